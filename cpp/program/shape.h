@@ -1,0 +1,56 @@
+// shape.h: what the running program needs to know of a type: its name, its bytes and how it ends.
+//
+// There is one Shape for each type, ignoring an outermost `const`, so shapes compare by address.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "source/span.h"
+
+namespace playground::ir {
+
+struct Function;
+struct Shape;
+
+// How a value that fits a register is stored. None marks a node that yields nothing.
+enum class Scalar : std::uint8_t { None, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F32, F64, Pointer };
+
+enum class ShapeKind : std::uint8_t { Void, Number, Character, Enum, Pointer, Reference, Function, Array, Class };
+enum class FieldKind : std::uint8_t { Member, Base, VirtualTable };
+
+struct Field {
+  FieldKind kind = FieldKind::Member;
+  Name name;  // a base's is empty; a lambda's fields are its captures
+  const Shape* shape = nullptr;
+  std::uint32_t offset = 0;
+  Span span{};
+  Name role{};
+  bool isPublic = true;
+};
+
+struct Enumerator {
+  Name name;
+  std::int64_t value;
+};
+
+struct Shape {
+  ShapeKind kind = ShapeKind::Void;
+  std::string name;  // as a student would say it, without namespaces: "Ptr<Node>", "const char*", "string"
+  Scalar scalar = Scalar::None;
+  std::uint32_t size = 0;         // 0 for a class that is never defined
+  const Shape* target = nullptr;  // of a pointer or reference; an array's element
+  std::uint32_t length = 0;       // of an array
+  std::vector<Field> fields{};    // direct ones: any table pointer, then bases and members in declaration order
+  std::vector<Enumerator> enumerators{};
+  Span span{};  // where a class is named in its definition; not the user's for a library class
+  Name role{};
+  Name templateName{};  // the same for all instances of one class template
+  // A class's destructor, members and bases included. Null if it would do nothing, or if nothing destroys one.
+  const Function* destructor = nullptr;
+  bool isLambda = false;
+  std::vector<Name> memberFunctions{};  // the names of those that a class declares itself, such as "operator->"
+};
+
+}  // namespace playground::ir

@@ -1,0 +1,13 @@
+// check.h: tree to typed tree.
+#pragma once
+
+#include "program/program.h"
+#include "source/arena.h"
+#include "syntax/ast.h"
+
+namespace playground {
+
+// Throws CompileError, whose span is always in the user's text. The program lives in `arena`.
+ir::Program check(const ast::TranslationUnit& unit, Arena& arena);
+
+}  // namespace playground

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+
+# Each folder here is one test program.
+file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
+foreach(test IN LISTS tests)
+  get_filename_component(folder ${test} DIRECTORY)
+  get_filename_component(layer ${folder} NAME)
+  if(NOT TARGET ${layer}_test)
+    add_executable(${layer}_test)
+    target_link_libraries(${layer}_test PRIVATE engine GTest::gtest_main)
+    target_precompile_headers(${layer}_test PRIVATE <gtest/gtest.h>)
+    add_test(NAME ${layer} COMMAND ${layer}_test)
+  endif()
+  target_sources(${layer}_test PRIVATE ${test})
+endforeach()
+
+# Each file in tools/ is a program.
+file(GLOB tools CONFIGURE_DEPENDS tools/*.cpp)
+foreach(tool IN LISTS tools)
+  get_filename_component(name ${tool} NAME_WE)
+  add_executable(${name} ${tool})
+  target_link_libraries(${name} PRIVATE engine)
+endforeach()

@@ -1,0 +1,245 @@
+// What the engine tells the page. The page draws it and knows no C++.
+//
+// Step 0 is the moment before the program starts; step `report.steps` is the end, or the fault.
+// In every text here, `backticks` mark code.
+
+/** Lines and columns count from 1. Columns and offsets are in UTF-16 units, as the editor counts. */
+export interface Place {
+  line: number;
+  column: number;
+  from: number;
+  to: number;
+}
+
+export interface Note extends Place {
+  message: string;
+  step?: number;
+}
+
+export interface Diagnostic extends Place {
+  severity: "error" | "warning";
+  kind: string;
+  message: string;
+  notes: Note[];
+  advice?: string;
+  step?: number;
+}
+
+export interface Leak {
+  type: string;
+  line: number;
+  cause: "cycle" | "held-by-leak" | "lost";
+  /** Its box, and its name there. */
+  id: string;
+  name: string;
+}
+
+export interface Report {
+  format: 1;
+  status: "ok" | "leak" | "fault" | "compile-error" | "limit";
+  stdout: string;
+  stderr: string;
+  steps: number;
+  diagnostics: Diagnostic[];
+  leaks: Leak[];
+}
+
+export type ArrowKind = "owning" | "counter" | "raw" | "weak" | "dangling";
+
+export interface Arrow {
+  kind: ArrowKind;
+  box: string;
+  /** The key of the row it points at, if not the box as a whole. */
+  row?: string;
+  inCycle?: boolean;
+}
+
+/** One line of a row: a value, or the start of an arrow. A smart pointer has two, such as `addr` and `counter`. */
+export interface Cell {
+  label?: string;
+  /** "7", "\"hello\"", "null", "?" if never set; empty beside an arrow. */
+  text: string;
+  arrow?: Arrow;
+  /** The half of a smart pointer that the compact view drops. */
+  isCounter?: boolean;
+  changed?: boolean;
+}
+
+/** A variable, field or element. One with no cells heads the deeper rows that follow it. */
+export interface Row {
+  /** Unique in its box, and the same at every step. */
+  key: string;
+  depth: number;
+  name: string;
+  type: string;
+  cells: Cell[];
+  isTemporary?: boolean;
+  isDestroyed?: boolean;
+  /** Set on a row that stands for this many elements, until its key is in `ViewOptions.unfolded`. */
+  folded?: number;
+}
+
+/** The most that a box ever shows at once, so that it can be given one size. */
+export interface Extent {
+  rows: number;
+  /** How many of those rows have a second, counter cell. */
+  counterCells: number;
+  /** In characters: the title; the longest name or type, with two for each level of depth; the longest text. */
+  title: number;
+  name: number;
+  text: number;
+}
+
+export type BoxKind = "frame" | "object" | "counter";
+
+export interface Box {
+  id: string;
+  kind: BoxKind;
+  /** "main", "Node#2", "counter of Node#2". */
+  title: string;
+  subtitle?: string;
+  state: "live" | "deleted" | "leaked";
+  rows: Row[];
+  extent: Extent;
+  count?: number;
+  weakCount?: number;
+  changed?: boolean;
+  inCycle?: boolean;
+  /** The fault of this step is about this box. */
+  atFault?: boolean;
+  /** Whether a tracing collector would reach it from the roots. */
+  reachable: boolean;
+}
+
+/** A heap box over the whole run: all that is needed to give it one place. */
+export interface BoxOutline {
+  id: string;
+  kind: "object" | "counter";
+  title: string;
+  extent: Extent;
+  /** The first and last step at which it shows, as a ghost too. */
+  first: number;
+  last: number;
+  /** For a counter: the object that it counts. A null pointer's has none, but names the box that first held it. */
+  counts?: string;
+  heldBy?: string;
+  /** A counter that shares one allocation with its object, as from `make_shared`. */
+  sharesBlock?: boolean;
+  /** Every heap box that one of its rows ever points to, with that row's position and for how many steps. */
+  edges: { to: string; row: number; kind: ArrowKind; first: number; steps: number }[];
+  /** The first step at which a frame points to it. */
+  rootedAt?: number;
+}
+
+export interface Outline {
+  heap: BoxOutline[];
+  /** Over all frames: the greatest of each measure, and the most frames at once. */
+  frameExtent: Extent;
+  deepestStack: number;
+}
+
+export interface ViewOptions {
+  /** Show the Java runtime's class objects and the vtables. */
+  showRuntime?: boolean;
+  /** `box id/row key` of each folded row that is opened. */
+  unfolded?: string[];
+}
+
+export type StepKind =
+  | "start"
+  | "statement"
+  | "store"
+  | "call"
+  | "return"
+  | "allocate"
+  | "count"
+  | "delete"
+  | "output"
+  | "throw"
+  | "catch"
+  | "fault"
+  | "end";
+
+/** A row of the event log. */
+export interface StepSummary {
+  step: number;
+  kind: StepKind;
+  place: Place;
+  /** How deep within other operations, such as a deletion's cascade. */
+  depth: number;
+  /** A few words: "counter of Node#2: 2 → 3". */
+  label: string;
+  sentence: string;
+  count?: { box: string; object: string; from: number; to: number };
+  deleted?: { box: string; kind: BoxKind; name: string };
+}
+
+export interface Snapshot extends StepSummary {
+  /** Globals, then the stack from `main` down. */
+  frames: Box[];
+  heap: Box[];
+  /** The line of ptr.h that is running. */
+  header?: { line: number; member: string };
+  /** How much of `report.stdout` and `report.stderr` has been printed, in UTF-16 units. */
+  stdoutLength: number;
+  stderrLength: number;
+}
+
+export interface Mark {
+  step: number;
+  kind: "allocate" | "delete" | "warning" | "leak" | "fault";
+}
+
+/** A moment that survives edits and later engines: the end, or an operation within one visit of a line. */
+export type Anchor = "end" | { line: number; visit?: number; operation?: number };
+
+/** `operation` steps over the members of a student's own pointer, and `inside` goes into them. */
+export type Grain = "line" | "operation" | "inside";
+
+export interface ObjectDetails {
+  id: string;
+  title: string;
+  owners: { name: string; box: string; kind: ArrowKind }[];
+  history: { step: number; line: number; count: number; label: string }[];
+}
+
+export interface Scenario {
+  name: string;
+  description: string;
+  result: "passed" | "failed" | "not-applicable";
+  message: string;
+  /** The student's class with this scenario's `main`, and where its run first goes wrong. */
+  source: string;
+  step?: number;
+}
+
+export interface PointerCheck {
+  /** The class template that was checked, or else why none could be. */
+  pointer?: string;
+  problem?: Diagnostic;
+  scenarios: Scenario[];
+}
+
+/** One finished run. It holds engine memory until it is disposed. */
+export interface Run {
+  report(): Report;
+  outline(options: ViewOptions): Outline;
+  snapshot(step: number, options: ViewOptions): Snapshot;
+  summaries(first: number, count: number): StepSummary[];
+  /** Thinned to a few hundred. */
+  marks(): Mark[];
+  /** The next stop in that direction, or `step` itself if there is none. */
+  neighbour(step: number, direction: 1 | -1, grain: Grain): number;
+  /** Null if that line never ran. */
+  stepAt(anchor: Anchor): number | null;
+  anchorOf(step: number): Anchor;
+  details(boxId: string, step: number): ObjectDetails | null;
+  dispose(): void;
+}
+
+export interface Engine {
+  run(source: string, maxSteps?: number): Run;
+  checkPointer(source: string): PointerCheck;
+  /** The text as a whole program that a real compiler accepts: a snippet gains its includes and `main`. */
+  standalone(source: string): string;
+}
