@@ -2,14 +2,12 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+
+#include "source/sources.h"
 
 namespace playground {
 
-struct LibraryHeader {
-  std::string_view name;  // as written in an #include
-  std::string_view text;
-};
+using LibraryHeader = SourceFile;
 
 std::span<const LibraryHeader> libraryHeaders();
 
