@@ -1,0 +1,56 @@
+import type { Outline, Snapshot, ViewOptions } from "../engine/types";
+
+export type Theme = "light" | "dark";
+
+/** `compact` drops counter arrows and null's counters. `auto` is `full` until that would be crowded. */
+export type Detail = "auto" | "full" | "compact";
+
+/** A Predict question. Marks of change, reach and leaks are left out, as they could give the answer away. */
+export interface Question {
+  /** The box that is asked about; it is marked with a question mark. */
+  about?: string;
+  /** The boxes that can be picked; they become checkboxes. */
+  choices?: string[];
+  picked?: string[];
+  onPick?(boxId: string): void;
+}
+
+export interface DiagramProps {
+  /** Keep the same object from step to step: the layout is computed once for each. */
+  outline: Outline;
+  snapshot: Snapshot;
+  /** What the outline and the snapshot were fetched with. */
+  options?: ViewOptions;
+  /** Folded rows were opened or the runtime's boxes asked for: fetch both again with these. */
+  onOptions?(options: ViewOptions): void;
+  detail?: Detail;
+  onDetail?(detail: Detail): void;
+  selected?: string | null;
+  onSelect?(boxId: string | null): void;
+  /** Mark what a tracing collector would reach from the roots, and what it would free. */
+  showReach?: boolean;
+  onShowReach?(showReach: boolean): void;
+  question?: Question;
+  /** Inside someone else's page: the plain wheel, and a swipe over a picture that fits, scroll the host. */
+  embedded?: boolean;
+}
+
+export interface PictureOptions {
+  theme?: Theme;
+  detail?: Detail;
+  showReach?: boolean;
+  /** Write the step's sentence under the picture. */
+  caption?: boolean;
+}
+
+export interface Handout {
+  title: string;
+  source: string;
+  outline: Outline;
+  /** One picture each: see `handoutSteps`. */
+  snapshots: Snapshot[];
+  /** The run had more to show than `snapshots` holds. */
+  isCut?: boolean;
+  stdout?: string;
+  detail?: Detail;
+}
