@@ -1,0 +1,65 @@
+// An example is one C++ file. Its first line, if a comment, is its title, and a closing `/* Lesson … */` comment holds
+// the rest. That comment comes last so that the editor, which leaves it out, numbers the lines as the file does.
+
+/** In every text here, `backticks` mark code. Only `name`, `title`, `chapter` and `code` are sure to be there. */
+export interface Lesson {
+  /** The file's name without `.cpp`: what `example=` takes. */
+  name: string;
+  title: string;
+  chapter: string;
+  /** The chapter's number, then the lesson's within it. */
+  position?: [number, number];
+  code: string;
+  watch?: string;
+  about?: string;
+  tryThis?: string;
+  /** The name of the example that mends this one's fault. */
+  repaired?: string;
+  /** `ok`, `leak 2`, `compile-error` or a kind of fault. */
+  expect?: string;
+  /** What the page should offer with it: the tracing collector's view, or Check my pointer. */
+  tool?: "collector" | "check";
+}
+
+const NOTES = /^\/\* Lesson *\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
+const FIELD_NAME = /^(Chapter|Watch|About|Try|Repaired|Expect|Tool):/m;
+
+function readFields(notes: string): Partial<Record<string, string>> {
+  const [, ...parts] = notes.split(FIELD_NAME);
+  const fields: Record<string, string> = {};
+  for (let i = 0; i < parts.length; i += 2) fields[parts[i]] = parts[i + 1].trim().replace(/\s+/g, " ");
+  return fields;
+}
+
+export function parseLesson(name: string, file: string): Lesson {
+  const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const notes = NOTES.exec(text);
+  const fields = readFields(notes?.[1] ?? "");
+  const [, major, minor, chapter] = /^(?:(\d+)(?:\.(\d+))?\.?(?: |$))?(.*)/.exec(fields.Chapter ?? "") ?? [];
+  return {
+    name,
+    // Only a comment with a letter or digit in it: many files open with a row of slashes or dashes.
+    title: /^\/\/+[^\S\n]*(.*[\p{L}\p{N}].*)/u.exec(text)?.[1].trim() ?? name,
+    chapter: chapter || "Examples",
+    position: major ? [Number(major), Number(minor ?? 0)] : undefined,
+    code: notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text,
+    watch: fields.Watch,
+    about: fields.About,
+    tryThis: fields.Try,
+    repaired: fields.Repaired?.replace(/\.cpp$/, ""),
+    expect: fields.Expect,
+    tool: fields.Tool === "collector" || fields.Tool === "check" ? fields.Tool : undefined,
+  };
+}
+
+const LAST = [Number.MAX_SAFE_INTEGER, 0];
+
+/** The course in order, from each file's text by its name. Lessons with no number come last, by name. */
+export function parseCourse(files: Record<string, string>): Lesson[] {
+  return Object.entries(files)
+    .map(([name, text]) => parseLesson(name, text))
+    .sort((a, b) => {
+      const [first, second] = [a.position ?? LAST, b.position ?? LAST];
+      return first[0] - second[0] || first[1] - second[1] || a.name.localeCompare(b.name, "en", { numeric: true });
+    });
+}

@@ -1,0 +1,4 @@
+import { fileURLToPath } from "node:url";
+
+/** The absolute path of a file or folder of the project. */
+export const projectPath = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
