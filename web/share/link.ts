@@ -1,0 +1,145 @@
+// Links. All state is in the fragment, so no server is involved. Links in course notes must open for years: add keys
+// freely, but never change what one means. The command line uses this too, so it must not touch the DOM.
+import type { Anchor, Grain } from "../engine/types";
+import { LinkError, MAX_SOURCE_BYTES, pack, unpack } from "./packing";
+
+export { LinkError } from "./packing";
+
+export const PANELS = ["code", "diagram", "header", "events", "output"] as const;
+export type Panel = (typeof PANELS)[number];
+
+const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector"] as const;
+const CHOICES = {
+  theme: ["light", "dark"],
+  by: ["line", "operation", "inside"],
+  counters: ["full", "compact"],
+} as const;
+
+export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
+  source?: string;
+  example?: string;
+  at?: Anchor;
+  panels?: Panel[];
+  theme?: "light" | "dark";
+  by?: Grain;
+  counters?: "full" | "compact";
+}
+
+export const LINK_KEYS = ["code", "v1", "example", "at", "panels", ...FLAGS, ...Object.keys(CHOICES)];
+
+/** Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`. */
+export function parseAnchor(text: string): Anchor | undefined {
+  if (text === "end") return text;
+  if (!/^\d{1,9}(\.\d{1,9}){0,2}$/.test(text)) return undefined;
+  const [line, visit, operation] = text.split(".").map(Number);
+  return { line, ...(visit !== undefined && { visit }), ...(operation !== undefined && { operation }) };
+}
+
+export function formatAnchor(anchor: Anchor): string {
+  if (anchor === "end") return anchor;
+  const { line, visit = 1, operation } = anchor;
+  if (operation !== undefined) return `${line}.${visit}.${operation}`;
+  return visit === 1 ? `${line}` : `${line}.${visit}`;
+}
+
+/** The link's keys and their values, not yet escaped. The program comes last, so that a cut link is always noticed. */
+export function linkEntries(link: Link): [string, string][] {
+  const entries = {
+    ...Object.fromEntries(FLAGS.map((flag) => [flag, link[flag] ? "1" : undefined])),
+    theme: link.theme,
+    panels: link.panels?.join(","),
+    by: link.by,
+    counters: link.counters,
+    at: link.at && formatAnchor(link.at),
+    ...(link.source === undefined ? { example: link.example } : { v1: pack(link.source) }),
+  };
+  return Object.entries(entries).filter((entry): entry is [string, string] => entry[1] !== undefined);
+}
+
+/** Also escapes what `encodeURIComponent` leaves but Markdown acts on. */
+function escapeValue(value: string): string {
+  return encodeURIComponent(value)
+    .replaceAll("%2C", ",")
+    .replace(/[!'()*~]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+export function formatFragment(link: Link): string {
+  const fragment = linkEntries(link)
+    .map(([key, value]) => `${key}=${escapeValue(value)}`)
+    .join("&");
+  // Markdown and mail programs leave closing punctuation out of a bare address.
+  return /[-_.]$/.test(fragment) ? `${fragment}&end` : fragment;
+}
+
+export function linkTo(base: string, link: Link): string {
+  return `${base.split("#")[0]}#${formatFragment(link)}`;
+}
+
+function readOptions(values: Map<string, string>): Link {
+  const link: Link = {};
+  for (const flag of FLAGS) if (["1", "true", "", flag].includes(values.get(flag) ?? "0")) link[flag] = true;
+  for (const [key, choices] of Object.entries(CHOICES)) {
+    const choice = choices.find((choice) => choice === values.get(key));
+    if (choice) Object.assign(link, { [key]: choice });
+  }
+  const at = parseAnchor(values.get("at") ?? "");
+  if (at) link.at = at;
+  const named = (values.get("panels") ?? "").split(/,|%2C/i).map((name) => name.trim());
+  const panels = PANELS.filter((panel) => named.includes(panel));
+  if (panels.length > 0) link.panels = panels;
+  return link;
+}
+
+function unescapeValue(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    throw /(%[89a-f][\da-f]|%[\da-f]?)$/i.test(value)
+      ? new LinkError("cut-short")
+      : new LinkError("damaged", "A `%` in the program must be written `%25`.");
+  }
+}
+
+function readProgram(values: Map<string, string>, decode: (value: string) => string): Link {
+  const [packed, code, example] = ["v1", "code", "example"].map((key) => values.get(key));
+  if (packed !== undefined) return { source: unpack(decode(packed)) };
+  if (code !== undefined) {
+    const source = decode(code);
+    if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) throw new LinkError("too-large");
+    return { source };
+  }
+  if (example !== undefined) return { example: decode(example) };
+  if ([...values.keys()].some((key) => /^v([2-9]|[1-9]\d+)$/.test(key))) throw new LinkError("newer-format");
+  return {};
+}
+
+/** A link whose program cannot be read still gives its options, so that a broken embed stays an embed. */
+export interface ReadLink {
+  link: Link;
+  error?: LinkError;
+}
+
+function read(values: Map<string, string>, decode: (value: string) => string): ReadLink {
+  const options = readOptions(values);
+  try {
+    return { link: { ...options, ...readProgram(values, decode) } };
+  } catch (error) {
+    if (error instanceof LinkError) return { link: options, error };
+    throw error;
+  }
+}
+
+/** Not `URLSearchParams`, which would turn the `+` of `i++` into spaces. */
+export function parseFragment(fragment: string): ReadLink {
+  const pairs = fragment.replace(/^#/, "").split("&");
+  const entries = pairs.map((pair): [string, string] => {
+    const [key, ...value] = pair.split("=");
+    return [key, value.join("=")];
+  });
+  return read(new Map(entries), unescapeValue);
+}
+
+/** An element's attributes are a link's keys, with no percent-encoding. */
+export function parseAttributes(attributes: Iterable<{ name: string; value: string }>): ReadLink {
+  return read(new Map(Array.from(attributes, ({ name, value }) => [name, value])), (value) => value);
+}
