@@ -1,0 +1,77 @@
+// event_log.h: the events of a run, packed so that most take 4 to 16 bytes.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+#include "lowering/site.h"
+#include "machine/pointer.h"
+
+namespace playground {
+
+// Each comment names the fields in use; `origin.x` is field x of the Site `origin`.
+enum class EventKind : std::uint8_t {
+  // ---- Memory
+  Allocate,  // `address`. Its bytes are Unset, or a Global's zeros
+  Free,      // `address`. Whatever was still in it has ended too, with no Destroy
+  Adopt,     // untyped memory at `address` is from now on made of origin.shape
+  Store,     // the low bytes of `value`, an origin.scalar, go to `address`, little-endian. An F32 is a float's bits
+  Count,     // a Store of a reference count: a Ptr's counter, or a field with the role of a count
+  Fill,      // `size` bytes at `address` are Data, each `value`
+  Write,     // `size` bytes at `address` become Recording::cells from index `cells` on
+  Copy,      // a Write of one origin.shape from the Pointer `value`; origin.operation is the ir::Op::Copy
+  Destroy,   // the origin.shape at `address` has ended: those of its `size` bytes that were set are Destroyed
+  Delete,    // `delete` of `address`, as an origin.shape, begins. Destructors and the Free follow
+
+  // ---- Calls. Recorded are: the user's functions; those the compiler wrote for the user's classes; the Startup; and
+  // library functions called by any of these, or by a member of a class with the role of an owner, sole owner or weak
+  // pointer. A library call within which nothing was recorded is left out.
+  Call,    // origin.function, with `this` in `address`; `value` is a Dispatch. Scalar parameters follow, as Allocate
+           // and Store, and class parameters as Bind
+  Bind,    // origin.local, an Argument or a Result, is a name for `address` until this call ends
+  Return,  // origin.function, whose locals have ended. `value` as for a Store, or a class result is at `address`
+  Unwind,  // an exception has left origin.function, in place of a Return
+
+  // ---- The user's statements, other than those that only hold others; a condition of `if` or `switch` counts as one.
+  BeginStatement,
+  EndStatement,  // after its temporaries ended; `value` is a condition's. There is none if an exception left it
+  Turn,          // a turn of a loop has ended in which there was no step
+
+  Output,  // `size` more bytes of Recording::output if `value` is 1, of errorOutput if it is 2
+  Throw,   // the exception at `address`; `value` is 1 if it is thrown again
+  Catch,   // the exception at `address`, as an origin.shape (null for any)
+  Exit,    // main has returned or exit was called, with status `value`. Static destructors follow
+  End,
+};
+
+enum class Dispatch : std::uint8_t { Direct, Virtual, Indirect };
+
+struct Event {
+  EventKind kind = EventKind::End;
+  SiteId site = kNoSite;    // innermost in the user's text, through library calls; kNoSite outside all of it
+  SiteId origin = kNoSite;  // the operation itself
+  Pointer address = 0;
+  std::uint64_t value = 0;
+  std::uint32_t size = 0;
+  std::uint32_t cells = 0;
+  std::uint32_t headerLine = 0;  // the line of runtime/ptr.h at work, or 0
+};
+
+// Positions grow along the log from 0, but not by one.
+using EventPosition = std::uint32_t;
+
+class EventLog {
+ public:
+  void append(const Event& event);
+  // Returns the event at `position`, and moves that on to the next.
+  Event read(EventPosition& position) const;
+  [[nodiscard]] Event at(EventPosition position) const { return read(position); }
+  [[nodiscard]] EventPosition end() const { return static_cast<EventPosition>(words_.size()); }
+  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(std::uint32_t); }
+  void truncate(EventPosition position) { words_.resize(position); }
+
+ private:
+  std::deque<std::uint32_t> words_;
+};
+
+}  // namespace playground

@@ -1,0 +1,83 @@
+// fault.h: what went wrong in a run, as facts. The trace layer puts them into words.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "lowering/site.h"
+#include "machine/pointer.h"
+
+namespace playground {
+
+// Each comment gives the kind that the report shows, then the fields in use.
+enum class FaultKind : std::uint8_t {
+  // ---- An `access` of `size` bytes at `address`
+  NullDereference,    // null-dereference
+  UseAfterFree,       // use-after-free
+  UseAfterDestroy,    // use-after-free, or dangling off the heap: the storage is there, but the object has ended
+  Dangling,           // dangling: a dead local, temporary or exception
+  OutOfBounds,        // out-of-bounds: outside its allocation
+  UninitializedRead,  // uninitialized-read
+  WrongTypeAccess,    // wrong-type-access: a pointer read as a number or the reverse, or not an object at all
+  WriteToConstant,    // write-to-constant: a string literal
+
+  IndexOutOfBounds,   // out-of-bounds: index `number` of the array at `address`, which has `size` elements of `shape`
+  UnrelatedPointers,  // unrelated-pointers: `address` minus `other`, in different allocations
+
+  // ---- Handing back `address`. `access` says how; `shape` is the static type of a `delete`
+  DoubleDelete,      // double-delete
+  InvalidDelete,     // invalid-delete: not the heap, or not the start of a block
+  MismatchedDelete,  // mismatched-delete: `access` does not suit the allocation's kind
+  WrongTypeDelete,   // wrong-type-delete: the allocation's shape is another. A warning if the sizes agree
+
+  DivisionByZero,     // division-by-zero
+  DivisionOverflow,   // arithmetic-overflow: the least integer divided by -1
+  BadAllocationSize,  // bad-allocation-size: `number` elements of `shape`, which is negative
+  StackOverflow,      // stack-overflow: a call of `function`
+  UncaughtException,  // uncaught-exception: a `shape` at `address`. With `function`, it may not leave that one
+  NothingToRethrow,   // uncaught-exception: `throw;` outside a handler
+  PureVirtualCall,    // pure-virtual-call: `function`, on the `shape` at `address`
+  WrongTypeCall,      // wrong-type-call: `function`, through a pointer or table with other parameters or result
+  MissingReturn,      // missing-return: `function`
+  BadFormat,          // bad-format: `text` is the conversion, such as "%d"; `number` is the ir::Scalar that was
+                      // given for it, None if there was none
+  Library,            // the library's own: kind `name`, message `text`. It may be a warning
+  Unsupported,        // unsupported: `text` completes "The playground does not support ..."
+
+  // ---- Limits; `number` is the limit
+  StepLimit,
+  WorkLimit,  // the library worked, or the log grew, more than `number` steps can account for
+  MemoryLimit,
+  OutputLimit,
+
+  // ---- Only ever warnings
+  SignedOverflow,  // signed-overflow: the result wrapped around
+  BadShift,        // bad-shift: by `number` bits, which is negative or too many
+  SecondCounter,   // two-counters: `address` already has the counter `other`
+  CallOnNoObject,  // call-on-no-object: the member `function` is called on `address`, which is null or has ended
+};
+
+enum class Access : std::uint8_t { Read, Write, Call, Delete, DeleteArray, Free, OperatorDelete };
+
+struct Fault {
+  FaultKind kind = FaultKind::Library;
+  Access access = Access::Read;
+  Pointer address = 0;
+  Pointer other = 0;
+  std::uint32_t size = 0;
+  std::int64_t number = 0;
+  const ir::Shape* shape = nullptr;
+  const ir::Function* function = nullptr;
+  std::string name{};  // the kind that the report shows, as above; "limit" for a limit
+  std::string text{};
+
+  // As in an Event.
+  SiteId site = kNoSite;
+  SiteId origin = kNoSite;
+  std::uint32_t headerLine = 0;
+  std::uint32_t step = 0;  // how many steps came before it
+
+  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::StepLimit && kind <= FaultKind::OutputLimit; }
+};
+
+}  // namespace playground

@@ -1,0 +1,54 @@
+// pointer.h: how the program's memory holds pointers, and what each of its bytes knows about itself.
+#pragma once
+
+#include <cstdint>
+
+#include "program/shape.h"
+
+namespace playground {
+
+using AllocationId = std::uint32_t;
+
+// An allocation and a signed offset in it, never a host address. Allocation 0 is null, or a field of null.
+using Pointer = std::uint64_t;
+
+constexpr Pointer makePointer(AllocationId allocation, std::int32_t offset = 0) {
+  return Pointer{allocation} << 32U | static_cast<std::uint32_t>(offset);
+}
+constexpr AllocationId allocationOf(Pointer pointer) { return static_cast<AllocationId>(pointer >> 32U); }
+constexpr std::int32_t offsetOf(Pointer pointer) { return static_cast<std::int32_t>(pointer); }
+
+enum class ByteState : std::uint8_t {
+  Unset,
+  Data,         // eight zeros of it are also a null pointer
+  PointerHead,  // the first byte of a Pointer
+  PointerTail,  // one of the other seven
+  Destroyed,
+};
+
+struct Cell {
+  std::uint8_t value = 0;
+  ByteState state = ByteState::Unset;
+};
+
+constexpr std::uint32_t sizeOf(ir::Scalar scalar) {
+  switch (scalar) {
+    case ir::Scalar::None:
+      return 0;
+    case ir::Scalar::Bool:
+    case ir::Scalar::I8:
+    case ir::Scalar::U8:
+      return 1;
+    case ir::Scalar::I16:
+    case ir::Scalar::U16:
+      return 2;
+    case ir::Scalar::I32:
+    case ir::Scalar::U32:
+    case ir::Scalar::F32:
+      return 4;
+    default:
+      return 8;
+  }
+}
+
+}  // namespace playground

@@ -1,0 +1,93 @@
+// recording.h: all that a run leaves behind. A replayer that knows no C++ can rebuild memory from it at any step.
+//
+// Every variable, temporary and heap block is one Allocation, and a pointer is an allocation and an offset. Events say
+// what happened to them, in order. They hold new values only, so they are replayed forwards. A Step marks a place in
+// the log that is worth showing. What is known before the run, such as a shape or a function, is kept once, in a Site.
+//
+// A Recording points into the ir::Program that was run.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lowering/site.h"
+#include "machine/event_log.h"
+#include "machine/fault.h"
+#include "machine/pointer.h"
+
+namespace playground {
+
+enum class AllocationKind : std::uint8_t {
+  // These three have no events and never end.
+  Literal,   // its bytes are origin.global->bytes
+  Function,  // what a function pointer points to: origin.function
+  Table,     // what the table pointer of a class with virtual functions points to: origin.table
+
+  Global,     // origin.global. It is allocated, as zeros, when the run first mentions it, and is never freed
+  Local,      // origin.local, which says whether it is a temporary. It belongs to the innermost recorded call
+  Exception,  // a thrown object
+
+  // The heap.
+  New,
+  NewArray,
+  Malloc,
+  OperatorNew,
+  Buffer,   // the library's own storage
+  Counter,  // the count of a Ptr, a U64
+};
+
+constexpr std::uint32_t kNever = UINT32_MAX;
+
+struct Allocation {
+  // Of one element. Null for untyped memory; if that is adopted, the shape it was last given.
+  const ir::Shape* shape = nullptr;
+  std::uint32_t size = 0;   // in bytes
+  std::uint32_t place = 0;  // see addressOf
+  SiteId origin = kNoSite;  // the operation that made it, which may be the library's
+  SiteId madeAt = kNoSite;  // in the user's text, like freedAt
+  SiteId freedAt = kNoSite;
+  std::uint32_t madeStep = 0;        // the first index in Recording::steps by whose end it has been made
+  std::uint32_t freedStep = kNever;  // likewise. Either is steps.size() if no step followed
+  AllocationKind kind = AllocationKind::Local;
+  bool isSilent = false;  // a library local that can own nothing: it has no events
+
+  [[nodiscard]] bool isHeap() const { return kind >= AllocationKind::New; }
+  [[nodiscard]] std::uint32_t count() const { return shape != nullptr && shape->size != 0 ? size / shape->size : 0; }
+};
+
+// A step is all events from the end of the one before up to `end`; `event` is the one among them that it is about.
+//
+// In the user's code that is a Store, Copy, Call, Return, Throw, Catch, Unwind, a heap Allocate or Free, or else the
+// EndStatement or Turn of a statement or loop turn that made no other step. A Call's step includes its parameters.
+//
+// In the library it is the Store of a count, the Allocate or Free of heap memory other than a Buffer, a Throw, or the
+// Return of a recorded call that wrote or printed something since the last step. An intrinsic that the user's code
+// calls directly makes its last Write, Fill or Output a step. A function that the compiler wrote for the user's class
+// is like the library's, but the Call of a copy, move or destructor is a step.
+//
+// The last step of a run that ended well is its End. A fault is no event and no step: it follows the whole log.
+struct Step {
+  EventPosition event = 0;
+  EventPosition end = 0;
+};
+
+struct Recording {
+  std::vector<Site> sites;             // by SiteId
+  std::deque<Allocation> allocations;  // by AllocationId; the first stands for null. Ids in events are never reused
+  EventLog events;
+  std::deque<Step> steps;
+  std::deque<Cell> cells;  // the bytes of every Write and Copy
+  std::string output;
+  std::string errorOutput;
+  std::optional<Fault> fault;   // what stopped the run, a limit too
+  std::vector<Fault> warnings;  // at most one of a kind for each site
+  int exitStatus = 0;
+
+  // The number that the program sees when it prints `pointer`; the same on every run.
+  [[nodiscard]] std::uint64_t addressOf(Pointer pointer) const;
+};
+
+}  // namespace playground
