@@ -9,8 +9,3 @@ export function readExamples(folder: string): Record<string, string> {
     files.sort().map((file) => [basename(file, ".cpp"), readFileSync(join(folder, file), "utf8")]),
   );
 }
-
-/** The text of the site's `examples.js`. It holds no `<`, so it is also safe inside a `<script>` element. */
-export function examplesScript(files: Record<string, string>): string {
-  return `globalThis.ptrPlaygroundExamples=${JSON.stringify(files).replaceAll("<", "\\u003c")};`;
-}

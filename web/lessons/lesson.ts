@@ -1,7 +1,7 @@
 // An example is one C++ file. Its first line, if a comment, is its title, and a closing `/* Lesson … */` comment holds
 // the rest. That comment comes last so that the editor, which leaves it out, numbers the lines as the file does.
 
-/** In every text here, `backticks` mark code. Only `name`, `title`, `chapter` and `code` are sure to be there. */
+/** In every text here, `backticks` mark code. */
 export interface Lesson {
   /** The file's name without `.cpp`: what `example=` takes. */
   name: string;
@@ -17,12 +17,15 @@ export interface Lesson {
   repaired?: string;
   /** `ok`, `leak 2`, `compile-error` or a kind of fault. */
   expect?: string;
-  /** What the page should offer with it: the tracing collector's view, or Check my pointer. */
-  tool?: "collector" | "check";
+  tools: Tool[];
 }
 
+/** What a lesson switches on: the collector's reach, the vtables, Check my pointer, or stepping inside a pointer. */
+const TOOLS = ["collector", "vtables", "check", "inside"] as const;
+export type Tool = (typeof TOOLS)[number];
+
 const NOTES = /^\/\* Lesson *\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
-const FIELD_NAME = /^(Chapter|Watch|About|Try|Repaired|Expect|Tool):/m;
+const FIELD_NAME = /^(Chapter|Watch|About|Try|Repaired|Expect|Tools):/m;
 
 function readFields(notes: string): Partial<Record<string, string>> {
   const [, ...parts] = notes.split(FIELD_NAME);
@@ -48,7 +51,7 @@ export function parseLesson(name: string, file: string): Lesson {
     tryThis: fields.Try,
     repaired: fields.Repaired?.replace(/\.cpp$/, ""),
     expect: fields.Expect,
-    tool: fields.Tool === "collector" || fields.Tool === "check" ? fields.Tool : undefined,
+    tools: TOOLS.filter((tool) => fields.Tools?.includes(tool)),
   };
 }
 
