@@ -5,9 +5,24 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+# A static library need not wait for the ones that it uses.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+if(CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
+option(SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+if(SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
-  add_link_options(-fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+  # No -flto here: our own code gets it regardless, and the flag would rebuild all of Emscripten's libraries.
+  add_link_options(-fwasm-exceptions -Wno-version-check $<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
 
 # One folder of cpp/ as a library that may use only the folders named after it.
