@@ -26,7 +26,9 @@ cp build/wasm/cpp/bindings/engine.* build/engine/
 
 announce "Building the site and the package"
 node web/site/build.mjs
-node web/cli/build.mjs
+npx vite build --config web/cli/vite.config.ts
+npx tsc --project web/cli
+chmod +x build/package/cli.js
 
 case $task in
   serve) exec node build/package/cli.js serve "${@:2}" ;;

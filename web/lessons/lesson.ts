@@ -24,11 +24,12 @@ export interface Lesson {
 const TOOLS = ["collector", "vtables", "check", "inside"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-const NOTES = /^\/\* Lesson *\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
+const NOTES = /^\/\* Lesson[^\S\n]*\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
+const MARGIN = /^[^\S\n]*(?:\*[^\S\n]+)?/gm;
 const FIELD_NAME = /^(Chapter|Watch|About|Try|Repaired|Expect|Tools):/m;
 
 function readFields(notes: string): Partial<Record<string, string>> {
-  const [, ...parts] = notes.split(FIELD_NAME);
+  const [, ...parts] = notes.replace(MARGIN, "").split(FIELD_NAME);
   const fields: Record<string, string> = {};
   for (let i = 0; i < parts.length; i += 2) fields[parts[i]] = parts[i + 1].trim().replace(/\s+/g, " ");
   return fields;

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+import { addCheck } from "./commands/check.ts";
+import { addRun } from "./commands/run.ts";
+import { addServe } from "./commands/serve.ts";
+import { addShare } from "./commands/share.ts";
+import { addSite } from "./commands/site.ts";
+import { addSvg } from "./commands/svg.ts";
+import { EXIT_STATUS } from "./exit-status.ts";
+import { UsageError } from "./input.ts";
+
+/** Says what went wrong, and gives the exit status for it. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_STATUS.ok : EXIT_STATUS["wrong-call"];
+  if (error instanceof UsageError || (error instanceof Error && "syscall" in error)) {
+    console.error(`error: ${error.message}`);
+    return EXIT_STATUS["wrong-call"];
+  }
+  console.error("ptr-playground itself failed. That is a bug in it, not in your program.\n", error);
+  return EXIT_STATUS["internal-error"];
+}
+
+// A reader such as `head` may stop early.
+process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? process.exitCode : explain(error)));
+
+const program = new Command("ptr-playground").description(description).version(version).exitOverride();
+for (const add of [addRun, addCheck, addShare, addSvg, addSite, addServe]) add(program);
+await program.parseAsync().catch((error) => {
+  process.exitCode = explain(error);
+});

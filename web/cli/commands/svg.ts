@@ -1,0 +1,75 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { handoutSteps } from "../../diagram/export/handout-steps.ts";
+import { renderSvg } from "../../diagram/export/svg.tsx";
+import type { Detail, Theme } from "../../diagram/props.ts";
+import type { Anchor, Run, Snapshot } from "../../engine/types.ts";
+import { formatAnchor } from "../../share/link.ts";
+import { withRun } from "../engine.ts";
+import { EXIT_STATUS } from "../exit-status.ts";
+import { atOption, countersOption, FILE_HELP, maxStepsOption, readSource, themeOption, UsageError } from "../input.ts";
+import { formatReport } from "../messages.ts";
+
+interface SvgOptions {
+  at?: Anchor;
+  output?: string;
+  theme?: Theme;
+  counters?: Detail;
+  collector?: boolean;
+  vtables?: boolean;
+  caption?: boolean;
+  maxSteps?: number;
+}
+
+const liveObjects = ({ heap }: Snapshot) => heap.filter((box) => box.kind === "object" && box.state === "live").length;
+const arrows = ({ frames, heap }: Snapshot) =>
+  [...frames, ...heap].flatMap((box) => box.rows).filter((row) => row.cells.some((cell) => cell.arrow)).length;
+
+/** A clean run ends with nothing left to draw, so it is shown at its fullest. */
+function fullestStep(run: Run): number {
+  const { snapshots } = handoutSteps(run, {});
+  return snapshots.toSorted((a, b) => liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b)).at(-1)?.step ?? 0;
+}
+
+function chooseStep(run: Run, at: Anchor | undefined): number {
+  if (!at) return run.report().status === "ok" ? fullestStep(run) : run.report().steps;
+  const step = run.stepAt(at);
+  if (step === null) throw new UsageError(`--at ${formatAnchor(at)}: that line never ran`);
+  return step;
+}
+
+async function drawFile(path: string, options: SvgOptions) {
+  const file = await readSource(path);
+  const svg = await withRun(file.text, options.maxSteps, (run) => {
+    const report = run.report();
+    if (report.status === "compile-error" || (report.status === "limit" && report.steps === 0)) {
+      console.error(formatReport(file, report));
+      process.exitCode = EXIT_STATUS[report.status];
+      return null;
+    }
+    const { theme, counters: detail, collector: showReach, caption } = options;
+    const view = { showRuntime: options.vtables };
+    const snapshot = run.snapshot(chooseStep(run, options.at), view);
+    return renderSvg(run.outline(view), snapshot, { theme, detail, showReach, caption });
+  });
+  if (svg === null) return;
+  if (options.output) await writeFile(options.output, svg);
+  else console.log(svg);
+}
+
+export function addSvg(program: Command) {
+  program
+    .command("svg")
+    .description("draw the memory diagram of one moment")
+    .argument("<file>", FILE_HELP)
+    .addOption(atOption())
+    .option("-o, --output <file>", "write to this file in place of standard output")
+    .option("--caption", "write the step's sentence under the picture")
+    .addOption(themeOption())
+    .addOption(countersOption())
+    .option("--collector", "mark what a tracing collector would reach")
+    .option("--vtables", "show vtables and class objects")
+    .addOption(maxStepsOption())
+    .addHelpText("after", "\nWithout --at, a leak or fault is drawn at the end, and a clean run at its fullest.")
+    .action(drawFile);
+}

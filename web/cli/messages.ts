@@ -1,0 +1,65 @@
+// Diagnostics as text for a terminal, with excerpts from the source.
+import type { Diagnostic, Place, Report } from "../engine/types.ts";
+import type { SourceFile } from "./input.ts";
+
+const PROSE_WIDTH = 80;
+const EXCERPT_WIDTH = 110;
+const CONTEXT_WIDTH = 30;
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A program's text must not be able to command the terminal. */
+export const printable = (text: string) => text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
+
+export function wrap(text: string, indent = ""): string {
+  const line = new RegExp(`(\\S.{0,${PROSE_WIDTH - indent.length - 1}}|\\S+)(?: +|$)`, "gm");
+  return text
+    .split("\n")
+    .flatMap((paragraph) => paragraph.match(line) ?? [""])
+    .map((part) => (indent + part).trimEnd())
+    .join("\n");
+}
+
+function excerpt(lines: string[], { line, column, from, to }: Place): string[] {
+  const whole = lines[line - 1];
+  if (!whole) return [];
+  const start = whole.length > EXCERPT_WIDTH ? Math.max(0, column - 1 - CONTEXT_WIDTH) : 0;
+  const shown = whole.slice(start, start + EXCERPT_WIDTH);
+  const before = shown.slice(0, column - 1 - start);
+  const carets = "^".repeat(Math.max(1, Math.min(to - from, shown.length - before.length)));
+  const number = String(line).padStart(4);
+  // The tabs stay, so that the carets line up at any tab width.
+  return [`${number} | ${shown}`, `${" ".repeat(number.length)} | ${before.replace(/[^\t]/gu, " ")}${carets}`];
+}
+
+export function formatDiagnostic(file: SourceFile, diagnostic: Diagnostic): string {
+  const { severity, kind, message, notes, advice, line, from } = diagnostic;
+  const lines = file.text.split(/\r\n?|\n/);
+  const story = notes.flatMap((note) => [wrap(note.message), ...excerpt(lines, note)]);
+  const storyShowsPlace = notes.some((note) => note.from === from);
+  const paragraphs = [
+    [
+      `${file.path}:${line}: ${severity}: ${message} [${kind}]`,
+      ...(storyShowsPlace ? [] : excerpt(lines, diagnostic)),
+    ].join("\n"),
+    story.join("\n"),
+    wrap(advice ?? ""),
+  ];
+  return printable(paragraphs.filter(Boolean).join("\n\n"));
+}
+
+export function formatVerdict({ status, steps, leaks }: Report): string {
+  const after = `after ${counted(steps, "step")}`;
+  return {
+    ok: `Finished ${after}, with no leak and no fault.`,
+    leak: `Finished ${after}, and leaked ${counted(leaks.length, "object")}.`,
+    fault: `Stopped by a fault ${after}.`,
+    limit: `Stopped at a limit ${after}.`,
+    "compile-error": "The program was not run.",
+  }[status];
+}
+
+export function formatReport(file: SourceFile, report: Report): string {
+  return [...report.diagnostics.map((each) => formatDiagnostic(file, each)), formatVerdict(report)].join("\n\n");
+}

@@ -1,0 +1,112 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parseFragment } from "../../share/link";
+import { CLI, command, startServing } from "../support/command";
+import { projectPath } from "../support/paths";
+import { scratchFolder } from "../support/process";
+
+const BASE = "https://example.edu/oop/";
+const MARKUP = '// "><script>alert(1)</script> {{ x }}\nstd::string s = "<b>é</b>"; int i = 0; i++;\n';
+const scratch = scratchFolder();
+
+function folderWith(name: string, files: Record<string, string>) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  return folder;
+}
+
+describe("link and embed", () => {
+  test("a link gives back the program and the options", async () => {
+    const options = ["--at", "2", "--readonly", "--theme", "dark", "--panels", "diagram,code"];
+    const [address, fragment] = (await command(["link", "-", "--base", BASE, ...options], MARKUP)).stdout.split("#");
+    expect(address).toBe(BASE);
+    expect(parseFragment(fragment.trimEnd())).toEqual({
+      link: { source: MARKUP, at: { line: 2 }, readonly: true, theme: "dark", panels: ["code", "diagram"] },
+    });
+  });
+
+  test("a program too large for a link is refused", async () => {
+    const refused = await command(["link", "-"], "x".repeat(300_000));
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("256 KiB") });
+  });
+
+  test("an iframe takes its title from the program, as text", async () => {
+    const { stdout } = await command(["embed", "-", "--base", BASE], MARKUP);
+    expect(stdout).toMatch(/^<iframe src="https:\/\/example\.edu\/oop\/#embed=1[^<>]*><\/iframe>\n$/);
+    expect(stdout).toContain("alert(1)");
+    expect(stdout).not.toContain("{{");
+  });
+
+  test("--element loads the script from the base", async () => {
+    const { stdout } = await command(["embed", "-", "--base", BASE, "--element", "--predict"], MARKUP);
+    expect(stdout).toContain(`<script src="${BASE}ptr-playground.js"`);
+    expect(stdout).toContain('<ptr-playground predict="1"');
+  });
+});
+
+describe("svg", () => {
+  const objects = async (state: string, ...args: string[]) => {
+    const boxes = (await command(["svg", ...args])).stdout.match(/<[^<>]*data-box="object"[^<>]*>/g) ?? [];
+    return boxes.filter((box) => box.includes(`data-state="${state}"`)).length;
+  };
+
+  test("draws a clean run at its fullest, a leak at the end, or the moment asked for", async () => {
+    expect(await objects("live", "examples/cascade.cpp")).toBe(3);
+    expect(await objects("leaked", "examples/cycle.cpp")).toBe(2);
+    expect(await objects("live", "examples/cascade.cpp", "--at", "12")).toBe(2);
+  });
+
+  test("keeps a program's markup as text", async () => {
+    const { stdout } = await command(["svg", "-", "--caption"], MARKUP);
+    expect(stdout).toContain("&lt;b");
+    expect(stdout).not.toMatch(/<b>|<script/);
+  });
+
+  test("prints a compile error in place of a picture", async () => {
+    const failed = await command(["svg", "-"], "int x = ;");
+    expect(failed).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("<stdin>:1: error") });
+  });
+});
+
+describe("site and serve", () => {
+  test("site writes just what the build does", async () => {
+    const site = join(scratch, "new/site");
+    await command(["site", site]);
+    const contents = (folder: string) => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+    expect(contents(site).join() === contents(projectPath("dist")).join()).toBe(true);
+  });
+
+  test("an instructor's plain files replace the lessons, also in the offline file", async () => {
+    const examples = folderWith("mine", { "week1.cpp": "int fromWeekOne = 1;", "notes.txt": "" });
+    const site = join(scratch, "course");
+    await command(["site", site]);
+    expect((await command(["site", site, "--examples", examples])).stdout).toContain("with 1 example.");
+    const address = await startServing(CLI, [site]);
+    for (const file of ["examples.js", "offline.html"]) {
+      const text = await (await fetch(address + file)).text();
+      expect([text.includes("fromWeekOne"), text.includes("The last owner deletes")]).toEqual([true, false]);
+    }
+  });
+
+  test("site does not overwrite another site unless forced", async () => {
+    const site = folderWith("theirs", { "index.html": "my course" });
+    expect(await command(["site", site])).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
+    expect(readdirSync(site)).toEqual(["index.html"]);
+    expect((await command(["site", site, "--force"])).status).toBe(0);
+  });
+
+  test("site names a twin that is missing", async () => {
+    const examples = folderWith("twinless", { "a.cpp": "/* Lesson\nRepaired: b\n*/" });
+    const refused = await command(["site", join(scratch, "unused"), "--examples", examples]);
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("no b.cpp") });
+  });
+
+  test("serve gives only the site's files, and says when its port is taken", async () => {
+    const address = await startServing(CLI);
+    expect((await fetch(`${address}..%2Fpackage.json`)).status).toBe(404);
+    const second = await command(["serve", "--port", new URL(address).port]);
+    expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+  });
+});

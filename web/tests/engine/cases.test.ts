@@ -1,0 +1,23 @@
+import { describe, expect, test } from "vitest";
+import { run } from "../../cli/index";
+import { projectPath } from "../support/paths";
+import { execute } from "../support/process";
+import { firstError, readCases, verdictOf } from "../support/programs";
+
+const runNative = process.env.RUN_NATIVE ?? projectPath("build/native/cpp/tests/run_native");
+
+describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, stdout }) => {
+  test("gives the recorded verdict and output in WebAssembly", async () => {
+    const report = await run(source);
+    expect(verdictOf(report), firstError(report)?.message).toBe(verdict);
+    expect(report.stdout).toBe(stdout);
+    if (leaks) expect(report.leaks).toHaveLength(Number(leaks));
+    if (line && verdict !== "leak") expect(firstError(report)?.line).toBe(line);
+  });
+
+  test("gives the same report natively, under sanitizers", async () => {
+    const [native, report] = await Promise.all([execute(runNative, ["--json", path]), run(source)]);
+    expect(native.stderr).toBe("");
+    expect(JSON.parse(native.stdout)).toEqual(report);
+  });
+});

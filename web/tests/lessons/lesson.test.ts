@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { parseCourse, parseLesson } from "../../lessons/lesson";
+
+const CODE = "// A title\nint main() {}\n";
+const FILE = `${CODE}
+/* Lesson
+Chapter: 2.10 Lists and trees
+Watch: The \`head\`.
+About: Two lines,
+  joined. Try: not a field here.
+Try: Something.
+Repaired: mended.cpp
+Tools: inside, collector
+Expect: leak 2
+*/
+`;
+
+test("reads every field, and leaves the notes out of the code", () => {
+  expect(parseLesson("broken", FILE)).toEqual({
+    name: "broken",
+    title: "A title",
+    chapter: "Lists and trees",
+    position: [2, 10],
+    code: CODE,
+    watch: "The `head`.",
+    about: "Two lines, joined. Try: not a field here.",
+    tryThis: "Something.",
+    repaired: "mended",
+    tools: ["collector", "inside"],
+    expect: "leak 2",
+  });
+});
+
+test.each([
+  ["a byte order mark and CRLF", `\uFEFF${FILE.replaceAll("\n", "\r\n")}`],
+  ["indented fields", FILE.replace(/^(?=\w+:)/gm, "\t")],
+  ["a star before each line", FILE.replace(/^(?=\w+:| {2}joined)/gm, " * ")],
+  ["no closing newline", FILE.trimEnd()],
+])("a file with %s reads the same", (_, text) => {
+  expect(parseLesson("broken", text)).toEqual(parseLesson("broken", FILE));
+});
+
+test.each(["int main() {}", "//-----\nint x;", "/* Lesson\nWatch: x\n*/\nint main() {} /* end */\n"])(
+  "a plain file is kept whole, under its name: %j",
+  (code) => {
+    expect(parseLesson("week1", code)).toEqual({ name: "week1", title: "week1", chapter: "Examples", code, tools: [] });
+  },
+);
+
+test("a course is ordered by number, and then by name", () => {
+  const at = (chapter: string) => `/* Lesson\nChapter: ${chapter}\n*/`;
+  const course = parseCourse({ week10: "", a: at("10.1 X"), b: at("2.10 Y"), c: at("2.9 Y"), week2: "" });
+  expect(course.map(({ name }) => name)).toEqual(["c", "b", "a", "week2", "week10"]);
+});
