@@ -20,9 +20,9 @@ if(SANITIZE)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
   # No -flto here: our own code gets it regardless, and the flag would rebuild all of Emscripten's libraries.
-  add_link_options(-fwasm-exceptions -Wno-version-check $<$<CONFIG:MinSizeRel>:-Oz>)
+  add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 -Wno-version-check $<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
 
 # One folder of cpp/ as a library that may use only the folders named after it.

@@ -3,16 +3,15 @@
 
 readonly EMSCRIPTEN_VERSION=4.0.9 BINARYEN_VERSION=121
 readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/ptr-playground
+CORES=$(getconf _NPROCESSORS_ONLN)
 
 announce() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
 fail() { printf 'build.sh: %s\n' "$1" >&2 && exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-# cmake_build FOLDER OPTION...: each folder of cpp/ is compiled as one file, which is the quickest way from cold.
-cmake_build() {
-  cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON --log-level=WARNING "${@:2}"
-  cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
-}
+# configure FOLDER OPTION...: each folder of cpp/ is compiled as one file, which is the quickest way from cold.
+configure() { cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON --log-level=WARNING "${@:2}"; }
+compile() { cmake --build "$1" --parallel "$CORES"; }
 
 # install_packages PACKAGE...: from Debian or Ubuntu, if that needs no password.
 install_packages() {

@@ -1,12 +1,23 @@
 # The checks of `./build.sh test`. All of them run, so that one failure does not hide the next.
 # shellcheck shell=bash
 
-failed=()
+readonly LOGS=build/logs
 
-# check NAME COMMAND...
+# check NAME COMMAND...: prints the output in one piece at the end, as several checks run side by side.
 check() {
+  local log=$LOGS/$1.log TIMEFORMAT='Took %0R s, with %0U + %0S s of processor time'
+  { time "${@:2}"; } >"$log" 2>&1 || echo "  $log" >>$LOGS/failed
   announce "$1"
-  "${@:2}" || failed+=("$1")
+  cat "$log"
+}
+
+# in_background COMMAND...: in a process group of its own, so that all of it can be ended if this script stops early.
+in_background() {
+  set -m
+  "$@" </dev/null &
+  set +m
+  groups+=("-$!")
+  trap 'kill -- "${groups[@]}" 2>/dev/null || true' EXIT
 }
 
 check_format() {
@@ -14,24 +25,36 @@ check_format() {
     xargs -0 clang-format --dry-run --Werror
 }
 
+# Nothing waits for this one, so it gets the time that the others leave.
 check_tidy() {
-  node -p 'require("./build/native/compile_commands.json").map((command) => command.file).join("\n")' |
-    tr '\n' '\0' |
-    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/native --config-file=cpp/.clang-tidy
+  find build/native -name 'unity_*.cxx' -not -path '*/library.dir/*' -print0 |
+    nice -n 19 xargs -0 -n 1 -P "$CORES" clang-tidy --quiet -p build/native --config-file=cpp/.clang-tidy
 }
 
 check_native() {
-  cmake_build build/native -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON &&
-    GTEST_BRIEF=1 ctest --test-dir build/native --verbose --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
+  compile build/native && GTEST_BRIEF=1 ctest --test-dir build/native --verbose --no-tests=error --parallel "$CORES"
 }
 
-check "clang-format" check_format
-check "ShellCheck" shellcheck --external-sources --severity=warning build.sh .ci/run scripts/*.sh
-check "Biome" npx biome ci --error-on-warnings web
-check "TypeScript" npx tsc --project web
-check "C++ tests under ASan and UBSan" check_native
-check "clang-tidy" check_tidy
-check "Engine, package and browser tests" npm run --silent vitest
+build_and_test() {
+  rm -rf $LOGS && mkdir -p $LOGS
+  setup_test_tools &
+  setup_emscripten
+  wait $!
 
-((${#failed[@]} == 0)) || fail "these checks failed:$(printf '\n  %s' "${failed[@]}")"
-announce "All checks passed"
+  configure build/native -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  in_background check clang-tidy check_tidy
+  in_background check native-tests check_native
+  local native=$!
+  build
+
+  check clang-format check_format
+  check shellcheck shellcheck --external-sources --severity=warning build.sh .ci/run scripts/*.sh
+  check biome npx biome ci --error-on-warnings web
+  check typescript npx tsc --project web
+  wait $native  # Some of these tests run the native engine.
+  check web-tests npm run --silent vitest
+  wait
+
+  [[ ! -f $LOGS/failed ]] || fail "some checks failed. Their output is above, and in:"$'\n'"$(cat $LOGS/failed)"
+  announce "All checks passed"
+}
