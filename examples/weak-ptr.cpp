@@ -27,7 +27,7 @@ About: A `weak_ptr` has a count of its own, which keeps only the control
   block alive. So, unlike a raw pointer, it can find out whether the object
   still exists. `lock()` gives a new owner if it does, and an empty pointer
   if not.
-Try: Create the note with `std::make_shared<Note>(Note{7})`. Object and
-  counts now share one block; when is it freed?
+Try: Add `auto keep = watcher.lock();` before the `reset`. Is the `Note` still
+  gone?
 Expect: ok
 */
