@@ -48,7 +48,7 @@ About: A Java class becomes a data layout, a vtable and a `Ptr` to the layout.
   The vtable begins with the slots of `Object`, in their order. `Pet`
   inherits three methods and overrides one. `__delete` is never inherited:
   each class fills that slot for its own layout.
-Try: Inherit it anyway: write `__Object` for both `__Pet`s in the `__delete`
-  line. What becomes of the name?
+Try: Inherit it anyway: fill the slot with
+  `(void (*)(__Pet*))&__rt::__delete<__Object>`. What becomes of the name?
 Expect: ok
 */
