@@ -1,7 +1,6 @@
 // The memory diagram. The page mounts `Diagram`; everything else but `renderPng` works in Node too.
 
-export { describeStep } from "./describe";
-export { handoutSteps, renderHandout } from "./export/handout";
+export { renderHandout } from "./export/handout";
 export { renderPng } from "./export/png";
 export { renderSvg } from "./export/svg";
 export type { Detail, DiagramProps, Handout, PictureOptions, Question, Theme } from "./props";

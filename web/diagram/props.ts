@@ -5,11 +5,11 @@ export type Theme = "light" | "dark";
 /** `compact` drops counter arrows and null's counters. `auto` is `full` until that would be crowded. */
 export type Detail = "auto" | "full" | "compact";
 
-/** A Predict question. Marks of change, reach and leaks are left out, as they could give the answer away. */
+/** A Predict question. Marks of change and of reach are left out, as they could mislead or give the answer away. */
 export interface Question {
   /** The box that is asked about; it is marked with a question mark. */
   about?: string;
-  /** The boxes that can be picked; they become checkboxes. */
+  /** The boxes that can be picked; a click picks one. */
   choices?: string[];
   picked?: string[];
   onPick?(boxId: string): void;
@@ -19,6 +19,7 @@ export interface DiagramProps {
   /** Keep the same object from step to step: the layout is computed once for each. */
   outline: Outline;
   snapshot: Snapshot;
+  theme: Theme;
   /** What the outline and the snapshot were fetched with. */
   options?: ViewOptions;
   /** Folded rows were opened or the runtime's boxes asked for: fetch both again with these. */

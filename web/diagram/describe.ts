@@ -1,0 +1,64 @@
+// The picture in words.
+
+import type { Arrow, ArrowKind, Box, Cell, Row, Snapshot } from "../engine/types";
+import { withCommas } from "./text";
+
+const VERBS: Record<ArrowKind, string> = {
+  owning: "owns",
+  counter: "counts in",
+  raw: "points to",
+  weak: "points weakly to",
+  dangling: "dangles: it points to",
+};
+
+const MOST_DESCRIBED = 200;
+
+/** Returns what says, in one or two sentences, all that a box of this step shows. */
+export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
+  const boxes = new Map([...frames, ...heap].map((box) => [box.id, box]));
+
+  function target({ box: id, row: key, staticType }: Arrow): string {
+    const box = boxes.get(id);
+    if (!box) return "something that is gone";
+    const row = box.rows.find((other) => other.key === key);
+    const name = `${box.state === "deleted" ? "the deleted " : ""}${box.title}`;
+    return `${row ? `${row.name} in ` : ""}${name}${staticType ? `, as ${staticType}` : ""}`;
+  }
+
+  function cell({ arrow, text }: Cell): string {
+    if (arrow) return `${VERBS[arrow.kind]} ${target(arrow)}`;
+    return text === "?" ? "is not set" : `is ${text}`;
+  }
+
+  function row({ name, cells, folded, isDestroyed, isLeftOut }: Row): string {
+    if (folded) return `${withCommas(folded)} more elements`;
+    if (isDestroyed) return `${name} is destroyed`;
+    const value = cells.filter((other) => !other.isCounter).map(cell);
+    return `${name} ${value.join(" and ") || "has"}${isLeftOut ? " (not freed)" : ""}`;
+  }
+
+  return (box) => {
+    const remarks = [box.subtitle, box.state !== "live" && box.state, box.inCycle && "in a cycle", box.note].filter(
+      Boolean,
+    );
+    const name = `${box.kind === "frame" ? "Frame " : ""}${box.title}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
+    const facts = [...counts(box), ...box.rows.map(row)].join("; ").replaceAll(" has; ", " has: ");
+    return facts ? `${name}: ${facts}.` : `${name}.`;
+  };
+}
+
+function counts({ count, weakCount }: Box): string[] {
+  if (count === undefined) return [];
+  return weakCount === undefined ? [`count ${count}`] : [`strong count ${count}`, `weak count ${weakCount}`];
+}
+
+/** One line for each box, the stack first. */
+export function describeStep(snapshot: Snapshot): string[] {
+  const describe = boxDescriber(snapshot);
+  const describeAll = (boxes: Box[], none: string) => {
+    const lines = boxes.slice(0, MOST_DESCRIBED).map(describe);
+    if (boxes.length > lines.length) lines.push(`And ${withCommas(boxes.length - lines.length)} more.`);
+    return lines.length > 0 ? lines : [none];
+  };
+  return [...describeAll(snapshot.frames, "The stack is empty."), ...describeAll(snapshot.heap, "The heap is empty.")];
+}

@@ -1,0 +1,92 @@
+// One step as a file that needs nothing else: no script, no style sheet, no font of its own.
+
+import { render } from "preact-render-to-string";
+import type { Outline, Snapshot } from "../../engine/types";
+import { describeStep } from "../describe";
+import { ArrowSample, PENS, SAMPLE_WIDTH, strokesIn } from "../draw/ArrowShape";
+import { Picture, TEXT_GROUP } from "../draw/Picture";
+import { PALETTES } from "../draw/palette";
+import { Text } from "../draw/Text";
+import { bottom, right, type Size } from "../geometry";
+import { layOut, MARGIN } from "../layout/layout";
+import { LINE } from "../layout/metrics";
+import type { PictureOptions } from "../props";
+import type { Scene } from "../scene/model";
+import { Stage } from "../scene/stage";
+import { FONT, printable, textWidth, wrapped } from "../text";
+
+/** About the part of a slide that a figure gets. */
+const SLIDE: Size = { width: 860, height: 620 };
+const CAPTION_WIDTH = 480;
+
+export function renderSvg(outline: Outline, snapshot: Snapshot, options: PictureOptions = {}): string {
+  const stage = new Stage(layOut(outline, { viewport: SLIDE, detail: options.detail }));
+  return render(<Figure stage={stage} snapshot={snapshot} {...options} />);
+}
+
+/** Without the room at the right and below that only other steps need. */
+function trimmed(scene: Scene): Scene {
+  const rects = [...scene.boxes, ...scene.folds, ...scene.tags].map((item) => item.rect);
+  let [width, height] = [scene.layout.divider + 2 * LINE, 2 * LINE];
+  for (const { x, y } of [
+    ...rects.map((rect) => ({ x: right(rect), y: bottom(rect) })),
+    ...scene.links.flatMap((link) => link.points),
+  ]) {
+    [width, height] = [Math.max(width, x), Math.max(height, y)];
+  }
+  return { ...scene, size: { width: Math.ceil(width) + MARGIN, height: Math.ceil(height) + MARGIN } };
+}
+
+export function Figure({
+  stage,
+  snapshot,
+  theme = "light",
+  showReach,
+  caption,
+}: PictureOptions & { stage: Stage; snapshot: Snapshot }) {
+  const palette = PALETTES[theme];
+  const scene = trimmed(stage.sceneAt(snapshot, showReach));
+  let legendEnd = MARGIN;
+  const legend = strokesIn(scene.links).map((stroke) => {
+    const x = legendEnd;
+    legendEnd += SAMPLE_WIDTH + textWidth(PENS[stroke].meaning, FONT.tiny) + LINE;
+    return { stroke, x };
+  });
+  const sentence = snapshot.sentence.replaceAll("`", "");
+  const width = Math.ceil(Math.max(scene.size.width, legendEnd, caption ? CAPTION_WIDTH : 0));
+  const lines = caption ? wrapped(sentence, width - 2 * MARGIN, FONT.normal) : [];
+  const legendY = scene.size.height + LINE / 4;
+  const captionY = legendY + (legend.length > 0 ? 1.25 * LINE : 0);
+  const height = captionY + lines.length * LINE - LINE / 4;
+  return (
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      role="img"
+      aria-label="Memory diagram"
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      {...{ "xml:space": "preserve" }}
+    >
+      <title>{printable(sentence)}</title>
+      <desc>{printable(describeStep(snapshot).join("\n"))}</desc>
+      <rect width={width} height={height} fill={palette.paper} />
+      <Picture scene={scene} palette={palette} />
+      <g {...TEXT_GROUP}>
+        {legend.map(({ stroke, x }) => (
+          <g key={stroke}>
+            <ArrowSample x={x} y={legendY} stroke={stroke} palette={palette} />
+            <Text x={x + SAMPLE_WIDTH + 4} y={legendY} font={FONT.tiny} colour={palette.quiet}>
+              {PENS[stroke].meaning}
+            </Text>
+          </g>
+        ))}
+        {lines.map((line, index) => (
+          <Text key={index} x={MARGIN} y={captionY + index * LINE} colour={palette.ink}>
+            {line}
+          </Text>
+        ))}
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,121 @@
+// Gives one page its shape: a list is a row that wraps, a tree grows downwards, and all else fans out to the right.
+
+import type { Size } from "../geometry";
+import { above, type Block, group, leaf, pack, sideBySide } from "./blocks";
+import type { Unit } from "./forest";
+import { coexist } from "./lifetimes";
+import { FOLD_SIZE, GAP, GRID } from "./metrics";
+import type { Brood, Fold, Page } from "./pages";
+import { unitBlock } from "./unit-block";
+
+export interface Style {
+  isFull: boolean;
+  room: Size;
+  /** For each type that forms trees, the rows that point to its subtrees. */
+  branches: Map<string, number[]>;
+}
+
+interface Shape {
+  block: Block;
+  /** The x of the middle of its root. */
+  middle: number;
+}
+
+/** Drawn downwards, a deeper tree would be too tall to take in. */
+const DEEPEST_TREE = 12;
+
+export function findBranches(units: Unit[]): Map<string, number[]> {
+  const types = new Map<string, { rows: Set<number>; forks: boolean; depth: number }>();
+  for (const unit of units) {
+    const type = types.get(unit.type) ?? { rows: new Set(), forks: false, depth: 0 };
+    types.set(unit.type, type);
+    type.depth = Math.max(type.depth, unit.depth);
+    const { children } = unit;
+    if (children.some((child) => child.type === unit.type)) {
+      const kin = children.filter((child) => child.type === unit.type);
+      for (const child of kin) type.rows.add(child.row);
+      type.forks ||= kin.some((child, i) => i > 0 && child.row !== kin[i - 1].row && coexist(child, kin[i - 1]));
+    }
+  }
+  const trees = [...types].filter(([, type]) => type.forks && type.depth <= DEEPEST_TREE);
+  return new Map(trees.map(([name, type]) => [name, [...type.rows].sort((a, b) => a - b)]));
+}
+
+export function arrangePage(page: Page, { isFull, room, branches }: Style): Block {
+  const shapes = new Map<Unit, Shape>();
+  const shapeOf = (unit: Unit) => shapes.get(unit) as Shape;
+  const broodOf = (unit: Unit) => page.broods.get(unit) as Brood;
+  const foldBlocks = (fold?: Fold) => (fold ? [leaf(fold.id, FOLD_SIZE, fold)] : []);
+  const blocksOf = ({ units, fold }: Brood) => [...units.map((unit) => shapeOf(unit).block), ...foldBlocks(fold)];
+
+  /** The child that continues its row: the next of its own type, or an only child. */
+  function successor(unit: Unit): Unit | undefined {
+    if (branches.has(unit.type)) return undefined;
+    const { units, fold } = broodOf(unit);
+    const kin = units.filter((child) => child.type === unit.type);
+    const next = kin.length === 1 ? kin[0] : units.length === 1 && !fold ? units[0] : undefined;
+    return next && !branches.has(next.type) ? next : undefined;
+  }
+
+  function rowCell(unit: Unit, next: Unit | undefined): Block {
+    const own = unitBlock(unit, isFull);
+    const { units, fold } = broodOf(unit);
+    const others = blocksOf({ units: units.filter((child) => child !== next), fold });
+    if (others.length === 0) return own;
+    if (next) return above(own, pack(others, { width: 0, height: 0 }, GAP), GAP.y, 2 * GRID);
+    return sideBySide([own, pack(others, { ...room, width: room.width - own.width - GAP.x }, GAP)], GAP.x);
+  }
+
+  function row(head: Unit): Shape {
+    const lines: Block[][] = [];
+    let used = Infinity;
+    for (let unit: Unit | undefined = head; unit; unit = successors.get(unit)) {
+      const cell = rowCell(unit, successors.get(unit));
+      used += GAP.x + cell.width;
+      if (used > room.width) {
+        lines.push([]);
+        used = cell.width;
+      }
+      lines[lines.length - 1].push(cell);
+    }
+    const blocks = lines.map((cells) => sideBySide(cells, GAP.x));
+    return { block: pack(blocks, { width: 0, height: 0 }, GAP), middle: unitBlock(head, isFull).width / 2 };
+  }
+
+  function tree(root: Unit, branchRows: number[]): Shape {
+    const own = unitBlock(root, isFull);
+    const { units, fold } = broodOf(root);
+    const rows = [...new Set(units.map((child) => child.row))];
+    const subtrees: Shape[] = rows.map((row) => {
+      const inTurn = units.filter((child) => child.row === row).map(shapeOf);
+      const blocks = inTurn.map((shape) => shape.block);
+      return { block: pack(blocks, { width: room.width, height: 0 }, GAP), middle: inTurn[0].middle };
+    });
+    subtrees.push(...foldBlocks(fold).map((block) => ({ block, middle: block.width / 2 })));
+    if (subtrees.length === 0) return { block: own, middle: own.width / 2 };
+
+    const below = sideBySide(
+      subtrees.map((shape) => shape.block),
+      GAP.x,
+    );
+    const middles = below.parts.map((part, i) => part.x + subtrees[i].middle);
+    // An only child still shows on which side it hangs.
+    const side = subtrees.length === 1 && rows.length === 1 ? (rows[0] === branchRows[0] ? 1 : -1) : 0;
+    const middle = (middles[0] + middles[middles.length - 1]) / 2 + (side * (own.width + GAP.x)) / 2;
+    const x = Math.round((middle - own.width / 2) / GRID) * GRID;
+    const block = group([
+      { x: Math.max(0, x), y: 0, block: own },
+      { x: Math.max(0, -x), y: own.height + GAP.y, block: below },
+    ]);
+    return { block, middle: Math.max(0, x) + own.width / 2 };
+  }
+
+  const units = [...page.broods.keys()];
+  const successors = new Map(units.map((unit) => [unit, successor(unit)]));
+  const inMidRow = new Set(successors.values());
+  for (const unit of units.reverse()) {
+    const branchRows = branches.get(unit.type);
+    if (!inMidRow.has(unit)) shapes.set(unit, branchRows ? tree(unit, branchRows) : row(unit));
+  }
+  return pack(blocksOf(page.roots), room, GAP);
+}

@@ -1,0 +1,77 @@
+// Which arrows there are at one step. One from or to something out of sight starts or ends at its fold.
+
+import type { Arrow, Box, Cell } from "../../engine/types";
+import type { Layout } from "../layout/layout";
+import { LINE } from "../layout/metrics";
+import type { End, Link, PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
+
+export const pointerKey = (box: string, row: string, line: number) => `${box}/${row}/${line}`;
+
+const whole = ({ id, rect }: PlacedFold): End => ({ id, rect });
+const lineOf = ({ box, rect }: PlacedBox, { y }: PlacedRow, line: number): End => ({
+  id: box.id,
+  rect,
+  y: y + (line + 0.5) * LINE,
+});
+
+export function findLinks(layout: Layout, { boxes, folds, foldOf }: Placement): Link[] {
+  const shown = new Map(boxes.map((placed) => [placed.box.id, placed]));
+  const links = new Map<string, Link>();
+
+  function endAt({ box, row }: Pick<Arrow, "box" | "row">): End | undefined {
+    const placed = shown.get(box);
+    const fold = foldOf.get(box);
+    if (!placed) return fold && whole(fold);
+    const target = placed.rows.find((other) => other.row.key === row);
+    return target ? lineOf(placed, target, 0) : { id: box, rect: placed.rect };
+  }
+
+  /** On the heap, an owner's arrow goes on round its box, so that a cycle reads as a ring. */
+  function isFreeToTurn(holder: Box, { kind, box }: Arrow): boolean {
+    if (holder.kind === "frame") return shown.get(box)?.box.kind === "frame";
+    return layout.treeNodes.has(holder.id) || (kind !== "owning" && kind !== "counter");
+  }
+
+  function addPointer(holder: Box, key: string, from: End, { arrow, changed }: Cell) {
+    const to = arrow && endAt(arrow);
+    if (!arrow || !to) return;
+    const { kind, inCycle, movedFrom } = arrow;
+    links.set(key, { key, kind, from, to, arrow, changed, inCycle, isFreeToTurn: isFreeToTurn(holder, arrow) });
+    const former = movedFrom && kind !== "counter" && endAt(movedFrom);
+    if (!former || former.y === undefined) return;
+    const formerKey = `former ${key}`;
+    links.set(formerKey, { key: formerKey, kind, from: former, to, isFreeToTurn: false, isFormer: true });
+  }
+
+  /** Many pointers that are out of sight become one arrow. */
+  function addHidden(from: End, to: End, { kind, inCycle }: Pick<Arrow, "kind" | "inCycle">) {
+    const key = `${from.id} to ${to.id}`;
+    if (from.id !== to.id && !links.has(key)) links.set(key, { key, kind, from, to, inCycle, isFreeToTurn: false });
+  }
+
+  for (const placed of boxes) {
+    for (const placedRow of placed.rows) {
+      const { key, cells } = placedRow.row;
+      cells.forEach((cell, line) => {
+        addPointer(placed.box, pointerKey(placed.box.id, key, line), lineOf(placed, placedRow, line), cell);
+      });
+    }
+    const foldedRow = placed.rows.find(({ row }) => row.folded);
+    if (!foldedRow) continue;
+    for (const { to, kind } of layout.outlines.get(placed.box.id)?.edges ?? []) {
+      const fold = foldOf.get(to);
+      if (fold) addHidden(lineOf(placed, foldedRow, 0), whole(fold), { kind });
+    }
+  }
+
+  for (const fold of folds) {
+    for (const box of fold.hidden) {
+      for (const { cells } of box.rows) {
+        const arrow = cells[0]?.arrow;
+        const to = arrow && foldOf.get(arrow.box) !== fold && endAt(arrow);
+        if (arrow && to) addHidden(whole(fold), to, arrow);
+      }
+    }
+  }
+  return [...links.values()];
+}

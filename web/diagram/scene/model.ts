@@ -1,0 +1,90 @@
+// A scene is all that shows at one step, with its place. It is what gets routed and drawn.
+
+import type { Arrow, ArrowKind, Box, Row } from "../../engine/types";
+import type { Point, Rect, Size } from "../geometry";
+import type { Layout } from "../layout/layout";
+
+export interface PlacedRow {
+  /** With only the cells that this view shows. */
+  row: Row;
+  y: number;
+  height: number;
+}
+
+export interface PlacedBox {
+  box: Box;
+  rect: Rect;
+  rows: PlacedRow[];
+  isNullCounter: boolean;
+}
+
+/** Stands for the frames or objects that are out of sight. */
+export interface PlacedFold {
+  id: string;
+  rect: Rect;
+  hidden: Box[];
+}
+
+export type Tone = "quiet" | "owning" | "good" | "leak" | "danger" | "change";
+
+/** A few words beside a box or on an arrow. */
+export interface Tag {
+  text: string;
+  rect: Rect;
+  tone: Tone;
+  /** It lies over a line, and needs a ground of its own. */
+  isFramed: boolean;
+}
+
+/** Joins a counter to its object: a short line, or an enclosure if both are one allocation. */
+export interface Tie {
+  id: string;
+  object: Rect;
+  counter: Rect;
+  sharesBlock: boolean;
+}
+
+/** A box or fold, and the y of one line in it unless it is meant as a whole. */
+export interface End {
+  id: string;
+  rect: Rect;
+  y?: number;
+}
+
+export interface Link {
+  /** Names the pointer, wherever it points. */
+  key: string;
+  kind: ArrowKind;
+  from: End;
+  to: End;
+  /** It may leave by the left side of its box. */
+  isFreeToTurn: boolean;
+  /** None if it stands for pointers that are folded away. */
+  arrow?: Arrow;
+  changed?: boolean;
+  inCycle?: boolean;
+  /** It shows where a pointer was before it was moved. */
+  isFormer?: boolean;
+}
+
+export interface RoutedLink extends Link {
+  /** The corners of its path, from its dot to its tip. */
+  points: Point[];
+}
+
+export interface Placement {
+  boxes: PlacedBox[];
+  folds: PlacedFold[];
+  ties: Tie[];
+  /** The fold that a box is behind. */
+  foldOf: Map<string, PlacedFold>;
+}
+
+export interface Scene extends Placement {
+  layout: Layout;
+  size: Size;
+  links: RoutedLink[];
+  tags: Tag[];
+  /** What this step is about, most important first. */
+  focus: Rect[];
+}

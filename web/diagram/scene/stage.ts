@@ -1,0 +1,43 @@
+import type { Snapshot } from "../../engine/types";
+import { bottom, right } from "../geometry";
+import { type Layout, MARGIN } from "../layout/layout";
+import { Router } from "../routing/router";
+import { subjectsOf } from "./attention";
+import { findLinks } from "./links";
+import type { Scene } from "./model";
+import { placeBoxes } from "./place";
+import { arrowTags, boxTags } from "./tags";
+
+/** Makes the scenes of one layout. It remembers its arrows, so that they too stay put from step to step. */
+export class Stage {
+  private readonly router = new Router();
+
+  constructor(private readonly layout: Layout) {}
+
+  sceneAt(snapshot: Snapshot, showReach = false): Scene {
+    const { layout } = this;
+    const subjects = subjectsOf(snapshot);
+    const placement = placeBoxes(layout, snapshot, subjects);
+    const rects = new Map([
+      ...placement.boxes.map(({ box, rect }) => [box.id, rect] as const),
+      ...placement.folds.map(({ id, rect }) => [id, rect] as const),
+    ]);
+    const size = { ...layout.size };
+    for (const rect of rects.values()) {
+      size.width = Math.max(size.width, right(rect) + MARGIN);
+      size.height = Math.max(size.height, bottom(rect) + MARGIN);
+    }
+
+    const tags = boxTags(placement, showReach);
+    const obstacles = { boxes: [...rects.values()], tags: tags.map((tag) => tag.rect) };
+    const links = this.router.route(findLinks(layout, placement), obstacles, size);
+    return {
+      ...placement,
+      layout,
+      size,
+      links,
+      tags: [...tags, ...arrowTags(links, [...obstacles.boxes, ...obstacles.tags])],
+      focus: subjects.flatMap((id) => rects.get(id) ?? placement.foldOf.get(id)?.rect ?? []),
+    };
+  }
+}

@@ -1,0 +1,87 @@
+// The words that say what a colour means: on a box's edge, under it, or along an arrow.
+
+import type { Box } from "../../engine/types";
+import { bottom, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
+import { sampled } from "../routing/curve";
+import { clipped, FONT, textWidth } from "../text";
+import type { PlacedBox, Placement, RoutedLink, Tag, Tone } from "./model";
+
+const HEIGHT = 16;
+const LONGEST = 220;
+/** With more arrows than this, their labels would only add to the crowd. */
+const MOST_LABELLED = 40;
+
+type Words = [text: string, tone: Tone];
+
+function tagAround({ x, y }: Point, [words, tone]: Words, isFramed: boolean): Tag {
+  const text = clipped(words, LONGEST, FONT.tiny);
+  const width = textWidth(text, FONT.tiny) + 8;
+  return { text, tone, isFramed, rect: { x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT } };
+}
+
+function status(box: Box, showReach: boolean): Words | undefined {
+  if (box.kind === "frame") return showReach ? ["roots", "good"] : undefined;
+  if (box.kind === "counter") return undefined;
+  if (box.note) return [box.note, "danger"];
+  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "quiet"];
+  if (showReach) return box.reachable ? ["reached", "good"] : ["garbage", "leak"];
+  return box.state === "leaked" ? ["leaked", "leak"] : undefined;
+}
+
+function caption({ box, isNullCounter }: PlacedBox, isTied: boolean): Words | undefined {
+  if (box.kind !== "counter") return undefined;
+  if (box.note) return [box.note, "danger"];
+  if (isNullCounter) return ["null's", "quiet"];
+  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "quiet"];
+  return isTied ? undefined : [box.title.replace(/^.*? (?=of )/, ""), "quiet"];
+}
+
+export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
+  const tieOf = new Map(ties.map((tie) => [tie.id, tie]));
+  return boxes.flatMap((placed) => {
+    const { box, rect } = placed;
+    const onEdge = status(box, showReach);
+    if (onEdge) {
+      const tag = tagAround({ x: 0, y: rect.y - 3 }, onEdge, true);
+      return { ...tag, rect: { ...tag.rect, x: Math.max(rect.x, right(rect) - 4 - tag.rect.width) } };
+    }
+    const tie = tieOf.get(box.id);
+    const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "quiet"] as Words));
+    const y = bottom(rect) + HEIGHT / 2 + 1;
+    return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : [];
+  });
+}
+
+function label({ kind, arrow, isFormer }: RoutedLink): Words | undefined {
+  if (isFormer) return ["moved", "change"];
+  if (kind === "dangling") return ["dangling", "danger"];
+  return arrow?.staticType ? [`as ${arrow.staticType}`, "owning"] : undefined;
+}
+
+/** Each goes on its arrow or just beside it, where it hides the least. One that finds no room is left out. */
+export function arrowTags(links: RoutedLink[], occupied: Rect[]): Tag[] {
+  if (links.length > MOST_LABELLED || !links.some(label)) return [];
+  const taken = occupied.map((rect) => grown(rect, 2));
+  const curves = links.map((link) => sampled(link.points, 48));
+  const said = new Set<string>();
+  return links.flatMap((link, index) => {
+    const words = label(link);
+    if (!words || said.has(`${words[0]} ${link.to.id}`)) return [];
+    const others = curves.filter((_, other) => other !== index).flat();
+    const tips = curves.map((curve) => grown({ ...curve[curve.length - 1], width: 0, height: 0 }, 11));
+    let best: { tag: Tag; cost: number } | undefined;
+    curves[index].forEach(({ x, y }, along) => {
+      for (const lift of [0, -11, 11]) {
+        const tag = tagAround({ x, y: y + lift }, words, true);
+        if (tag.rect.x < 0 || [...taken, ...tips].some((rect) => overlap(rect, tag.rect))) continue;
+        const hidden = others.filter((point) => overlap({ ...point, width: 0, height: 0 }, tag.rect)).length;
+        const cost = 20 * hidden + Math.abs(lift) + Math.abs(along - 24);
+        if (!best || cost < best.cost) best = { tag, cost };
+      }
+    });
+    if (!best) return [];
+    said.add(`${words[0]} ${link.to.id}`);
+    taken.push(best.tag.rect);
+    return best.tag;
+  });
+}

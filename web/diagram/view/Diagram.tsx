@@ -1,0 +1,90 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { describeStep } from "../describe";
+import { strokesIn } from "../draw/ArrowShape";
+import { PALETTES } from "../draw/palette";
+import { layOut } from "../layout/layout";
+import type { DiagramProps } from "../props";
+import { Stage } from "../scene/stage";
+import { Footer, type Tool } from "./Footer";
+import { useCamera } from "./useCamera";
+import { type Measured, useSize } from "./useSize";
+import { Viewport } from "./Viewport";
+
+const NONE: ReadonlySet<string> = new Set();
+
+export function Diagram(props: DiagramProps) {
+  const area = useRef<HTMLDivElement>(null);
+  const measured = useSize(area);
+  return (
+    <div class={`pd pd-${props.theme}`}>
+      <div ref={area} class="pd-area" />
+      {measured && <MeasuredDiagram {...props} measured={measured} />}
+    </div>
+  );
+}
+
+function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProps & { measured: Measured }) {
+  const { outline, snapshot, detail, question } = props;
+  const [opened, setOpened] = useState(NONE);
+  const [isText, setIsText] = useState(false);
+  const showReach = props.showReach && !question;
+
+  const stage = useMemo(
+    () => new Stage(layOut(outline, { viewport: settled, detail, opened })),
+    [outline, settled, detail, opened],
+  );
+  const scene = useMemo(() => stage.sceneAt(snapshot, showReach), [stage, snapshot, showReach]);
+  const steering = useCamera(scene, exact);
+
+  const tools = viewTools(props, scene.layout.isFull);
+  if (opened.size > 0 || props.options?.unfolded?.length) {
+    const use = () => {
+      setOpened(NONE);
+      if (props.options?.unfolded?.length) props.onOptions?.({ ...props.options, unfolded: [] });
+    };
+    tools.unshift({ name: "Fold", hint: "Fold again all that you opened", use });
+  }
+  tools.push({
+    name: "Text",
+    hint: "Say in words what the picture shows",
+    isOn: isText,
+    use: () => setIsText(!isText),
+  });
+
+  const open = (id: string) => setOpened(new Set([...opened, id]));
+  return (
+    <>
+      <Viewport {...props} scene={scene} size={exact} steering={steering} onOpenFold={open} />
+      {isText && (
+        <ul class="pd-text" aria-label="Memory in words" tabindex={0}>
+          {describeStep(snapshot).map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      )}
+      <Footer strokes={strokesIn(scene.links)} palette={PALETTES[props.theme]} tools={tools} steering={steering} />
+    </>
+  );
+}
+
+/** A switch is offered only if the page listens to it and this run has something for it to show. */
+function viewTools(
+  { outline, options, onOptions, onDetail, showReach = false, onShowReach }: DiagramProps,
+  isFull: boolean,
+): Tool[] {
+  const tools: Tool[] = [];
+  if (onDetail && outline.heap.some((box) => box.kind === "counter")) {
+    const hint = "Show both fields of each smart pointer, and the counters of null pointers";
+    tools.push({ name: "Counter arrows", hint, isOn: isFull, use: () => onDetail(isFull ? "compact" : "full") });
+  }
+  if (onOptions && outline.hasRuntime) {
+    const isOn = options?.showRuntime === true;
+    const hint = "Show vtables and class objects";
+    tools.push({ name: "Vtables", hint, isOn, use: () => onOptions({ ...options, showRuntime: !isOn }) });
+  }
+  if (onShowReach && outline.heap.length > 0) {
+    const hint = "Mark what a tracing collector would reach from the variables, and the garbage that it would free";
+    tools.push({ name: "Collector", hint, isOn: showReach, use: () => onShowReach(!showReach) });
+  }
+  return tools;
+}

@@ -1,0 +1,61 @@
+// The legend and the diagram's buttons.
+
+import { useState } from "preact/hooks";
+import { ArrowSample, PENS, SAMPLE_WIDTH, type Stroke } from "../draw/ArrowShape";
+import type { Palette } from "../draw/palette";
+import type { Steering } from "./useCamera";
+import { ZOOM_STEP } from "./Viewport";
+
+export interface Tool {
+  name: string;
+  hint: string;
+  /** Undefined if it is an action, not a switch. */
+  isOn?: boolean;
+  use(): void;
+}
+
+interface FooterProps {
+  strokes: Stroke[];
+  palette: Palette;
+  tools: Tool[];
+  steering: Steering;
+}
+
+export function Footer({ strokes, palette, tools, steering }: FooterProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="pd-footer">
+      <div class="pd-legend" aria-hidden="true">
+        {strokes.map((stroke) => (
+          <span key={stroke}>
+            <svg width={SAMPLE_WIDTH} height={14} aria-hidden="true">
+              <ArrowSample x={0} y={7} stroke={stroke} palette={palette} />
+            </svg>
+            {PENS[stroke].meaning}
+          </span>
+        ))}
+      </div>
+      <button type="button" class="pd-menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        View
+      </button>
+      <div class={isOpen ? "pd-tools pd-is-open" : "pd-tools"}>
+        {tools.map(({ name, hint, isOn, use }) => (
+          <button key={name} type="button" title={hint} aria-pressed={isOn} onClick={use}>
+            {name}
+          </button>
+        ))}
+        <div class="pd-zoom">
+          <button type="button" aria-label="Zoom out" title="Zoom out (−)" onClick={() => steering.zoom(1 / ZOOM_STEP)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" title="Zoom in (+)" onClick={() => steering.zoom(ZOOM_STEP)}>
+            +
+          </button>
+          <button type="button" title="Show the whole picture (0)" onClick={steering.fit}>
+            Fit
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

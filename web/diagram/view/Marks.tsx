@@ -1,0 +1,73 @@
+// What the reader has picked out, drawn over the picture.
+
+import { cornerOf } from "../draw/BoxShape";
+import { DECORATION, TEXT_GROUP } from "../draw/Picture";
+import type { Palette } from "../draw/palette";
+import { Text } from "../draw/Text";
+import { grown, type Rect, right } from "../geometry";
+import type { DiagramProps } from "../props";
+import type { PlacedBox, Scene } from "../scene/model";
+
+interface MarksProps extends Pick<DiagramProps, "selected" | "question"> {
+  scene: Scene;
+  palette: Palette;
+  /** Where the keyboard is. */
+  cursor?: Rect;
+}
+
+export function Marks({ scene, palette, selected, question, cursor }: MarksProps) {
+  function ring(placed: PlacedBox) {
+    return (
+      <rect
+        {...grown(placed.rect, 3.5)}
+        rx={cornerOf(placed) + 3.5}
+        fill="none"
+        stroke={palette.ink}
+        stroke-width={2.4}
+      />
+    );
+  }
+
+  function badge({ rect }: PlacedBox, sign: string) {
+    return (
+      <>
+        <rect
+          x={right(rect) - 12}
+          y={rect.y - 12}
+          width={22}
+          height={22}
+          rx={5}
+          fill={sign ? palette.ink : palette.box}
+          stroke={palette.ink}
+          stroke-width={1.6}
+        />
+        <Text x={right(rect) - 1} y={rect.y - 1} anchor="middle" colour={palette.box} isBold>
+          {sign}
+        </Text>
+      </>
+    );
+  }
+
+  function markOf(placed: PlacedBox) {
+    const { id } = placed.box;
+    if (!question) return id === selected && ring(placed);
+    if (id === question.about) return [ring(placed), badge(placed, "?")];
+    return question.choices?.includes(id) && badge(placed, question.picked?.includes(id) ? "✓" : "");
+  }
+
+  return (
+    <g {...DECORATION} {...TEXT_GROUP}>
+      {scene.boxes.map(markOf)}
+      {cursor && (
+        <rect
+          {...grown(cursor, 7)}
+          rx={12}
+          fill="none"
+          stroke={palette.owning}
+          stroke-width={2.4}
+          stroke-dasharray="6 3"
+        />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,145 @@
+// The picture on the page, with all that a pointer or the keyboard can do to it. To a screen reader it is a list.
+
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { boxDescriber } from "../describe";
+import { foldLabel, Picture } from "../draw/Picture";
+import { PALETTES } from "../draw/palette";
+import { foldedRowId } from "../draw/Rows";
+import type { Point, Size } from "../geometry";
+import type { DiagramProps } from "../props";
+import type { PlacedBox, PlacedFold, Scene } from "../scene/model";
+import { Marks } from "./Marks";
+import { useArrowMotion } from "./useArrowMotion";
+import type { Steering } from "./useCamera";
+import { useGestures } from "./useGestures";
+
+export const ZOOM_STEP = 1.3;
+const PAN_STEP = 60;
+const PANS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: PAN_STEP, y: 0 },
+  ArrowRight: { x: -PAN_STEP, y: 0 },
+  ArrowUp: { x: 0, y: PAN_STEP },
+  ArrowDown: { x: 0, y: -PAN_STEP },
+};
+
+interface ViewportProps extends DiagramProps {
+  scene: Scene;
+  size: Size;
+  steering: Steering;
+  onOpenFold(id: string): void;
+}
+
+const idOf = (item: PlacedBox | PlacedFold) => ("box" in item ? item.box.id : item.id);
+
+export function Viewport(props: ViewportProps) {
+  const { scene, size, steering, snapshot, theme, selected, question, options, embedded = false } = props;
+  const svg = useRef<SVGSVGElement>(null);
+  const prefix = useId();
+  const [cursorId, setCursorId] = useState<string>();
+  const items = [...scene.boxes, ...scene.folds];
+  const cursor = items.find((item) => idOf(item) === cursorId);
+  useArrowMotion(svg, scene);
+
+  function unfold(rows: string[]) {
+    props.onOptions?.({ ...options, unfolded: [...(options?.unfolded ?? []), ...rows] });
+  }
+
+  function choose(id: string | undefined) {
+    if (!question) props.onSelect?.(id === undefined || id === selected ? null : id);
+    else if (id !== undefined && question.choices?.includes(id)) question.onPick?.(id);
+  }
+
+  const gestures = useGestures(steering, embedded, (target) => {
+    const { rows, fold, id } = target.closest<SVGElement>("[data-rows], [data-fold], [data-box]")?.dataset ?? {};
+    setCursorId(undefined);
+    if (rows) unfold([rows]);
+    else if (fold) props.onOpenFold(fold);
+    else choose(id);
+  });
+
+  function walk(by: 1 | -1) {
+    const next = items.at(cursor ? (items.indexOf(cursor) + by) % items.length : Math.min(0, by));
+    setCursorId(next && idOf(next));
+    if (next) steering.reveal(next.rect);
+  }
+
+  /** Enter selects a box. On the selected box, it opens the rows that are folded. */
+  function enter(item: PlacedBox | PlacedFold) {
+    if (!("box" in item)) return props.onOpenFold(item.id);
+    const { id, rows } = item.box;
+    const folded = rows.filter((row) => row.folded).map((row) => foldedRowId(id, row));
+    if (id === selected && folded.length > 0) unfold(folded);
+    else choose(id);
+  }
+
+  function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const pan = PANS[key];
+    if (pan && shiftKey) return () => steering.pan(pan);
+    const actions: Record<string, (() => void) | undefined> = {
+      ArrowDown: () => walk(1),
+      ArrowUp: () => walk(-1),
+      Enter: cursor && (() => enter(cursor)),
+      Escape: selected ? () => props.onSelect?.(null) : undefined,
+      "+": () => steering.zoom(ZOOM_STEP),
+      "=": () => steering.zoom(ZOOM_STEP),
+      "-": () => steering.zoom(1 / ZOOM_STEP),
+      0: steering.fit,
+    };
+    return actions[key];
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  const elementId = (item: PlacedBox | PlacedFold) => `${prefix}-${encodeURIComponent(idOf(item))}`;
+  const picture = useMemo(() => {
+    const describe = boxDescriber(snapshot);
+    const attributesOf = (item: PlacedBox | PlacedFold) => ({
+      id: elementId(item),
+      role: "option" as const,
+      "aria-label": "box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`,
+      "aria-selected": question ? question.picked?.includes(idOf(item)) === true : idOf(item) === selected,
+    });
+    return (
+      <Picture
+        scene={scene}
+        palette={PALETTES[theme]}
+        showsChange={!question}
+        spotlight={question ? null : selected}
+        attributesOf={attributesOf}
+      />
+    );
+  }, [scene, theme, selected, question]);
+
+  const { x, y, scale } = steering.camera;
+  return (
+    // biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it `tabindex`
+    <svg
+      ref={svg}
+      class={steering.showsAll ? "pd-picture" : "pd-picture pd-is-partial"}
+      {...size}
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: no HTML control can hold a drawing
+      role="listbox"
+      aria-label="Memory diagram"
+      aria-multiselectable={question?.choices !== undefined}
+      aria-activedescendant={cursor && elementId(cursor)}
+      tabindex={0}
+      onKeyDown={onKeyDown}
+      onBlur={() => setCursorId(undefined)}
+      {...gestures}
+    >
+      <g
+        class={steering.isGliding ? "pd-glide" : undefined}
+        style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
+      >
+        {picture}
+        <Marks scene={scene} palette={PALETTES[theme]} selected={selected} question={question} cursor={cursor?.rect} />
+      </g>
+    </svg>
+  );
+}
