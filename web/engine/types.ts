@@ -3,7 +3,7 @@
 // Step 0 is the moment before the program starts; step `report.steps` is the end, or the fault.
 // In every text here, `backticks` mark code.
 
-/** Lines and columns count from 1. Columns and offsets are in UTF-16 units, as the editor counts. */
+/** Lines and columns count from 1; line 0 is nowhere. Columns and offsets are in UTF-16 units, as the editor counts. */
 export interface Place {
   line: number;
   column: number;
@@ -52,6 +52,10 @@ export interface Arrow {
   /** The key of the row it points at, if not the box as a whole. */
   row?: string;
   inCycle?: boolean;
+  /** The type that the pointer takes the object for, where that is not the object's own. */
+  staticType?: string;
+  /** Where it started before it changed hands. */
+  movedFrom?: { box: string; row: string };
 }
 
 /** One line of a row: a value, or the start of an arrow. A smart pointer has two, such as `addr` and `counter`. */
@@ -62,6 +66,8 @@ export interface Cell {
   arrow?: Arrow;
   /** The half of a smart pointer that the compact view drops. */
   isCounter?: boolean;
+  /** It points to something that has ended and has no box; the text says so. */
+  isDangling?: boolean;
   changed?: boolean;
 }
 
@@ -75,6 +81,10 @@ export interface Row {
   cells: Cell[];
   isTemporary?: boolean;
   isDestroyed?: boolean;
+  /** A delete through the wrong type did not destroy it. */
+  isLeftOut?: boolean;
+  /** The `__vptr` or the vtable's slot through which the current call came. */
+  inUse?: boolean;
   /** Set on a row that stands for this many elements, until its key is in `ViewOptions.unfolded`. */
   folded?: number;
 }
@@ -84,9 +94,10 @@ export interface Extent {
   rows: number;
   /** How many of those rows have a second, counter cell. */
   counterCells: number;
-  /** In characters: the title; the longest name or type, with two for each level of depth; the longest text. */
+  /** In characters. The title's covers the subtitle too, and a name has two more for each level of depth. */
   title: number;
   name: number;
+  type: number;
   text: number;
 }
 
@@ -103,7 +114,12 @@ export interface Box {
   extent: Extent;
   count?: number;
   weakCount?: number;
+  /** Set if the count has changed. */
+  previousCount?: number;
+  /** It was made, deleted or leaked, or its count changed. */
   changed?: boolean;
+  /** A few words on what is wrong with it: "8 of 24 bytes freed". */
+  note?: string;
   inCycle?: boolean;
   /** The fault of this step is about this box. */
   atFault?: boolean;
@@ -125,10 +141,11 @@ export interface BoxOutline {
   heldBy?: string;
   /** A counter that shares one allocation with its object, as from `make_shared`. */
   sharesBlock?: boolean;
+  hasWeakCount?: boolean;
+  /** A vtable or a class object. */
+  isStatic?: boolean;
   /** Every heap box that one of its rows ever points to, with that row's position and for how many steps. */
   edges: { to: string; row: number; kind: ArrowKind; first: number; steps: number }[];
-  /** The first step at which a frame points to it. */
-  rootedAt?: number;
 }
 
 export interface Outline {
@@ -136,6 +153,12 @@ export interface Outline {
   /** Over all frames: the greatest of each measure, and the most frames at once. */
   frameExtent: Extent;
   deepestStack: number;
+  /** The frames, globals included, when they take the most room. */
+  tallestStack: Extent[];
+  /** Whether `showRuntime` adds anything. */
+  hasRuntime: boolean;
+  /** Whether any step has a `header`. */
+  usesPtrHeader: boolean;
 }
 
 export interface ViewOptions {
@@ -143,6 +166,8 @@ export interface ViewOptions {
   showRuntime?: boolean;
   /** `box id/row key` of each folded row that is opened. */
   unfolded?: string[];
+  /** What is marked as changed goes back to the last stop at this grain, not just one step. It leaves the outline alone. */
+  grain?: Grain;
 }
 
 export type StepKind =
@@ -178,6 +203,8 @@ export interface Snapshot extends StepSummary {
   /** Globals, then the stack from `main` down. */
   frames: Box[];
   heap: Box[];
+  /** How many more objects there are than can be drawn, in a run that makes tens of thousands. */
+  omitted: number;
   /** The line of ptr.h that is running. */
   header?: { line: number; member: string };
   /** How much of `report.stdout` and `report.stderr` has been printed, in UTF-16 units. */
