@@ -1,8 +1,6 @@
 // An event is a head word, then those of its other words that are not zero. The head says which they are.
 #include "machine/event_log.h"
 
-#include <array>
-
 namespace playground {
 namespace {
 
@@ -10,45 +8,60 @@ constexpr unsigned kKindBits = 5;
 constexpr unsigned kOptionalWords = 9;
 constexpr unsigned kSiteShift = kKindBits + kOptionalWords;
 constexpr unsigned kSiteBitsInHead = 32 - kSiteShift;
+constexpr EventPosition kPageWords = 4096;
 
-using OptionalWords = std::array<std::uint32_t, kOptionalWords>;
+// No event lies across two pages: where the longest would not fit, the next page starts.
+EventPosition settled(EventPosition position) {
+  const EventPosition room = kPageWords - position % kPageWords;
+  return room > kOptionalWords ? position : position + room;
+}
 
 }  // namespace
 
 void EventLog::append(const Event& event) {
-  const OptionalWords optional{allocationOf(event.address),
-                               static_cast<std::uint32_t>(event.address),
-                               static_cast<std::uint32_t>(event.value),
-                               static_cast<std::uint32_t>(event.value >> 32U),
-                               event.origin ^ event.site,
-                               event.size,
-                               event.cells,
-                               event.headerLine,
-                               event.site >> kSiteBitsInHead};
+  if (end_ / kPageWords == pages_.size()) pages_.emplace_back(new std::uint32_t[kPageWords]);
+  std::uint32_t* words = &pages_[end_ / kPageWords][end_ % kPageWords];
   std::uint32_t head = static_cast<std::uint32_t>(event.kind) | event.site << kSiteShift;
-  for (unsigned i = 0; i < kOptionalWords; ++i) head |= (optional[i] != 0 ? 1U : 0U) << (kKindBits + i);
-  words_.push_back(head);
-  for (const std::uint32_t word : optional) {
-    if (word != 0) words_.push_back(word);
-  }
+  std::uint32_t length = 1;
+  unsigned bit = kKindBits;
+  const auto put = [&](std::uint32_t word) {
+    const std::uint32_t isPresent = word != 0 ? 1 : 0;
+    words[length] = word;
+    length += isPresent;
+    head |= isPresent << bit++;
+  };
+  put(allocationOf(event.address));
+  put(static_cast<std::uint32_t>(event.address));
+  put(static_cast<std::uint32_t>(event.value));
+  put(static_cast<std::uint32_t>(event.value >> 32U));
+  put(event.origin ^ event.site);
+  put(event.size);
+  put(event.cells);
+  put(event.headerLine);
+  put(event.site >> kSiteBitsInHead);
+  words[0] = head;
+  end_ = settled(end_ + length);
 }
 
 Event EventLog::read(EventPosition& position) const {
-  const std::uint32_t head = words_[position++];
-  OptionalWords optional{};
-  for (unsigned i = 0; i < kOptionalWords; ++i) {
-    if ((head >> (kKindBits + i) & 1U) != 0) optional[i] = words_[position++];
-  }
-  const auto [allocation, offset, low, high, origin, size, cells, headerLine, highSite] = optional;
-  const SiteId site = head >> kSiteShift | highSite << kSiteBitsInHead;
-  return {.kind = static_cast<EventKind>(head & ((1U << kKindBits) - 1)),
-          .site = site,
-          .origin = origin ^ site,
-          .address = makePointer(allocation, static_cast<std::int32_t>(offset)),
-          .value = std::uint64_t{high} << 32U | low,
-          .size = size,
-          .cells = cells,
-          .headerLine = headerLine};
+  const std::uint32_t* words = &pages_[position / kPageWords][position % kPageWords];
+  const std::uint32_t head = words[0];
+  std::uint32_t length = 1;
+  unsigned bit = kKindBits;
+  const auto take = [&]() -> std::uint32_t { return (head >> bit++ & 1U) != 0 ? words[length++] : 0; };
+  Event event{.kind = static_cast<EventKind>(head & ((1U << kKindBits) - 1))};
+  event.address = makePointer(take());
+  event.address |= take();
+  event.value = take();
+  event.value |= std::uint64_t{take()} << 32U;
+  event.origin = take();
+  event.size = take();
+  event.cells = take();
+  event.headerLine = take();
+  event.site = head >> kSiteShift | take() << kSiteBitsInHead;
+  event.origin ^= event.site;
+  position = settled(position + length);
+  return event;
 }
 
 }  // namespace playground

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
+#include <vector>
 
 #include "lowering/site.h"
 #include "machine/pointer.h"
@@ -24,8 +25,8 @@ enum class EventKind : std::uint8_t {
   Delete,    // `delete` of `address`, as an origin.shape, begins. Destructors and the Free follow
 
   // ---- Calls. Recorded are: the user's functions; those the compiler wrote for the user's classes; the Startup; and
-  // library functions called by any of these, or by a member of a class with the role of an owner, sole owner or weak
-  // pointer. A library call within which nothing was recorded is left out.
+  // library functions called by any of these; and members of a class with the role of an owner, sole owner or weak
+  // pointer, with what they call. A library call within which nothing was recorded is left out.
   Call,    // origin.function, with `this` in `address`; `value` is a Dispatch. Scalar parameters follow, as Allocate
            // and Store, and class parameters as Bind
   Bind,    // origin.local, an Argument or a Result, is a name for `address` until this call ends
@@ -66,12 +67,13 @@ class EventLog {
   // Returns the event at `position`, and moves that on to the next.
   Event read(EventPosition& position) const;
   [[nodiscard]] Event at(EventPosition position) const { return read(position); }
-  [[nodiscard]] EventPosition end() const { return static_cast<EventPosition>(words_.size()); }
-  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(std::uint32_t); }
-  void truncate(EventPosition position) { words_.resize(position); }
+  [[nodiscard]] EventPosition end() const { return end_; }
+  [[nodiscard]] std::size_t bytes() const { return std::size_t{end_} * sizeof(std::uint32_t); }
+  void truncate(EventPosition position) { end_ = position; }
 
  private:
-  std::deque<std::uint32_t> words_;
+  std::vector<std::unique_ptr<std::uint32_t[]>> pages_;
+  EventPosition end_ = 0;
 };
 
 }  // namespace playground

@@ -40,7 +40,7 @@ enum class FaultKind : std::uint8_t {
   WrongTypeCall,      // wrong-type-call: `function`, through a pointer or table with other parameters or result
   MissingReturn,      // missing-return: `function`
   BadFormat,          // bad-format: `text` is the conversion, such as "%d"; `number` is the ir::Scalar that was
-                      // given for it, None if there was none
+                      // given for it, None if there was none. A warning if only its size is wrong
   Library,            // the library's own: kind `name`, message `text`. It may be a warning
   Unsupported,        // unsupported: `text` completes "The playground does not support ..."
 
@@ -53,7 +53,6 @@ enum class FaultKind : std::uint8_t {
   // ---- Only ever warnings
   SignedOverflow,  // signed-overflow: the result wrapped around
   BadShift,        // bad-shift: by `number` bits, which is negative or too many
-  SecondCounter,   // two-counters: `address` already has the counter `other`
   CallOnNoObject,  // call-on-no-object: the member `function` is called on `address`, which is null or has ended
 };
 

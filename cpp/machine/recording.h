@@ -63,12 +63,14 @@ struct Allocation {
 // In the user's code that is a Store, Copy, Call, Return, Throw, Catch, Unwind, a heap Allocate or Free, or else the
 // EndStatement or Turn of a statement or loop turn that made no other step. A Call's step includes its parameters.
 //
-// In the library it is the Store of a count, the Allocate or Free of heap memory other than a Buffer, a Throw, or the
-// Return of a recorded call that wrote or printed something since the last step. An intrinsic that the user's code
-// calls directly makes its last Write, Fill or Output a step. A function that the compiler wrote for the user's class
-// is like the library's, but the Call of a copy, move or destructor is a step.
+// In the library it is a Count, the Allocate or Free of heap memory other than a Buffer or a node, the Destroy of what
+// make_shared made, a Throw, a recorded Call through a function pointer, or the Return to the user's code of a call
+// that wrote or printed something since the last step. A counter's Allocate is no step: its first Count is. An
+// intrinsic that the user's code calls directly makes its last Write, Fill or Output a step. A function that the
+// compiler wrote for the user's class is like the library's, but the Call of a copy, move or destructor is a step.
 //
-// The last step of a run that ended well is its End. A fault is no event and no step: it follows the whole log.
+// Nothing outside the user's text is a step, such as the making of the library's own globals. The last step of a run
+// that ended well is its End. A fault is no event and no step: it follows the whole log.
 struct Step {
   EventPosition event = 0;
   EventPosition end = 0;

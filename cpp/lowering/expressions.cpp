@@ -1,0 +1,273 @@
+// Values, addresses, memory and calls.
+#include <utility>
+
+#include "lowering/lowerer.h"
+
+namespace playground {
+namespace {
+
+bool startsWithFirstOperand(const ir::Node& node) {
+  return !node.operands.empty() && node.op != ir::Op::New && node.op != ir::Op::Throw && node.op != ir::Op::OnThrow;
+}
+
+// The place that an assignment, or a chain of them, yields.
+const ir::Node& placeOf(const ir::Node& address) {
+  const ir::Node* place = &address;
+  while (place->op == ir::Op::Store || (place->op == ir::Op::Update && !place->yieldsOld) ||
+         (place->op == ir::Op::Sequence && !place->operands.empty())) {
+    place = place->operands.back();
+  }
+  return *place;
+}
+
+}  // namespace
+
+// Walks down the first operands in a loop, since they can be thousands deep, and finishes each node on the way back.
+Register Lowerer::expression(const ir::Node& root, Register target) {
+  const std::size_t outside = pending_.size();
+  for (const ir::Node* node = &root;; node = node->operands[0]) {
+    pending_.push_back({node, target, context_});
+    moveTo(*node);
+    target = beforeFirstOperand(*node, target);
+    if (!startsWithFirstOperand(*node)) break;
+  }
+  Register value = target;
+  while (pending_.size() > outside) {
+    value = afterFirstOperand(*pending_.back().node, pending_.back().target, value);
+    context_ = pending_.back().outer;
+    pending_.pop_back();
+  }
+  return value;
+}
+
+void Lowerer::expressionInto(const ir::Node& node, Register target) { move(target, expression(node, target)); }
+
+Register Lowerer::fullExpression(const ir::Node& node, Register target) {
+  const Level outer = std::exchange(context_.temporaryLevel, openScope());
+  const Register value = expression(node, target);
+  closeScope();
+  context_.temporaryLevel = outer;
+  return value;
+}
+
+Register Lowerer::beforeFirstOperand(const ir::Node& node, Register target) {
+  if (node.op == ir::Op::Sequence) openScope();
+  if (node.op == ir::Op::Temporary) {
+    allocateLocal(node, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
+    context_.destination = locals_.homeOf(node.local);
+  }
+  return target;
+}
+
+Register Lowerer::afterFirstOperand(const ir::Node& node, Register target, Register first) {
+  switch (node.op) {
+    case ir::Op::Let:
+      move(locals_.homeOf(node.local), first);
+      return expression(*node.operands[1], target);
+    case ir::Op::Sequence:
+      for (std::size_t i = 1; i < node.operands.size(); ++i) first = expression(*node.operands[i], target);
+      closeScope();
+      return first;
+    case ir::Op::Conditional:
+      return conditional(node, target, first);
+    case ir::Op::Update:
+      return update(node, target, first);
+    case ir::Op::Binary:
+    case ir::Op::Index:
+    case ir::Op::Difference:
+    case ir::Op::Store:
+    case ir::Op::Copy:
+      return binary(node, target, first);
+    case ir::Op::Call:
+    case ir::Op::CallVirtual:
+    case ir::Op::CallIndirect:
+      return call(node, target, first);
+    default:
+      if (node.op >= ir::Op::Initialize) return object(node, target, first);
+      return node.operands.empty() ? leaf(node, target) : unary(node, target, first);
+  }
+}
+
+Register Lowerer::leaf(const ir::Node& node, Register target) {
+  const auto staticAddress = [&](const void* entity) {
+    emit({.opcode = Opcode::StaticAddress, .a = target, .number = bytecode_.slotOf(entity)}, node);
+    return target;
+  };
+  switch (node.op) {
+    case ir::Op::LocalAddress:
+    case ir::Op::Bound:
+      return locals_.homeOf(node.local);
+    case ir::Op::GlobalAddress:
+      return staticAddress(node.global);
+    case ir::Op::FunctionAddress:
+      return staticAddress(node.function);
+    case ir::Op::TableAddress:
+      return staticAddress(node.table);
+    case ir::Op::This:
+      return 0;
+    case ir::Op::Destination:
+      return context_.destination;
+    case ir::Op::Caught:
+      return caught_;
+    default:
+      emit({.opcode = Opcode::Constant, .a = target, .number = node.number});
+      return target;
+  }
+}
+
+Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
+  Instruction instruction{
+      .scalar = node.scalar, .from = node.operands[0]->scalar, .a = target, .b = first, .number = node.number};
+  switch (node.op) {
+    case ir::Op::Load:
+      load(node, *node.operands[0], node.scalar, target, first);
+      return target;
+    case ir::Op::Offset:
+    case ir::Op::BaseCast:
+      if (node.number == 0) return first;
+      instruction.opcode = node.op == ir::Op::Offset ? Opcode::Offset : Opcode::BaseCast;
+      emit(instruction);
+      return target;
+    case ir::Op::Adopt:
+    case ir::Op::Zero:
+      emit({.opcode = node.op == ir::Op::Adopt ? Opcode::Adopt : Opcode::Zero, .a = first, .number = node.number},
+           node);
+      return first;
+    case ir::Op::Negate:
+      instruction.opcode = Opcode::Negate;
+      break;
+    case ir::Op::DynamicCast:
+      instruction.opcode = Opcode::DynamicCast;
+      break;
+    case ir::Op::TypeInfo:
+      instruction.opcode = Opcode::TypeInfo;
+      break;
+    default:
+      if (node.scalar == ir::Scalar::None) return first;
+      instruction.opcode = Opcode::Convert;
+      emit(instruction);
+      return target;
+  }
+  emit(instruction, node);
+  return target;
+}
+
+Register Lowerer::binary(const ir::Node& node, Register target, Register first) {
+  const Register second = expression(*node.operands[1], target + 1);
+  Instruction instruction{
+      .scalar = node.operands[0]->scalar, .operation = node.operation, .a = target, .b = first, .c = second};
+  switch (node.op) {
+    case ir::Op::Store:
+    case ir::Op::Copy:
+      if (node.op == ir::Op::Store) {
+        store(node, *node.operands[1], instruction.scalar, second, first);
+      } else {
+        emit({.opcode = Opcode::Copy, .a = second, .b = first, .number = node.number}, node);
+      }
+      if (second < target) return second;
+      move(target, second);
+      return target;
+    case ir::Op::Index:
+      if (node.number != 0) emit({.opcode = Opcode::CheckIndex, .b = first, .c = second, .number = node.number}, node);
+      instruction.opcode = Opcode::Index;
+      instruction.number = node.shape->size;
+      emit(instruction);
+      return target;
+    default:
+      instruction.opcode = node.op == ir::Op::Binary ? Opcode::Binary : Opcode::Difference;
+      emit(instruction, node);
+      return target;
+  }
+}
+
+Register Lowerer::conditional(const ir::Node& node, Register target, Register condition) {
+  const Label toElse = emit({.opcode = Opcode::JumpUnless, .a = condition});
+  expressionInto(*node.operands[1], target);
+  const Label toEnd = emit({.opcode = Opcode::Jump});
+  land(toElse);
+  expressionInto(*node.operands[2], target);
+  land(toEnd);
+  return target;
+}
+
+Register Lowerer::update(const ir::Node& node, Register target, Register operand) {
+  const ir::Node& place = *node.operands[1];
+  const Register address = expression(place, target + 1);
+  const Register old = target + 2;
+  const Register updated = target + 3;
+  const ir::Scalar stored = node.shape->scalar;
+  const ir::Scalar working = node.operands[0]->scalar;
+  load(node, place, stored, old, address);
+  if (stored == ir::Scalar::Pointer) {
+    const std::int64_t size = node.shape->target->size;
+    emit({.opcode = Opcode::Index,
+          .a = updated,
+          .b = old,
+          .c = operand,
+          .number = node.operation == ir::Operator::Subtract ? -size : size});
+  } else {
+    const bool converts = stored != working;
+    if (converts) emit({.opcode = Opcode::Convert, .scalar = working, .from = stored, .a = updated, .b = old});
+    emit({.opcode = Opcode::Binary,
+          .scalar = working,
+          .operation = node.operation,
+          .a = updated,
+          .b = converts ? updated : old,
+          .c = operand},
+         node);
+    if (converts) emit({.opcode = Opcode::Convert, .scalar = stored, .from = working, .a = updated, .b = updated});
+  }
+  store(node, place, stored, address, updated);
+  if (!node.yieldsOld && address < target) return address;
+  move(target, node.yieldsOld ? old : address);
+  return target;
+}
+
+Register Lowerer::call(const ir::Node& node, Register target, Register first) {
+  if (!node.operands.empty()) move(target, first);
+  for (Register i = 1; i < node.operands.size(); ++i) expressionInto(*node.operands[i], target + i);
+  Instruction instruction{.opcode = Opcode::CallVirtual,
+                          .scalar = node.scalar,
+                          .a = target,
+                          .b = context_.destination,
+                          .c = target,
+                          .number = node.number};
+  if (node.op == ir::Op::Call) {
+    instruction.opcode = Opcode::Call;
+    instruction.number = bytecode_.indexOf(*node.function);
+  } else if (node.op == ir::Op::CallIndirect) {
+    instruction.opcode = Opcode::CallIndirect;
+    ++instruction.a;
+  }
+  emit(instruction, node);
+  return target;
+}
+
+void Lowerer::move(Register to, Register from) {
+  if (to != from) emit({.opcode = Opcode::Move, .a = to, .b = from});
+}
+
+void Lowerer::load(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register to, Register address) {
+  if (locals_.isInRegister(placeOf(place))) {
+    move(to, address);
+  } else {
+    emit({.opcode = Opcode::Load, .scalar = scalar, .a = to, .b = address}, operation);
+  }
+}
+
+void Lowerer::store(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register address,
+                    Register value) {
+  if (locals_.isInRegister(placeOf(place))) {
+    move(address, value);
+    return;
+  }
+  const bool isStep = context_.userNode != nullptr && operation.operands[0]->op != ir::Op::TableAddress;
+  emit({.opcode = operation.isCount ? Opcode::Count : Opcode::Store,
+        .scalar = scalar,
+        .flag = isStep,
+        .a = address,
+        .b = value},
+       operation);
+}
+
+}  // namespace playground

@@ -1,0 +1,84 @@
+#include "lowering/locals.h"
+
+namespace playground {
+namespace {
+
+// Whether `node` only reads or writes through its operand at `index`, or ignores it.
+bool usesInPassing(const ir::Node& node, std::size_t index, bool isResultUsedInPassing) {
+  switch (node.op) {
+    case ir::Op::Load:
+    case ir::Op::Evaluate:
+      return true;
+    case ir::Op::Store:
+    case ir::Op::Update:
+      return index == 1 && (node.yieldsOld || isResultUsedInPassing);
+    case ir::Op::Sequence:
+      return index + 1 < node.operands.size() || isResultUsedInPassing;
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+Locals::Locals(const Routine& routine)
+    : firstFree_(routine.argumentCount + 1), isUsers_(routine.author == Author::User) {
+  Register argument = routine.function->hasThis ? 1 : 0;
+  for (const ir::Local* parameter : routine.function->parameters) place(parameter, argument++);
+  survey(*routine.function->body);
+}
+
+Locals::Home& Locals::place(const ir::Local* local, Register home) {
+  const bool isVariable = local->kind == ir::LocalKind::Variable || local->kind == ir::LocalKind::Hidden;
+  const bool holdsValue = !isUsers_ && isVariable && !local->span.isUser() && local->shape->scalar != ir::Scalar::None;
+  const auto [found, isNew] = homes_.try_emplace(local, Home{home, holdsValue});
+  if (isNew && home == firstFree_) ++firstFree_;
+  return found->second;
+}
+
+void Locals::survey(const ir::Node& body) {
+  struct Visit {
+    const ir::Node* node;
+    bool isUsedInPassing;
+  };
+  std::vector<Visit> pending{{&body, false}};
+  while (!pending.empty()) {
+    const auto [node, isUsedInPassing] = pending.back();
+    pending.pop_back();
+    if (node->local != nullptr) {
+      Home& home = place(node->local, firstFree_);
+      const bool isPlainDeclaration =
+          node->op == ir::Op::Declare && (node->operands.empty() || initialValue(*node->operands[0]) != nullptr);
+      if (!isPlainDeclaration && !(node->op == ir::Op::LocalAddress && isUsedInPassing)) home.holdsValue = false;
+    }
+    for (std::size_t i = 0; i < node->operands.size(); ++i) {
+      pending.push_back({node->operands[i], usesInPassing(*node, i, isUsedInPassing)});
+    }
+  }
+}
+
+const ir::Node* initialValue(const ir::Node& initializer) {
+  const ir::Node* last = &initializer;
+  while (!last->operands.empty() &&
+         (last->op == ir::Op::Sequence || last->op == ir::Op::Let || last->op == ir::Op::Conditional)) {
+    last = last->operands.back();
+  }
+  const bool writes = last->op == ir::Op::Store || last->op == ir::Op::Copy || last->op == ir::Op::Zero;
+  if (writes && last->operands.back()->op == ir::Op::Destination) {
+    return initializer.op == ir::Op::Store && !initializer.isCount ? initializer.operands[0] : nullptr;
+  }
+  return initializer.scalar == ir::Scalar::None ? nullptr : &initializer;
+}
+
+Visibility visibilityOf(const ir::Local& local, bool isInUsersText) {
+  const ir::Shape& element = innermostElement(*local.shape);
+  const bool isClass = element.kind == ir::ShapeKind::Class;
+  if (!isInUsersText) {
+    const bool matters = isClass && (element.span.isUser() || element.destructor != nullptr);
+    return matters ? Visibility::Shown : Visibility::Silent;
+  }
+  const bool isQuiet = local.kind == ir::LocalKind::Hidden || (local.kind == ir::LocalKind::Temporary && !isClass);
+  return isQuiet ? Visibility::Quiet : Visibility::Shown;
+}
+
+}  // namespace playground

@@ -1,0 +1,117 @@
+// lowerer.h: turns one function's typed tree into bytecode.
+//
+// An expression is given a `target` register and may use any from there up. It answers with the register that holds
+// its value: the target, or one that does not change meanwhile, such as a local's.
+#pragma once
+
+#include <unordered_set>
+#include <vector>
+
+#include "lowering/bytecode.h"
+#include "lowering/locals.h"
+
+namespace playground {
+
+class Lowerer {
+ public:
+  Lowerer(Routine& routine, Bytecode& bytecode);
+  void lowerFunction();
+
+ private:
+  using Label = std::uint32_t;  // the index of an instruction
+  using Level = std::uint32_t;
+
+  // What a node inherits from those around it.
+  struct Context {
+    const ir::Node* userNode = nullptr;
+    Span userSpan{};
+    Register destination = 0;
+    Level blockLevel = 0;
+    Level temporaryLevel = 0;
+  };
+
+  // An expression whose first operand is being lowered.
+  struct Pending {
+    const ir::Node* node;
+    Register target;
+    Context outer;
+  };
+
+  // A loop or switch, with the jumps that wait for its end.
+  struct Exit {
+    Level level;
+    std::vector<Label> jumps{};
+  };
+
+  // lowerer.cpp
+  Label emit(Instruction instruction);
+  Label emit(Instruction instruction, const ir::Node& operation, const ir::Shape* shape = nullptr);
+  Label emitAt(Instruction instruction, Site site);
+  [[nodiscard]] Label here() const { return static_cast<Label>(routine_.code.size()); }
+  void land(Label jump) { routine_.code[jump].c = here(); }
+  void moveTo(const ir::Node& node);
+  void moveToClosingBrace(const ir::Node& block);
+  Level openScope();
+  void closeScope();
+  Level cleanupAt(Level level);
+  void leaveScopesFrom(Level level);
+  void parameter(const ir::Local& local);
+
+  // expressions.cpp
+  Register expression(const ir::Node& root, Register target);
+  void expressionInto(const ir::Node& node, Register target);
+  Register fullExpression(const ir::Node& node, Register target);
+  Register beforeFirstOperand(const ir::Node& node, Register target);
+  Register afterFirstOperand(const ir::Node& node, Register target, Register first);
+  Register leaf(const ir::Node& node, Register target);
+  Register unary(const ir::Node& node, Register target, Register first);
+  Register binary(const ir::Node& node, Register target, Register first);
+  Register conditional(const ir::Node& node, Register target, Register condition);
+  Register update(const ir::Node& node, Register target, Register operand);
+  Register call(const ir::Node& node, Register target, Register first);
+  void move(Register to, Register from);
+  void load(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register to, Register address);
+  void store(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register address, Register value);
+
+  // objects.cpp
+  Register object(const ir::Node& node, Register target, Register first);
+  void allocateLocal(const ir::Node& node, Level level);
+  void initialize(const ir::Node& initializer, const ir::Shape* shape, Register address, Register target);
+  void storeIfBare(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value);
+  void markBuilt(const ir::Node& node, const ir::Shape& shape, Register address, Level level);
+  void repeat(const ir::Node& node, Register target, Register count);
+  Register newExpression(const ir::Node& node, Register target);
+  void throwExpression(const ir::Node& node, Register target);
+  void deferred(const ir::Node& node, Register target);
+
+  // statements.cpp
+  void statement(const ir::Node& node);
+  void simpleStatement(const ir::Node& node);
+  void beginStatement(const ir::Node& node);
+  void endStatement(const ir::Node& node, Register value, bool canBeStep = true);
+  Register condition(const ir::Node& node);
+  void block(const ir::Node& node, Register switched = 0);
+  void dispatch(const ir::Node& body, Register value, std::vector<Label>& jumps);
+  void declare(const ir::Node& node);
+  void declareStatic(const ir::Node& node);
+  void ifStatement(const ir::Node& node);
+  void loop(const ir::Node& node);
+  void returnStatement(const ir::Node& node);
+  void tryStatement(const ir::Node& node);
+  void landExits(std::vector<Exit>& exits);
+
+  Routine& routine_;
+  Bytecode& bytecode_;
+  Locals locals_;
+  Register result_;   // the result, or where to build it
+  Register scratch_;  // the first that a statement may use
+  Register caught_ = 0;
+  Context context_;
+  std::vector<Pending> pending_;
+  std::vector<bool> hasCleanups_;  // by level
+  std::vector<Exit> breaks_;
+  std::vector<Exit> continues_;
+  std::unordered_set<const ir::Node*> allocatedEarly_;  // declarations that a switch may jump past
+};
+
+}  // namespace playground

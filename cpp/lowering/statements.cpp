@@ -1,0 +1,251 @@
+// Statements.
+#include <algorithm>
+#include <utility>
+
+#include "lowering/lowerer.h"
+
+namespace playground {
+
+void Lowerer::statement(const ir::Node& node) {
+  const Context outer = context_;
+  moveTo(node);
+  switch (node.op) {
+    case ir::Op::Block:
+      block(node);
+      break;
+    case ir::Op::If:
+      ifStatement(node);
+      break;
+    case ir::Op::Loop:
+      loop(node);
+      break;
+    case ir::Op::Switch: {
+      const Register value = scratch_;
+      move(value, condition(*node.operands[0]));
+      breaks_.push_back({static_cast<Level>(hasCleanups_.size())});
+      block(*node.operands[1], value);
+      landExits(breaks_);
+      break;
+    }
+    case ir::Op::Try:
+      tryStatement(node);
+      break;
+    default:
+      simpleStatement(node);
+  }
+  context_ = outer;
+}
+
+void Lowerer::simpleStatement(const ir::Node& node) {
+  switch (node.op) {
+    case ir::Op::Evaluate:
+      if (node.operands[0]->op == ir::Op::OnThrow) return deferred(*node.operands[0], scratch_);
+      beginStatement(node);
+      fullExpression(*node.operands[0], scratch_);
+      return endStatement(node, 0);
+    case ir::Op::Declare:
+      return declare(node);
+    case ir::Op::DeclareStatic:
+      return declareStatic(node);
+    case ir::Op::Defer:
+    case ir::Op::OnThrow:
+      return deferred(node, scratch_);
+    case ir::Op::Return:
+      return returnStatement(node);
+    case ir::Op::MissingReturn:
+      if (!node.span.isUser()) moveToClosingBrace(*routine_.function->body);
+      emit({.opcode = Opcode::MissingReturn}, node);
+      return;
+    case ir::Op::Break:
+    case ir::Op::Continue: {
+      Exit& exit = node.op == ir::Op::Break ? breaks_.back() : continues_.back();
+      beginStatement(node);
+      endStatement(node, 0);
+      leaveScopesFrom(exit.level);
+      exit.jumps.push_back(emit({.opcode = Opcode::Jump}));
+      return;
+    }
+    default:
+      fullExpression(node, scratch_);
+  }
+}
+
+void Lowerer::beginStatement(const ir::Node& node) {
+  if (node.span.isUser()) emit({.opcode = Opcode::BeginStatement}, node);
+}
+
+void Lowerer::endStatement(const ir::Node& node, Register value, bool canBeStep) {
+  if (node.span.isUser())
+    emit({.opcode = Opcode::EndStatement, .scalar = node.scalar, .flag = canBeStep, .a = value}, node);
+}
+
+Register Lowerer::condition(const ir::Node& node) {
+  const Context outer = context_;
+  moveTo(node);
+  beginStatement(node);
+  const Register value = fullExpression(node, scratch_);
+  endStatement(node, value);
+  context_ = outer;
+  return value;
+}
+
+// `switched` holds the value of the switch whose body this is; otherwise it is 0, which is never a scratch register.
+void Lowerer::block(const ir::Node& node, Register switched) {
+  const Context outer = context_;
+  context_.blockLevel = openScope();
+  std::vector<Label> jumps;
+  if (switched != 0) dispatch(node, switched, jumps);
+  std::size_t cases = 0;
+  bool hasDefault = false;
+  for (const ir::Node* inner : node.operands) {
+    if (inner->op == ir::Op::Case) {
+      land(inner->isDefault ? jumps.back() : jumps[cases++]);
+      hasDefault = hasDefault || inner->isDefault;
+    } else {
+      if (inner->op == ir::Op::Defer || inner->op == ir::Op::OnThrow) moveToClosingBrace(node);
+      statement(*inner);
+      context_.userNode = outer.userNode;
+      context_.userSpan = outer.userSpan;
+    }
+  }
+  if (switched != 0 && !hasDefault) land(jumps.back());
+  moveToClosingBrace(node);
+  closeScope();
+  context_ = outer;
+}
+
+// Emits one jump for each case, then one for the default.
+void Lowerer::dispatch(const ir::Node& body, Register value, std::vector<Label>& jumps) {
+  auto end = body.operands.end();
+  while (end != body.operands.begin() && end[-1]->op != ir::Op::Case) --end;
+  for (auto inner = body.operands.begin(); inner != end; ++inner) {
+    const ir::Node& node = **inner;
+    if (node.op != ir::Op::Declare || locals_.isInRegister(node.local)) continue;
+    allocateLocal(node, context_.blockLevel);
+    allocatedEarly_.insert(&node);
+  }
+  for (const ir::Node* inner : body.operands) {
+    if (inner->op != ir::Op::Case || inner->isDefault) continue;
+    jumps.push_back(emit({.opcode = Opcode::JumpIfEqual, .a = value, .number = inner->number}));
+  }
+  jumps.push_back(emit({.opcode = Opcode::Jump}));
+}
+
+void Lowerer::declare(const ir::Node& node) {
+  const ir::Local& local = *node.local;
+  const Register home = locals_.homeOf(&local);
+  const ir::Node* initializer = node.operands.empty() ? nullptr : node.operands[0];
+  beginStatement(node);
+  context_.temporaryLevel = openScope();
+  if (locals_.isInRegister(&local)) {
+    if (initializer != nullptr) move(home, expression(*initialValue(*initializer), scratch_));
+  } else {
+    if (local.kind == ir::LocalKind::Result) {
+      move(home, result_);
+      emit({.opcode = Opcode::Bind, .a = home}, node, local.shape);
+    } else if (!allocatedEarly_.contains(&node)) {
+      allocateLocal(node, context_.blockLevel);
+    }
+    if (initializer != nullptr) initialize(*initializer, local.shape, home, scratch_);
+    markBuilt(node, *local.shape, home, context_.blockLevel);
+  }
+  closeScope();
+  endStatement(node, 0);
+}
+
+void Lowerer::declareStatic(const ir::Node& node) {
+  const std::uint32_t slot = bytecode_.slotOf(node.global);
+  const ir::Shape* shape = node.global->shape;
+  const Label toEnd = emit({.opcode = Opcode::JumpIfInitialized, .number = slot});
+  beginStatement(node);
+  emit({.opcode = Opcode::StaticAddress, .a = scratch_, .number = slot}, node);
+  context_.temporaryLevel = openScope();
+  if (!node.operands.empty()) initialize(*node.operands[0], shape, scratch_, scratch_ + 1);
+  emit({.opcode = Opcode::Initialized, .a = scratch_, .number = slot}, node, &innermostElement(*shape));
+  closeScope();
+  endStatement(node, 0);
+  land(toEnd);
+}
+
+void Lowerer::ifStatement(const ir::Node& node) {
+  std::vector<Label> toEnd;
+  std::size_t next = 0;
+  for (; next + 1 < node.operands.size(); next += 2) {
+    const Label toNext = emit({.opcode = Opcode::JumpUnless, .a = condition(*node.operands[next])});
+    statement(*node.operands[next + 1]);
+    if (next + 2 < node.operands.size()) toEnd.push_back(emit({.opcode = Opcode::Jump}));
+    land(toNext);
+  }
+  if (next < node.operands.size()) statement(*node.operands[next]);
+  for (const Label jump : toEnd) land(jump);
+}
+
+void Lowerer::loop(const ir::Node& node) {
+  const bool isUsers = context_.userNode != nullptr;
+  const Register stepsBefore = scratch_++;
+  breaks_.push_back({static_cast<Level>(hasCleanups_.size())});
+  continues_.push_back(breaks_.back());
+  const Label top = here();
+  if (isUsers) emit({.opcode = Opcode::BeginTurn, .a = stepsBefore});
+  statement(*node.operands[0]);
+  landExits(continues_);
+  if (node.operands.size() > 1) statement(*node.operands[1]);
+  if (isUsers) emit({.opcode = Opcode::EndTurn, .a = stepsBefore}, node);
+  emit({.opcode = Opcode::JumpBack, .c = top}, node);
+  landExits(breaks_);
+  --scratch_;
+}
+
+void Lowerer::landExits(std::vector<Exit>& exits) {
+  for (const Label jump : exits.back().jumps) land(jump);
+  exits.pop_back();
+}
+
+void Lowerer::returnStatement(const ir::Node& node) {
+  const ir::Shape* result = routine_.function->result;
+  beginStatement(node);
+  context_.temporaryLevel = openScope();
+  if (node.local != nullptr && node.local->kind == ir::LocalKind::Result) {
+    if (node.local->shape->destructor != nullptr) emit({.opcode = Opcode::Dismiss, .a = result_});
+  } else if (!node.operands.empty()) {
+    const ir::Node& operand = *node.operands[0];
+    if (result != nullptr && result->scalar != ir::Scalar::None) {
+      const bool isStored = operand.op == ir::Op::Store && operand.operands[1]->op == ir::Op::Destination;
+      move(result_, expression(isStored ? *operand.operands[0] : operand, scratch_));
+    } else {
+      initialize(operand, nullptr, result_, scratch_);
+    }
+  }
+  closeScope();
+  endStatement(node, 0, false);
+  leaveScopesFrom(0);
+  emit({.opcode = Opcode::Return, .a = result_}, node);
+}
+
+void Lowerer::tryStatement(const ir::Node& node) {
+  const Label start = emit({.opcode = Opcode::Try, .c = cleanupAt(openScope())}, node);
+  statement(*node.operands[0]);
+  closeScope();
+  std::vector<Label> toEnd{emit({.opcode = Opcode::Jump})};
+
+  const Label table = here();
+  routine_.code[start].number = table;
+  for (std::size_t i = 1; i < node.operands.size(); ++i) emit({.opcode = Opcode::Jump});
+
+  const Register outerCaught = std::exchange(caught_, scratch_++);
+  for (Label i = 1; i < node.operands.size(); ++i) {
+    const ir::Node& handler = *node.operands[i];
+    land(table + i - 1);
+    moveTo(handler);
+    emit({.opcode = Opcode::Catch, .a = caught_, .c = cleanupAt(openScope())}, handler);
+    statement(*handler.operands[0]);
+    moveToClosingBrace(*handler.operands[0]);
+    closeScope();
+    toEnd.push_back(emit({.opcode = Opcode::Jump}));
+  }
+  caught_ = outerCaught;
+  --scratch_;
+  for (const Label jump : toEnd) land(jump);
+}
+
+}  // namespace playground

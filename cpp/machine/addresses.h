@@ -1,0 +1,28 @@
+// addresses.h: the numbers that a program sees for its pointers. They look like those of 64-bit Linux.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "machine/recording.h"
+
+namespace playground {
+
+// Hands out Allocation::place. The stack's places are used again, as a real stack's are; no others are.
+class Places {
+ public:
+  std::uint32_t take(AllocationId id, AllocationKind kind, std::uint32_t size);
+  void giveBack(AllocationId local);
+
+ private:
+  struct StackEntry {
+    AllocationId id;  // 0 once it has ended
+    std::uint32_t depth;
+  };
+
+  std::vector<StackEntry> stack_;
+  std::uint32_t staticUnits_ = 0;
+  std::uint32_t heapUnits_ = 0;
+};
+
+}  // namespace playground

@@ -1,0 +1,207 @@
+// Entering and leaving functions, and which of that is recorded.
+#include "machine/machine.h"
+#include "source/limits.h"
+
+namespace playground {
+namespace {
+
+// The startup and main are not nested calls.
+constexpr std::uint32_t kMaxOwnFrames = kMaxCallDepth + 2;
+// The library puts a few frames between two of the program's, and may also recurse on its own.
+constexpr std::size_t kMaxFrames = std::size_t{25} * kMaxCallDepth;
+
+// Whether what is passed as one can be received as the other.
+bool travelAlike(ir::Scalar left, ir::Scalar right) {
+  return sizeOf(left) == sizeOf(right) && isFloating(left) == isFloating(right) &&
+         (left == ir::Scalar::Pointer) == (right == ir::Scalar::Pointer);
+}
+
+bool isClass(const ir::Shape* shape) { return shape != nullptr && shape->kind == ir::ShapeKind::Class; }
+
+// A call through a cast works if the arguments and the result have the same form, whatever their types are called.
+bool canReceive(const ir::Function& function, const ir::Node& call, std::span<ir::Node* const> arguments) {
+  if (function.body == nullptr || arguments.size() != function.parameters.size() + (function.hasThis ? 1 : 0))
+    return false;
+  arguments = arguments.last(function.parameters.size());
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const ir::Local& parameter = *function.parameters[i];
+    const ir::Scalar wanted = parameter.kind == ir::LocalKind::Argument ? ir::Scalar::Pointer : parameter.shape->scalar;
+    if (!travelAlike(arguments[i]->scalar, wanted)) return false;
+  }
+  if (isClass(call.shape) || isClass(function.result)) {
+    return isClass(call.shape) && isClass(function.result) && call.shape->size == function.result->size;
+  }
+  return call.scalar == ir::Scalar::None ||
+         (function.result != nullptr && travelAlike(call.scalar, function.result->scalar));
+}
+
+}  // namespace
+
+void Machine::call(const Instruction& instruction, Routine& callee, Dispatch dispatch) {
+  if (callee.function->body == nullptr) return callIntrinsic(instruction, *callee.function);
+  const Value destination = registers()[instruction.b];
+  const std::uint32_t base = frame().base + instruction.a;
+  prepare(callee, base);
+  registers_[base + callee.argumentCount] = destination;
+  enter(callee, base, frame().base + instruction.c, dispatch);
+}
+
+void Machine::callVirtual(const Instruction& instruction) {
+  Pointer& object = registers()[instruction.a];
+  const ir::VirtualTable& table = tableOf(object, Access::Call);
+  const ir::Node& node = *siteOf(instruction.site).operation;
+  const auto fail = [&](FaultKind kind) {
+    recorder_.fail({.kind = kind,
+                    .access = Access::Call,
+                    .address = object,
+                    .shape = table.dynamicType,
+                    .function = node.function});
+  };
+  if (static_cast<std::size_t>(instruction.number) >= table.entries.size()) fail(FaultKind::WrongTypeCall);
+  const ir::VirtualEntry& entry = table.entries[instruction.number];
+  if (entry.function == nullptr) fail(FaultKind::PureVirtualCall);
+  if (entry.function != node.function && !canReceive(*entry.function, node, node.operands))
+    fail(FaultKind::WrongTypeCall);
+  object = advance(object, entry.thisAdjustment);
+  call(instruction, routineOf(*entry.function), Dispatch::Virtual);
+}
+
+void Machine::callIndirect(const Instruction& instruction) {
+  const Pointer pointer = registers()[instruction.c];
+  const Allocation& target = memory_.allocationAt(pointer);
+  if (target.kind != AllocationKind::Function) {
+    const FaultKind kind = pointer == 0 ? FaultKind::NullDereference : FaultKind::WrongTypeAccess;
+    recorder_.fail({.kind = kind, .access = Access::Call, .address = pointer});
+  }
+  const ir::Function& function = *siteOf(target.origin).function;
+  const ir::Node& node = *siteOf(instruction.site).operation;
+  if (!canReceive(function, node, std::span(node.operands).subspan(1))) {
+    recorder_.fail(
+        {.kind = FaultKind::WrongTypeCall, .access = Access::Call, .address = pointer, .function = &function});
+  }
+  call(instruction, routineOf(function), Dispatch::Indirect);
+}
+
+void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& function) {
+  Intrinsic& intrinsic = intrinsics_[&function];
+  if (intrinsic == nullptr && function.origin != ir::Origin::User) intrinsic = findIntrinsic(function.identifier);
+  if (intrinsic == nullptr) {
+    recorder_.fail(
+        {.kind = FaultKind::Unsupported, .text = "calling `" + function.name + "`, which has no definition"});
+  }
+  const EventPosition start = recorder_.end();
+  IntrinsicCall call{{registers() + instruction.a, siteOf(instruction.site).operation->operands},
+                     memory_,
+                     recorder_,
+                     ptrs_,
+                     frames_.size()};
+  const Value result = intrinsic(call);
+  registers()[instruction.c] = result;
+  frame().headerLine = recorder_.headerLine;
+  if (instruction.isUser && recorder_.hasUnshownChange(start)) recorder_.step(recorder_.lastChange());
+  if (call.wantsExit) startOutermost(kExitInstruction, result);
+}
+
+void Machine::callDestructor(const ir::Function& destructor, Pointer object, Dispatch dispatch) {
+  if (destructor.body == nullptr) {
+    recorder_.fail(
+        {.kind = FaultKind::Unsupported, .text = "calling `" + destructor.name + "`, which has no definition"});
+  }
+  Routine& callee = routineOf(destructor);
+  const std::uint32_t base = frame().base + frame().routine->registerCount;
+  prepare(callee, base);
+  registers_[base] = object;
+  enter(callee, base, base, dispatch);
+}
+
+// Makes sure of the routine's code, and of its registers from `base` on.
+void Machine::prepare(Routine& routine, std::uint32_t base) {
+  if (routine.code.empty()) lower(routine, bytecode_);
+  const std::size_t needed = std::size_t{base} + routine.registerCount;
+  if (needed <= registers_.size()) return;
+  if (needed * sizeof(Value) > kMaxMemoryBytes) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
+  registers_.resize(needed);
+}
+
+void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch) {
+  const ir::Function& function = *callee.function;
+  const bool isOwn = callee.author != Author::Library;
+  if ((isOwn && ownDepth_ == kMaxOwnFrames) || frames_.size() >= kMaxFrames) {
+    recorder_.fail({.kind = FaultKind::StackOverflow, .number = kMaxCallDepth, .function = &function});
+  }
+  recorder_.work();
+  if (isOwn) ++ownDepth_;
+
+  const Pointer object = function.hasThis ? registers_[base] : 0;
+  if (callee.author == Author::User) {
+    if (recorder_.site == kNoSite) recorder_.site = callee.entry;
+    if (function.hasThis && !memory_.isLive(object)) warnOfNoObject(function, object);
+  }
+  const Routine& caller = *frame().routine;
+  const bool isRecorded =
+      isOwn || caller.author != Author::Library || callee.isOfSmartPointer || caller.isOfSmartPointer;
+  frames_.push_back({.routine = &callee,
+                     .next = callee.code.data(),
+                     .base = base,
+                     .result = result,
+                     .cleanupBase = cleanups_.size(),
+                     .callSite = recorder_.site,
+                     .site = recorder_.site,
+                     .isRecorded = isRecorded});
+  if (!isRecorded) return;
+  recorder_.origin = callee.entry;
+  frame().call = recorder_.record(EventKind::Call, object, static_cast<std::uint64_t>(dispatch));
+  if (isOwn) return;
+  if (dispatch == Dispatch::Indirect) {
+    recorder_.step(frame().call);
+  } else {
+    frame().afterCall = recorder_.end();
+  }
+}
+
+void Machine::warnOfNoObject(const ir::Function& member, Pointer object) {
+  recorder_.warn({.kind = FaultKind::CallOnNoObject, .access = Access::Call, .address = object, .function = &member});
+}
+
+void Machine::entered() {
+  const Routine& routine = *frame().routine;
+  const ir::FunctionKind kind = routine.function->kind;
+  const bool copiesOrDestroys = kind >= ir::FunctionKind::CopyConstructor && kind <= ir::FunctionKind::MoveAssignment;
+  if (routine.author == Author::User || copiesOrDestroys) recorder_.step(frame().call);
+}
+
+void Machine::bind(Pointer address) {
+  if (!frame().isRecorded) return;
+  const bool isStillQuiet = frame().afterCall == recorder_.end();
+  recorder_.record(EventKind::Bind, address);
+  if (isStillQuiet) frame().afterCall = recorder_.end();
+}
+
+void Machine::returnWith(Value value) {
+  registers_[frame().result] = value;
+  leaveFrame(EventKind::Return, value);
+}
+
+void Machine::leaveFrame(EventKind how, Value value) {
+  const Frame& ending = frame();
+  const Routine& routine = *ending.routine;
+  if (routine.author != Author::Library) --ownDepth_;
+  if (ending.isRecorded && ending.afterCall == recorder_.end()) {
+    recorder_.recording.events.truncate(ending.call);
+  } else if (ending.isRecorded) {
+    const ir::Shape* result = how == EventKind::Return ? routine.function->result : nullptr;
+    const bool isScalar = result != nullptr && result->scalar != ir::Scalar::None;
+    recorder_.origin = routine.entry;
+    const EventPosition event =
+        recorder_.record(how, isClass(result) ? value : 0, isScalar ? toBits(value, result->scalar) : 0);
+    const bool leavesLibrary =
+        routine.author != Author::Library || frames_[frames_.size() - 2].routine->author != Author::Library;
+    if (routine.author == Author::User ||
+        (how == EventKind::Return && leavesLibrary && recorder_.hasUnshownChange(ending.call))) {
+      recorder_.step(event);
+    }
+  }
+  frames_.pop_back();
+}
+
+}  // namespace playground

@@ -1,0 +1,88 @@
+// cleanup_stack.h: what is due on the way out of the scopes that are open, in all frames, oldest first.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lowering/bytecode.h"
+#include "machine/pointer.h"
+
+namespace playground {
+
+enum class CleanupKind : std::uint8_t {
+  Release,     // the allocation at `address`
+  HandBack,    // the heap block at `address`, as a `shape`: the end of a `delete`
+  Destroy,     // each `shape` in the `size` bytes at `address`, last first
+  Ended,       // those bytes' destructor has run
+  Deferred,    // `code`
+  Resumption,  // Deferred code is running, and goes on at `code` afterwards
+  Try,         // its handlers' jumps start at `code`
+  EndCatch,
+};
+
+struct Cleanup {
+  CleanupKind kind = CleanupKind::Release;
+  bool isOnlyOnThrow = false;
+  bool isArray = false;    // of a HandBack
+  bool isDeleted = false;  // of a Destroy: a HandBack of just this object follows
+  bool isVirtual = false;  // of a Destroy: `shape` was found in a table
+  std::uint32_t level = 0;
+  SiteId origin = kNoSite;
+  std::uint32_t size = 0;
+  Pointer address = 0;
+  const ir::Shape* shape = nullptr;
+  const Instruction* code = nullptr;
+  std::uint32_t deepest = 0;  // the greatest level from here down to the frame's first
+};
+
+// Levels need not grow along the stack: a variable is complete before its initializer's temporaries end. Each function
+// takes `base`, where the current frame's cleanups start.
+class CleanupStack {
+ public:
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(entries_.size()); }
+  Cleanup& operator[](std::uint32_t index) { return entries_[index]; }
+
+  void push(std::uint32_t base, const Cleanup& cleanup) {
+    entries_.push_back(cleanup);
+    measure(base, size() - 1);
+  }
+
+  // The index of the newest that is due when the scopes from `level` on end.
+  [[nodiscard]] std::optional<std::uint32_t> nextDue(std::uint32_t base, std::uint32_t level) const {
+    if (size() == base || entries_.back().deepest < level) return std::nullopt;
+    std::uint32_t index = size() - 1;
+    while (entries_[index].level < level) --index;
+    return index;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> findDestroy(std::uint32_t base, Pointer address,
+                                                         std::optional<std::uint32_t> level) const {
+    for (std::uint32_t index = size(); index-- > base;) {
+      const Cleanup& entry = entries_[index];
+      if (entry.kind == CleanupKind::Destroy && entry.address == address && entry.level == level.value_or(entry.level))
+        return index;
+    }
+    return std::nullopt;
+  }
+
+  Cleanup take(std::uint32_t base, std::uint32_t index) {
+    const Cleanup cleanup = entries_[index];
+    for (; index + 1 < size(); ++index) {
+      entries_[index] = entries_[index + 1];
+      measure(base, index);
+    }
+    entries_.pop_back();
+    return cleanup;
+  }
+
+ private:
+  void measure(std::uint32_t base, std::uint32_t index) {
+    entries_[index].deepest = std::max(entries_[index].level, index > base ? entries_[index - 1].deepest : 0);
+  }
+
+  std::vector<Cleanup> entries_;
+};
+
+}  // namespace playground

@@ -1,0 +1,99 @@
+// Throwing, unwinding and catching. The handler is found first, so that an uncaught exception unwinds nothing.
+#include "machine/hierarchy.h"
+#include "machine/machine.h"
+
+namespace playground {
+namespace {
+
+constexpr Instruction kUnwindInstruction{.opcode = Opcode::Unwind};
+
+}  // namespace
+
+void Machine::throwException(Pointer exception, bool isAgain) {
+  recorder_.step(recorder_.record(EventKind::Throw, exception, isAgain ? 1 : 0));
+  flights_.push_back(findHandler(exception));
+  ++holders_[exception];
+  frame().site = recorder_.site;
+  frame().next = &kUnwindInstruction;
+}
+
+Machine::Flight Machine::findHandler(Pointer exception) {
+  const ir::Shape& thrown = *memory_.allocationAt(exception).shape;
+  // An exception may not leave a destructor that runs because of another.
+  const std::size_t unwindingDepth = flights_.empty() ? 0 : flights_.back().depth;
+  std::uint32_t index = cleanups_.size();
+  for (std::size_t depth = frames_.size();; --depth) {
+    const Frame& searched = frames_[depth - 1];
+    while (index > searched.cleanupBase) {
+      if (cleanups_[--index].kind != CleanupKind::Try) continue;
+      const auto handlers = std::span(siteOf(cleanups_[index].origin).operation->operands).subspan(1);
+      for (std::uint32_t handler = 0; handler < handlers.size(); ++handler) {
+        if (const auto offset = matchHandler(thrown, handlers[handler]->shape))
+          return {exception, index, handler, *offset};
+      }
+    }
+    const ir::Function* function = searched.routine->function;
+    if (function == nullptr || function->isNoexcept || depth - 1 == unwindingDepth) {
+      const bool isAtTheTop = function == nullptr || function->kind == ir::FunctionKind::Startup;
+      recorder_.fail({.kind = FaultKind::UncaughtException,
+                      .address = exception,
+                      .shape = &thrown,
+                      .function = isAtTheTop ? nullptr : function});
+    }
+  }
+}
+
+void Machine::unwind(const Instruction& instruction) {
+  flights_.back().depth = frames_.size();
+  const std::uint32_t base = frame().cleanupBase;
+  while (cleanups_.size() > base) {
+    const std::uint32_t index = cleanups_.size() - 1;
+    const Cleanup cleanup = cleanups_.take(base, index);
+    if (index == flights_.back().tryIndex) {
+      frame().next = cleanup.code + flights_.back().handler;
+      return;
+    }
+    if (!runCleanup(cleanup, instruction)) return;
+  }
+  const SiteId callSite = frame().callSite;
+  leaveFrame(EventKind::Unwind, 0);
+  frame().site = callSite;
+  frame().next = &kUnwindInstruction;
+}
+
+Pointer Machine::beginCatch(const Instruction& instruction) {
+  const Flight flight = flights_.back();
+  flights_.pop_back();
+  caught_.push_back(flight.exception);
+  push({.kind = CleanupKind::EndCatch, .level = instruction.c});
+  const EventPosition event = recorder_.record(EventKind::Catch, flight.exception);
+  if (instruction.isUser) recorder_.step(event);
+
+  const ir::Shape* shape = siteOf(instruction.site).shape;
+  if (flight.offset == 0 || shape->kind != ir::ShapeKind::Pointer) return advance(flight.exception, flight.offset);
+  // The handler sees a pointer to a base, which is another value than the one thrown.
+  const Pointer thrown = memory_.load(flight.exception, ir::Scalar::Pointer);
+  const Pointer converted = memory_.allocate(AllocationKind::Local, shape, shape->size, Visibility::Silent);
+  push({.kind = CleanupKind::Release, .level = instruction.c, .address = converted});
+  memory_.store(converted, ir::Scalar::Pointer, thrown != 0 ? advance(thrown, flight.offset) : 0);
+  return converted;
+}
+
+void Machine::endCatch(const Cleanup& cleanup) {
+  const Pointer exception = caught_.back();
+  caught_.pop_back();
+  if (--holders_[exception] != 0) return;
+  holders_.erase(exception);
+  const Allocation& allocation = memory_.allocationAt(exception);
+  Cleanup ending{.kind = CleanupKind::Release,
+                 .level = cleanup.level,
+                 .origin = allocation.origin,
+                 .size = allocation.size,
+                 .address = exception,
+                 .shape = allocation.shape};
+  push(ending);
+  ending.kind = CleanupKind::Destroy;
+  if (allocation.shape->destructor != nullptr) push(ending);
+}
+
+}  // namespace playground

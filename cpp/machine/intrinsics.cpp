@@ -1,0 +1,181 @@
+#include "machine/intrinsics.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+
+namespace playground {
+namespace {
+
+std::string textArgument(IntrinsicCall& call, std::size_t index) {
+  return std::string(call.memory.readText(call.arguments[index]));
+}
+
+// ---- Text
+
+Value writeText(IntrinsicCall& call) {
+  call.recorder.print(call.arguments[0], call.memory.read(call.arguments[1], call.arguments[2]));
+  return 0;
+}
+
+Value printFormatted(IntrinsicCall& call) {
+  const std::string text = formatText(call.arguments, 1, call.memory, call.recorder);
+  call.recorder.print(call.arguments[0], text);
+  return text.size();
+}
+
+Value formatIntoBuffer(IntrinsicCall& call) {
+  std::string text = formatText(call.arguments, 2, call.memory, call.recorder);
+  const Value length = text.size();
+  if (const Value room = call.arguments[1]; room != 0) {
+    text.resize(static_cast<std::size_t>(std::min(length, room - 1)));
+    call.memory.write(call.arguments[0], {text.c_str(), text.size() + 1});
+  }
+  return length;
+}
+
+Value textLength(IntrinsicCall& call) { return call.memory.readText(call.arguments[0]).size(); }
+
+Value parseDouble(IntrinsicCall& call) {
+  const std::string text = textArgument(call, 0);
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  const auto used = static_cast<std::uint64_t>(end - text.c_str());
+  call.memory.write(call.arguments[1], {reinterpret_cast<const char*>(&used), sizeof used});
+  return fromDouble(number);
+}
+
+// ---- Storage
+
+struct Family {
+  AllocationKind kind;
+  Access release;
+};
+
+Family familyOf(Value number) {
+  if (number == 1) return {AllocationKind::Malloc, Access::Free};
+  if (number == 2) return {AllocationKind::OperatorNew, Access::OperatorDelete};
+  return {AllocationKind::Buffer, Access::Write};
+}
+
+Value allocateBytes(IntrinsicCall& call) {
+  return call.memory.allocate(familyOf(call.arguments[1]).kind, nullptr, call.arguments[0]);
+}
+
+Value releaseBytes(IntrinsicCall& call) {
+  if (call.arguments[0] != 0) call.memory.handBack(call.arguments[0], familyOf(call.arguments[1]).release, nullptr);
+  return 0;
+}
+
+Value blockSize(IntrinsicCall& call) { return call.memory.allocationAt(call.arguments[0]).size; }
+
+Value copyBytes(IntrinsicCall& call) {
+  call.memory.copy(call.arguments[0], call.arguments[1], call.arguments[2], EventKind::Write);
+  return 0;
+}
+
+Value fillBytes(IntrinsicCall& call) {
+  call.memory.fill(call.arguments[0], static_cast<std::uint8_t>(call.arguments[1]), call.arguments[2]);
+  return 0;
+}
+
+Value compareBytes(IntrinsicCall& call) {
+  return static_cast<Value>(call.memory.compare(call.arguments[0], call.arguments[1], call.arguments[2]));
+}
+
+// ---- Stopping
+
+Fault libraryFault(IntrinsicCall& call) {
+  return {.kind = FaultKind::Library, .name = textArgument(call, 0), .text = textArgument(call, 1)};
+}
+
+Value raiseFault(IntrinsicCall& call) { call.recorder.fail(libraryFault(call)); }
+
+Value raiseWarning(IntrinsicCall& call) {
+  call.recorder.warn(libraryFault(call));
+  return 0;
+}
+
+Value refuseFeature(IntrinsicCall& call) {
+  call.recorder.fail({.kind = FaultKind::Unsupported, .text = textArgument(call, 0)});
+}
+
+Value exitProgram(IntrinsicCall& call) {
+  call.wantsExit = true;
+  return call.arguments[0];
+}
+
+// ---- Numbers
+
+Value mathFunction(IntrinsicCall& call) {
+  constexpr std::pair<Name, double (*)(double)> kOfOne[] = {
+      {"sqrt", sqrt},   {"cbrt", cbrt}, {"exp", exp},     {"log", log},    {"log2", log2}, {"log10", log10},
+      {"sin", sin},     {"cos", cos},   {"tan", tan},     {"asin", asin},  {"acos", acos}, {"atan", atan},
+      {"floor", floor}, {"ceil", ceil}, {"round", round}, {"trunc", trunc}};
+  constexpr std::pair<Name, double (*)(double, double)> kOfTwo[] = {
+      {"pow", pow}, {"atan2", atan2}, {"hypot", hypot}, {"fmod", fmod}};
+  const Name wanted = call.memory.readText(call.arguments[0]);
+  const double x = asDouble(call.arguments[1]);
+  for (const auto& [name, function] : kOfOne) {
+    if (name == wanted) return fromDouble(function(x));
+  }
+  for (const auto& [name, function] : kOfTwo) {
+    if (name == wanted) return fromDouble(function(x, asDouble(call.arguments[2])));
+  }
+  return refuseFeature(call);
+}
+
+// ---- Ptr
+
+template <PtrMember member>
+Value ptrMember(IntrinsicCall& call) {
+  const Arguments& arguments = call.arguments;
+  PtrCall ptr{.member = member, .self = arguments[0], .isTraced = arguments[1] != 0};
+  std::size_t next = 2;
+  if (member >= PtrMember::Destructor) ptr.hasTable = arguments[next++] != 0;
+  if (member != PtrMember::Constructor && member != PtrMember::Destructor) ptr.other = arguments[next++];
+  if (next < arguments.nodes.size()) ptr.address = arguments[next];
+  return call.ptrs.begin(ptr, call.depth);
+}
+
+Value ptrResume(IntrinsicCall& call) {
+  call.ptrs.resume(call.depth);
+  return 0;
+}
+
+constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
+    {"__write", writeText},
+    {"__print", printFormatted},
+    {"__format", formatIntoBuffer},
+    {"__text_length", textLength},
+    {"__parse_double", parseDouble},
+    {"__allocate", allocateBytes},
+    {"__release", releaseBytes},
+    {"__block_size", blockSize},
+    {"__copy_bytes", copyBytes},
+    {"__fill_bytes", fillBytes},
+    {"__compare_bytes", compareBytes},
+
+    {"__fault", raiseFault},
+    {"__warn", raiseWarning},
+    {"__unsupported", refuseFeature},
+    {"__exit", exitProgram},
+    {"__math", mathFunction},
+    {"__ptr_construct", ptrMember<PtrMember::Constructor>},
+    {"__ptr_copy", ptrMember<PtrMember::CopyConstructor>},
+    {"__ptr_convert", ptrMember<PtrMember::ConvertingConstructor>},
+    {"__ptr_destroy", ptrMember<PtrMember::Destructor>},
+    {"__ptr_assign", ptrMember<PtrMember::Assignment>},
+    {"__ptr_resume", ptrResume},
+};
+
+}  // namespace
+
+Intrinsic findIntrinsic(Name identifier) {
+  for (const auto& [name, intrinsic] : kIntrinsics) {
+    if (name == identifier) return intrinsic;
+  }
+  return nullptr;
+}
+
+}  // namespace playground

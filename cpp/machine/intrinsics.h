@@ -1,0 +1,23 @@
+// intrinsics.h: the library functions that the machine supplies. library/include/__intrinsics and ptr.h declare them.
+#pragma once
+
+#include "machine/format.h"
+#include "machine/ptr_bridge.h"
+
+namespace playground {
+
+struct IntrinsicCall {
+  Arguments arguments;
+  Memory& memory;
+  Recorder& recorder;
+  PtrBridge& ptrs;
+  std::size_t depth;       // of the caller's frame
+  bool wantsExit = false;  // set by the intrinsic, whose result is then the status
+};
+
+using Intrinsic = Value (*)(IntrinsicCall&);
+
+// Null if there is none of that name.
+Intrinsic findIntrinsic(Name identifier);
+
+}  // namespace playground

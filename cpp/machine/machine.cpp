@@ -1,0 +1,256 @@
+// The run loop.
+#include "machine/machine.h"
+
+#include <utility>
+
+#include "machine/arithmetic.h"
+#include "machine/execute.h"
+
+namespace playground {
+
+Recording execute(const ir::Program& program, std::uint32_t maxSteps) { return Machine(program, maxSteps).run(); }
+
+Machine::Machine(const ir::Program& program, std::uint32_t maxSteps)
+    : recorder_(maxSteps), memory_(recorder_), ptrs_(memory_, recorder_, bytecode_) {
+  outermost_ = {.author = Author::CompilerForUser,
+                .registerCount = 1,
+                .code = {{.opcode = Opcode::Call, .number = bytecode_.indexOf(*program.startup)},
+                         {.opcode = Opcode::Exit},
+                         {.opcode = Opcode::NextStatic, .c = 5},
+                         {.opcode = Opcode::Leave},
+                         {.opcode = Opcode::Jump, .c = 2},
+                         {.opcode = Opcode::Halt}}};
+}
+
+Recording Machine::run() {
+  try {
+    startOutermost(kStartInstruction, 0);
+    loop();
+    recorder_.finish();
+  } catch (const RunStopped&) {  // NOLINT(bugprone-empty-catch): the recording says why
+  }
+  recorder_.recording.sites = std::move(bytecode_.sites());
+  return std::move(recorder_.recording);
+}
+
+// Instructions that stay in their frame are done here, with that frame's state in locals.
+void Machine::loop() {
+  Frame* current = &frame();
+  Value* r = registers();
+  const Instruction* next = current->next;
+  const auto instructionAt = [&](std::int64_t index) { return current->routine->code.data() + index; };
+  for (;;) {
+    const Instruction& in = *next++;
+    recorder_.site = in.isUser ? in.site : current->site;
+    recorder_.origin = in.site;
+    switch (in.opcode) {
+      case Opcode::Constant:
+        r[in.a] = static_cast<Value>(in.number);
+        break;
+      case Opcode::Move:
+        r[in.a] = r[in.b];
+        break;
+      case Opcode::Negate:
+        r[in.a] = negate(in.scalar, r[in.b], recorder_);
+        break;
+      case Opcode::Binary:
+        r[in.a] = calculate(in.operation, in.scalar, r[in.b], r[in.c], recorder_);
+        break;
+      case Opcode::Convert:
+        r[in.a] = convert(r[in.b], in.from, in.scalar, recorder_.recording);
+        break;
+
+      case Opcode::StaticAddress:
+        r[in.a] = staticAddress(in.number, in.site);
+        break;
+      case Opcode::Offset:
+        r[in.a] = advance(r[in.b], in.number);
+        break;
+      case Opcode::BaseCast:
+        r[in.a] = r[in.b] != 0 ? advance(r[in.b], in.number) : 0;
+        break;
+      case Opcode::Index:
+        r[in.a] = advance(r[in.b], in.number, asSigned(r[in.c]));
+        break;
+      case Opcode::CheckIndex:
+        if (r[in.c] >= static_cast<Value>(in.number)) failIndex(in, r[in.b], r[in.c]);
+        break;
+      case Opcode::Difference:
+        r[in.a] = difference(in, r[in.b], r[in.c]);
+        break;
+      case Opcode::DynamicCast:
+        r[in.a] = dynamicCast(r[in.b], siteOf(in.site).shape);
+        break;
+      case Opcode::TypeInfo:
+        r[in.a] = typeInfoOf(r[in.b]);
+        break;
+      case Opcode::Adopt:
+        memory_.adopt(r[in.a], *siteOf(in.site).shape);
+        break;
+
+      case Opcode::Load:
+        r[in.a] = memory_.load(r[in.b], in.scalar);
+        break;
+      case Opcode::Store:
+        memory_.store(r[in.a], in.scalar, r[in.b], in.flag);
+        break;
+      case Opcode::Count:
+        memory_.storeCount(r[in.a], in.scalar, r[in.b]);
+        break;
+      case Opcode::Zero:
+        memory_.fill(r[in.a], 0, in.number);
+        break;
+      case Opcode::Copy:
+        memory_.copy(r[in.a], r[in.b], in.number, EventKind::Copy, in.isUser);
+        break;
+      case Opcode::Revive:
+        memory_.revive(r[in.a], static_cast<std::uint32_t>(in.number));
+        break;
+
+      case Opcode::Local:
+        r[in.a] = allocateLocal(in);
+        break;
+      case Opcode::Parameter: {
+        const Value argument = std::exchange(r[in.a], allocateLocal(in));
+        memory_.store(r[in.a], in.scalar, argument);
+        break;
+      }
+      case Opcode::Bind:
+        bind(r[in.a]);
+        break;
+      case Opcode::Built:
+        markBuilt(in, r[in.a]);
+        break;
+      case Opcode::Grown:
+        cleanups_[*cleanups_.findDestroy(current->cleanupBase, r[in.a], in.c)].size += in.number;
+        break;
+      case Opcode::Dismiss:
+        if (const auto index = cleanups_.findDestroy(current->cleanupBase, r[in.a], std::nullopt))
+          cleanups_.take(current->cleanupBase, *index);
+        break;
+      case Opcode::New:
+        r[in.a] = allocateNew(in, in.flag ? r[in.b] : 1);
+        break;
+      case Opcode::Delete:
+        if (r[in.a] != 0) beginDelete(in, r[in.a]);
+        break;
+      case Opcode::Defer:
+        push({.kind = CleanupKind::Deferred, .isOnlyOnThrow = in.flag, .level = in.c, .code = next + 1});
+        break;
+      case Opcode::Resume:
+        next = cleanups_.take(current->cleanupBase, cleanups_.size() - 1).code;
+        break;
+
+      case Opcode::JumpBack:
+        recorder_.work();
+        [[fallthrough]];
+      case Opcode::Jump:
+        next = instructionAt(in.c);
+        break;
+      case Opcode::JumpUnless:
+        if (r[in.a] == 0) next = instructionAt(in.c);
+        break;
+      case Opcode::JumpIfEqual:
+        if (asSigned(r[in.a]) == in.number) next = instructionAt(in.c);
+        break;
+      case Opcode::JumpIfInitialized:
+        if (slot(in.number).isInitialized) next = instructionAt(in.c);
+        break;
+      case Opcode::Initialized:
+        markInitialized(in, r[in.a]);
+        break;
+
+      case Opcode::Entered:
+        entered();
+        break;
+      case Opcode::NewException:
+        r[in.a] = allocateNew(in, 1);
+        break;
+      case Opcode::Try:
+        push({.kind = CleanupKind::Try, .level = in.c, .origin = in.site, .code = instructionAt(in.number)});
+        break;
+      case Opcode::Catch:
+        r[in.a] = beginCatch(in);
+        break;
+
+      case Opcode::BeginStatement:
+        current->stepsBeforeStatement = recorder_.stepCount();
+        recorder_.record(EventKind::BeginStatement);
+        break;
+      case Opcode::EndStatement:
+        endStatement(in, r[in.a]);
+        break;
+      case Opcode::BeginTurn:
+        r[in.a] = recorder_.stepCount();
+        break;
+      case Opcode::EndTurn:
+        if (r[in.a] == recorder_.stepCount()) recorder_.step(recorder_.record(EventKind::Turn));
+        break;
+
+      case Opcode::Exit:
+        beginExit(r[in.a]);
+        break;
+      case Opcode::NextStatic:
+        if (!nextStatic()) next = instructionAt(in.c);
+        break;
+      case Opcode::Halt:
+        return;
+
+      default:
+        current->next = next;
+        transfer(in);
+        current = &frame();
+        r = registers();
+        next = current->next;
+        recorder_.headerLine = current->headerLine;
+    }
+  }
+}
+
+// The instructions that may go on in another frame.
+void Machine::transfer(const Instruction& instruction) {
+  switch (instruction.opcode) {
+    case Opcode::Call:
+      return call(instruction, bytecode_.routine(static_cast<std::uint32_t>(instruction.number)), Dispatch::Direct);
+    case Opcode::CallVirtual:
+      return callVirtual(instruction);
+    case Opcode::CallIndirect:
+      return callIndirect(instruction);
+    case Opcode::Return:
+      return returnWith(registers()[instruction.a]);
+    case Opcode::Leave:
+      return leave(instruction);
+    case Opcode::Throw:
+      return throwException(registers()[instruction.a], false);
+    case Opcode::Rethrow:
+      if (caught_.empty()) recorder_.fail({.kind = FaultKind::NothingToRethrow});
+      return throwException(caught_.back(), true);
+    case Opcode::Unwind:
+      return unwind(instruction);
+    default:
+      recorder_.fail({.kind = FaultKind::MissingReturn, .function = frame().routine->function});
+  }
+}
+
+void Machine::endStatement(const Instruction& instruction, Value value) {
+  const EventPosition event =
+      recorder_.record(EventKind::EndStatement, 0, instruction.scalar != ir::Scalar::None ? value : 0);
+  if (instruction.flag && frame().stepsBeforeStatement == recorder_.stepCount()) recorder_.step(event);
+}
+
+void Machine::failIndex(const Instruction& instruction, Pointer array, Value index) {
+  recorder_.fail({.kind = FaultKind::IndexOutOfBounds,
+                  .address = array,
+                  .size = static_cast<std::uint32_t>(instruction.number),
+                  .number = asSigned(index),
+                  .shape = siteOf(instruction.site).shape});
+}
+
+Value Machine::difference(const Instruction& instruction, Pointer left, Pointer right) {
+  if (allocationOf(left) != allocationOf(right))
+    recorder_.fail({.kind = FaultKind::UnrelatedPointers, .address = left, .other = right});
+  const std::int64_t elementSize = std::max(siteOf(instruction.site).shape->size, 1U);
+  return static_cast<Value>((std::int64_t{offsetOf(left)} - offsetOf(right)) / elementSize);
+}
+
+}  // namespace playground

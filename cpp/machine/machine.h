@@ -1,0 +1,133 @@
+// machine.h: runs bytecode.
+//
+// The program's calls are frames on the machine's own stack, never the host's. So whatever needs a destructor run only
+// pushes its frame, and arranges to be executed again when that returns: Leave and Unwind do one cleanup at a time.
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "lowering/bytecode.h"
+#include "machine/cleanup_stack.h"
+#include "machine/intrinsics.h"
+#include "machine/memory.h"
+
+namespace playground {
+
+class Machine {
+ public:
+  Machine(const ir::Program& program, std::uint32_t maxSteps);
+  Recording run();
+
+ private:
+  struct Frame {
+    const Routine* routine = nullptr;
+    const Instruction* next = nullptr;
+    std::uint32_t base = 0;    // of its registers
+    std::uint32_t result = 0;  // the index of the register that receives it
+    std::uint32_t cleanupBase = 0;
+    SiteId callSite = kNoSite;
+    SiteId site = kNoSite;  // for its instructions that have no place in the user's text
+    std::uint32_t headerLine = 0;
+    std::uint32_t stepsBeforeStatement = 0;
+    EventPosition call = 0;
+    EventPosition afterCall = 0;  // if the log still ends here at the return, the call is left out
+    bool isRecorded = false;
+  };
+
+  // An exception on its way to a handler.
+  struct Flight {
+    Pointer exception = 0;
+    std::uint32_t tryIndex = 0;  // in the cleanup stack
+    std::uint32_t handler = 0;
+    std::uint32_t offset = 0;  // see matchHandler
+    std::size_t depth = 0;     // of the frame that is being unwound
+  };
+
+  struct StaticSlot {
+    Pointer address = 0;
+    bool isInitialized = false;
+  };
+
+  Frame& frame() { return frames_.back(); }
+  Value* registers() { return registers_.data() + frame().base; }
+  // Lowering adds sites, so the reference lasts only until the next call.
+  const Site& siteOf(SiteId id) { return bytecode_.sites()[id]; }
+  void push(const Cleanup& cleanup) { cleanups_.push(frame().cleanupBase, cleanup); }
+
+  // machine.cpp
+  void loop();
+  void transfer(const Instruction& instruction);
+  void endStatement(const Instruction& instruction, Value value);
+  [[noreturn]] void failIndex(const Instruction& instruction, Pointer array, Value index);
+  Value difference(const Instruction& instruction, Pointer left, Pointer right);
+
+  // calls.cpp
+  void call(const Instruction& instruction, Routine& callee, Dispatch dispatch);
+  void callVirtual(const Instruction& instruction);
+  void callIndirect(const Instruction& instruction);
+  void callIntrinsic(const Instruction& instruction, const ir::Function& function);
+  void callDestructor(const ir::Function& destructor, Pointer object, Dispatch dispatch);
+  void prepare(Routine& routine, std::uint32_t base);
+  void enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch);
+  void warnOfNoObject(const ir::Function& member, Pointer object);
+  void entered();
+  void bind(Pointer address);
+  void returnWith(Value value);
+  void leaveFrame(EventKind how, Value value);
+  Routine& routineOf(const ir::Function& function) { return bytecode_.routine(bytecode_.indexOf(function)); }
+
+  // lifetimes.cpp
+  Pointer allocateLocal(const Instruction& instruction);
+  void markBuilt(const Instruction& instruction, Pointer address);
+  Pointer allocateNew(const Instruction& instruction, Value count);
+  void beginDelete(const Instruction& instruction, Pointer address);
+  void leave(const Instruction& instruction);
+  bool runCleanup(const Cleanup& cleanup, const Instruction& resumeAt);
+  bool destroyLast(Cleanup objects, const Instruction& resumeAt);
+
+  // polymorphism.cpp
+  const ir::VirtualTable& tableOf(Pointer object, Access access);
+  Pointer dynamicCast(Pointer object, const ir::Shape* target);
+  Pointer typeInfoOf(Pointer object);
+
+  // statics.cpp
+  StaticSlot& slot(std::int64_t index);
+  Pointer staticAddress(std::int64_t index, SiteId origin);
+  void markInitialized(const Instruction& instruction, Pointer address);
+  void startOutermost(std::uint32_t instruction, Value value);
+  void beginExit(Value status);
+  bool nextStatic();
+
+  // exceptions.cpp
+  void throwException(Pointer exception, bool isAgain);
+  Flight findHandler(Pointer exception);
+  void unwind(const Instruction& instruction);
+  Pointer beginCatch(const Instruction& instruction);
+  void endCatch(const Cleanup& cleanup);
+
+  Bytecode bytecode_;
+  Recorder recorder_;
+  Memory memory_;
+  PtrBridge ptrs_;
+  Routine outermost_;  // calls the program, then destroys its statics
+  std::vector<Frame> frames_;
+  std::vector<Value> registers_;
+  CleanupStack cleanups_;
+  std::uint32_t ownDepth_ = 0;  // how many frames are not the library's
+  std::unordered_map<const ir::Function*, Intrinsic> intrinsics_;
+
+  std::vector<StaticSlot> slots_;
+  std::vector<Cleanup> statics_;  // due for destruction at exit
+  bool isExiting_ = false;
+
+  std::vector<Flight> flights_;
+  std::vector<Pointer> caught_;
+  std::unordered_map<Pointer, std::uint32_t> holders_;  // how many flights and handlers have each exception
+};
+
+// The instructions of Machine::outermost_ at which a run starts, and at which it goes on after exit().
+constexpr std::uint32_t kStartInstruction = 0;
+constexpr std::uint32_t kExitInstruction = 1;
+
+}  // namespace playground

@@ -1,0 +1,134 @@
+// How allocations, and the objects in them, begin and end.
+#include "machine/memory.h"
+
+#include <algorithm>
+
+#include "machine/hierarchy.h"
+#include "program/roles.h"
+#include "source/limits.h"
+
+namespace playground {
+namespace {
+
+constexpr std::uint64_t kAllocatedBytesPerWork = 64;
+
+bool hasEvents(const Allocation& allocation) {
+  return !allocation.isSilent && allocation.kind >= AllocationKind::Global;
+}
+
+bool hasRole(const Allocation& allocation, Name role) {
+  return allocation.shape != nullptr && allocation.shape->role == role;
+}
+
+bool isFreedInAStep(const Allocation& allocation) {
+  return allocation.isHeap() && allocation.kind != AllocationKind::Buffer && !hasRole(allocation, role::kNode);
+}
+
+// A counter's step is the one that gives it its first value.
+bool isMadeInAStep(const Allocation& allocation) {
+  return isFreedInAStep(allocation) && allocation.kind != AllocationKind::Counter &&
+         !hasRole(allocation, role::kControlBlock);
+}
+
+// The object that make_shared made ends without being freed.
+bool isSharedPayload(const Allocation& allocation, std::int32_t offset, const ir::Shape& shape) {
+  return hasRole(allocation, role::kControlBlock) &&
+         std::ranges::any_of(allocation.shape->fields, [&](const ir::Field& field) {
+           return field.role == role::kPayload && field.shape == &shape &&
+                  static_cast<std::int32_t>(field.offset) == offset;
+         });
+}
+
+}  // namespace
+
+Memory::Memory(Recorder& recorder) : recorder_(recorder) {
+  blocks_.emplace_back();
+  recorder_.recording.allocations.emplace_back();
+}
+
+Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size, Visibility visibility) {
+  if (size > kMaxMemoryBytes - liveBytes_) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
+  if (size >= kAllocatedBytesPerWork) recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
+  liveBytes_ += size;
+
+  const auto bytes = static_cast<std::uint32_t>(size);
+  const bool isSilent = visibility == Visibility::Silent;
+  const bool reusesId = isSilent && !spareIds_.empty();
+  const AllocationId id = reusesId ? spareIds_.back() : static_cast<AllocationId>(blocks_.size());
+  const Allocation allocation{.shape = shape,
+                              .size = bytes,
+                              .place = places_.take(id, kind, bytes),
+                              .origin = recorder_.origin,
+                              .madeAt = recorder_.site,
+                              .madeStep = recorder_.stepCount(),
+                              .kind = kind,
+                              .isSilent = isSilent};
+  if (reusesId) {
+    spareIds_.pop_back();
+    recorder_.recording.allocations[id] = allocation;
+  } else {
+    recorder_.recording.allocations.push_back(allocation);
+    blocks_.emplace_back();
+  }
+  Block& block = blocks_[id];
+  block = {.bytes = std::make_unique<std::uint8_t[]>(std::size_t{2} * bytes), .size = bytes, .visibility = visibility};
+  if (kind <= AllocationKind::Global)
+    std::fill_n(block.bytes.get() + bytes, bytes, static_cast<std::uint8_t>(ByteState::Data));
+
+  if (hasEvents(allocation)) {
+    const EventPosition event = recorder_.record(EventKind::Allocate, makePointer(id));
+    if (isMadeInAStep(allocation)) recorder_.step(event);
+  }
+  return makePointer(id);
+}
+
+Pointer Memory::allocateLiteral(const ir::Global& literal) {
+  const Pointer address = allocate(AllocationKind::Literal, literal.shape, literal.bytes.size());
+  Block& block = blockOf(address);
+  std::ranges::copy(literal.bytes, block.bytes.get());
+  block.isConstant = true;
+  return address;
+}
+
+void Memory::release(Pointer address) {
+  const AllocationId id = allocationOf(address);
+  Block& block = blocks_[id];
+  liveBytes_ -= block.size;
+  block.bytes.reset();
+  block.size = 0;
+
+  Allocation& allocation = recorder_.recording.allocations[id];
+  allocation.freedAt = recorder_.site;
+  allocation.freedStep = recorder_.stepCount();
+  if (allocation.kind == AllocationKind::Local) places_.giveBack(id);
+  if (hasEvents(allocation)) {
+    const EventPosition event = recorder_.record(EventKind::Free, makePointer(id));
+    if (isFreedInAStep(allocation)) recorder_.step(event);
+  } else if (!block.isExposed) {
+    spareIds_.push_back(id);
+  }
+}
+
+// A destructor may have freed the very block that it ran in, so bytes that are not there are no fault here.
+void Memory::destroy(Pointer address, const ir::Shape& shape, std::uint32_t size, bool staysReadable) {
+  if (!isLive(address) || !holds(address, size)) return;
+  const Range ended = range(address, size, Access::Write);
+  if (isEmptyClass(shape)) size = 0;
+  if (!staysReadable) {
+    std::replace_if(
+        ended.states, ended.states + size, [](ByteState state) { return state != ByteState::Unset; },
+        ByteState::Destroyed);
+    ended.block.hasDestroyedBytes = true;
+  }
+  if (ended.block.visibility == Visibility::Silent) return;
+  const EventPosition event = recorder_.record(EventKind::Destroy, address, 0, size);
+  if (isSharedPayload(allocationAt(address), offsetOf(address), shape)) recorder_.step(event);
+}
+
+void Memory::revive(Pointer address, std::uint32_t size) {
+  if (!blockOf(address).hasDestroyedBytes || !holds(address, size)) return;
+  const Range reused = range(address, size, Access::Write);
+  std::replace(reused.states, reused.states + size, ByteState::Destroyed, ByteState::Unset);
+}
+
+}  // namespace playground

@@ -1,0 +1,102 @@
+// memory.h: the storage that a program runs in.
+//
+// Every variable, temporary and heap block is one allocation, so running off an array is caught instead of landing in
+// its neighbour. Each byte knows whether it is unset, a number, part of a pointer or destroyed, and an access is judged
+// by that alone: a cast between structs that start alike works, as it does natively.
+//
+// Every access is checked first. A write that passes is recorded; one that fails changes nothing and stops the run.
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "lowering/bytecode.h"
+#include "machine/addresses.h"
+#include "machine/recorder.h"
+#include "machine/value.h"
+
+namespace playground {
+
+class Memory {
+ public:
+  explicit Memory(Recorder& recorder);
+
+  // ---- memory.cpp: beginnings and ends
+  Pointer allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size,
+                   Visibility visibility = Visibility::Shown);
+  Pointer allocateLiteral(const ir::Global& literal);
+  void release(Pointer address);
+  // The object in those bytes has ended. Unless `staysReadable`, to read them is a fault.
+  void destroy(Pointer address, const ir::Shape& shape, std::uint32_t size, bool staysReadable);
+  void revive(Pointer address, std::uint32_t size);
+  [[nodiscard]] bool isLive(Pointer address) const { return blockOf(address).bytes != nullptr; }
+  [[nodiscard]] const Allocation& allocationAt(Pointer address) const {
+    return recorder_.recording.allocations[allocationOf(address)];
+  }
+
+  // ---- access.cpp
+  Value load(Pointer address, ir::Scalar scalar, Access access = Access::Read);
+  void store(Pointer address, ir::Scalar scalar, Value value, bool isStep = false);
+  void storeCount(Pointer address, ir::Scalar scalar, Value value);
+  void fill(Pointer address, std::uint8_t byte, std::uint64_t size);
+  // Bytes go as they are, set or not. `kind` is Copy or Write.
+  void copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, bool isStep = false);
+  void write(Pointer address, std::string_view bytes);
+  std::string_view read(Pointer address, std::uint64_t size);
+  std::string_view readText(Pointer address, std::uint64_t maxLength = UINT64_MAX);
+  // As memcmp, which may also be given pointers.
+  int compare(Pointer left, Pointer right, std::uint64_t size);
+  [[noreturn]] void failAccess(Pointer address, std::uint64_t size, Access access);
+
+  // ---- heap.cpp
+  // The checks of a deletion that come before any destructor, and the rest. `shape` is null for untyped memory.
+  void checkDeletable(Pointer address, Access access, const ir::Shape* shape);
+  void handBack(Pointer address, Access access, const ir::Shape* shape);
+  void adopt(Pointer address, const ir::Shape& shape);
+
+ private:
+  struct Block {
+    std::unique_ptr<std::uint8_t[]> bytes;  // `size` values, then a ByteState for each; null once it has ended
+    std::uint32_t size = 0;
+
+    Visibility visibility = Visibility::Shown;
+    bool isConstant = false;
+    bool hasDestroyedBytes = false;
+    bool isExposed = false;  // a recorded pointer has pointed here
+  };
+
+  // Some bytes that are known to lie within a block.
+  struct Range {
+    std::uint8_t* values;
+    ByteState* states;
+    Block& block;
+  };
+
+  [[nodiscard]] const Block& blockOf(Pointer address) const { return blocks_[allocationOf(address)]; }
+  Block& blockOf(Pointer address) { return blocks_[allocationOf(address)]; }
+  [[nodiscard]] bool holds(Pointer address, std::uint64_t size) const {
+    const std::uint32_t whole = blockOf(address).size;
+    return size <= whole && static_cast<std::uint32_t>(address) <= whole - size;
+  }
+  Range range(Pointer address, std::uint64_t size, Access access) {
+    if (!holds(address, size)) failAccess(address, size, access);
+    Block& block = blockOf(address);
+    std::uint8_t* values = block.bytes.get() + offsetOf(address);
+    return {values, reinterpret_cast<ByteState*>(values + block.size), block};
+  }
+  Range writable(Pointer address, std::uint64_t size);
+  bool put(Pointer address, ir::Scalar scalar, Value value, EventKind kind);
+  void recordCells(EventKind kind, Pointer address, Pointer source, const Range& written, std::uint32_t size);
+  [[noreturn]] void failRead(Pointer address, std::uint32_t size, Access access);
+  void checkDeletedType(Pointer address, Access access, const ir::Shape& shape);
+
+  Recorder& recorder_;
+  Places places_;
+  std::vector<Block> blocks_;
+  std::vector<AllocationId> spareIds_;  // of silent locals that nobody can remember
+  std::uint64_t liveBytes_ = 0;
+};
+
+}  // namespace playground

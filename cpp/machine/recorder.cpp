@@ -1,0 +1,156 @@
+#include "machine/recorder.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "source/limits.h"
+
+namespace playground {
+namespace {
+
+// What the library may use for each step that is allowed, so that a run with few steps still ends soon.
+constexpr std::uint64_t kWorkPerStep = 16;
+constexpr std::uint64_t kBytesPerStep = 128;
+constexpr std::uint64_t kMaxRecordingBytes = 1024 * kMebibyte;
+constexpr std::int64_t kWorkBetweenChecks = 256;
+constexpr std::uint64_t kAllocationBytes = 48;  // not a sizeof, so that every build stops at the same place
+
+std::uint64_t stepsToAllowFor(std::uint32_t maxSteps) { return std::max(maxSteps, kDefaultMaxSteps); }
+
+const char* reportedKind(FaultKind kind, bool isOnHeap) {
+  switch (kind) {
+    case FaultKind::NullDereference:
+      return "null-dereference";
+    case FaultKind::UseAfterFree:
+    case FaultKind::UseAfterDestroy:
+    case FaultKind::Dangling:
+      return isOnHeap ? "use-after-free" : "dangling";
+    case FaultKind::OutOfBounds:
+    case FaultKind::IndexOutOfBounds:
+      return "out-of-bounds";
+    case FaultKind::UninitializedRead:
+      return "uninitialized-read";
+    case FaultKind::WrongTypeAccess:
+      return "wrong-type-access";
+    case FaultKind::WriteToConstant:
+      return "write-to-constant";
+    case FaultKind::UnrelatedPointers:
+      return "unrelated-pointers";
+    case FaultKind::DoubleDelete:
+      return "double-delete";
+    case FaultKind::InvalidDelete:
+      return "invalid-delete";
+    case FaultKind::MismatchedDelete:
+      return "mismatched-delete";
+    case FaultKind::WrongTypeDelete:
+      return "wrong-type-delete";
+    case FaultKind::DivisionByZero:
+      return "division-by-zero";
+    case FaultKind::DivisionOverflow:
+      return "arithmetic-overflow";
+    case FaultKind::BadAllocationSize:
+      return "bad-allocation-size";
+    case FaultKind::StackOverflow:
+      return "stack-overflow";
+    case FaultKind::UncaughtException:
+    case FaultKind::NothingToRethrow:
+      return "uncaught-exception";
+    case FaultKind::PureVirtualCall:
+      return "pure-virtual-call";
+    case FaultKind::WrongTypeCall:
+      return "wrong-type-call";
+    case FaultKind::MissingReturn:
+      return "missing-return";
+    case FaultKind::BadFormat:
+      return "bad-format";
+    case FaultKind::Library:
+    case FaultKind::Unsupported:
+      return "unsupported";
+    case FaultKind::SignedOverflow:
+      return "signed-overflow";
+    case FaultKind::BadShift:
+      return "bad-shift";
+
+    case FaultKind::CallOnNoObject:
+      return "call-on-no-object";
+    default:
+      return "limit";
+  }
+}
+
+}  // namespace
+
+Recorder::Recorder(std::uint32_t maxSteps)
+    : maxSteps_(maxSteps), workLeft_(static_cast<std::int64_t>(stepsToAllowFor(maxSteps) * kWorkPerStep)) {}
+
+void Recorder::addStep(EventPosition event) {
+  if (stepCount_ == maxSteps_) failLimit(FaultKind::StepLimit, maxSteps_);
+  recording.steps.push_back({event, end()});
+  ++stepCount_;
+  isChangeUnshown_ = false;
+}
+
+void Recorder::extendStep() {
+  if (site == kNoSite || stepCount_ == 0) return;
+  recording.steps.back().end = end();
+  isChangeUnshown_ = false;
+}
+
+void Recorder::print(std::uint64_t stream, std::string_view text) {
+  const std::size_t room = kMaxOutputBytes - recording.output.size() - recording.errorOutput.size();
+  const std::string_view kept = text.substr(0, room);
+  if (!kept.empty()) {
+    (stream == 1 ? recording.output : recording.errorOutput) += kept;
+    recordChange(EventKind::Output, 0, stream == 1 ? 1 : 2, static_cast<std::uint32_t>(kept.size()));
+  }
+  if (text.size() > room) failLimit(FaultKind::OutputLimit, kMaxOutputBytes);
+}
+
+void Recorder::checkWork() {
+  workLeft_ -= kWorkBetweenChecks - untilCheck_;
+  untilCheck_ = kWorkBetweenChecks;
+  if (workLeft_ < 0) failLimit(FaultKind::WorkLimit, maxSteps_);
+  reserve(0);
+}
+
+void Recorder::reserve(std::size_t bytes) {
+  const std::uint64_t used = std::uint64_t{recording.events.bytes()} + recording.cells.size() * sizeof(Cell) +
+                             recording.allocations.size() * kAllocationBytes;
+  if (used + bytes > std::min(stepsToAllowFor(maxSteps_) * kBytesPerStep, kMaxRecordingBytes)) {
+    failLimit(FaultKind::WorkLimit, maxSteps_);
+  }
+}
+
+void Recorder::stamp(Fault& fault) const {
+  if (fault.name.empty()) {
+    fault.name = reportedKind(fault.kind, recording.allocations[allocationOf(fault.address)].isHeap());
+  }
+  fault.site = site;
+  fault.origin = origin;
+  fault.headerLine = headerLine;
+  fault.step = stepCount_;
+}
+
+void Recorder::fail(Fault fault) {
+  stamp(fault);
+  // A call on no object that went on to use it is one mistake, not two.
+  const bool isAccess = fault.kind <= FaultKind::Dangling;
+  std::erase_if(recording.warnings, [&](const Fault& warning) {
+    return isAccess && warning.kind == FaultKind::CallOnNoObject &&
+           allocationOf(warning.address) == allocationOf(fault.address);
+  });
+  recording.fault = std::move(fault);
+  throw RunStopped{};
+}
+
+void Recorder::failLimit(FaultKind kind, std::uint64_t limit) {
+  fail({.kind = kind, .number = static_cast<std::int64_t>(limit)});
+}
+
+void Recorder::warn(Fault fault) {
+  if (!warned_.insert(std::uint64_t{site} << 8U | static_cast<std::uint8_t>(fault.kind)).second) return;
+  stamp(fault);
+  recording.warnings.push_back(std::move(fault));
+}
+
+}  // namespace playground

@@ -1,0 +1,65 @@
+// What lasts for the whole run, and the end of the run.
+#include "machine/machine.h"
+
+namespace playground {
+
+Machine::StaticSlot& Machine::slot(std::int64_t index) {
+  const auto place = static_cast<std::size_t>(index);
+  if (place >= slots_.size()) slots_.resize(place + 1);
+  return slots_[place];
+}
+
+Pointer Machine::staticAddress(std::int64_t index, SiteId origin) {
+  Pointer& address = slot(index).address;
+  if (address != 0) return address;
+  const Site& site = siteOf(origin);
+  if (site.global == nullptr) {
+    address = memory_.allocate(site.table != nullptr ? AllocationKind::Table : AllocationKind::Function, nullptr, 0);
+  } else if (site.global->bytes.empty()) {
+    address = memory_.allocate(AllocationKind::Global, site.global->shape, site.global->shape->size);
+  } else {
+    address = memory_.allocateLiteral(*site.global);
+  }
+  return address;
+}
+
+void Machine::markInitialized(const Instruction& instruction, Pointer address) {
+  slot(instruction.number).isInitialized = true;
+  const Site& site = siteOf(instruction.site);
+  if (site.shape->destructor == nullptr) return;
+  statics_.push_back({.kind = CleanupKind::Destroy,
+                      .origin = instruction.site,
+                      .size = site.global->shape->size,
+                      .address = address,
+                      .shape = site.shape});
+}
+
+// After exit(), this goes on top of the frames that are open: they are never unwound.
+void Machine::startOutermost(std::uint32_t instruction, Value value) {
+  const std::uint32_t base = frames_.empty() ? 0 : frame().base + frame().routine->registerCount;
+  prepare(outermost_, base);
+  registers_[base] = value;
+  frames_.push_back({.routine = &outermost_,
+                     .next = &outermost_.code[instruction],
+                     .base = base,
+                     .cleanupBase = cleanups_.size(),
+                     .site = recorder_.site});
+}
+
+void Machine::beginExit(Value status) {
+  isExiting_ = true;
+  recorder_.recording.exitStatus = static_cast<int>(status);
+  recorder_.record(EventKind::Exit, 0, status);
+}
+
+bool Machine::nextStatic() {
+  frame().site = kNoSite;
+  if (statics_.empty()) return false;
+  // Its destruction is charged to its declaration.
+  if (siteOf(statics_.back().origin).node != nullptr) frame().site = statics_.back().origin;
+  push(statics_.back());
+  statics_.pop_back();
+  return true;
+}
+
+}  // namespace playground
