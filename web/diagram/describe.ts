@@ -55,10 +55,12 @@ function counts({ count, weakCount }: Box): string[] {
 /** One line for each box, the stack first. */
 export function describeStep(snapshot: Snapshot): string[] {
   const describe = boxDescriber(snapshot);
-  const describeAll = (boxes: Box[], none: string) => {
+  const describeAll = (boxes: Box[], omitted: number, none: string) => {
     const lines = boxes.slice(0, MOST_DESCRIBED).map(describe);
-    if (boxes.length > lines.length) lines.push(`And ${withCommas(boxes.length - lines.length)} more.`);
+    const more = boxes.length + omitted - lines.length;
+    if (more > 0) lines.push(`And ${withCommas(more)} more.`);
     return lines.length > 0 ? lines : [none];
   };
-  return [...describeAll(snapshot.frames, "The stack is empty."), ...describeAll(snapshot.heap, "The heap is empty.")];
+  const { frames, heap, omitted } = snapshot;
+  return [...describeAll(frames, 0, "The stack is empty."), ...describeAll(heap, omitted ?? 0, "The heap is empty.")];
 }

@@ -3,7 +3,6 @@
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { bottom, grown, middle, right, union } from "../geometry";
-import { MARGIN } from "../layout/layout";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import { hasChanged } from "../scene/attention";
@@ -40,7 +39,7 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
   function opacityOf(link: RoutedLink): number | undefined {
     if (hasSpotlight) return isLit(link) ? undefined : 0.18;
     const isBackground = links.length > CROWD && links.length > 1.2 * scene.boxes.length && !link.changed;
-    return link.isFormer || isBackground ? 0.45 : undefined;
+    return isBackground ? 0.3 : link.isFormer ? 0.45 : undefined;
   }
 
   return (
@@ -143,17 +142,17 @@ function Steady({ inputs, children }: { inputs: unknown[]; children: () => Compo
   return useMemo(children, inputs);
 }
 
-function Regions({ scene: { layout, size }, palette }: { scene: Scene; palette: Palette }) {
+function Regions({ scene: { layout, size, omitted }, palette }: { scene: Scene; palette: Palette }) {
   const { divider } = layout;
   const heading = { y: 1.5 * GRID, font: FONT.tiny, colour: palette.quiet, isBold: true };
   return (
     <>
       <path d={`M${divider} ${GRID}V${size.height - GRID}`} stroke={palette.rule} stroke-width={1.4} />
-      <Text x={MARGIN} {...heading}>
+      <Text x={layout.stack.x} {...heading}>
         STACK
       </Text>
       <Text x={divider + GRID} {...heading}>
-        HEAP
+        {omitted > 0 ? `HEAP (${withCommas(omitted)} not drawn)` : "HEAP"}
       </Text>
     </>
   );

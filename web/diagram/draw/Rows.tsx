@@ -27,6 +27,8 @@ export function Rows({ placed: { box, rect, rows }, ...look }: Look & { placed: 
     ({ row, y }) => `M${rect.x + indentOf(row) + (row.depth > 0 ? PADDING : 0)} ${y}H${right(rect)}`,
   );
   const showsTypes = look.showsTypes && box.kind === "frame";
+  // A new object stands out as a whole.
+  const showsChange = look.showsChange && !(box.changed && box.kind === "object" && box.state === "live");
   return (
     <>
       {rows.length > 0 && <path d={rules.join("")} stroke={look.palette.rule} />}
@@ -38,6 +40,7 @@ export function Rows({ placed: { box, rect, rows }, ...look }: Look & { placed: 
             key={placed.row.key}
             {...look}
             showsTypes={showsTypes}
+            showsChange={showsChange}
             placed={placed}
             rect={rect}
             isGone={box.state === "deleted"}
@@ -85,7 +88,8 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
   const typeX = typeLine === 0 && name ? afterName : left;
   const typeRoom = end - typeX - (needed[typeLine] ?? 0);
   const hasType =
-    (showsTypes || cells.length === 0) && typeRoom >= columnsWidth(Math.min(5, row.type.length), FONT.small);
+    (showsTypes || (cells.length === 0 && !isFaint)) &&
+    typeRoom >= columnsWidth(Math.min(5, row.type.length), FONT.small);
   const middleOf = (line: number) => y + (line + 0.5) * LINE;
 
   function tintOf(cell: Cell | undefined): string | undefined {
@@ -146,7 +150,7 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
                 y={middleOf(line)}
                 anchor="end"
                 font={valueFont(cell)}
-                colour={isEmpty && !cell.label ? palette.quiet : ink}
+                colour={cell.isDangling ? palette.danger : isEmpty && !cell.label ? palette.quiet : ink}
                 isBold={showsChange && cell.changed}
               >
                 {text}

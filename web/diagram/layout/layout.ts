@@ -1,32 +1,21 @@
 // One place for every box of a run, in the arrangement that reads best in the space at hand.
 
 import type { BoxOutline, Outline } from "../../engine/types";
-import { type Rect, type Size, scaleToFit } from "../geometry";
+import { type Size, scaleToFit } from "../geometry";
 import type { Detail } from "../props";
-import { arrangePage, findBranches } from "./arrange";
-import { placesIn } from "./blocks";
+import { type Arrangement, arrange, type Choices } from "./arrangement";
 import { type Forest, growForest } from "./forest";
 import { peak } from "./lifetimes";
-import { boxSize, GAP, GRID, LINE } from "./metrics";
+import { AIRY, TIGHT } from "./metrics";
 import { cutIntoPages, type Page, singlePage } from "./pages";
-import { framesKept, lowestBottom, type StackColumn } from "./stack";
-import { nullCounterColumn } from "./unit-block";
+import { findBranches } from "./shapes";
+import { framesKept } from "./stack";
 
-export interface Layout {
-  isFull: boolean;
-  /** Of the whole run's picture. */
-  size: Size;
-  stack: StackColumn;
-  /** Whether frames give each variable's type. */
-  showsTypes: boolean;
+export interface Layout extends Arrangement {
+  outlines: Map<string, BoxOutline>;
+  pageOf: Map<string, Page>;
   /** The objects that are drawn as the nodes of a tree. */
   treeNodes: Set<string>;
-  /** The x of the line between stack and heap. */
-  divider: number;
-  outlines: Map<string, BoxOutline>;
-  pages: Page[];
-  pageOf: Map<string, Page>;
-  placesOn(page: Page): Map<string, Rect>;
 }
 
 export interface LayoutOptions {
@@ -37,62 +26,84 @@ export interface LayoutOptions {
 }
 
 /** At this scale values are 12 pixels high. */
-export const COMFORTABLE_SCALE = 0.8;
-/** Rather than shrink below this, the picture is shown in part. */
-export const SMALLEST_SCALE = 0.64;
-
+const COMFORTABLE_SCALE = 0.8;
+/** Rather than shrink below this, a picture drops its counter arrows or folds. */
+export const SMALL_SCALE = 0.62;
 /** In a viewport narrower than this, frames leave out their types. */
 const NARROW = 480;
 
-export const MARGIN = 2 * GRID;
-const TOP = 3 * GRID;
-const EMPTY_HEAP_WIDTH = 10 * GRID;
-
 /** In objects at once. */
 const ALWAYS_FULL = 2;
-const MOST_IN_FULL = 5;
-const NEVER_FOLDED = 24;
+const MOST_IN_FULL = 4;
+const NEVER_FOLDED = 20;
 const ALWAYS_FOLDED = 100;
 /** In smart pointers at once. */
-const MOST_COUNTER_ARROWS = 10;
+const MOST_COUNTER_ARROWS = 8;
+/** In objects over the whole run: with more, only one arrangement is tried. */
+const MOST_TO_COMPARE = 1000;
 
-/** Of the heap, as shares of what the viewport holds at a comfortable scale. Wide comes first: rows should not wrap. */
-const WIDTHS_TO_TRY = [1, 1.25, 0.75, 1.6];
+/** Of the picture, as shares of what the viewport holds at a comfortable scale. */
+const WIDTHS_TO_TRY = [1, 0.75, 1.25, 1.6, 2];
 
 export function layOut(outline: Outline, { viewport, detail = "auto", opened = new Set() }: LayoutOptions): Layout {
   const forest = growForest(outline);
   const objects = peak(forest.units);
-  const scaleOf = (layout: Layout) => scaleToFit(layout.size, viewport);
+  const isGraph = objects < ALWAYS_FOLDED && isDense(forest, objects);
+  const branches = isGraph ? new Map() : findBranches(forest.units);
+  const fixed = { branches, showsTypes: viewport.width >= NARROW, kept: framesKept(outline.deepestStack, opened) };
+  const scaleOf = ({ size }: Arrangement) => scaleToFit(size, viewport);
 
-  function best(isFull: boolean, pages: Page[]): Layout {
-    let chosen: Layout | undefined;
-    for (const share of WIDTHS_TO_TRY) {
-      const room = { width: (share * viewport.width) / COMFORTABLE_SCALE, height: viewport.height / COMFORTABLE_SCALE };
-      const layout = arrange(outline, forest, pages, { isFull, showsTypes: viewport.width >= NARROW, room, opened });
-      if (!chosen || scaleOf(layout) > 1.05 * scaleOf(chosen)) chosen = layout;
-      if (scaleOf(chosen) >= COMFORTABLE_SCALE) break;
+  /** Large type counts most, up to a point; then lists that do not wrap; then room for the arrows. */
+  const appeal = (one: Arrangement) =>
+    Math.min(scaleOf(one), 0.9) * (one.wraps ? 0.75 : 1) * (one.spacing === AIRY ? 1.12 : 1);
+
+  function best(isFull: boolean, pages: Page[]): Arrangement {
+    const height = viewport.height / COMFORTABLE_SCALE;
+    const all: Choices[] = [];
+    for (const window of pages.length > 1 ? (["below", "beside"] as const) : (["below"] as const)) {
+      for (const spacing of isGraph ? [AIRY] : [AIRY, TIGHT]) {
+        for (const share of WIDTHS_TO_TRY) {
+          const room = { width: (share * viewport.width) / COMFORTABLE_SCALE, height };
+          all.push({ ...fixed, isFull, window, spacing, room });
+        }
+      }
     }
-    return chosen as Layout;
+    const tried = pages[0].broods.size > MOST_TO_COMPARE ? all.slice(0, 1) : all;
+    return tried
+      .map((choices) => arrange(outline, forest, pages, choices))
+      .reduce((chosen, other) => (appeal(other) > 1.02 * appeal(chosen) ? other : chosen));
   }
 
-  function foldedIfNeeded(isFull: boolean): Layout {
+  function foldedIfNeeded(isFull: boolean): Arrangement {
     if (objects < ALWAYS_FOLDED) {
       const whole = best(isFull, singlePage(forest));
-      if (objects <= NEVER_FOLDED || scaleOf(whole) >= SMALLEST_SCALE || isDense(forest)) return whole;
+      // Folding a graph would hide what it is about.
+      if (objects <= NEVER_FOLDED || scaleOf(whole) >= SMALL_SCALE || isGraph) return whole;
     }
-    return best(isFull, cutIntoPages(forest, opened));
+    const levels = branches.size > 0 || viewport.width < NARROW ? 2 : 3;
+    return best(isFull, cutIntoPages(forest, levels, opened));
   }
 
-  if (detail !== "auto") return foldedIfNeeded(detail === "full");
-  if (objects > MOST_IN_FULL || counterArrows(outline, forest) > MOST_COUNTER_ARROWS) return foldedIfNeeded(false);
-  const full = foldedIfNeeded(true);
-  return scaleOf(full) >= (objects <= ALWAYS_FULL ? SMALLEST_SCALE : COMFORTABLE_SCALE) ? full : foldedIfNeeded(false);
+  function chosen(): Arrangement {
+    if (detail !== "auto") return foldedIfNeeded(detail === "full");
+    if (objects > MOST_IN_FULL || counterArrows(outline, forest) > MOST_COUNTER_ARROWS) return foldedIfNeeded(false);
+    const full = foldedIfNeeded(true);
+    return scaleOf(full) >= (objects <= ALWAYS_FULL ? SMALL_SCALE : COMFORTABLE_SCALE) ? full : foldedIfNeeded(false);
+  }
+
+  const arrangement = chosen();
+  return {
+    ...arrangement,
+    outlines: new Map(outline.heap.map((box) => [box.id, box])),
+    pageOf: indexPages(arrangement.pages),
+    treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.type)).map((unit) => unit.box.id)),
+  };
 }
 
-/** Folding a graph would hide what it is about. */
-function isDense({ units }: Forest): boolean {
+/** A list or a tree has at most two pointers for each object, even with pointers back. */
+function isDense({ units }: Forest, objects: number): boolean {
   const pointers = units.flatMap((unit) => unit.box.edges).filter((edge) => edge.kind !== "counter");
-  return peak(pointers.map(({ first, steps }) => ({ first, last: first + steps - 1 }))) > 2.2 * peak(units);
+  return objects > 4 && peak(pointers.map(({ first, steps }) => ({ first, last: first + steps - 1 }))) > 2.2 * objects;
 }
 
 function counterArrows(outline: Outline, { units }: Forest): number {
@@ -100,62 +111,10 @@ function counterArrows(outline: Outline, { units }: Forest): number {
   return onStack + peak(units, (unit) => unit.box.extent.counterCells);
 }
 
-interface Choices {
-  isFull: boolean;
-  showsTypes: boolean;
-  room: Size;
-  opened: ReadonlySet<string>;
-}
-
-function arrange(
-  outline: Outline,
-  forest: Forest,
-  pages: Page[],
-  { isFull, showsTypes, room, opened }: Choices,
-): Layout {
-  const { width } = boxSize(outline.frameExtent, isFull, showsTypes);
-  const stack = { x: MARGIN, y: TOP, width, isFull, kept: framesKept(outline.deepestStack, opened) };
-  const divider = MARGIN + width + GAP.x / 2;
-
-  const nullCounters = nullCounterColumn(isFull ? forest.nullCounters : [], () => 1);
-  const nullsAt = { x: divider + GRID, y: TOP };
-  // The first title on the heap is level with the first variable.
-  const heapAt = { x: divider + GAP.y + (nullCounters.width > 0 ? LINE + GRID : 0), y: TOP + LINE };
-
-  const heapRoom = { width: room.width - heapAt.x - MARGIN, height: room.height - heapAt.y - MARGIN };
-  const style = { isFull, room: heapRoom, branches: findBranches(forest.units) };
-  const [firstPage, ...otherPages] = pages;
-  const first = arrangePage(firstPage, style);
-  const windowAt = { x: heapAt.x, y: heapAt.y + first.height + GAP.y };
-  const fullest = otherPages.toSorted((a, b) => b.broods.size - a.broods.size).slice(0, 3);
-  const windows = fullest.map((page) => arrangePage(page, style));
-
-  const places = new Map([[firstPage, new Map([...placesIn(first, heapAt), ...placesIn(nullCounters, nullsAt)])]]);
-  const bottoms = [heapAt.y + first.height, TOP + nullCounters.height, lowestBottom(outline.tallestStack, stack)];
-  return {
-    isFull,
-    showsTypes,
-    treeNodes: new Set(forest.units.filter((unit) => style.branches.has(unit.type)).map((unit) => unit.box.id)),
-    size: {
-      width: heapAt.x + Math.max(EMPTY_HEAP_WIDTH, first.width, ...windows.map((block) => block.width)) + MARGIN + GRID,
-      height: Math.max(...bottoms, ...windows.map((block) => windowAt.y + block.height)) + MARGIN,
-    },
-    stack,
-    divider,
-    outlines: new Map(outline.heap.map((box) => [box.id, box])),
-    pages,
-    pageOf: indexPages(pages),
-    placesOn(page) {
-      const found = places.get(page) ?? placesIn(arrangePage(page, style), windowAt);
-      places.set(page, found);
-      return found;
-    },
-  };
-}
-
+/** Only the pages after the first are listed. */
 function indexPages(pages: Page[]): Map<string, Page> {
   const pageOf = new Map<string, Page>();
-  for (const page of pages) {
+  for (const page of pages.slice(1)) {
     for (const unit of page.broods.keys()) {
       for (const box of [unit.box, ...unit.counters, ...unit.nullCounters]) pageOf.set(box.id, page);
     }

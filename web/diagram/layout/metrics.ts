@@ -1,7 +1,7 @@
 // The size of every kind of box. All are multiples of GRID, along whose lines the arrows run.
 
 import type { BoxOutline, Extent } from "../../engine/types";
-import type { Size } from "../geometry";
+import type { Point, Size } from "../geometry";
 import { columnsWidth, FONT } from "../text";
 
 export const GRID = 12;
@@ -9,9 +9,23 @@ export const TITLE = 3 * GRID;
 /** The height of each line under a title. */
 export const LINE = 2 * GRID;
 export const PADDING = 9;
-export const GAP = { x: 4 * GRID, y: 3 * GRID };
+export const MARGIN = 2 * GRID;
 export const FRAME_GAP = GRID;
 export const DOT_WIDTH = 10;
+
+/** The room that is left for arrows. */
+export interface Spacing {
+  gap: Point;
+  /** Between the nodes of a tree, where few arrows pass. */
+  treeGap: Point;
+  /** Between the stack and the heap. */
+  gutter: number;
+  margin: number;
+  headroom: number;
+}
+
+export const TIGHT: Spacing = { gap: { x: 48, y: 36 }, treeGap: { x: 24, y: 12 }, gutter: 48, margin: 24, headroom: 0 };
+export const AIRY: Spacing = { gap: { x: 72, y: 60 }, treeGap: { x: 48, y: 24 }, gutter: 96, margin: 36, headroom: 12 };
 
 export const FOLD_SIZE: Size = { width: 10 * GRID, height: 2 * GRID };
 export const NULL_COUNTER_SIZE: Size = { width: LINE, height: LINE };

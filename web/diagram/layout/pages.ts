@@ -1,6 +1,6 @@
 // Cuts a large forest into pages of a few objects.
 //
-// The first page always shows. The others take turns in one window under it: at each step, the page on which something
+// The first page always shows. The others take turns in one window next to it: at each step, the page on which something
 // happens. So every box still has one place for the whole run. A fold stands for the pages behind it that do not show.
 
 import type { Forest, Unit } from "./forest";
@@ -28,7 +28,6 @@ export interface Page {
 /** How many more boxes a click on a fold brings out. */
 export const OPENED_AT_ONCE = 300;
 
-const LEVELS_ON_A_PAGE = 3;
 const SIBLINGS_ON_A_PAGE = 4;
 /** A fold for so few objects would save nothing. */
 const NOT_WORTH_FOLDING = 2;
@@ -49,7 +48,7 @@ export function singlePage(forest: Forest): Page[] {
 }
 
 /** A page comes after the one that holds its fold. */
-export function cutIntoPages(forest: Forest, opened: ReadonlySet<string>): Page[] {
+export function cutIntoPages(forest: Forest, levels: number, opened: ReadonlySet<string>): Page[] {
   const subtrees = measureSubtrees(forest);
   const subtreeOf = (unit: Unit) => subtrees.get(unit) as Subtree;
   const weightOf = (units: Unit[]) => peak(units.map(subtreeOf), (subtree) => subtree.weight);
@@ -72,7 +71,7 @@ export function cutIntoPages(forest: Forest, opened: ReadonlySet<string>): Page[
 
       let hidden: Unit[];
       if (allowance && allowance.left > 0) hidden = show(siblings.slice(0, allowance.left), allowance);
-      else hidden = show(level < LEVELS_ON_A_PAGE ? atMostAtOnce(siblings, SIBLINGS_ON_A_PAGE) : []);
+      else hidden = show(level < levels ? atMostAtOnce(siblings, SIBLINGS_ON_A_PAGE) : []);
       if (weightOf(hidden) <= NOT_WORTH_FOLDING) hidden = show(hidden);
       while (hidden.length > 0 && opened.has(foldId(hidden[0]))) {
         hidden = show(hidden.slice(0, OPENED_AT_ONCE), { left: OPENED_AT_ONCE });

@@ -46,8 +46,9 @@ export class Board {
     for (const box of boxes) this.cover(box, 0, BLOCKED);
   }
 
+  /** The nearest node. */
   nodeAt({ x, y }: Point): number {
-    return (y / GRID) * this.columns + x / GRID;
+    return Math.round(y / GRID) * this.columns + Math.round(x / GRID);
   }
 
   pointAt(node: number): Point {

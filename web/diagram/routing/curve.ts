@@ -2,8 +2,8 @@
 
 import { between, distance, type Point } from "../geometry";
 
-/** How far from a corner its curve may start. More than this would cut into a box that the route passes. */
-const REACH = { gentle: 40, square: 20 };
+/** How far inside a corner its curve may pass, in pixels. More would touch a box that the route goes round. */
+const DEEPEST_CUT = 8;
 
 interface Bend {
   start: Point;
@@ -14,8 +14,9 @@ interface Bend {
 function bendsOf(points: Point[]): Bend[] {
   return points.slice(1, -1).map((corner, i) => {
     const [before, after] = [points[i], points[i + 2]];
-    const isSquare = (corner.x - before.x) * (after.x - corner.x) + (corner.y - before.y) * (after.y - corner.y) === 0;
-    const reach = isSquare ? REACH.square : REACH.gentle;
+    const turn =
+      Math.atan2(after.y - corner.y, after.x - corner.x) - Math.atan2(corner.y - before.y, corner.x - before.x);
+    const reach = (2 * DEEPEST_CUT) / Math.abs(Math.sin(turn / 2));
     const towards = (other: Point, most: number) =>
       between(corner, other, Math.min(most, reach / distance(corner, other)));
     return {

@@ -24,7 +24,7 @@ function around(rect: Rect): Port[] {
     const [y, cost] = [rect.y + dy, dy < TITLE ? 0 : 2 + dy / GRID];
     return [
       { x: rect.x, y, direction: EAST, cost },
-      { x: right(rect), y, direction: WEST, cost: cost + 1 },
+      { x: right(rect), y, direction: WEST, cost: cost + (isLow ? 1 : 6) },
     ];
   });
   for (const dx of offsets(rect.width)) {

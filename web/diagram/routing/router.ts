@@ -6,6 +6,7 @@ import type { End, Link, RoutedLink } from "../scene/model";
 import { Board, EAST, type Obstacles, type Path } from "./board";
 import { entries, exits } from "./ports";
 import { Search } from "./search";
+import { straightened } from "./straighten";
 
 /** In arrows at once. */
 export const CROWD = 48;
@@ -62,7 +63,7 @@ export class Router {
         errand.points = [exits(link)[0], link.to.rect];
         continue;
       }
-      errand.points = this.cornersOf(path, link);
+      errand.points = straightened(this.cornersOf(path, link), board);
       known.set(name, { path, points: errand.points, conflicts: board.conflicts(path, bundle) });
       board.take(path, bundle);
     }

@@ -9,7 +9,7 @@ import type { Port } from "./ports";
 /** All in the length of one grid cell. */
 const COST = {
   /** By eighths of a turn. */
-  bend: [0, 0.7, 2.6],
+  bend: [0, 1.1, 3.2],
   /** By what lies at the node. */
   ground: [0, 0.45, 12],
   crossing: 5,
@@ -61,7 +61,7 @@ export class Search {
       for (let bend = -2; bend <= 2; bend++) {
         const direction = (state + bend) & 7;
         const next = node + DX[direction] + DY[direction] * board.columns;
-        let cost = costs[state] + COST.bend[Math.abs(bend)];
+        let cost = costs[state] + COST.bend[Math.abs(bend)] * (errand.isCrowded ? 2.5 : 1);
         if (board.ground[next] === BLOCKED) cost += isStart ? Infinity : tipCost(entries.get(next), direction, bend);
         else cost += COST.ground[board.ground[next]];
         if (cost < Infinity)
@@ -78,7 +78,7 @@ export class Search {
     const length = isDiagonal ? Math.SQRT2 : 1;
     const inLane = lanes[4 * next + axis];
     if (inLane === bundle) return isCrowded ? length / 2 : length + COST.sharedLane / 2;
-    if (inLane !== 0) return length + COST.sharedLane;
+    if (inLane !== 0) return length + (isCrowded ? 1.5 : COST.sharedLane);
     // Two diagonals can also cross between nodes.
     const across = axis ^ 2;
     const crosses =
@@ -86,7 +86,7 @@ export class Search {
       (isDiagonal &&
         lanes[4 * (node + DX[direction]) + across] &&
         lanes[4 * (node + DY[direction] * columns) + across]);
-    return crosses ? length + (isCrowded ? 1 : COST.crossing) : length;
+    return crosses ? length + (isCrowded ? 0.5 : COST.crossing) : length;
   }
 
   private reach(state: number, from: number, cost: number, { target, isCrowded }: Errand): void {

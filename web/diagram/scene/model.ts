@@ -85,6 +85,8 @@ export interface Scene extends Placement {
   size: Size;
   links: RoutedLink[];
   tags: Tag[];
+  /** How many objects the engine left out. */
+  omitted: number;
   /** What this step is about, most important first. */
   focus: Rect[];
 }

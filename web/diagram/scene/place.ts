@@ -62,7 +62,7 @@ export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[
 /** The page on which something happens; or else the one that the program is looking at; or else the newest. */
 function pageInWindow({ pages, pageOf }: Layout, { frames, heap }: Snapshot, subjects: string[]): Page | undefined {
   if (pages.length === 1) return undefined;
-  const isFurtherOn = (id: string) => pageOf.get(id)?.behind !== undefined;
+  const isFurtherOn = (id: string) => pageOf.has(id);
   const id =
     subjects.find(isFurtherOn) ??
     frames.flatMap(targetsOf).findLast(isFurtherOn) ??

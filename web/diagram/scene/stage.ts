@@ -1,6 +1,7 @@
 import type { Snapshot } from "../../engine/types";
 import { bottom, right } from "../geometry";
-import { type Layout, MARGIN } from "../layout/layout";
+import type { Layout } from "../layout/layout";
+import { MARGIN } from "../layout/metrics";
 import { Router } from "../routing/router";
 import { subjectsOf } from "./attention";
 import { findLinks } from "./links";
@@ -36,6 +37,7 @@ export class Stage {
       layout,
       size,
       links,
+      omitted: snapshot.omitted ?? 0,
       tags: [...tags, ...arrowTags(links, [...obstacles.boxes, ...obstacles.tags])],
       focus: subjects.flatMap((id) => rects.get(id) ?? placement.foldOf.get(id)?.rect ?? []),
     };

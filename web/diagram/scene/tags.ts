@@ -47,7 +47,7 @@ export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
     }
     const tie = tieOf.get(box.id);
     const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "quiet"] as Words));
-    const y = bottom(rect) + HEIGHT / 2 + 1;
+    const y = bottom(rect) + HEIGHT / 2 + (tie?.sharesBlock ? 5 : 2);
     return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : [];
   });
 }

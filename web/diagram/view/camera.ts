@@ -1,7 +1,7 @@
 // Which part of the picture the viewport shows: a point of the picture lies at `point * scale + (x, y)`.
 
 import { clamp, grown, type Point, type Rect, type Size, scaleToFit, union } from "../geometry";
-import { SMALLEST_SCALE } from "../layout/layout";
+import { SMALL_SCALE } from "../layout/layout";
 
 export interface Camera extends Point {
   scale: number;
@@ -9,7 +9,7 @@ export interface Camera extends Point {
 
 const LARGEST_ZOOM = 4;
 /** A picture that would have to shrink further than this to fit is shown in part. */
-const SMALLEST_FIT = 0.5;
+const SMALLEST_FIT = 0.42;
 /** How far the picture can be dragged past its edge, in pixels. */
 const SLACK = 40;
 const BREATHING_ROOM = 30;
@@ -22,7 +22,7 @@ export function fitted(content: Size, viewport: Size): Camera {
 export function firstView(content: Size, viewport: Size): Camera {
   const camera = fitted(content, viewport);
   if (camera.scale >= SMALLEST_FIT) return camera;
-  return { ...camera, scale: clamp(viewport.width / content.width, SMALLEST_SCALE, 1) };
+  return { ...camera, scale: clamp(viewport.width / content.width, SMALL_SCALE, 1) };
 }
 
 export function shows({ scale }: Camera, content: Size, viewport: Size): boolean {

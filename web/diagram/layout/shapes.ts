@@ -4,13 +4,14 @@ import type { Size } from "../geometry";
 import { above, type Block, group, leaf, pack, sideBySide } from "./blocks";
 import type { Unit } from "./forest";
 import { coexist } from "./lifetimes";
-import { FOLD_SIZE, GAP, GRID } from "./metrics";
+import { FOLD_SIZE, GRID, type Spacing } from "./metrics";
 import type { Brood, Fold, Page } from "./pages";
 import { unitBlock } from "./unit-block";
 
 export interface Style {
   isFull: boolean;
   room: Size;
+  spacing: Spacing;
   /** For each type that forms trees, the rows that point to its subtrees. */
   branches: Map<string, number[]>;
 }
@@ -41,7 +42,9 @@ export function findBranches(units: Unit[]): Map<string, number[]> {
   return new Map(trees.map(([name, type]) => [name, [...type.rows].sort((a, b) => a - b)]));
 }
 
-export function arrangePage(page: Page, { isFull, room, branches }: Style): Block {
+export function shapePage(page: Page, { isFull, room, spacing, branches }: Style): { block: Block; wraps: boolean } {
+  const { gap, treeGap } = spacing;
+  let wraps = false;
   const shapes = new Map<Unit, Shape>();
   const shapeOf = (unit: Unit) => shapes.get(unit) as Shape;
   const broodOf = (unit: Unit) => page.broods.get(unit) as Brood;
@@ -62,8 +65,8 @@ export function arrangePage(page: Page, { isFull, room, branches }: Style): Bloc
     const { units, fold } = broodOf(unit);
     const others = blocksOf({ units: units.filter((child) => child !== next), fold });
     if (others.length === 0) return own;
-    if (next) return above(own, pack(others, { width: 0, height: 0 }, GAP), GAP.y, 2 * GRID);
-    return sideBySide([own, pack(others, { ...room, width: room.width - own.width - GAP.x }, GAP)], GAP.x);
+    if (next) return above(own, pack(others, { width: 0, height: 0 }, gap), gap.y, 2 * GRID);
+    return sideBySide([own, pack(others, { ...room, width: room.width - own.width - gap.x }, gap)], gap.x);
   }
 
   function row(head: Unit): Shape {
@@ -71,15 +74,16 @@ export function arrangePage(page: Page, { isFull, room, branches }: Style): Bloc
     let used = Infinity;
     for (let unit: Unit | undefined = head; unit; unit = successors.get(unit)) {
       const cell = rowCell(unit, successors.get(unit));
-      used += GAP.x + cell.width;
+      used += gap.x + cell.width;
       if (used > room.width) {
         lines.push([]);
         used = cell.width;
       }
       lines[lines.length - 1].push(cell);
     }
-    const blocks = lines.map((cells) => sideBySide(cells, GAP.x));
-    return { block: pack(blocks, { width: 0, height: 0 }, GAP), middle: unitBlock(head, isFull).width / 2 };
+    wraps ||= lines.length > 1;
+    const blocks = lines.map((cells) => sideBySide(cells, gap.x));
+    return { block: pack(blocks, { width: 0, height: 0 }, gap), middle: unitBlock(head, isFull).width / 2 };
   }
 
   function tree(root: Unit, branchRows: number[]): Shape {
@@ -89,23 +93,23 @@ export function arrangePage(page: Page, { isFull, room, branches }: Style): Bloc
     const subtrees: Shape[] = rows.map((row) => {
       const inTurn = units.filter((child) => child.row === row).map(shapeOf);
       const blocks = inTurn.map((shape) => shape.block);
-      return { block: pack(blocks, { width: room.width, height: 0 }, GAP), middle: inTurn[0].middle };
+      return { block: pack(blocks, { width: room.width, height: 0 }, gap), middle: inTurn[0].middle };
     });
     subtrees.push(...foldBlocks(fold).map((block) => ({ block, middle: block.width / 2 })));
     if (subtrees.length === 0) return { block: own, middle: own.width / 2 };
 
     const below = sideBySide(
       subtrees.map((shape) => shape.block),
-      GAP.x,
+      treeGap.x,
     );
     const middles = below.parts.map((part, i) => part.x + subtrees[i].middle);
     // An only child still shows on which side it hangs.
     const side = subtrees.length === 1 && rows.length === 1 ? (rows[0] === branchRows[0] ? 1 : -1) : 0;
-    const middle = (middles[0] + middles[middles.length - 1]) / 2 + (side * (own.width + GAP.x)) / 2;
+    const middle = (middles[0] + middles[middles.length - 1]) / 2 + (side * (own.width + treeGap.x)) / 2;
     const x = Math.round((middle - own.width / 2) / GRID) * GRID;
     const block = group([
       { x: Math.max(0, x), y: 0, block: own },
-      { x: Math.max(0, -x), y: own.height + GAP.y, block: below },
+      { x: Math.max(0, -x), y: own.height + treeGap.y, block: below },
     ]);
     return { block, middle: Math.max(0, x) + own.width / 2 };
   }
@@ -117,5 +121,5 @@ export function arrangePage(page: Page, { isFull, room, branches }: Style): Bloc
     const branchRows = branches.get(unit.type);
     if (!inMidRow.has(unit)) shapes.set(unit, branchRows ? tree(unit, branchRows) : row(unit));
   }
-  return pack(blocksOf(page.roots), room, GAP);
+  return { block: pack(blocksOf(page.roots), room, gap), wraps };
 }
