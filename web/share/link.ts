@@ -1,7 +1,7 @@
 // Links. All state is in the fragment, so no server is involved. Links in course notes must open for years: add keys
 // freely, but never change what one means. The command line uses this too, so it must not touch the DOM.
 import type { Anchor, Grain } from "../engine/types";
-import { LinkError, MAX_SOURCE_BYTES, pack, unpack } from "./packing";
+import { isTooLarge, LinkError, pack, unpack } from "./packing";
 
 export { LinkError } from "./packing";
 
@@ -105,7 +105,7 @@ function readProgram(values: Map<string, string>, decode: (value: string) => str
   if (packed !== undefined) return { source: unpack(decode(packed)) };
   if (code !== undefined) {
     const source = decode(code);
-    if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) throw new LinkError("too-large");
+    if (isTooLarge(source)) throw new LinkError("too-large");
     return { source };
   }
   if (example !== undefined) return { example: decode(example) };

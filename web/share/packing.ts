@@ -3,6 +3,8 @@ import { deflateSync, FlateErrorCode, Inflate } from "fflate";
 
 export const MAX_SOURCE_BYTES = 256 * 1024;
 
+export const isTooLarge = (source: string) => new TextEncoder().encode(source).length > MAX_SOURCE_BYTES;
+
 const PROBLEMS = {
   "cut-short": "This link is cut short: the end of its program is missing. Copy the whole link again.",
   "too-large": "The program in this link is too large: the limit is 256 KiB.",

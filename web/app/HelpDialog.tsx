@@ -1,0 +1,52 @@
+import { Fragment } from "preact";
+import { Dialog } from "../ui/Dialog";
+import { Prose } from "../ui/Prose";
+
+const KEYS = {
+  "`←` `→`": "Previous and next step",
+  "`Home` `End`": "First and last step",
+  "`Space`": "Play or pause",
+  "`Ctrl`+`Enter`": "In the code: jump to the cursor's line (`⌘` on a Mac). Clicking a line's number does the same",
+  "`Esc`, `Tab`": "Leave the code",
+  "`↑` `↓` `Enter`": "In the picture: walk the boxes, and select one to see its owners",
+  "`+` `-` `0`": "In the picture: zoom in, zoom out, fit",
+};
+
+const MARKS = { allocate: "allocation", delete: "deletion", warning: "warning", leak: "leak", fault: "fault" };
+
+const INTRODUCTION =
+  "Write or paste C++, and it runs as you type, here in your browser. You can leave out `main` and the includes: " +
+  "`Ptr`, `shared_ptr` and the other standard names are ready to use.";
+
+export function HelpDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Help" onClose={onClose}>
+      <div class="help">
+        <p>
+          <Prose text={INTRODUCTION} />
+        </p>
+        <h3>Keys</h3>
+        <dl>
+          {Object.entries(KEYS).map(([keys, action]) => (
+            <Fragment key={keys}>
+              <dt>
+                <Prose text={keys} />
+              </dt>
+              <dd>
+                <Prose text={action} />
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+        <h3>Marks over the slider</h3>
+        <ul>
+          {Object.entries(MARKS).map(([kind, meaning]) => (
+            <li key={kind}>
+              <i data-mark={kind} /> {meaning}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { useSignalEffect } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { CheckButton } from "../playground/CheckCard";
+import { Playground } from "../playground/Playground";
+import type { Session } from "../playground/session";
+import { LinkError, linkTo } from "../share/link";
+import { isTooLarge } from "../share/packing";
+import { pageUrl } from "../site/assets";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { CourseDialog } from "./CourseDialog";
+import { EmbedDialog } from "./EmbedDialog";
+import { ExportMenu } from "./ExportMenu";
+import { HelpDialog } from "./HelpDialog";
+import { LessonNote } from "./LessonNote";
+import { OpenButton } from "./OpenButton";
+import type { Workspace } from "./workspace";
+
+const DIALOGS = { course: CourseDialog, embed: EmbedDialog, help: HelpDialog };
+type DialogName = keyof typeof DIALOGS;
+
+function share(session: Session) {
+  session.notify({ text: "This link opens this program at this step.", address: linkTo(pageUrl(), session.link()) });
+}
+
+function Toolbar({ workspace, onDialog }: { workspace: Workspace; onDialog(name: DialogName): void }) {
+  const { session } = workspace;
+  const isPredicting = session.player.isPredicting.value;
+  const otherTheme = session.theme.value === "dark" ? "light" : "dark";
+  const ifLinkable = (action: () => void) => () =>
+    isTooLarge(session.shownSource.value) ? session.report(new LinkError("too-large")) : action();
+  return (
+    <header class="toolbar">
+      <h1>Ptr Playground</h1>
+      <div class="course-button">
+        <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
+          <span>
+            Examples: {session.title.value ?? "your program"}
+            {workspace.draft.value && <span class="muted"> (draft)</span>}
+          </span>
+          <Icon name="down" />
+        </Button>
+      </div>
+      <div class="tools">
+        <CheckButton session={session} />
+        <Button
+          aria-pressed={isPredicting}
+          icon={isPredicting ? "tick" : undefined}
+          onClick={() => session.player.setPredicting(!isPredicting)}
+        >
+          Predict
+        </Button>
+        <OpenButton workspace={workspace} />
+        <ExportMenu session={session} />
+        <Button aria-haspopup="dialog" onClick={ifLinkable(() => onDialog("embed"))}>
+          Embed
+        </Button>
+        <Button look="primary" onClick={ifLinkable(() => share(session))}>
+          Share
+        </Button>
+      </div>
+      <div class="extras">
+        <Button
+          look="quiet"
+          icon="theme"
+          label={`Use the ${otherTheme} theme`}
+          onClick={() => (session.chosenTheme.value = otherTheme)}
+        />
+        <Button look="quiet" icon="help" label="Help" aria-haspopup="dialog" onClick={() => onDialog("help")} />
+      </div>
+    </header>
+  );
+}
+
+export function Page({ workspace }: { workspace: Workspace }) {
+  const { session } = workspace;
+  const [dialog, setDialog] = useState<DialogName>();
+  const OpenDialog = dialog && DIALOGS[dialog];
+  useSignalEffect(() => {
+    document.title = [session.title.value, "Ptr Playground"].filter(Boolean).join(" · ");
+  });
+  return (
+    <Playground
+      session={session}
+      toolbar={<Toolbar workspace={workspace} onDialog={setDialog} />}
+      note={(isNarrow) => <LessonNote workspace={workspace} startsFolded={isNarrow} />}
+    >
+      {OpenDialog && <OpenDialog workspace={workspace} onClose={() => setDialog(undefined)} />}
+    </Playground>
+  );
+}

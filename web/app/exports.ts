@@ -1,0 +1,54 @@
+// The files that a student or an instructor can take away.
+import { strToU8, zipSync } from "fflate";
+import { type PictureOptions, renderHandout, renderPng, renderSvg } from "../diagram";
+import type { View } from "../player/player";
+import { HEADERS } from "../playground/headers";
+import type { Session } from "../playground/session";
+import { ask } from "../worker/client";
+
+const stemOf = ({ title }: Session) =>
+  title.value
+    ?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.slice(0, 8)
+    .join("-") ?? "program";
+
+function pictureOptions({ theme, detail, showReach }: Session): PictureOptions {
+  return { theme: theme.value, detail: detail.value, showReach: showReach.value };
+}
+
+export async function stepAsSvg(session: Session, { outline, snapshot }: View): Promise<File> {
+  const svg = renderSvg(outline, snapshot, pictureOptions(session));
+  return new File([svg], `${stemOf(session)}-step-${snapshot.step}.svg`, { type: "image/svg+xml" });
+}
+
+export async function stepAsPng(session: Session, { outline, snapshot }: View): Promise<File> {
+  const png = await renderPng(outline, snapshot, pictureOptions(session));
+  return new File([png], `${stemOf(session)}-step-${snapshot.step}.png`, { type: png.type });
+}
+
+export async function runAsHandout(session: Session, { program, outline, options, report }: View): Promise<File> {
+  const html = renderHandout({
+    ...(await ask("handout", program, options)),
+    title: session.title.value ?? "A C++ program, step by step",
+    source: program.source,
+    outline,
+    stdout: report.stdout,
+    detail: session.detail.value,
+  });
+  return new File([html], `${stemOf(session)}-handout.html`, { type: "text/html" });
+}
+
+/** One file if the program needs none of our headers; else an archive with them. */
+export async function programAsDownload(session: Session): Promise<File> {
+  const stem = stemOf(session);
+  const program = await ask("standalone", session.shownSource.value);
+  if (!Object.keys(HEADERS).some((header) => program.includes(header))) return new File([program], `${stem}.cpp`);
+  const files = {
+    "main.cpp": program,
+    ...HEADERS,
+    "README.txt": "Build and run:\n\n    g++ -std=c++20 -I. main.cpp -o program && ./program\n",
+  };
+  const archive = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+  return new File([archive as Uint8Array<ArrayBuffer>], `${stem}.zip`, { type: "application/zip" });
+}

@@ -1,0 +1,65 @@
+import { render } from "preact";
+import { Compact } from "../embed/Compact";
+import { tellHostHeight } from "../embed/height";
+import { openLink } from "../embed/open-link";
+import { COMPACT_STYLES } from "../embed/styles";
+import { handleShortcut } from "../player/shortcuts";
+import { Session } from "../playground/session";
+import { parseFragment } from "../share/link";
+import { loadLessons } from "../site/assets";
+import { styledShadow } from "../ui/shadow";
+import { Page } from "./Page";
+import page from "./page.css?inline";
+import { isFramed, Workspace } from "./workspace";
+
+interface Mode {
+  session: Session;
+  followAddress(): void;
+}
+
+const isCompact = () => parseFragment(location.hash).link.embed ?? false;
+
+function startCompact(root: ShadowRoot): Mode {
+  const session = new Session(true);
+  // An instructor who gave the frame more room than it needs meant it to stay so.
+  const givenHeight = innerHeight;
+  const onHeight = (height: number) => {
+    if (isFramed) tellHostHeight(Math.max(height, givenHeight));
+  };
+  const firstLesson = async () => (await loadLessons())[0].code;
+  render(<Compact session={session} onHeight={onHeight} />, root);
+  return { session, followAddress: () => openLink(session, parseFragment(location.hash), firstLesson) };
+}
+
+async function startFull(root: ShadowRoot): Promise<Mode> {
+  const workspace = new Workspace(await loadLessons().catch(() => []));
+  acceptDroppedFiles((file) => workspace.openFile(file));
+  render(<Page workspace={workspace} />, root);
+  return { session: workspace.session, followAddress: () => workspace.followAddress() };
+}
+
+/** Heard on the way down, before the editor can paste the file into the present text. */
+function acceptDroppedFiles(open: (file: File) => void) {
+  const take = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) open(file);
+  };
+  addEventListener("dragover", take, true);
+  addEventListener("drop", take, true);
+}
+
+/** The whole of index.html: the full page, or with `embed=1` the compact view. */
+export class PageElement extends HTMLElement {
+  async connectedCallback(): Promise<void> {
+    const root = styledShadow(this, [...COMPACT_STYLES, page]);
+    document.body.style.margin = "0";
+    const startedCompact = isCompact();
+    const mode = startedCompact ? startCompact(root) : await startFull(root);
+    mode.followAddress();
+    addEventListener("popstate", () => (isCompact() === startedCompact ? mode.followAddress() : location.reload()));
+    addEventListener("keydown", (event) => handleShortcut(mode.session.player, event));
+  }
+}

@@ -1,0 +1,92 @@
+import { render } from "preact";
+import { handleShortcut } from "../player/shortcuts";
+import { Session } from "../playground/session";
+import { LINK_KEYS, parseAttributes } from "../share/link";
+import { fetchProgram } from "../share/program";
+import { styledShadow } from "../ui/shadow";
+import { Compact } from "./Compact";
+import { openLink } from "./open-link";
+import { COMPACT_STYLES } from "./styles";
+
+/** A script's text is indented along with the page around it. */
+function dedent(text: string): string {
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
+  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
+  const margin = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+  return `${lines.map((line) => line.slice(margin)).join("\n")}\n`;
+}
+
+/** Until then, an element's children may not have been parsed. */
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
+});
+
+/** `<ptr-playground>`: the compact view, which starts when it is scrolled to. */
+export class PlaygroundElement extends HTMLElement {
+  static observedAttributes = ["src", ...LINK_KEYS];
+
+  readonly #root = styledShadow(this, COMPACT_STYLES);
+  readonly #session = new Session(true);
+  #loading?: AbortController;
+  readonly #watcher = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+  );
+
+  constructor() {
+    super();
+    this.#root.addEventListener("keydown", (event) => handleShortcut(this.#session.player, event as KeyboardEvent));
+    // To the host, typing in here would look like keys pressed on a plain element, which slide shows act on.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      this.#root.addEventListener(type, (event) => event.stopPropagation());
+    }
+  }
+
+  connectedCallback(): void {
+    if (this.#loading) return;
+    render(<div class="waiting" />, this.#root);
+    this.#watcher.observe(this);
+  }
+
+  /** Slide shows move elements about, and one that is only moved keeps its edits and its step. */
+  disconnectedCallback(): void {
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#watcher.disconnect();
+      this.#loading?.abort();
+      this.#loading = undefined;
+      this.#session.close();
+      render(null, this.#root);
+    });
+  }
+
+  attributeChangedCallback(): void {
+    if (this.#loading) this.#start();
+  }
+
+  async #start(): Promise<void> {
+    this.#watcher.disconnect();
+    this.#loading?.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    await parsed;
+    if (signal.aborted) return;
+    const opening = openLink(this.#session, parseAttributes(this.attributes), () => this.#ownProgram(), signal);
+    render(<Compact session={this.#session} />, this.#root);
+    await opening;
+  }
+
+  async #ownProgram(): Promise<string> {
+    const address = this.getAttribute("src");
+    if (address) return fetchProgram(address);
+    const script = this.querySelector('script[type="text/plain"]');
+    if (script) return dedent(script.textContent ?? "");
+    throw new Error(
+      'This element has no program. Give it `src`, `example`, `code` or `v1`, or a `<script type="text/plain">` child: ' +
+        "HTML would damage C++ that stood in it as plain text.",
+    );
+  }
+}

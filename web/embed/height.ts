@@ -1,0 +1,20 @@
+import { NARROW_PX } from "../playground/Playground";
+import { COMPACT_PANELS } from "../playground/session";
+import type { Link } from "../share/link";
+
+const PX = { bars: 125, line: 18.5, output: 62, pane: 110, question: 80, least: 400, most: 640, stacked: 640 };
+
+/** A good height for the compact view. No step or edit changes it, so the host's page never jumps. */
+export function naturalHeight({ source = "", predict, panels = COMPACT_PANELS }: Link, width = NARROW_PX): number {
+  if (width < NARROW_PX && panels.includes("diagram") && (panels.length > 1 || predict)) return PX.stacked;
+  const code = source.trimEnd().split("\n").length * PX.line;
+  const heights = { code, diagram: 0, header: PX.pane, events: PX.pane, output: PX.output };
+  const side = panels.reduce((sum, panel) => sum + heights[panel], predict ? PX.question : 0);
+  return Math.round(Math.max(PX.least, Math.min(PX.bars + side, PX.most)));
+}
+
+/** From a frame. The height is no secret, so any host may hear it. Canvas acts on the second message by itself. */
+export function tellHostHeight(height: number): void {
+  parent.postMessage({ type: "ptr-playground:height", height }, "*");
+  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+}

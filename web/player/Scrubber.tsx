@@ -1,0 +1,47 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Mark } from "../engine/types";
+import { formatNumber } from "../ui/text";
+import type { Player } from "./player";
+
+export const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;
+
+function Marks({ marks, steps }: { marks: Mark[]; steps: number }) {
+  return useMemo(
+    () => (
+      <div class="marks" aria-hidden="true">
+        {marks.map(({ step, kind }) => (
+          <i key={`${kind}${step}`} data-mark={kind} style={{ left: `${(100 * step) / steps}%` }} />
+        ))}
+      </div>
+    ),
+    [marks, steps],
+  );
+}
+
+export function Scrubber({ player }: { player: Player }) {
+  const view = player.view.value;
+  // The engine answers a moment later. Until then the thumb stays where it was put.
+  const [wanted, setWanted] = useState<number>();
+  const [step, steps] = [wanted ?? view?.snapshot.step ?? 0, view?.report.steps ?? 0];
+
+  async function scrub(target: number) {
+    setWanted(target);
+    await player.jump(target);
+    setWanted((latest) => (latest === target ? undefined : latest));
+  }
+
+  return (
+    <div class="scrubber" style={{ "--progress": steps && step / steps }}>
+      {view && !player.isPredicting.value && <Marks marks={view.marks} steps={steps} />}
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={stepText(step, steps)}
+        max={steps}
+        value={step}
+        disabled={steps === 0}
+        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

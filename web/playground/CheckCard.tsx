@@ -1,0 +1,93 @@
+// The results of Check my pointer.
+import type { PointerCheck, Scenario } from "../engine/types";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { Card } from "./Card";
+import { mayDefinePointer } from "./program-text";
+import type { Session } from "./session";
+
+const LABEL = "Pointer check";
+
+const RESULTS = {
+  passed: { words: "passed", tone: "good", icon: "tick" },
+  failed: { words: "failed", tone: "bad", icon: "close" },
+  "not-applicable": { words: "not applicable", tone: "plain", icon: "dash" },
+} as const;
+
+export function CheckButton({ session }: { session: Session }) {
+  if (!mayDefinePointer(session.source.value) && !session.lesson.value?.tools.includes("check")) return null;
+  return <Button onClick={() => session.checkPointer()}>Check my pointer</Button>;
+}
+
+function summary({ pointer, scenarios }: PointerCheck): string {
+  if (!pointer || scenarios.length === 0) return "The check could not start";
+  const counts = Object.entries(RESULTS).flatMap(([result, { words }]) => {
+    const { length } = scenarios.filter((scenario) => scenario.result === result);
+    return length > 0 ? `${length} ${words}` : [];
+  });
+  return `\`${pointer}\`: ${counts.join(", ")}`;
+}
+
+function ScenarioRow({ session, scenario }: { session: Session; scenario: Scenario }) {
+  const { name, description, message, result } = scenario;
+  const { words, tone, icon } = RESULTS[result];
+  return (
+    <li data-tone={tone}>
+      <b>
+        <Icon name={icon} /> {words}
+      </b>
+      {result === "not-applicable" ? (
+        <span>{name}</span>
+      ) : (
+        <Button look="link" onClick={() => session.showScenario(scenario)}>
+          {name}
+        </Button>
+      )}
+      <span>
+        <Prose text={result === "passed" ? description : message} />
+      </span>
+    </li>
+  );
+}
+
+function OpenScenario({ session, scenario }: { session: Session; scenario: Scenario }) {
+  const { words, ...look } = RESULTS[scenario.result];
+  const back = (
+    <Button look="primary" onClick={() => session.showScenario(null)}>
+      Back to my code
+    </Button>
+  );
+  return (
+    <Card label={LABEL} {...look} title={`Scenario “${scenario.name}”: ${words}`} actions={back}>
+      <p>
+        <Prose text={`${scenario.description} ${scenario.message}`} />
+      </p>
+    </Card>
+  );
+}
+
+export function CheckCard({ session }: { session: Session }) {
+  const [check, scenario] = [session.check.value, session.scenario.value];
+  if (scenario) return <OpenScenario session={session} scenario={scenario} />;
+  if (!check?.result) return check && <Card label={LABEL} title="Checking…" />;
+
+  const { problem, scenarios } = check.result;
+  const isStale = check.source !== session.source.value;
+  const title = <Prose text={`${summary(check.result)}${isStale ? " (before your last edit)" : ""}`} />;
+  const again = isStale && <Button onClick={() => session.checkPointer()}>Check again</Button>;
+  return (
+    <Card label={LABEL} title={title} actions={again} onClose={() => session.closeCheck()}>
+      {problem && (
+        <p>
+          <Prose text={[problem.line > 0 ? `Line ${problem.line}:` : "", problem.message, problem.advice].join(" ")} />
+        </p>
+      )}
+      <ul class="scenarios">
+        {scenarios.map((each) => (
+          <ScenarioRow key={each.name} session={session} scenario={each} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

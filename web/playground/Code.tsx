@@ -1,0 +1,30 @@
+import { useMemo } from "preact/hooks";
+import { Editor } from "../editor/Editor";
+import type { StepMark } from "../editor/step-mark";
+import type { View } from "../player/player";
+import type { Question } from "../predict/question";
+import type { Session } from "./session";
+
+function markOf(view: View | null, question?: Question): StepMark | undefined {
+  if (question) return { ...question.place, kind: "question" };
+  if (!view?.snapshot.place.line) return undefined;
+  return { ...view.snapshot.place, kind: view.snapshot.kind === "fault" ? "fault" : "step" };
+}
+
+export function Code({ session }: { session: Session }) {
+  const { player } = session;
+  const view = player.freshView.value;
+  const question = player.quiz.open?.question;
+  const [opened, scenario] = [session.opened.value, session.scenario.value];
+  return (
+    <Editor
+      opened={scenario ?? opened}
+      isReadOnly={Boolean(opened.readonly || scenario)}
+      mark={useMemo(() => markOf(view, question), [view, question])}
+      diagnostics={session.diagnostics.value}
+      pointedAt={session.pointedAt.value}
+      onEdit={(source) => session.edit(source)}
+      onLine={(line) => session.jumpToLine(line)}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { highlightLines } from "../editor/highlight";
+import type { Snapshot } from "../engine/types";
+import { Pane } from "../ui/Pane";
+import { Scroller } from "../ui/Scroller";
+import { classes } from "../ui/text";
+import { HEADERS } from "./headers";
+
+/** These lines are only how the playground listens in. */
+const isHook = (text: string) => /^\s*WATCH\(/.test(text);
+
+function listing() {
+  const texts = HEADERS["ptr.h"].split("\n");
+  const classStart = texts.findIndex((text) => text.startsWith("template"));
+  return highlightLines(HEADERS["ptr.h"])
+    .map((tokens, index) => ({
+      line: index + 1,
+      code: tokens.map((token, column) => (
+        <span key={column} class={token.class}>
+          {token.text}
+        </span>
+      )),
+    }))
+    .filter(({ line }) => line > classStart && !isHook(texts[line - 1]));
+}
+
+function Listing({ running }: { running?: number }) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const lines = useMemo(listing, []);
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const row = box?.querySelector<HTMLElement>("[aria-current]");
+    if (!box || !row) return;
+    const linesAbove = Math.ceil((box.clientHeight / row.offsetHeight - 1.5) / 2);
+    box.scrollTop = row.offsetTop - linesAbove * row.getBoundingClientRect().height;
+  }, [running]);
+  return (
+    <Scroller ref={scroller} class="listing">
+      {lines.map(({ line, code }) => (
+        <div
+          key={line}
+          class={classes({ "marked-line": line === running })}
+          aria-current={line === running || undefined}
+        >
+          <span class="line-number">{line}</span>
+          {code}
+        </div>
+      ))}
+    </Scroller>
+  );
+}
+
+export function HeaderPane({ header, startsFolded }: { header: Snapshot["header"]; startsFolded: boolean }) {
+  return (
+    <Pane title="Inside ptr.h" class="header-pane" aside={header?.member} startsFolded={startsFolded}>
+      <Listing running={header?.line} />
+    </Pane>
+  );
+}

@@ -1,0 +1,46 @@
+import { Diagram, type Question } from "../diagram";
+import type { Quiz } from "../predict/quiz";
+import { plural } from "../ui/text";
+import type { Session } from "./session";
+
+function questionOf(quiz: Quiz): Question | undefined {
+  if (!quiz.open) return undefined;
+  const { question, picked } = quiz.open;
+  return {
+    about: question.counters.at(0)?.box,
+    choices: question.objects.map(({ box }) => box),
+    picked,
+    onPick: (box) => quiz.togglePick(box),
+  };
+}
+
+export function Picture({ session }: { session: Session }) {
+  const { player } = session;
+  const [view, trouble] = [player.view.value, player.trouble.value];
+  return (
+    <div class="picture" data-stale={view && trouble ? true : undefined}>
+      {view && (
+        <Diagram
+          outline={view.outline}
+          snapshot={view.snapshot}
+          theme={session.theme.value}
+          options={view.options}
+          onOptions={(options) => player.setOptions(options)}
+          detail={session.detail.value}
+          onDetail={(detail) => (session.detail.value = detail)}
+          selected={session.selected.value}
+          onSelect={(box) => session.select(box)}
+          showReach={session.showReach.value}
+          onShowReach={(showReach) => (session.showReach.value = showReach)}
+          question={questionOf(player.quiz)}
+          embedded={session.isEmbedded}
+        />
+      )}
+      {view && !trouble && view.snapshot.omitted > 0 && (
+        <p class="badge">{plural(view.snapshot.omitted, "more object")} not drawn</p>
+      )}
+      {player.isRunning.value && <p class="badge running">Running…</p>}
+      {trouble && <p class="badge">{view ? "Stale: this is the last version that ran" : "Nothing has run"}</p>}
+    </div>
+  );
+}

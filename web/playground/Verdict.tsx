@@ -1,0 +1,140 @@
+// How the run has gone so far, or why there is none.
+import type { Diagnostic, Leak, Note } from "../engine/types";
+import { hasReached, isAtEnd, type View } from "../player/player";
+import { Button } from "../ui/Button";
+import { Prose } from "../ui/Prose";
+import { formatNumber, plural } from "../ui/text";
+import { Card } from "./Card";
+import type { Session } from "./session";
+
+const MOST_LISTED = 12;
+
+const CAUSES: Record<Leak["cause"], string> = {
+  cycle: "is part of a cycle",
+  "held-by-leak": "is held by another leaked object",
+  lost: "has nothing pointing to it",
+};
+
+const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
+const isError = ({ severity }: Diagnostic) => severity === "error";
+
+function Sentence({ session, spot }: { session: Session; spot: Note }) {
+  return (
+    <>
+      {spot.line > 0 && (
+        <Button look="link" onClick={() => session.visit(spot)}>
+          Line {spot.line}
+        </Button>
+      )}{" "}
+      <Prose text={spot.message} />
+    </>
+  );
+}
+
+function Stories({ session, diagnostics }: { session: Session; diagnostics: Diagnostic[] }) {
+  const errorsFirst = [...diagnostics.filter(isError), ...diagnostics.filter((other) => !isError(other))];
+  return errorsFirst.slice(0, MOST_LISTED).map((diagnostic, index) => (
+    <div key={index} class="story">
+      <p>
+        <Sentence session={session} spot={diagnostic} />
+      </p>
+      <ul>
+        {diagnostic.notes.map((note, index) => (
+          <li key={index}>
+            <Sentence session={session} spot={note} />
+          </li>
+        ))}
+      </ul>
+      {diagnostic.advice && (
+        <p>
+          <b>What to do:</b> <Prose text={diagnostic.advice} />
+        </p>
+      )}
+    </div>
+  ));
+}
+
+function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
+  return (
+    <ul class="story">
+      {leaks.slice(0, MOST_LISTED).map(({ id, name, line, cause }) => (
+        <li key={id}>
+          <Button look="link" onClick={() => session.select(id)}>
+            {name}
+          </Button>
+          , made on line {line}, {CAUSES[cause]}.
+        </li>
+      ))}
+      {leaks.length > MOST_LISTED && <li>And {formatNumber(leaks.length - MOST_LISTED)} more.</li>}
+    </ul>
+  );
+}
+
+function conclusion({ report, snapshot }: View): string {
+  const error = report.diagnostics.find(isError);
+  if (report.status === "leak") return `${plural(report.leaks.length, "object")} leaked`;
+  if (report.status === "limit") return "Stopped at a limit";
+  if (report.status === "fault" && error) return `Stopped by a fault: ${kindInWords(error)}`;
+  const kept = snapshot.heap.filter(({ kind, state }) => kind === "object" && state === "live").length;
+  return kept > 0 ? `Nothing leaked; ${plural(kept, "object")} still reachable` : "All freed";
+}
+
+function Trouble({ session }: { session: Session }) {
+  const { diagnostics, message } = session.player.trouble.value ?? {};
+  const source = session.shownSource.value;
+  if (diagnostics) {
+    const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind.includes("limit"));
+    return (
+      <Card
+        label="Verdict"
+        tone="bad"
+        icon="warning"
+        title={isOurs ? "The playground cannot run this" : "This does not compile"}
+      >
+        <Stories session={session} diagnostics={diagnostics} />
+      </Card>
+    );
+  }
+  const retry = source && <Button onClick={() => session.player.rerun(source)}>Try again</Button>;
+  return (
+    <Card label="Verdict" tone="bad" icon="warning" title="This could not be run" actions={retry}>
+      <p role="alert">
+        <Prose text={message ?? ""} />
+      </p>
+    </Card>
+  );
+}
+
+export function Verdict({ session }: { session: Session }) {
+  const view = session.player.view.value;
+  if (session.player.trouble.value) return <Trouble session={session} />;
+  if (!view) return null;
+
+  const diagnostics = session.diagnostics.value;
+  const reached = diagnostics.filter((diagnostic) => hasReached(view, diagnostic));
+  const stories = reached.length > 0 && <Stories session={session} diagnostics={reached} />;
+  if (isAtEnd(view)) {
+    const { status, leaks } = view.report;
+    const isOk = status === "ok";
+    return (
+      <Card label="Verdict" tone={isOk ? "good" : "bad"} icon={isOk ? "tick" : "warning"} title={conclusion(view)}>
+        {(stories || leaks.length > 0) && (
+          <>
+            {stories}
+            {leaks.length > 0 && <Leaks session={session} leaks={leaks} />}
+          </>
+        )}
+      </Card>
+    );
+  }
+
+  const latest = reached.at(-1) ?? diagnostics.find(isError) ?? diagnostics.at(0);
+  if (!latest) return null;
+  const title = `${stories ? "Warning" : "Ahead"}: ${kindInWords(latest)}${latest.line ? ` on line ${latest.line}` : ""}`;
+  const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
+  return (
+    <Card label="Problems" tone="warn" icon="warning" title={title} actions={goThere}>
+      {stories}
+    </Card>
+  );
+}

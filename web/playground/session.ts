@@ -1,0 +1,208 @@
+// One playground: its text, how it is viewed, and its player. The full page and each embed have one.
+import { batch, computed, signal } from "@preact/signals";
+import type { Detail, Theme } from "../diagram";
+import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
+import type { Lesson } from "../lessons/lesson";
+import { hasReached, Player } from "../player/player";
+import { type Link, PANELS, type Panel } from "../share/link";
+import { ask } from "../worker/client";
+import type { Target } from "../worker/service";
+import { cleanText, isEditOf, titleOf } from "./program-text";
+
+const TYPING_PAUSE_MS = 180;
+export const COMPACT_PANELS: Panel[] = ["code", "diagram", "output"];
+
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = signal(darkQuery.matches);
+darkQuery.addEventListener("change", () => {
+  systemIsDark.value = darkQuery.matches;
+});
+
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  /** An address to copy. */
+  address?: string;
+  action?: { label: string; run(): void };
+}
+
+export type Opened = Link & { source: string };
+
+export class Session {
+  readonly player = new Player();
+  readonly source = signal("");
+  /** The text that the editor started from, and the options that came with it. */
+  readonly opened = signal<Opened>({ source: "" });
+  private readonly openedLesson = signal<Lesson | undefined>(undefined);
+  readonly notice = signal<Notice | null>(null);
+
+  readonly chosenTheme = signal<Theme | undefined>(undefined);
+  readonly detail = signal<Detail>("auto");
+  readonly showReach = signal(false);
+  readonly selected = signal<string | null>(null);
+  /** Set to move the editor's cursor there. */
+  readonly pointedAt = signal<Place | null>(null);
+
+  readonly check = signal<{ source: string; result?: PointerCheck } | null>(null);
+  /** A scenario of Check my pointer, shown in place of the student's text until they go back. */
+  readonly scenario = signal<Scenario | null>(null);
+
+  readonly theme = computed(() => this.chosenTheme.value ?? (systemIsDark.value ? "dark" : "light"));
+  readonly shownSource = computed(() => this.scenario.value?.source ?? this.source.value);
+  /** A lesson's notes go once another program has been pasted over it. */
+  readonly lesson = computed(() => {
+    const lesson = this.openedLesson.value;
+    return lesson && isEditOf(this.source.value, lesson.code) ? lesson : undefined;
+  });
+  readonly title = computed(() => titleOf(this.source.value) ?? (this.lesson.value?.title || undefined));
+
+  /** Those of the text in the editor. Predict keeps back the ones still to come. */
+  readonly diagnostics = computed((): Diagnostic[] => {
+    const [trouble, view] = [this.player.trouble.value, this.player.view.value];
+    if (trouble || !view) return trouble?.diagnostics ?? [];
+    const { diagnostics } = view.report;
+    return this.player.isPredicting.value ? diagnostics.filter((found) => hasReached(view, found)) : diagnostics;
+  });
+
+  private original = this.opened.value;
+  private typingTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly isEmbedded: boolean,
+    private readonly onEdit?: (source: string) => void,
+  ) {}
+
+  shows(panel: Panel): boolean {
+    return (this.opened.value.panels ?? (this.isEmbedded ? COMPACT_PANELS : PANELS)).includes(panel);
+  }
+
+  /** Whether anything needs a column beside the picture. */
+  get hasSide(): boolean {
+    return this.player.isPredicting.value || PANELS.some((panel) => panel !== "diagram" && this.shows(panel));
+  }
+
+  open(link: Opened, lesson?: Lesson, start?: Target): Promise<void> {
+    this.original = link;
+    return this.show(link, lesson, start);
+  }
+
+  private async show(link: Opened, lesson?: Lesson, start: Target = 0): Promise<void> {
+    const { player } = this;
+    const opened = { ...link, source: cleanText(link.source) };
+    const tools = lesson?.tools ?? [];
+    clearTimeout(this.typingTimer);
+    batch(() => {
+      this.opened.value = opened;
+      this.source.value = opened.source;
+      this.openedLesson.value = lesson;
+      this.chosenTheme.value = link.theme;
+      this.detail.value = link.counters ?? "auto";
+      this.showReach.value = link.collector ?? tools.includes("collector");
+      for (const state of [this.notice, this.selected, this.pointedAt, this.check, this.scenario]) state.value = null;
+      player.grain.value = link.by ?? (tools.includes("inside") ? "inside" : "operation");
+      player.isPredicting.value = link.predict ?? false;
+    });
+    const options = { showRuntime: link.vtables ?? tools.includes("vtables") };
+    const isReached = await player.open(opened.source, link.at ? [link.at] : start, options);
+    if (this.opened.value !== opened) return;
+    if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
+    if (link.autoplay) player.play();
+  }
+
+  /** Goes back to what was opened, with a way to have the edits back. */
+  reset(): void {
+    const [opened, lesson, source] = [this.opened.value, this.openedLesson.value, this.source.value];
+    this.open(this.original, lesson);
+    if (source === cleanText(this.original.source)) return;
+    const undo = () => this.show({ ...opened, source, at: undefined }, lesson);
+    this.notice.value = { text: "Your edits are discarded.", action: { label: "Undo", run: undo } };
+  }
+
+  /** Shows why there is no program, in a view that still has the link's look. */
+  fail(link: Link, error: Error): void {
+    this.player.fail(error);
+    batch(() => {
+      this.opened.value = { ...link, source: "" };
+      this.source.value = "";
+      this.chosenTheme.value = link.theme;
+    });
+  }
+
+  edit(source: string): void {
+    this.source.value = source;
+    this.onEdit?.(source);
+    this.player.pause();
+    clearTimeout(this.typingTimer);
+    this.typingTimer = setTimeout(() => this.player.rerun(source), TYPING_PAUSE_MS);
+  }
+
+  async jumpToLine(line: number): Promise<void> {
+    if (!this.player.view.value || (await this.player.jumpToLine(line))) return;
+    this.notice.value = { text: `Nothing runs on line ${line}.` };
+  }
+
+  /** Goes to the moment that a message speaks of, or if it has none to its place in the text. */
+  visit(spot: Place & { step?: number }): void {
+    if (spot.step === undefined || this.player.trouble.value) this.pointedAt.value = { ...spot };
+    else this.player.jump(spot.step);
+  }
+
+  select(box: string | null): void {
+    this.selected.value = box;
+  }
+
+  notify(notice: Notice | null): void {
+    this.notice.value = notice;
+  }
+
+  async checkPointer(): Promise<void> {
+    const pending = { source: this.source.value };
+    this.check.value = pending;
+    const result = await ask("checkPointer", pending.source).catch((error) => this.report(error));
+    if (this.check.value === pending) this.check.value = result ? { ...pending, result } : null;
+  }
+
+  closeCheck(): void {
+    this.check.value = null;
+  }
+
+  /** Shows a scenario where it first goes wrong, or with null the student's own text again. */
+  showScenario(scenario: Scenario | null): void {
+    clearTimeout(this.typingTimer);
+    this.scenario.value = scenario;
+    this.selected.value = null;
+    this.player.open(this.shownSource.value, scenario?.step ?? 0, { showRuntime: this.showsRuntime });
+  }
+
+  report(error: Error): undefined {
+    this.notice.value = { text: error.message, isError: true };
+  }
+
+  /** This program at this step, viewed this way. */
+  link(): Link {
+    const { player } = this;
+    const { readonly, panels } = this.opened.value;
+    const [source, view] = [this.shownSource.value, player.view.value];
+    return {
+      source,
+      at: view?.program.source === source ? view.anchor : undefined,
+      readonly,
+      panels,
+      predict: player.isPredicting.value,
+      theme: this.chosenTheme.value,
+      by: player.grain.value === "operation" ? undefined : player.grain.value,
+      counters: this.detail.value === "auto" ? undefined : this.detail.value,
+      vtables: this.showsRuntime,
+      collector: this.showReach.value,
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.typingTimer);
+    this.player.close();
+  }
+
+  private get showsRuntime(): boolean | undefined {
+    return this.player.view.value?.options.showRuntime;
+  }
+}

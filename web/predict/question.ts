@@ -1,0 +1,78 @@
+// Makes Predict's questions from the trace alone, so that they work for any program. Runs beside the engine.
+import type { Box, Place, Run, Snapshot, StepSummary } from "../engine/types";
+
+const MAX_COUNTERS = 2;
+const MAX_OBJECTS = 8;
+const MAX_EXPLANATIONS = 12;
+/** A line that takes more steps than this is not one to predict. */
+const MAX_STEPS = 2000;
+
+export interface Question {
+  place: Place;
+  /** The step at which the answers hold. */
+  until: number;
+  /** Set if the line pauses there, inside this function that it has called. */
+  entering?: string;
+  counters: { box: string; object: string; answer: number }[];
+  objects: { box: string; name: string; isDeleted: boolean }[];
+  explanations: string[];
+}
+
+const isDestructor = (frame: Box) => frame.title.includes("~");
+const calledSince = (before: Snapshot, after: Snapshot) =>
+  after.frames.filter((frame) => !before.frames.some(({ id }) => id === frame.id));
+
+/** Where the next line stops. It runs on through destructors, since stopping in one would give a deletion away. */
+function endOfLine(run: Run, before: Snapshot): Snapshot {
+  let after = before;
+  do {
+    const next = run.neighbour(after.step, 1, "line");
+    if (next === after.step) break;
+    after = run.snapshot(next, {});
+  } while (calledSince(before, after).some(isDestructor) && after.step - before.step <= MAX_STEPS);
+  return after;
+}
+
+/** Every object that goes, as far as there is room, among some that stay; in the picture's order. */
+function objectChoices(objects: Box[], deleted: Set<string | undefined>): Question["objects"] {
+  const going = objects.filter(({ id }) => deleted.has(id)).slice(0, MAX_OBJECTS);
+  const staying = objects.filter(({ id }) => !deleted.has(id)).slice(0, MAX_OBJECTS - going.length);
+  return objects
+    .filter((box) => going.includes(box) || staying.includes(box))
+    .map(({ id, title }) => ({ box: id, name: title, isDeleted: deleted.has(id) }));
+}
+
+function counterChoices(steps: StepSummary[], objects: Box[], before: Snapshot): Question["counters"] {
+  const counters = new Map<string, Question["counters"][number]>();
+  for (const { count } of steps) {
+    // A null pointer's counter counts no object, and may not even be drawn.
+    if (!count || !objects.some(({ title }) => title === count.object)) continue;
+    if (!before.heap.some(({ id }) => id === count.box)) continue;
+    counters.set(count.box, { box: count.box, object: count.object, answer: count.to });
+  }
+  return [...counters.values()].slice(0, MAX_COUNTERS);
+}
+
+/** The question about the line that follows `step`, or null if it changes no count and deletes nothing on show. */
+export function nextQuestion(run: Run, step: number): Question | null {
+  const before = run.snapshot(step, {});
+  const after = endOfLine(run, before);
+  if (after.step === step || after.step - step > MAX_STEPS) return null;
+
+  const steps = run.summaries(step + 1, after.step - step);
+  const alive = before.heap.filter((box) => box.kind === "object" && box.state !== "deleted");
+  const counters = counterChoices(steps, alive, before);
+  const objects = objectChoices(alive, new Set(steps.map(({ deleted }) => deleted?.box)));
+  if (counters.length === 0 && !objects.some(({ isDeleted }) => isDeleted)) return null;
+
+  const asked = new Set<string | undefined>([...counters, ...objects].map(({ box }) => box));
+  const telling = steps.filter(({ count, deleted }) => asked.has(count?.box) || asked.has(deleted?.box));
+  return {
+    place: steps[0].place,
+    until: after.step,
+    entering: calledSince(before, after).at(-1)?.title,
+    counters,
+    objects,
+    explanations: telling.slice(0, MAX_EXPLANATIONS).map(({ sentence }) => sentence),
+  };
+}

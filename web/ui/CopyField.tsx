@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  label: string;
+  text: string;
+  rows?: number;
+  copiesAtOnce?: boolean;
+}
+
+/** A text to take elsewhere. Where the clipboard is refused, as in many frames, it is selected for copying by hand. */
+export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [attempt, setAttempt] = useState<{ text: string; outcome: string }>();
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setAttempt({ text, outcome: "Copied to the clipboard." });
+    } catch {
+      field.current?.focus({ preventScroll: true });
+      field.current?.select();
+      setAttempt({ text, outcome: "The clipboard is not available here: copy the selected text yourself." });
+    }
+  }
+  useEffect(() => void (copiesAtOnce && copy()), [text]);
+
+  return (
+    <div class="copy-field">
+      <textarea
+        ref={field}
+        aria-label={label}
+        rows={rows}
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button look="primary" onClick={copy}>
+        Copy
+      </Button>
+      <p role="status">{attempt?.text === text && attempt.outcome}</p>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  label: string;
+  look?: "quiet";
+  children(close: () => void): ComponentChildren;
+}
+
+/** A button that opens a few more controls. They close on Escape, and when the focus leaves them. */
+export function Dropdown({ label, look, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const close = () => {
+    setOpen(false);
+    button.current?.focus({ preventScroll: true });
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears events that bubble from its controls
+    <div
+      class="dropdown"
+      tabIndex={-1}
+      onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node | null) || setOpen(false)}
+      onKeyDown={(event) => event.key === "Escape" && close()}
+    >
+      <Button ref={button} look={look} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {label}
+        <Icon name="down" />
+      </Button>
+      {isOpen && <div class="dropdown-body">{children(close)}</div>}
+    </div>
+  );
+}

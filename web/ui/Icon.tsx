@@ -1,0 +1,27 @@
+const PATHS = {
+  first: "M3.5 3v10M12 3 7 8l5 5",
+  previous: "M10.5 3l-5 5 5 5",
+  next: "M5.5 3l5 5-5 5",
+  last: "M12.5 3v10M4 3l5 5-5 5",
+  play: "M4.5 3v10l8.5-5z",
+  pause: "M5.5 3.5v9M10.5 3.5v9",
+  down: "M4 6l4 4 4-4",
+  close: "M4 4l8 8M12 4l-8 8",
+  tick: "M3 8.5 6.5 12 13 4.5",
+  dash: "M4 8h8",
+  warning: "M8 2 1.5 13.5h13zM8 6.5v2.5M8 11.3v.1",
+  theme: "M13.5 9.5A5.8 5.8 0 1 1 6.5 2.5a5 5 0 0 0 7 7z",
+  help: "M5.2 5.5a2.8 2.8 0 1 1 4.2 2.4C8.5 8.4 8 9 8 10M8 13.3v.1",
+  reset: "M3 8a5 5 0 1 0 1.7-3.8L3 6M3 2.5V6h3.5",
+  leave: "M9.5 2.5h4v4M13.5 2.5 8 8M12 10v3.5H2.5V4H6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,8 @@
+export const formatNumber = (number: number) => number.toLocaleString("en");
+
+export const plural = (count: number, noun: string) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const classes = (flags: Record<string, unknown>) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");

@@ -1,0 +1,65 @@
+// What the page may ask of the engine. This side of the conversation runs in the worker; every request names its
+// program, so a restarted engine picks up where the last one stopped without being told anything.
+import { fullestStep, handoutSteps } from "../diagram/export/handout-steps";
+import type { Anchor, Engine, Grain, Run, ViewOptions } from "../engine/types";
+import { nextQuestion } from "../predict/question";
+
+export interface Program {
+  id: number;
+  source: string;
+}
+
+/** A step; the one with most to see; the first of some anchors that the run reaches; or the neighbour of a step. */
+export type Target = number | "fullest" | Anchor[] | { from: number; direction: 1 | -1; grain: Grain };
+
+function resolve(run: Run, target: Target): number | null {
+  if (typeof target === "number") return target;
+  if (target === "fullest") return fullestStep(run);
+  if (!Array.isArray(target)) return run.neighbour(target.from, target.direction, target.grain);
+  for (const anchor of target) {
+    const step = run.stepAt(anchor);
+    if (step !== null) return step;
+  }
+  return null;
+}
+
+export function createService(engine: Engine) {
+  const runs = new Map<number, Run>();
+
+  function runOf({ id, source }: Program): Run {
+    const run = runs.get(id) ?? engine.run(source);
+    runs.set(id, run);
+    return run;
+  }
+
+  return {
+    report: (program: Program) => runOf(program).report(),
+    marks: (program: Program) => runOf(program).marks(),
+    outline: (program: Program, options: ViewOptions) => runOf(program).outline(options),
+    look(program: Program, target: Target, options: ViewOptions) {
+      const run = runOf(program);
+      const step = resolve(run, target);
+      if (step === null) return null;
+      return { snapshot: run.snapshot(step, options), anchor: step === 0 ? undefined : run.anchorOf(step) };
+    },
+    summaries: (program: Program, first: number, count: number) => runOf(program).summaries(first, count),
+    details: (program: Program, box: string, step: number) => runOf(program).details(box, step),
+    question: (program: Program, step: number) => nextQuestion(runOf(program), step),
+    handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
+    dispose({ id }: Program) {
+      runs.get(id)?.dispose();
+      runs.delete(id);
+    },
+    checkPointer: (source: string) => engine.checkPointer(source),
+    standalone: (source: string) => engine.standalone(source),
+  };
+}
+
+export type Service = ReturnType<typeof createService>;
+
+export interface Request {
+  method: keyof Service;
+  args: unknown[];
+}
+
+export type Reply = { value: unknown } | { error: string };
