@@ -1,0 +1,2 @@
+#include <cmath>
+using std::abs;

@@ -1,0 +1,2 @@
+#include <cstdlib>
+using std::abs;
