@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { handoutSteps } from "../../diagram/export/handout-steps.ts";
+import { fullestStep } from "../../diagram/export/handout-steps.ts";
 import { renderSvg } from "../../diagram/export/svg.tsx";
 import type { Detail, Theme } from "../../diagram/props.ts";
-import type { Anchor, Run, Snapshot } from "../../engine/types.ts";
+import type { Anchor, Run } from "../../engine/types.ts";
 import { formatAnchor } from "../../share/link.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
@@ -19,16 +19,6 @@ interface SvgOptions {
   vtables?: boolean;
   caption?: boolean;
   maxSteps?: number;
-}
-
-const liveObjects = ({ heap }: Snapshot) => heap.filter((box) => box.kind === "object" && box.state === "live").length;
-const arrows = ({ frames, heap }: Snapshot) =>
-  [...frames, ...heap].flatMap((box) => box.rows).filter((row) => row.cells.some((cell) => cell.arrow)).length;
-
-/** A clean run ends with nothing left to draw, so it is shown at its fullest. */
-function fullestStep(run: Run): number {
-  const { snapshots } = handoutSteps(run, {});
-  return snapshots.toSorted((a, b) => liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b)).at(-1)?.step ?? 0;
 }
 
 function chooseStep(run: Run, at: Anchor | undefined): number {
