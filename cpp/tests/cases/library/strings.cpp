@@ -24,6 +24,8 @@ int main() {
   std::string_view view = moved;
   view.remove_prefix(3);
   std::cout << view << view.starts_with("!!") << std::string(view.substr(2)) << std::stoi(" -12px") << std::stod("2.5e1") << "\n";
+  using namespace std::literals;
+  std::cout << ("a\0b"s + "c").size() << "de"sv.size() << "\n";
   attempt([&] { moved.at(40); });
   attempt([&] { moved.substr(40); });
   attempt([] { std::stoi("px"); });
