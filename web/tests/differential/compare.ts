@@ -4,6 +4,8 @@ import { firstError, verdictOf } from "../support/programs";
 import { makeBatch } from "./generator/batch";
 import { judge, RESULTS } from "./oracle";
 
+const BATCH_SIZE = 100;
+
 const lines = (text: string, pattern: RegExp) =>
 	text.split("\n").filter((line) => pattern.test(line)).length;
 
@@ -36,7 +38,7 @@ export async function compareBatch(
 	count: number,
 	run: (source: string) => Promise<unknown>,
 ) {
-	const batch = makeBatch(seed, count);
+	const batch = makeBatch(seed, BATCH_SIZE);
 	const expected = await judge(batch);
 	const disagreements = [];
 	for (const [index, { name, source }] of batch.programs.entries()) {

@@ -1,0 +1,120 @@
+// The faults, warnings and limits that no sanitizer reports, and so no case file can record. Each program is a snippet.
+#include <gtest/gtest.h>
+
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "engine/run.h"
+
+namespace playground {
+namespace {
+
+using Expectations = std::initializer_list<std::pair<FaultKind, const char*>>;
+
+std::string causeOf(const Run& run) { return run.firstError() != nullptr ? run.firstError()->message : "no error"; }
+
+void expectFaults(Expectations expectations) {
+  for (const auto& [kind, source] : expectations) {
+    const Run run(source);
+    const std::optional<Fault>& fault = run.recording().fault;
+    EXPECT_TRUE(fault && fault->kind == kind) << source << '\n' << causeOf(run);
+  }
+}
+
+TEST(Faults, BadAccesses) {
+  expectFaults({
+      {FaultKind::UninitializedRead, "int a; int b = a;"},
+      {FaultKind::UninitializedRead, "struct S { int x, y; }; S a; a.x = 1; S b = a; int c = b.x; c = b.y;"},
+      {FaultKind::UninitializedRead, "char text[4]; text[0] = 'a'; puts(text);"},
+      {FaultKind::IndexOutOfBounds, "struct S { int a[2]; int b; }; S s{}; int i = 2; s.a[i] = 1;"},
+      {FaultKind::OutOfBounds, "int a = 0; int* p = &a; p[1L << 30] = 1;"},
+      {FaultKind::WrongTypeAccess, "long n = 8; int* p = *(int**)&n;"},
+      {FaultKind::WriteToConstant, "char* text = (char*)\"abc\"; text[0] = 'x';"},
+      {FaultKind::UnrelatedPointers, "int a, b; long d = &a - &b;"},
+      {FaultKind::UseAfterDestroy,
+       "auto p = make_shared<int>(1); weak_ptr<int> w = p; int* r = p.get(); p.reset(); int n = *r;"},
+      {FaultKind::UseAfterDestroy,
+       "auto p = make_shared<int>(1); weak_ptr<int> w = p; int* r = p.get(); p.reset(); *r = 2;"},
+  });
+}
+
+TEST(Faults, BadDeletions) {
+  expectFaults({
+      {FaultKind::InvalidDelete, "int* a = new int[2]; delete[] (a + 1);"},
+      {FaultKind::InvalidDelete, "string s(40, 'x'); delete[] s.data();"},
+      {FaultKind::MismatchedDelete, "free(new int);"},
+      {FaultKind::MismatchedDelete, "delete[] new int;"},
+      {FaultKind::WrongTypeDelete, "struct A { int a; }; struct B : A { int b; }; A* p = new B[2]; delete[] p;"},
+      {FaultKind::DoubleDelete, "struct A { virtual ~A() {} }; A* p = new A; delete p; delete p;"},
+      {FaultKind::DoubleDelete, "Object a = new __Object(); Object b = a.raw();"},
+      {FaultKind::BadAllocationSize, "int n = -1; new int[n];"},
+  });
+}
+
+TEST(Faults, BadCallsAndNumbers) {
+  expectFaults({
+      {FaultKind::NullDereference, "void (*f)() = nullptr; f();"},
+      {FaultKind::WrongTypeCall, "void f(int*) {}\n((void (*)(double))&f)(1);"},
+      {FaultKind::PureVirtualCall,
+       "struct A { A() { g(); } void g() { f(); } virtual void f() = 0; }; struct B : A { void f() {} }; B b;"},
+      {FaultKind::MissingReturn, "int f(int n) { if (n) return 1; }\nf(0);"},
+      {FaultKind::NothingToRethrow, "throw;"},
+      {FaultKind::UncaughtException, "void f() noexcept { throw 1; }\ntry { f(); } catch (...) {}"},
+      {FaultKind::DivisionOverflow, "int a = -2147483647 - 1, b = -1; a %= b;"},
+      {FaultKind::BadFormat, "printf(\"%s\", 1);"},
+      {FaultKind::BadFormat, "printf(\"%d %d\", 1);"},
+  });
+}
+
+TEST(Faults, WhatWorksInPracticeOnlyWarnsOnce) {
+  const Expectations expectations{
+      {FaultKind::SignedOverflow, "int n = 2147483647; for (int i = 0; i < 9; i++) n *= 3;"},
+      {FaultKind::BadShift, "int by = 40; int n = 1 << by;"},
+      {FaultKind::WrongTypeDelete, "struct A { int a; }; struct B : A {}; A* p = new B; delete p;"},
+      {FaultKind::CallOnNoObject, "struct A { void f() {} }; A* p = nullptr; p->f();"},
+      {FaultKind::BadFormat, "printf(\"%d\", sizeof(int));"},
+  };
+  for (const auto& [kind, source] : expectations) {
+    const playground::Run run(source);
+    EXPECT_EQ(run.status(), Status::Ok) << source << '\n' << causeOf(run);
+    const std::vector<Fault>& warnings = run.recording().warnings;
+    EXPECT_TRUE(warnings.size() == 1 && warnings[0].kind == kind) << source;
+  }
+}
+
+TEST(Limits, MemoryAndOutput) {
+  expectFaults({
+      {FaultKind::MemoryLimit, "new char[65L << 20];"},
+      {FaultKind::MemoryLimit, "long n = 1L << 61; new long[n];"},
+      {FaultKind::OutputLimit, "for (;;) printf(\"%100000d\", 1);"},
+  });
+}
+
+TEST(Limits, EveryTurnOfALoopIsAStep) {
+  const playground::Run run("for (;;) {}", 100);
+  EXPECT_EQ(run.status(), Status::Limit);
+  EXPECT_EQ(run.recording().steps.size(), 100U);
+}
+
+TEST(Limits, OnlyTheProgramsOwnCallsAreCounted) {
+  const auto chainOf = [](std::uint32_t length) {
+    return "struct N { unique_ptr<N> next; }; unique_ptr<N> head;\nfor (int i = 0; i < " + std::to_string(length) +
+           "; i++) { N* n = new N; n->next.reset(head.release()); head.reset(n); }";
+  };
+  EXPECT_EQ(playground::Run(chainOf(kMaxCallDepth)).status(), Status::Ok);
+  expectFaults({{FaultKind::StackOverflow, chainOf(kMaxCallDepth + 1).c_str()}});
+}
+
+TEST(Addresses, AreAlignedDistinctAndTheSameOnEveryRun) {
+  const char* source =
+      "char c; long n; static int s; int* h = new int; int* k = new int;\n"
+      "cout << ((size_t)&n % 8) << (&c != (char*)&n) << ((size_t)k - (size_t)h) << ' ' << &n << &s << h; delete h; "
+      "delete k;";
+  const std::string output = playground::Run(source).recording().output;
+  EXPECT_TRUE(output.starts_with("0132 0x7ff")) << output;
+  EXPECT_EQ(playground::Run(source).recording().output, output);
+}
+
+}  // namespace
+}  // namespace playground
