@@ -7,14 +7,14 @@ import type { DiagramProps } from "../props";
 import { Stage } from "../scene/stage";
 import { Footer, type Tool } from "./Footer";
 import { useCamera } from "./useCamera";
-import { type Measured, useSize } from "./useSize";
+import { type Measured, useViewport } from "./useViewport";
 import { Viewport } from "./Viewport";
 
 const NONE: ReadonlySet<string> = new Set();
 
 export function Diagram(props: DiagramProps) {
   const area = useRef<HTMLDivElement>(null);
-  const measured = useSize(area);
+  const measured = useViewport(area);
   return (
     <div class={`pd pd-${props.theme}`}>
       <div ref={area} class="pd-area" />
