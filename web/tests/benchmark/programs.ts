@@ -92,9 +92,8 @@ export const longList = (length: number) => `${NODE}int main() {
 `;
 
 export function manyFunctions(count: number) {
-	const each = (make: (index: number) => string) =>
-		Array.from({ length: count }, (_, index) => make(index)).join("\n");
-	return `${NODE}${each((i) => `struct S${i} { int n = ${i}; Ptr<Node> p; };\nint f${i}(const Ptr<Node>& p) { S${i} s; s.p = p; return s.n + p->value; }`)}
+  const each = (make: (index: number) => string) => Array.from({ length: count }, (_, index) => make(index)).join("\n");
+  return `${NODE}${each((i) => `struct S${i} { int n = ${i}; Ptr<Node> p; };\nint f${i}(const Ptr<Node>& p) { S${i} s; s.p = p; return s.n + p->value; }`)}
 int main() {
   Ptr<Node> p = new Node;
 ${each((i) => `  p->value = f${i}(p) % 7;`)}

@@ -10,56 +10,47 @@ import { figure, showResult, timeInTurns } from "./timing";
 const EDITS_IN_A_ROUND = 20;
 
 export async function measureEdit() {
-	const { withRun } = await freshEngine();
-	let edits = 0;
-	const edit = () => {
-		for (let i = 0; i < EDITS_IN_A_ROUND; i++)
-			withRun(sharedList(++edits), showResult);
-	};
-	mkdirSync(projectPath("build/benchmark"), { recursive: true });
-	const binary = projectPath("build/benchmark/program");
-	const compileAndRun = () => {
-		execFileSync(
-			"g++",
-			["-std=c++20", "-fsanitize=address", "-x", "c++", "-", "-o", binary],
-			{ input: sharedList(1) },
-		);
-		return execFileSync(binary, { encoding: "utf8" });
-	};
-	if (withRun(sharedList(1), showResult).stdout !== compileAndRun())
-		throw new Error("The outputs differ.");
-	timeInTurns(3, [edit]);
+  const { withRun } = await freshEngine();
+  let edits = 0;
+  const edit = () => {
+    for (let i = 0; i < EDITS_IN_A_ROUND; i++) withRun(sharedList(++edits), showResult);
+  };
+  mkdirSync(projectPath("build/benchmark"), { recursive: true });
+  const binary = projectPath("build/benchmark/program");
+  const compileAndRun = () => {
+    execFileSync("g++", ["-std=c++20", "-fsanitize=address", "-x", "c++", "-", "-o", binary], { input: sharedList(1) });
+    return execFileSync(binary, { encoding: "utf8" });
+  };
+  if (withRun(sharedList(1), showResult).stdout !== compileAndRun()) throw new Error("The outputs differ.");
+  timeInTurns(3, [edit]);
 
-	const [round, theirs] = timeInTurns(9, [edit, compileAndRun]);
-	const ours = round / EDITS_IN_A_ROUND;
-	return [
-		{
-			what: "Edit to result, 50 lines of `shared_ptr`",
-			measured: `${figure(ours)} ms; g++ with ASan ${figure(theirs)} ms: ${figure(theirs / ours)} times`,
-			target: "50 times",
-			holds: theirs / ours >= 50,
-		},
-	];
+  const [round, theirs] = timeInTurns(9, [edit, compileAndRun]);
+  const ours = round / EDITS_IN_A_ROUND;
+  return [
+    {
+      what: "Edit to result, 50 lines of `shared_ptr`",
+      measured: `${figure(ours)} ms; g++ with ASan ${figure(theirs)} ms: ${figure(theirs / ours)} times`,
+      target: "50 times",
+      holds: theirs / ours >= 50,
+    },
+  ];
 }
 
 export async function measureLoop() {
-	const jscpp = createRequire(projectPath("package.json"))("JSCPP");
-	const { withRun } = await freshEngine();
-	const [ourTurns, theirTurns] = [150_000, 10_000];
-	const [ours, theirs] = timeInTurns(7, [
-		() => withRun(loopWithCall(ourTurns), showResult),
-		() => jscpp.run(loopWithCall(theirTurns), "", { stdio: { write() {} } }),
-	]);
-	const [ourRate, theirRate] = [
-		(ourTurns / ours) * 1000,
-		(theirTurns / theirs) * 1000,
-	];
-	return [
-		{
-			what: "Turns a second of a loop with a call, all recorded",
-			measured: `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times`,
-			target: "25 times",
-			holds: ourRate / theirRate >= 25,
-		},
-	];
+  const jscpp = createRequire(projectPath("package.json"))("JSCPP");
+  const { withRun } = await freshEngine();
+  const [ourTurns, theirTurns] = [150_000, 10_000];
+  const [ours, theirs] = timeInTurns(7, [
+    () => withRun(loopWithCall(ourTurns), showResult),
+    () => jscpp.run(loopWithCall(theirTurns), "", { stdio: { write() {} } }),
+  ]);
+  const [ourRate, theirRate] = [(ourTurns / ours) * 1000, (theirTurns / theirs) * 1000];
+  return [
+    {
+      what: "Turns a second of a loop with a call, all recorded",
+      measured: `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times`,
+      target: "25 times",
+      holds: ourRate / theirRate >= 25,
+    },
+  ];
 }

@@ -2,7 +2,5 @@
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
-const { module } = await runnerImport(
-	fileURLToPath(new URL("table.ts", import.meta.url)),
-);
+const { module } = await runnerImport(fileURLToPath(new URL("table.ts", import.meta.url)));
 await module.printTable(process.argv.slice(2));

@@ -6,31 +6,24 @@ import { measureJumps, measureScaling } from "./size";
 
 /** Each gives rows of `{ what, measured, target, holds }`. */
 const PARTS = {
-	edit: measureEdit,
-	loop: measureLoop,
-	scaling: measureScaling,
-	jumps: measureJumps,
-	download: measureDownload,
-	frames: measureFrames,
+  edit: measureEdit,
+  loop: measureLoop,
+  scaling: measureScaling,
+  jumps: measureJumps,
+  download: measureDownload,
+  frames: measureFrames,
 };
 
 export async function printTable(names: string[]) {
-	const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
-	if (unknown)
-		throw new Error(
-			`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`,
-		);
-	console.log(
-		`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}\n`,
-	);
-	console.log(
-		"| What | Measured | Target | Holds |\n| --- | --- | --- | --- |",
-	);
-	for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
-		for (const { what, measured, target, holds } of await PARTS[name]()) {
-			console.log(
-				`| ${what} | ${measured} | ${target} | ${holds ? "yes" : "no"} |`,
-			);
-		}
-	}
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  console.log(
+    `${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}\n`,
+  );
+  console.log("| What | Measured | Target | Holds |\n| --- | --- | --- | --- |");
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
+    for (const { what, measured, target, holds } of await PARTS[name]()) {
+      console.log(`| ${what} | ${measured} | ${target} | ${holds ? "yes" : "no"} |`);
+    }
+  }
 }

@@ -4,14 +4,11 @@ import { freshEngine } from "../support/engine";
 import { compareBatch } from "./compare";
 
 const firstSeed = Number(process.env.SEED ?? 1);
-const seeds = Array.from(
-	{ length: Number(process.env.BATCHES ?? 1) },
-	(_, index) => firstSeed + index,
-);
+const seeds = Array.from({ length: Number(process.env.BATCHES ?? 1) }, (_, index) => firstSeed + index);
 
 test.each(seeds)("batch %i agrees with clang++", async (seed) => {
-	const { report } = await freshEngine();
-	const { disagreements, verdicts } = await compareBatch(seed, report);
-	expect(disagreements).toEqual([]);
-	expect(new Set(verdicts).size).toBeGreaterThan(5);
+  const { report } = await freshEngine();
+  const { disagreements, verdicts } = await compareBatch(seed, report);
+  expect(disagreements).toEqual([]);
+  expect(new Set(verdicts).size).toBeGreaterThan(5);
 });

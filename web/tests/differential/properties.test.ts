@@ -7,54 +7,37 @@ const { programs } = makeBatch(101, 60);
 
 // The programs call `probe` between statements, and never from a destructor.
 function* probes(run) {
-	for (const { step, kind, label } of run.summaries(1, run.report().steps)) {
-		if (kind === "call" && label.includes("probe"))
-			yield run.snapshot(step, {});
-	}
+  for (const { step, kind, label } of run.summaries(1, run.report().steps)) {
+    if (kind === "call" && label.includes("probe")) yield run.snapshot(step, {});
+  }
 }
 
 test("between operations, every counter equals the number of pointers that share it", async () => {
-	const { withRun } = await freshEngine();
-	let shared = 0;
-	for (const { name, source } of programs) {
-		for (const { step, frames, heap } of withRun(source, (run) => [
-			...probes(run),
-		])) {
-			const rows = [...frames, ...heap].flatMap((box) =>
-				box.state === "deleted" ? [] : box.rows,
-			);
-			const arrows = rows
-				.flatMap((row) => (row.isDestroyed ? [] : row.cells))
-				.flatMap((cell) => cell.arrow ?? []);
-			for (const { id, count } of heap.filter(
-				(box) => box.kind === "counter" && box.state !== "deleted",
-			)) {
-				const sharing = arrows.filter(
-					({ kind, box }) => kind === "counter" && box === id,
-				);
-				expect(sharing.length, `${name}, step ${step}, ${id}`).toBe(count);
-				if (count > 1) shared++;
-			}
-		}
-	}
-	expect(shared).toBeGreaterThan(10);
+  const { withRun } = await freshEngine();
+  let shared = 0;
+  for (const { name, source } of programs) {
+    for (const { step, frames, heap } of withRun(source, (run) => [...probes(run)])) {
+      const rows = [...frames, ...heap].flatMap((box) => (box.state === "deleted" ? [] : box.rows));
+      const arrows = rows.flatMap((row) => (row.isDestroyed ? [] : row.cells)).flatMap((cell) => cell.arrow ?? []);
+      for (const { id, count } of heap.filter((box) => box.kind === "counter" && box.state !== "deleted")) {
+        const sharing = arrows.filter(({ kind, box }) => kind === "counter" && box === id);
+        expect(sharing.length, `${name}, step ${step}, ${id}`).toBe(count);
+        if (count > 1) shared++;
+      }
+    }
+  }
+  expect(shared).toBeGreaterThan(10);
 });
 
 test("the engine's memory does not grow over 1,000 runs", async () => {
-	const { withRun, bytes } = await freshEngine();
-	// Cut short, a program is a compile error; with few steps, it meets the limit.
-	const sources = programs
-		.slice(0, 4)
-		.flatMap(({ source }) => [source, source.slice(0, -200)]);
-	const look = (run) => [
-		run.outline({}),
-		run.snapshot(run.report().steps >> 1, {}),
-	];
-	const runMany = (count: number) => {
-		for (let i = 0; i < count; i++)
-			withRun(sources[i % sources.length], look, i % 5 === 0 ? 50 : undefined);
-		return bytes();
-	};
-	const warm = runMany(40);
-	expect(runMany(1000)).toBe(warm);
+  const { withRun, bytes } = await freshEngine();
+  // Cut short, a program is a compile error; with few steps, it meets the limit.
+  const sources = programs.slice(0, 4).flatMap(({ source }) => [source, source.slice(0, -200)]);
+  const look = (run) => [run.outline({}), run.snapshot(run.report().steps >> 1, {})];
+  const runMany = (count: number) => {
+    for (let i = 0; i < count; i++) withRun(sources[i % sources.length], look, i % 5 === 0 ? 50 : undefined);
+    return bytes();
+  };
+  const warm = runMany(40);
+  expect(runMany(1000)).toBe(warm);
 });

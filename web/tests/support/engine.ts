@@ -4,29 +4,25 @@ import { projectPath } from "./paths";
 
 /** A WebAssembly engine of its own, with a view of its memory. That never shrinks, so its size is the peak so far. */
 export async function freshEngine() {
-	const instantiate = WebAssembly.instantiate;
-	let memory: WebAssembly.Memory;
-	WebAssembly.instantiate = async (...args) => {
-		const made = await instantiate(...args);
-		memory = Object.values((made.instance ?? made).exports).find(
-			(one) => one instanceof WebAssembly.Memory,
-		);
-		return made;
-	};
-	const engine = await loadEngine(
-		readFileSync(projectPath("build/engine/engine.wasm")),
-	).finally(() => {
-		WebAssembly.instantiate = instantiate;
-	});
-	const withRun = (source: string, use, maxSteps = undefined) => {
-		const run = engine.run(source, maxSteps);
-		const result = use(run);
-		run.dispose();
-		return result;
-	};
-	return {
-		withRun,
-		report: (source: string) => withRun(source, (run) => run.report()),
-		bytes: () => memory.buffer.byteLength,
-	};
+  const instantiate = WebAssembly.instantiate;
+  let memory: WebAssembly.Memory;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    memory = Object.values((made.instance ?? made).exports).find((one) => one instanceof WebAssembly.Memory);
+    return made;
+  };
+  const engine = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm"))).finally(() => {
+    WebAssembly.instantiate = instantiate;
+  });
+  const withRun = (source: string, use, maxSteps = undefined) => {
+    const run = engine.run(source, maxSteps);
+    const result = use(run);
+    run.dispose();
+    return result;
+  };
+  return {
+    withRun,
+    report: (source: string) => withRun(source, (run) => run.report()),
+    bytes: () => memory.buffer.byteLength,
+  };
 }

@@ -5,18 +5,16 @@ import type { Random } from "./random";
 export type World = ReturnType<typeof makeWorld>;
 
 export function makeWorld(random: Random) {
-	const optional = (text: string, probability = 0.5) =>
-		random.chance(probability) ? text : "";
-	const members = (...fields: string[]) =>
-		random.shuffled(fields.filter(Boolean)).join("\n  ");
-	const headers = `${optional("#define PTR_TRACE\n", 0.3)}#include <functional>
+  const optional = (text: string, probability = 0.5) => (random.chance(probability) ? text : "");
+  const members = (...fields: string[]) => random.shuffled(fields.filter(Boolean)).join("\n  ");
+  const headers = `${optional("#define PTR_TRACE\n", 0.3)}#include <functional>
 #include <iostream>
 #include <memory>
 #include <utility>
 #include <vector>
 #include "ptr.h"
 `;
-	const definitions = `using __rt::Ptr;
+  const definitions = `using __rt::Ptr;
 using std::shared_ptr;
 using std::unique_ptr;
 using std::weak_ptr;
@@ -109,5 +107,5 @@ int look(const Tag& tag) { return say("sees tag", tag.id), tag.id; }
 int look(const Box& box) { return look(box.one) + look(box.many[1]); }
 int look(int number) { return say("number", number), number % 100; }
 `;
-	return { headers, definitions };
+  return { headers, definitions };
 }
