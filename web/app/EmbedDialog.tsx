@@ -4,7 +4,8 @@ import { naturalHeight } from "../embed/height";
 import { COMPACT_PANELS } from "../playground/session";
 import { type Link, linkEntries, PANELS, type Panel } from "../share/link";
 import { elementSnippet, iframeSnippet } from "../share/snippet";
-import { pageUrl } from "../site/assets";
+import { pageUrl, siteUrl } from "../site/assets";
+import { PLAYGROUND_FILE } from "../site/names";
 import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
 import { CopyField } from "../ui/CopyField";
@@ -15,8 +16,8 @@ const FLAGS = { readonly: "Read-only", autoplay: "Autoplay", predict: "Predict" 
 const PANEL_NAMES = { code: "Code", diagram: "Diagram", header: "ptr.h", events: "Events", output: "Output" };
 
 const FORMS = [
-  ["iframe", "An iframe: works on any site"],
-  ["element", "The <ptr-playground> element"],
+  ["iframe", "iframe (for any site)"],
+  ["element", "<ptr-playground>"],
 ] as const;
 
 const THEMES = [
@@ -81,13 +82,15 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
     form === "element"
       ? elementSnippet(base, link)
       : iframeSnippet(base, link, { title: session.title.value, height: naturalHeight(link) });
+  // The offline file has no script beside it for an element to load.
+  const forms = siteUrl(PLAYGROUND_FILE) ? FORMS : FORMS.slice(0, 1);
   const isLocal = /^(file:|\w+:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(base);
   return (
     <Dialog title="Embed" isWide onClose={onClose}>
       <div class="embedding">
         <div class="embed-options">
           <Options link={link} here={current.at} onChange={setLink} />
-          <Choice label="Embed as" showsLabel value={form} options={FORMS} onChange={setForm} />
+          <Choice label="Embed as" showsLabel value={form} options={forms} onChange={setForm} />
           <CopyField label="HTML to paste" text={snippet} rows={6} />
           {isLocal && (
             <p class="muted">This points to your own computer. For students, publish the site and embed from there.</p>

@@ -26,6 +26,7 @@ function share(session: Session) {
 function Toolbar({ workspace, onDialog }: { workspace: Workspace; onDialog(name: DialogName): void }) {
   const { session } = workspace;
   const isPredicting = session.player.isPredicting.value;
+  const lesson = session.lesson.value;
   const otherTheme = session.theme.value === "dark" ? "light" : "dark";
   const ifLinkable = (action: () => void) => () =>
     isTooLarge(session.shownSource.value) ? session.report(new LinkError("too-large")) : action();
@@ -35,8 +36,8 @@ function Toolbar({ workspace, onDialog }: { workspace: Workspace; onDialog(name:
       <div class="course-button">
         <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
           <span>
-            Examples: {session.title.value ?? "your program"}
-            {workspace.draft.value && <span class="muted"> (draft)</span>}
+            {lesson ? `Examples: ${lesson.title}` : "Examples and drafts"}
+            {lesson && workspace.draft.value && <span class="muted"> (edited)</span>}
           </span>
           <Icon name="down" />
         </Button>

@@ -3,6 +3,7 @@ import { Compact } from "../embed/Compact";
 import { tellHostHeight } from "../embed/height";
 import { openLink } from "../embed/open-link";
 import { COMPACT_STYLES } from "../embed/styles";
+import { whenVisible } from "../embed/visible";
 import { handleShortcut } from "../player/shortcuts";
 import { Session } from "../playground/session";
 import { parseFragment } from "../share/link";
@@ -28,7 +29,12 @@ function startCompact(root: ShadowRoot): Mode {
   };
   const firstLesson = async () => (await loadLessons())[0].code;
   render(<Compact session={session} onHeight={onHeight} />, root);
-  return { session, followAddress: () => openLink(session, parseFragment(location.hash), firstLesson) };
+  async function followAddress() {
+    // Else it would have played to its end before the reader got there.
+    if (parseFragment(location.hash).link.autoplay) await whenVisible(root.host);
+    await openLink(session, parseFragment(location.hash), firstLesson);
+  }
+  return { session, followAddress };
 }
 
 async function startFull(root: ShadowRoot): Promise<Mode> {

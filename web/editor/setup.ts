@@ -34,6 +34,7 @@ export function editorState(doc: string, isReadOnly: boolean, { onEdit, onLine }
       highlightSpecialChars(),
       indentOnInput(),
       bracketMatching(),
+      EditorView.lineWrapping,
       stepMarkField,
       tabPassesThrough,
       keymap.of([

@@ -7,6 +7,7 @@ import { styledShadow } from "../ui/shadow";
 import { Compact } from "./Compact";
 import { openLink } from "./open-link";
 import { COMPACT_STYLES } from "./styles";
+import { whenVisible } from "./visible";
 
 /** A script's text is indented along with the page around it. */
 function dedent(text: string): string {
@@ -31,10 +32,9 @@ export class PlaygroundElement extends HTMLElement {
 
   readonly #root = styledShadow(this, COMPACT_STYLES);
   readonly #session = new Session(true);
+  /** Set while the element is in a document. */
   #loading?: AbortController;
-  readonly #watcher = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
-  );
+  #hasStarted = false;
 
   constructor() {
     super();
@@ -48,35 +48,35 @@ export class PlaygroundElement extends HTMLElement {
   connectedCallback(): void {
     if (this.#loading) return;
     render(<div class="waiting" />, this.#root);
-    this.#watcher.observe(this);
+    this.#load();
   }
 
   /** Slide shows move elements about, and one that is only moved keeps its edits and its step. */
   disconnectedCallback(): void {
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#watcher.disconnect();
       this.#loading?.abort();
       this.#loading = undefined;
+      this.#hasStarted = false;
       this.#session.close();
       render(null, this.#root);
     });
   }
 
   attributeChangedCallback(): void {
-    if (this.#loading) this.#start();
+    if (this.#loading) this.#load();
   }
 
-  async #start(): Promise<void> {
-    this.#watcher.disconnect();
+  async #load(): Promise<void> {
     this.#loading?.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
     await parsed;
+    if (!this.#hasStarted) await whenVisible(this, signal);
     if (signal.aborted) return;
-    const opening = openLink(this.#session, parseAttributes(this.attributes), () => this.#ownProgram(), signal);
+    this.#hasStarted = true;
+    openLink(this.#session, parseAttributes(this.attributes), () => this.#ownProgram(), signal);
     render(<Compact session={this.#session} />, this.#root);
-    await opening;
   }
 
   async #ownProgram(): Promise<string> {

@@ -2,7 +2,7 @@ import { NARROW_PX } from "../playground/Playground";
 import { COMPACT_PANELS } from "../playground/session";
 import type { Link } from "../share/link";
 
-const PX = { bars: 125, line: 18.5, output: 62, pane: 110, question: 80, least: 400, most: 640, stacked: 640 };
+const PX = { bars: 125, line: 18, output: 62, pane: 110, question: 80, least: 400, most: 640, stacked: 640 };
 
 /** A good height for the compact view. No step or edit changes it, so the host's page never jumps. */
 export function naturalHeight({ source = "", predict, panels = COMPACT_PANELS }: Link, width = NARROW_PX): number {

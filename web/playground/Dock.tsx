@@ -16,9 +16,8 @@ export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolea
   const isPredicting = player.isPredicting.value;
   // On a phone there is room for the code or for these, unless the link has asked for them.
   const startsFolded = isNarrow && !session.opened.value.panels;
-  // A card takes the place of ptr.h where that has nothing to show.
-  const needsRoom = view && !view.snapshot.header && (selected || isAtEnd(view));
-  const showsHeader = session.shows("header") && view?.outline.usesPtrHeader && !isPredicting && !needsRoom;
+  const cardNeedsRoom = selected || isPredicting || (view && isAtEnd(view) && !view.snapshot.header);
+  const showsHeader = session.shows("header") && view?.outline.usesPtrHeader && !cardNeedsRoom;
   const showsOutput = session.shows("output") && (view?.report.stdout || view?.report.stderr);
   return (
     <div class="dock">

@@ -52,7 +52,12 @@ function Listing({ running }: { running?: number }) {
 
 export function HeaderPane({ header, startsFolded }: { header: Snapshot["header"]; startsFolded: boolean }) {
   return (
-    <Pane title="Inside ptr.h" class="header-pane" aside={header?.member} startsFolded={startsFolded}>
+    <Pane
+      title="Inside ptr.h"
+      class="header-pane"
+      aside={header?.member ?? "(not running)"}
+      startsFolded={startsFolded}
+    >
       <Listing running={header?.line} />
     </Pane>
   );

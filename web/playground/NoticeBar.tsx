@@ -15,6 +15,9 @@ export function NoticeBar({ session }: { session: Session }) {
     return () => clearTimeout(timer);
   }, [session, notice]);
 
+  // An address is that of one step.
+  useEffect(() => void (notice?.address && session.notify(null)), [session.player.view.value]);
+
   return (
     <div aria-live="polite">
       {notice && (
@@ -24,7 +27,7 @@ export function NoticeBar({ session }: { session: Session }) {
           </p>
           {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
           <Button look="quiet" icon="close" label="Dismiss" onClick={() => session.notify(null)} />
-          {notice.address && <CopyField label="Link" text={notice.address} rows={2} copiesAtOnce />}
+          {notice.address && <CopyField key={notice} label="Link" text={notice.address} rows={2} copiesAtOnce />}
         </div>
       )}
     </div>

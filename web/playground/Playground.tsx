@@ -51,7 +51,7 @@ export function Playground({ session, toolbar, note, height, onWidth, children }
   const isCompact = session.isEmbedded;
   const isNarrow = width > 0 && width < NARROW_PX;
   const hasPicture = session.shows("diagram");
-  const split = chosenSplit ?? (isCompact ? 45 : 39);
+  const split = chosenSplit ?? (isCompact ? 48 : 39);
   return (
     <div
       ref={root}

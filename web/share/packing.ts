@@ -31,7 +31,7 @@ export function pack(source: string): string {
 const SIP_BYTES = 1024;
 
 function inflateText(bytes: Uint8Array): string {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   let text = "";
   let size = 0;
   const inflater = new Inflate((chunk, isLast) => {

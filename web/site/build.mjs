@@ -30,7 +30,12 @@ async function bundle(entry, name) {
     configFile: false,
     logLevel: "warn",
     plugins: [inlineWasm],
-    build: { write: false, target: "es2022", lib: { entry: join(root, entry), formats: ["iife"], name } },
+    build: {
+      write: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+      target: "es2022",
+      lib: { entry: join(root, entry), formats: ["iife"], name },
+    },
   });
   return output[0].code;
 }

@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { code, count, LIST, see, useSite } from "./driver";
+
+const { open } = useSite();
+
+test("an edit runs again and keeps the place; an error keeps the last picture, marked stale", async () => {
+  const { page, append, editor, marked, objects, verdict } = await open(code(LIST, "at=3"));
+  await count(objects()).toBe(2);
+  await editor.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("Ptr<int> extra = new int(5);\n");
+  await count(objects()).toBe(3);
+  await see(marked).toContain("new Node{2}");
+
+  await append("cout << haed;");
+  await see(verdict).toContain("does not compile");
+  await see(page.locator(".cm-lintRange-error")).toBe("haed");
+  await see(page.locator(".picture")).toContain("Stale");
+  await count(objects()).toBe(3);
+
+  await page.keyboard.press("ControlOrMeta+z");
+  await see(page.locator(".picture")).not.toContain("Stale");
+  await see(marked).toContain("new Node{2}");
+});
+
+test("a draft outlives a reload, another example, a link and a new visit", async () => {
+  const { page, append, button, ran, text } = await open("#example=last-owner");
+  const shown = () => expect.poll(text);
+  await ran();
+  const original = await text();
+  await append("// mine");
+  await page.reload();
+  await shown().toContain("// mine");
+
+  await button("Next lesson").click();
+  await shown().not.toContain("// mine");
+  await page.goBack();
+  await shown().toContain("// mine");
+  await page.goBack();
+  await shown().toBe(original);
+  await page.goForward();
+  await shown().toContain("// mine");
+
+  await page.goto(`/dist/${code("int linked;")}`);
+  await shown().toBe("int linked;");
+  await append(" // theirs");
+  await page.goto("/dist/");
+  await shown().toContain("// theirs");
+  await button(/^Examples/).click();
+  await button("Delete The last owner deletes").click();
+  await button("Undo delete").click();
+  await button("The last owner deletes").click();
+  await shown().toBe(`${original}// mine`);
+});
+
+test("two tabs that edit one draft keep both versions", async () => {
+  const { page, append, ran, button } = await open(code("int a;"));
+  await ran();
+  await append("int b;");
+  const other = await page.context().newPage();
+  await other.goto("/dist/");
+  await other.getByRole("textbox").fill("int other;");
+  await button(/^Examples/).click();
+  await button("int other;").waitFor();
+  await button("Close").click();
+  await append("int c;");
+  await button(/^Examples/).click();
+  await see(page.locator(".drafts li")).toMatch(/int a;int b;int c;[\s\S]*int other;/);
+});
+
+test("Share copies a link to this program at this step, viewed this way", async () => {
+  const first = await open(code(LIST, "at=4"), { permissions: ["clipboard-read", "clipboard-write"] });
+  await first.ran();
+  await first.move(() => first.button("Next step").click());
+  await first.button("Use the dark theme").click();
+  await first.button("Share").click();
+  await first.page.getByText("Copied").waitFor();
+  const link = await first.page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/#theme=dark&at=5[\d.]*&v1=/);
+
+  const second = await open(link);
+  await expect.poll(second.step).toBe(await first.step());
+  expect(await second.text()).toBe(LIST);
+  await second.button("Use the light theme").waitFor();
+});
+
+test("a link that cannot be opened says why", async () => {
+  const { page } = await open("#v1=Ky4pKk0uUfDL");
+  await see(page.getByRole("alert")).toContain("cut short");
+  await page.goto("/dist/#v2=abc");
+  await see(page.getByRole("alert")).toContain("newer format");
+  await page.goto("/dist/#example=nothing");
+  await see(page.getByRole("alert")).toContain("no example named");
+});
+
+test("a file opens as a draft, chosen or dropped, as Windows saves it too", async () => {
+  const { page, text, button, verdict, move, ran } = await open();
+  const choose = (buffer: Buffer) =>
+    page.locator("input[type=file]").setInputFiles({ name: "a.cpp", mimeType: "text/plain", buffer });
+  await ran();
+  await choose(Buffer.from(`\ufeff${LIST.replaceAll("\n", "\r\n")}`));
+  await expect.poll(text).toBe(LIST);
+  await move(() => button("Last step").click());
+  await see(verdict).toContain("All freed");
+
+  await choose(Buffer.from(LIST, "utf16le"));
+  await see(page.getByRole("alert")).toContain("UTF-8");
+  expect(await text()).toBe(LIST);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["int dropped;"], "b.cpp"));
+    return transfer;
+  });
+  await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(text).toBe("int dropped;");
+  await page.goBack();
+  await expect.poll(text).toBe(LIST);
+});
+
+test("the course is listed by chapter, a broken design links to its twin, and a paste ends the lesson", async () => {
+  const { page, button, editor, region } = await open();
+  await button(/^Examples/).click();
+  await page.getByRole("heading", { name: "Building a Ptr" }).waitFor();
+  await page.locator("a[href='#example=cycle']").click();
+  await region("Lesson").locator("a[href='#example=cycle-broken']").click();
+  await see(region("Lesson")).toContain("Repairs:");
+  expect(page.url()).toContain("example=cycle-broken");
+  await editor.fill("int unrelated = 1;");
+  await count(region("Lesson")).toBe(0);
+});

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { projectPath } from "../support/paths";
+import { code, count, LIST, see, useSite } from "./driver";
+
+const { open } = useSite();
+
+test("all that the page loads is at most 650 kB gzipped", () => {
+  const files = readdirSync(projectPath("dist")).filter((file) => file !== "offline.html");
+  const sizes = files.map((file) => gzipSync(readFileSync(projectPath(`dist/${file}`))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(650_000);
+});
+
+test("an engine that traps is reported and replaced, and the text is kept", async () => {
+  const { page, append, button, objects, text, verdict } = await open(code(LIST, "at=3"));
+  await count(objects()).toBe(2);
+  // No known program traps the engine, so this worker is broken for good from outside.
+  await page.workers()[0].evaluate(() => {
+    JSON.parse = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await append("// more");
+  await see(verdict).toMatch(/engine stopped.*unreachable/);
+  expect(await text()).toBe(`${LIST}// more`);
+
+  await button("Try again").click();
+  await button("Last step").click();
+  await see(verdict).toContain("All freed");
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+const nested = (depth: number, opening: string, middle: string, closing: string) =>
+  opening.repeat(depth) + middle + closing.repeat(depth);
+const BOX = "template <class T> struct B { T t; };";
+const doubling = Array.from({ length: 24 }, (_, i) => `#define M${i + 1} M${i} M${i}\n`).join("");
+
+// A worker's stack is small, and smallest before the engine's code has been optimised.
+test.each([
+  ["brackets within the limit", `int x = ${nested(190, "(", "1", ")")};`, /All freed/],
+  ["blocks within the limit", `int main() ${nested(190, "{", "int x = 1;", "}")}`, /All freed/],
+  ["templates within the limit", `${BOX} ${nested(190, "B<", "int", ">")} b{};`, /All freed/],
+  ["a long chain", `cout${" << 1".repeat(3000)};`, /All freed/],
+  ["brackets", `int x = ${nested(5000, "(", "1", ")")};`, /200/],
+  ["templates", "template <int N> struct A { A<N + 1> a; }; A<0> a;", /200/],
+  ["macro expansion", `#define M0 x = 1;\n${doubling}int x; M24`, /4 MiB/],
+  ["calls", "int f(int n) { return f(n + 1) + 1; } f(0);", /10,000/],
+  ["memory", "while (true) new char[1 << 22];", /64 MiB/],
+  ["output", "string s(5000, 'x'); while (true) cout << s;", /1 MiB/],
+])("a cold worker meets %s", async (_, source, message) => {
+  const { verdict } = await open(code(source, "at=end"));
+  await see(verdict).toMatch(message);
+});
+
+test("a text past the size limit is refused, and kept", async () => {
+  const { page, button, editor, ran, verdict } = await open(code("int x;"));
+  await ran();
+  await editor.focus();
+  await editor.evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", `// ${"x".repeat(96)}\n`.repeat(3000));
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await see(verdict).toContain("256 KiB");
+  await page.reload();
+  await see(verdict).toContain("256 KiB");
+  await button("Share").click();
+  await see(page.getByRole("alert")).toContain("too large");
+});

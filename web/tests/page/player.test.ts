@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { code, count, LIST, see, useSite } from "./driver";
+
+const { open } = useSite();
+
+test("a first visit shows a lesson with a picture", async () => {
+  const { objects, region } = await open();
+  await count(objects()).toBe(1);
+  await see(region("Lesson")).toContain("Watch:");
+});
+
+test("the buttons step both ways, and are disabled where they would do nothing", async () => {
+  const { button, move, ran, sentence, step, verdict, region } = await open(code(LIST));
+  const names = ["First step", "Previous step", "Play", "Next step", "Last step"];
+  const enabled = () => Promise.all(names.map((name) => button(name).isEnabled()));
+  await ran();
+  expect(await enabled()).toEqual([false, false, true, true, true]);
+
+  await move(() => button("Next step").click());
+  const first = await sentence.innerText();
+  await move(() => button("Next step").click());
+  await move(() => button("Previous step").click());
+  expect(await sentence.innerText()).toBe(first);
+
+  await move(() => button("Last step").click());
+  expect(await enabled()).toEqual([true, true, false, false, false]);
+  await see(verdict).toContain("All freed");
+  await see(region("Output")).toContain("2");
+
+  await move(() => button("First step").click());
+  expect(await step()).toBe(0);
+  await see(region("Output")).toBe("Output");
+});
+
+test("Play runs to the end, and the keys and the slider move too", async () => {
+  const { page, button, move, ran, slider, step, verdict } = await open(code(LIST));
+  await ran();
+  await page.getByLabel("Speed").selectOption("16×");
+  await button("Play").click();
+  await see(verdict).toContain("All freed");
+  const last = await step();
+
+  await move(() => page.keyboard.press("Home"));
+  await move(() => page.keyboard.press("ArrowRight"));
+  await move(() => page.keyboard.press("End"));
+  expect(await step()).toBe(last);
+  await slider.fill("3");
+  await see(button(/^Step \d/)).toBe(`Step 3 of ${last}`);
+  expect(await page.locator("[data-mark=allocate]").count()).toBeGreaterThan(0);
+  expect(await page.locator("[data-mark=delete]").count()).toBeGreaterThan(0);
+});
+
+test("stepping by line, and the three ways to jump to a line", async () => {
+  const { page, button, editor, marked, objects } = await open(code(LIST, "at=2&by=line"));
+  await see(marked).toContain("new Node{1}");
+  await button("Next step").click();
+  await see(marked).toContain("new Node{2}");
+  await count(objects()).toBe(2);
+
+  await page.locator(".cm-gutterElement").getByText("5", { exact: true }).click();
+  await see(marked).toBe("head = head->next;");
+  await count(objects()).toBe(1);
+
+  await editor.getByText("second").click();
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await see(marked).toContain("second");
+
+  await button(/^Step \d/).click();
+  await page.getByLabel("Jump to line").fill("99");
+  await page.keyboard.press("Enter");
+  await page.getByText("Nothing runs on line 99.").waitFor();
+});
+
+test("an event's row jumps to its step, which shows its expression and its line of ptr.h", async () => {
+  const { page, region } = await open(code(LIST, "at=5"));
+  const log = region("Events");
+  await log
+    .getByRole("option")
+    .filter({ hasText: /^4.*1 → 2/ })
+    .click();
+  await see(page.locator(".marked-text")).toMatch(/second|head->next/);
+  await see(region("Inside ptr.h").locator("[aria-current]")).toContain("++*counter;");
+  await see(log.getByRole("option", { selected: true })).toContain("1 → 2");
+});
+
+test("a selected object shows its owners and the history of its count", async () => {
+  const { objects, region, marked } = await open(code(LIST, "at=4"));
+  await objects().filter({ hasText: "Node#2" }).click();
+  const card = region("Selected object");
+  await see(card).toMatch(/Owned by.*second/);
+  await card.getByRole("button", { name: "3 line 5" }).click();
+  await see(marked).toBe("head = head->next;");
+});
+
+test("the verdict tells what leaked, and a fault's story leads back to its causes", async () => {
+  const { page, button, verdict, region, marked } = await open("#example=cycle&at=end");
+  await see(verdict).toMatch(/2 objects leaked[\s\S]*part of a cycle/);
+
+  await page.goto(`/dist/${code("int* p = new int(1);\ndelete p;\ncout << *p;")}`);
+  await see(region("Problems")).toContain("use after free on line 3");
+  await button("Go there").click();
+  await see(verdict).toContain("Stopped by a fault");
+  await verdict.getByRole("button", { name: "Line 2" }).click();
+  await see(marked).toBe("delete p;");
+});
+
+test("the log of a million steps holds only the rows in view, and reaches both ends", async () => {
+  const { region, verdict, slider } = await open(code("int n = 0;\nwhile (true) n = 1 - n;", "at=end"));
+  await see(verdict).toContain("limit");
+  const list = region("Events").getByRole("listbox");
+  const steps = await slider.getAttribute("max");
+  const isInView = (step: string) => async () => {
+    const [row] = await list.locator(`[aria-posinset="${step}"]`).all();
+    const [inner, outer] = [await row?.boundingBox(), await list.boundingBox()];
+    return inner && inner.y >= outer.y - 4 && inner.y + inner.height <= outer.y + outer.height + 4;
+  };
+  await expect.poll(isInView(steps)).toBe(true);
+  await list.evaluate((element) => element.scrollTo(0, 0));
+  await expect.poll(isInView("1")).toBe(true);
+  expect(await list.getByRole("option").count()).toBeLessThan(50);
+});

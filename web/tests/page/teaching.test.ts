@@ -1,0 +1,167 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { execute, scratchFolder } from "../support/process";
+import { lessons } from "../support/programs";
+import { code, count, LIST, partsOf, see, useSite } from "./driver";
+
+const { open, host } = useSite();
+const scratch = scratchFolder();
+
+async function download({ page, button }, name: RegExp) {
+  await button("Export").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+  return readFileSync(await file.path());
+}
+
+test("Predict asks before a line runs, gives nothing away, and then explains", async () => {
+  const { page, button, marked, objects, region, step } = await open(code(LIST, "at=3&predict=1"));
+  const card = region("Predict");
+  await see(card).toContain("After line 4");
+  await see(marked).toContain("second");
+  await count(page.locator("[data-mark]")).toBe(0);
+  await count(region("Events").getByRole("option").last().and(page.locator("[aria-selected=true]"))).toBe(1);
+  expect(await button("Next step").isEnabled()).toBe(false);
+
+  const asked = await step();
+  await card.getByLabel("counter of Node#2").fill("2");
+  await page.keyboard.press("Enter");
+  await see(card).toContain("Right (1 of 1");
+  expect(await step()).toBeGreaterThan(asked);
+
+  await page.keyboard.press("Enter");
+  await see(card).toContain("After line 5");
+  await count(objects()).toBe(2);
+  await card.getByLabel("counter of Node#2").fill("3");
+  await card.getByLabel("counter of Node#1").fill("0");
+  await card.getByRole("checkbox", { name: "Node#1" }).check();
+  await button("Check").click();
+  await see(card).toMatch(/Not quite[\s\S]*Node#2 goes to 2\. You said 3\.[\s\S]*Deleted: Node#1\./);
+  await count(objects()).toBe(1);
+});
+
+test("Predict keeps back a lesson's notes and the fault ahead", async () => {
+  const { page, button, region } = await open("#example=dangling-raw-pointer");
+  await see(region("Problems")).toContain("Ahead");
+  await button("Predict").click();
+  await count(region("Problems")).toBe(0);
+  await count(page.locator(".cm-lintRange")).toBe(0);
+  await see(region("Lesson")).not.toContain("Watch");
+});
+
+test("Check my pointer opens a failing scenario, and passes the finished exercise", async () => {
+  const { append, button, editor, region, step, text, ran } = await open("#example=exercise");
+  const card = region("Pointer check");
+  await ran();
+  await append("// mine");
+  await button("Check my pointer").click();
+  await card
+    .getByRole("listitem")
+    .filter({ hasText: /^ *failed/ })
+    .getByRole("button")
+    .first()
+    .click();
+  await see(card).toContain("Scenario");
+  await expect.poll(step).toBeGreaterThan(0);
+  await button("Back to my code").click();
+  await editor.press("ControlOrMeta+End");
+  await expect.poll(text).toContain("// mine");
+
+  await editor.fill(lessons.find(({ name }) => name === "exercise-solved").code);
+  await button("Check again").click();
+  await see(card.getByRole("heading")).toMatch(/^Ptr: \d+ passed(, \d+ not applicable)?$/);
+});
+
+test("stepping goes over the members of a student's pointer, or into them", async () => {
+  const { page, button, marked, move, ran } = await open(
+    code(lessons.find(({ name }) => name === "exercise-solved").code),
+  );
+  const linesSteppedOn = async () => {
+    const lines = [];
+    for (let steps = 0; steps < 8; steps++) {
+      await move(() => button("Next step").click());
+      lines.push(...(await marked.allInnerTexts()));
+    }
+    return lines.join("\n");
+  };
+  await ran();
+  expect(await linesSteppedOn()).not.toContain("new int(1)");
+  await move(() => button("First step").click());
+  await page.getByLabel("Step size").selectOption("Into my pointer");
+  expect(await linesSteppedOn()).toContain("new int(1)");
+});
+
+test("a snippet downloads as a program that a real compiler builds", async () => {
+  const playground = await open(code(LIST));
+  await playground.ran();
+  const files = unzipSync(await download(playground, /g\+\+/));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(scratch, name), content);
+  const built = await execute("clang++", ["-std=c++20", "main.cpp", "-o", "program"], { cwd: scratch });
+  expect(built).toMatchObject({ status: 0 });
+  expect((await execute(join(scratch, "program"), [])).stdout).toBe("2");
+});
+
+test("markup stays text in the page, the pictures, the handout and the snippets", async () => {
+  const markup = "</title></script><img id=injected src=x>";
+  const source = `// "'>${markup} {{ x }}
+template <class T> struct img { T text; };
+Ptr<img<string>> p = new img<string>{"<i id=injected>"};
+cout << "${markup}";
+p = nullptr;`;
+  const playground = await open(code(source, "at=4"));
+  const { page, button, objects, region } = playground;
+  await see(region("Output")).toContain(markup);
+  expect(await objects().textContent()).toContain("<i id=");
+  expect(await page.title()).toContain(markup);
+  await count(page.locator("#injected")).toBe(0);
+
+  expect((await download(playground, /PNG/)).subarray(1, 4).toString()).toBe("PNG");
+  for (const [name, type] of [
+    [/SVG/, "image/svg+xml"],
+    [/handout/, "text/html"],
+  ]) {
+    const file = (await download(playground, name)).toString();
+    const parsed = await page.evaluate(
+      ([file, type]) => {
+        const document = new DOMParser().parseFromString(file, type);
+        return {
+          text: document.documentElement.textContent,
+          strays: document.querySelectorAll("#injected, parsererror").length,
+        };
+      },
+      [file, type],
+    );
+    expect(parsed).toEqual({ text: expect.stringContaining("<i id="), strays: 0 });
+  }
+
+  await button("Embed").click();
+  const iframe = await page.getByLabel("HTML to paste").inputValue();
+  await page.getByLabel("Embed as").selectOption({ index: 1 });
+  await expect.poll(() => page.getByLabel("HTML to paste").inputValue()).toContain("<ptr-playground");
+  const course = await host(iframe + (await page.getByLabel("HTML to paste").inputValue()));
+  await expect.poll(partsOf(course.page.frameLocator("iframe")).text).toBe(source);
+  await expect.poll(course.text).toBe(source);
+  expect(await course.page.locator("iframe").getAttribute("title")).toContain(markup);
+  await count(course.page.locator("#injected")).toBe(0);
+});
+
+test("the Embed dialog's preview and snippet follow its options", async () => {
+  const { page, button, ran } = await open(code(LIST, "at=3"));
+  await ran();
+  await button("Embed").click();
+  const dialog = page.getByRole("dialog");
+  const preview = partsOf(dialog.getByRole("region", { name: "Preview" }));
+  await count(preview.objects()).toBe(2);
+
+  await dialog.getByLabel("Read-only").check();
+  await dialog.getByRole("checkbox", { name: "Events" }).check();
+  await dialog.getByLabel("Theme").selectOption("Dark");
+  await dialog.getByLabel("Starting step").selectOption("The end");
+  await see(preview.verdict).toContain("All freed");
+  await preview.region("Events").waitFor();
+  expect(await preview.editor.getAttribute("aria-readonly")).toBe("true");
+  expect(await dialog.getByLabel("HTML to paste").inputValue()).toMatch(
+    /#embed=1&amp;readonly=1&amp;theme=dark&amp;panels=code,diagram,events,output&amp;at=end.* title=.* height="\d+".* allow="clipboard-write"/,
+  );
+});
