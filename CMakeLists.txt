@@ -52,7 +52,7 @@ add_layer(semantics syntax program)
 add_layer(lowering program)
 add_layer(machine lowering ptr)
 add_layer(trace machine)
-add_layer(audit trace)
+add_layer(audit trace syntax)
 add_layer(engine semantics audit)
 
 if(EMSCRIPTEN)

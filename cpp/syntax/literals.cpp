@@ -160,8 +160,9 @@ Number readNumber(const Token& token) {
 Suffixed<ast::IntegerLiteral> readCharacter(const Token& token) {
   const auto [bytes, suffix] = readQuoted(token, '\'');
   if (bytes.size() != 1) {
-    fail(bytes.empty() ? "syntax" : "unsupported", token.span,
-         "Single quotes hold exactly one `char`, and the playground does not support any other number of them.",
+    if (bytes.empty())
+      fail("syntax", token.span, "Single quotes must hold a character.", "Empty text is written `\"\"`.");
+    fail("unsupported", token.span, "The playground does not support more than one `char` in single quotes.",
          "For text, use double quotes.");
   }
   const std::int64_t value = static_cast<signed char>(bytes.front());  // NOLINT(*-signed-char-misuse): char is signed

@@ -160,6 +160,13 @@ bool Lookahead::startsConditionVariable(TokenIndex at) {
   return declarator && token(*declarator).isAny("= {");
 }
 
+bool Lookahead::startsNextStatement(TokenIndex at) const {
+  const Token& next = token(at + 1);
+  if (!token(at).startsLine || next.followsSpace) return false;
+  if (token(at).isAny("++ --")) return next.isIdentifier() || next.is("*");
+  return token(at).is("*") && next.isIdentifier() && token(at + 2).isAny(kAssignmentOperators);
+}
+
 bool Lookahead::opensParameters(TokenIndex open) {
   for (TokenIndex at = open + 1; !token(at).isAny(") ...");) {
     const End specifiers = skimSpecifiers(skimAttributes(at));

@@ -41,6 +41,8 @@ class Lookahead {
   bool startsDeclaration(TokenIndex at);
   bool startsSpecialMemberDefinition(TokenIndex at);
   bool startsConditionVariable(TokenIndex at);
+  // `++count` or `*p = 1` at the start of a line could go on from the line before, but a `;` is missing there.
+  [[nodiscard]] bool startsNextStatement(TokenIndex at) const;
   // These ask about a `(`.
   bool opensParameters(TokenIndex open);
   bool opensNestedDeclarator(TokenIndex open, Naming naming);

@@ -11,7 +11,7 @@ const ast::Expression* Parser::parseExpression(int lowestLevel, bool endsAtGreat
     const bool assigns = atAny(kAssignmentOperators) || at("?");
     const int precedence = precedenceOf(current());
     const int level = precedence > 0 || assigns ? kAssignmentLevel + precedence : at(",") ? kCommaLevel : 0;
-    if (level < lowestLevel || peek(at(">>") ? 2 : 1).is("...")) break;
+    if (level < lowestLevel || peek(at(">>") ? 2 : 1).is("...") || ahead_.startsNextStatement(position())) break;
     if (assigns) {
       left = parseAssigned(first, left, endsAtGreater);
     } else {
@@ -141,15 +141,16 @@ const ast::Expression* Parser::parsePostfixes(TokenIndex first, const ast::Expre
     checkNesting(length / 2, current().span, "Expressions");
     if (at("(")) {
       object = makeExpression(first, ast::Call{object, parseArguments()});
-    } else if (accept("[")) {
+    } else if (at("[")) {
+      rejectJavaArray();
+      take();
       const ast::Expression* index = at("{") ? parseBracedList() : parseExpression();
       expect("]");
       object = makeExpression(first, ast::Subscript{object, index});
     } else if (atAny(". ->")) {
       object = parseMember(first, object);
     } else {
-      // At the start of a line, `++count` is the next statement, and a `;` is missing before it.
-      if (current().startsLine && (peek(1).isIdentifier() || peek(1).is("*")) && !peek(1).followsSpace) break;
+      if (ahead_.startsNextStatement(position())) break;
       object = makeExpression(first, ast::Unary{take().text, object, true});
     }
   }

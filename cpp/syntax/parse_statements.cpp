@@ -140,6 +140,10 @@ const ast::Statement* Parser::parseFor() {
   expect("for");
   const bool isOverRange = ahead_.countWithin(position(), ":") > ahead_.countWithin(position(), "?");
   const bool hasSetup = !isOverRange || ahead_.countWithin(position(), ";") > 0;
+  if (!isOverRange && ahead_.countWithin(position(), ";") == 0 && after(position()) > position() + 1) {
+    fail("syntax", join(current().span, token(after(position()) - 1).span),
+         "The three parts of a `for` are separated by semicolons.", "For example: `for (int i = 0; i < 3; ++i)`.");
+  }
   expect("(");
   ast::Loop loop{};
   if (hasSetup && !accept(";")) loop.setup = parseSimpleStatement();

@@ -198,10 +198,7 @@ void Parser::parseDeclarator(Declarator& declarator, Naming naming) {
     expect(")");
   } else if (naming == Naming::Required ||
              (current().isIdentifier() && (naming == Naming::Optional || peek(1).is("::")))) {
-    if (at("[") && peek(1).is("]")) {
-      failHere("In C++ an array's `[]` comes after its name.",
-               "Write `int numbers[3];`, or for an array on the heap `int* numbers = new int[3];`.");
-    }
+    rejectJavaArray();
     declarator.parsed = parseName(NameRole::Declarator);
     if (declarator.parsed.qualifier.isPresent) names_.openView(declarator.parsed.qualifier.scope, true);
   } else if (naming == Naming::Optional && current().kind == TokenKind::Keyword && peek(1).isAny(", )")) {
@@ -254,6 +251,7 @@ void Parser::parseParameters(ast::FunctionType& function) {
     if (at("...")) break;
     function.parameters.push_back(parseParameter());
   } while (accept(","));
+  if (current().isWord()) failMissing(",");
   function.isVariadic = accept("...");
   expect(")");
 }

@@ -52,6 +52,7 @@ std::string describeToken(const Token& token) { return token.isEnd() ? "the end 
 }  // namespace
 
 TokenCursor::TokenCursor(Tokens tokens, std::string_view userText) : tokens_(std::move(tokens)) {
+  if (tokens_.size() > 1 && tokens_[1].text == "java") rejectJavaWord(tokens_[0]);
   for (const Token& token : tokens_) refuseIfOutsideSubset(token);
   const bool endsInUserText = !tokens_.empty() && tokens_.back().span.isUser();
   tokens_.push_back({.span = endsInUserText ? tokens_.back().span : Span{kUserFile}, .startsLine = true});
@@ -133,7 +134,9 @@ std::vector<Name> TokenCursor::identifiersFrom(TokenIndex first) const {
 
 Span TokenCursor::endOfPrevious() const {
   const Token& last = previous();
-  if (last.text.empty() || static_cast<unsigned char>(last.text.back()) >= 0x80) return last.span;
+  // A macro's call or a raw string may have begun on an earlier line.
+  const bool isWhole = last.text.size() == last.span.end - last.span.begin && last.text.find('\n') == Name::npos;
+  if (isWhole || last.text.empty() || static_cast<unsigned char>(last.text.back()) >= 0x80) return last.span;
   return {last.span.file, last.span.end - 1, last.span.end};
 }
 
@@ -170,6 +173,13 @@ void TokenCursor::failHere(const char* message, const char* advice) const {
 }
 
 void TokenCursor::refuseHere(const char* feature) const { refuse(current().span, feature); }
+
+void TokenCursor::rejectJavaArray() const {
+  if (at("[") && peek(1).is("]") && peek(2).isIdentifier()) {
+    failHere("In C++ an array's `[]` comes after its name.",
+             "Write `int numbers[3];`, or for an array on the heap `int* numbers = new int[3];`.");
+  }
+}
 
 void TokenCursor::rejectJavaWord(const Token& word) const {
   struct Habit {

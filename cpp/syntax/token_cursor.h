@@ -48,6 +48,7 @@ class TokenCursor {
   [[noreturn]] void failHere(const char* message, const char* advice = "") const;
   [[noreturn]] void refuseHere(const char* feature) const;
   void rejectJavaWord(const Token& word) const;
+  void rejectJavaArray() const;
 
  private:
   void pairBrackets(std::string_view userText);

@@ -1,0 +1,37 @@
+// check_pointer.h: "Check my pointer". Runs a student's class template through small programs that each test one thing.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/diagnostic.h"
+
+namespace playground::audit {
+
+enum class ScenarioResult : std::uint8_t { Passed, Failed, NotApplicable };
+
+struct Scenario {
+  std::string name;
+  std::string description;
+  ScenarioResult result = ScenarioResult::Passed;
+  std::string message{};
+  std::string source{};                 // the student's text with this scenario's `main`
+  std::optional<std::uint32_t> step{};  // where its run first goes wrong
+};
+
+struct PointerCheck {
+  std::string pointer{};                // the class template that was checked
+  std::optional<Diagnostic> problem{};  // or else why none could be; its spans are in the student's text
+  std::vector<Scenario> scenarios{};
+};
+
+// Compiles, runs and audits a program. Only a compile error has no step.
+using Runner = std::function<std::vector<Diagnostic>(const std::string& program)>;
+
+PointerCheck checkPointer(std::string_view source, const Runner& run);
+
+}  // namespace playground::audit
