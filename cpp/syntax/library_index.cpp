@@ -12,7 +12,7 @@ namespace {
 // The standard header that a program includes for each of the library's internal ones.
 constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"cstddef", "__intrinsics"},
-    {"utility", "__core __pair"},
+    {"utility", "__common __core __pair"},
     {"type_traits", "__traits"},
     {"memory", "__allocator __auto_ptr __control_block __shared_ptr __unique_ptr"},
     {"string", "__string __text __conversions"},
@@ -21,7 +21,10 @@ constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"functional", "__functors __function"},
     {"algorithm", "__copying __heap __rearranging __searching __sorting"},
     {"vector", "__container"},
-    {"map", "__keyed"},
+    {"list", "__chain __ends"},
+    {"queue", "__adapted"},
+    {"map", "__keyed __tree"},
+    {"unordered_map", "__hash_table"},
     {"iterator", "__iterator __adaptors __sequence"},
     {"iostream", "__ios ostream istream"},
     {"cstdlib", "__numbers"},
@@ -29,14 +32,6 @@ constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
 
 // Many headers overload a name such as `swap`, but each for its own class, which brings that header in anyway.
 constexpr std::size_t kMostHeadersOfOneName = 2;
-
-Name publicHeader(FileId file) {
-  const Name name = libraryHeaders()[file - libraryFileId(0)].name;
-  for (const auto& [header, internals] : kPublicHeaders) {
-    if (isAmong(name, internals)) return header;
-  }
-  return name;
-}
 
 class LibraryIndex {
  public:
@@ -61,7 +56,7 @@ class LibraryIndex {
  private:
   LibraryName& add(Name identifier, FileId file, bool isDefinition = false) {
     LibraryName& name = names_[identifier];
-    const Name header = publicHeader(file);
+    const Name header = publicHeaderFor(libraryHeaders()[file - libraryFileId(0)].name);
     if (isDefinition) name.headers.clear();
     if (std::ranges::find(name.headers, header) == name.headers.end()) name.headers.push_back(header);
     return name;
@@ -102,6 +97,13 @@ class LibraryIndex {
 };
 
 }  // namespace
+
+Name publicHeaderFor(Name header) {
+  for (const auto& [wanted, internals] : kPublicHeaders) {
+    if (isAmong(header, internals)) return wanted;
+  }
+  return header;
+}
 
 const LibraryName* findLibraryName(Name identifier) {
   static const LibraryIndex kIndex;

@@ -17,6 +17,9 @@ struct LibraryName {
   bool isMacro = false;
 };
 
+// "memory" for "__shared_ptr".
+Name publicHeaderFor(Name header);
+
 // Null if no namespace of the library declares the name, and it is no macro.
 const LibraryName* findLibraryName(Name identifier);
 

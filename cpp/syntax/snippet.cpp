@@ -56,7 +56,7 @@ void parseItems(std::string_view text, const Stretches& stretches, Snippet& snip
 }
 
 std::set<Name> neededHeaders(const Stretches& stretches, const std::vector<SnippetItem>& items) {
-  std::set<Name> headers{headerDeclaring("std")};
+  std::set<Name> headers;
   const auto need = [&](Name identifier, bool isMacro) {
     const LibraryName* name = findLibraryName(identifier);
     if (name != nullptr && name->isMacro == isMacro) headers.insert(name->headers.begin(), name->headers.end());
@@ -68,9 +68,11 @@ std::set<Name> neededHeaders(const Stretches& stretches, const std::vector<Snipp
   }
   for (const SnippetItem& item : items) {
     for (const NameUse& use : item.uses) {
-      if (use.meaning.isLibrary && !use.isMember) need(use.name, false);
+      if (use.meaning.isLibrary && !use.isMember && use.name != "std") need(use.name, false);
     }
   }
+  // Any header declares `std`.
+  if (headers.empty()) need("size_t", false);
   return headers;
 }
 
