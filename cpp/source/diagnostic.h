@@ -18,6 +18,7 @@ enum class Severity : std::uint8_t { Error, Warning };
 struct Note {
   Span span;
   std::string message;
+  std::optional<std::uint32_t> step{};
 };
 
 struct Diagnostic {

@@ -133,8 +133,11 @@ Snippet readSnippet(std::string_view text, const Stretches& stretches, const Mac
   forEachWord(kSwitches, [&](Name name) {
     if (macros.isDefined(name)) snippet.switches.push_back(name);
   });
-  parseItems(text, stretches, snippet, arena);
-  snippet.headers = neededHeaders(stretches, snippet.items);
+  {
+Arena scratch;
+parseItems(text, stretches, snippet, scratch);
+  snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
+}
   parseItems(text, stretches, snippet, arena);
   findFileScope(snippet);
   return snippet;

@@ -1,6 +1,5 @@
 import { Diagram, type Question } from "../diagram";
 import type { Quiz } from "../predict/quiz";
-import { plural } from "../ui/text";
 import type { Session } from "./session";
 
 function questionOf(quiz: Quiz): Question | undefined {
@@ -35,9 +34,6 @@ export function Picture({ session }: { session: Session }) {
           question={questionOf(player.quiz)}
           embedded={session.isEmbedded}
         />
-      )}
-      {view && !trouble && view.snapshot.omitted > 0 && (
-        <p class="badge">{plural(view.snapshot.omitted, "more object")} not drawn</p>
       )}
       {player.isRunning.value && <p class="badge running">Running…</p>}
       {trouble && <p class="badge">{view ? "Stale: this is the last version that ran" : "Nothing has run"}</p>}

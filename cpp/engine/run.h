@@ -1,0 +1,56 @@
+// run.h: a program taken from text to verdict. This is the one place that knows all the layers.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "machine/recording.h"
+#include "program/program.h"
+#include "source/arena.h"
+#include "source/limits.h"
+#include "trace/trace.h"
+#include "trace/view.h"
+
+namespace playground {
+
+enum class Status : std::uint8_t { Ok, Leak, Fault, CompileError, Limit };
+
+// As the report spells it.
+const char* nameOf(Status status);
+
+class Run {
+ public:
+  explicit Run(std::string source, std::uint32_t maxSteps = kDefaultMaxSteps);
+
+  [[nodiscard]] Status status() const { return status_; }
+  // In the order of the run.
+  [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  // The one that gives the cause; null if the status is Ok.
+  [[nodiscard]] const Diagnostic* firstError() const;
+  [[nodiscard]] const Sources& sources() const { return sources_; }
+  // Empty if the program did not compile.
+  [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] trace::StepNumber steps() const { return trace::lastStepOf(recording_); }
+  // Those of a run that reached its end.
+  [[nodiscard]] std::span<const trace::Leak> leaks() const;
+
+  // Made when first asked for: the verdict on a run that leaves the heap alone needs none.
+  trace::Trace& trace();
+  trace::StepSummary summary(trace::StepNumber step);
+
+ private:
+  void judge();
+
+  std::string source_;
+  Sources sources_;
+  Arena arena_;
+  ir::Program program_;
+  Recording recording_;
+  std::optional<trace::Trace> trace_;
+  Status status_ = Status::Ok;
+  std::vector<Diagnostic> diagnostics_;
+};
+
+}  // namespace playground

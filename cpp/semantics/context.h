@@ -1,0 +1,135 @@
+// context.h: the state of one check. The checker is free functions over it.
+//
+// The syntax tree is never changed. A template's instance is checked by reading its text again in a scope where the
+// parameters name the arguments, so there is no such thing here as a dependent type.
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <string>
+#include <utility>
+
+#include "semantics/entities.h"
+#include "source/limits.h"
+
+namespace playground::semantics {
+
+// A function or static that the program uses, and whose definition is still to be checked.
+struct Need {
+  Entity* entity;
+  Span site;
+  int generation;  // how many definitions, each needing the next, led here
+};
+
+// The initialisers of statics, in the order in which they run.
+struct Startup {
+  std::vector<ir::Node*> constants;
+  std::vector<ir::Node*> onDemand;  // the library's and templates'
+  std::vector<ir::Node*> inOrder;
+};
+
+struct Context {
+  Arena& arena;
+  Types types;
+  bool isSnippet = false;
+  Scope* global = nullptr;
+
+  // Where the checker is.
+  Scope* scope = nullptr;
+  Function* function = nullptr;
+  bool isEvaluated = true;  // false in sizeof, decltype and trials, which use nothing
+  Effects effects{};
+  Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
+  int depth = 0;
+  int generation = 0;
+  bool hasHardError = false;  // the error in flight is no mere failure of a trial
+
+  int openClasses = 0;
+  Functions bodiesInClasses{};  // checked once the outermost class is complete
+  std::deque<Need> needs{};
+  int instanceCount = 0;
+
+  ir::Program program{};
+  Startup startup{};
+  Functions usedFunctions{};
+  std::vector<const Type*> shapedTypes{};
+  std::map<std::string, const ir::Global*> literals{};
+  std::map<const Type*, const ir::Global*> typeInfos{};
+  const Type* typeOfUncertainName = nullptr;
+};
+
+// Gives a variable another value until the end of the scope.
+template <typename T>
+class Override {
+ public:
+  Override(T& variable, std::type_identity_t<T> value) : variable_(variable), saved_(std::exchange(variable, value)) {}
+  Override(const Override&) = delete;
+  Override& operator=(const Override&) = delete;
+  ~Override() { variable_ = saved_; }
+
+ private:
+  T& variable_;
+  T saved_;
+};
+
+Scope* newScope(Context& cx, ScopeKind kind, Scope* parent);
+
+template <typename Derived>
+Derived* newEntity(Context& cx, Name name, Span span, Scope* home) {
+  auto* entity = cx.arena.make<Derived>();
+  if constexpr (requires { Derived::kKind; }) entity->kind = Derived::kKind;
+  entity->name = name;
+  entity->span = span;
+  entity->home = home;
+  return entity;
+}
+
+// Makes `span` the place that errors in library text are charged to, if it is the user's. Returns the one before.
+inline Span visit(Context& cx, Span span) { return span.isUser() ? std::exchange(cx.userSite, span) : cx.userSite; }
+
+// Tries something without using anything. Returns the error, if there was one.
+template <typename Work>
+std::optional<Diagnostic> errorOf(Context& cx, Work work) {
+  const Override site(cx.userSite, cx.userSite);
+  const Override unevaluated(cx.isEvaluated, false);
+  try {
+    work();
+    return std::nullopt;
+  } catch (CompileError& error) {
+    if (cx.hasHardError || error.diagnostic.kind == "unsupported" || error.diagnostic.kind == "limit") throw;
+    return std::move(error.diagnostic);
+  }
+}
+
+template <typename Work>
+bool succeeds(Context& cx, Work work) {
+  return !errorOf(cx, work);
+}
+
+// Leaves the current place to check a definition. An error in it is final, even if a trial asked for it.
+class Detour {
+ public:
+  Detour(Context& cx, Scope* scope, Function* function);
+  Detour(const Detour&) = delete;
+  Detour& operator=(const Detour&) = delete;
+  ~Detour();
+
+ private:
+  Context& cx_;
+  NestingGuard nesting_;
+  Override<Scope*> scope_;
+  Override<Function*> function_;
+  Override<bool> isEvaluated_;
+  Override<Effects> effects_;
+  Override<int> openClasses_;
+};
+
+void countInstance(Context& cx, Span span);
+void need(Context& cx, Entity& entity);
+
+template <typename Range, typename Item>
+bool contains(const Range& range, const Item& item) {
+  return std::find(range.begin(), range.end(), item) != range.end();
+}
+
+}  // namespace playground::semantics

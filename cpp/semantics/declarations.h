@@ -1,0 +1,74 @@
+// declarations.h: entering declarations into scopes, and checking their definitions.
+#pragma once
+
+#include "semantics/value.h"
+
+namespace playground::semantics {
+
+// ---- declarations.cpp
+
+// The first `boundHeaders` template headers belong to enclosing classes, and are bound in the current scope.
+void declare(Context& cx, const ast::Declaration& declaration, std::size_t boundHeaders = 0);
+void describeEntity(Entity& entity, const ast::Declaration& declaration);
+// The scope for a definition outside `home`: that one, with the template parameters that are bound here.
+Scope* reenter(Context& cx, Scope& home);
+// Whether definitions here are checked only if used, as in templates and the library.
+bool isOnDemand(const Scope* scope, Span span);
+
+// ---- enums.cpp
+
+void declareEnum(Context& cx, const ast::Declaration& declaration);
+
+// ---- variables.cpp
+
+// Whether a variable is an object that can be made: complete, not abstract, and not too large.
+void requireObjectType(Context& cx, const Type* type, Span span);
+const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, ValueSpan arguments);
+void noteConstant(Variable& variable, const ir::Node* initializer);
+Variable& addLocal(Context& cx, Name name, Span span, const Type* type, ir::LocalKind kind);
+ir::Node* declareNode(Context& cx, Variable& variable, ir::Node* initializer, Span span);
+// `source` stands in for the initializer, in a range-for. Returns the variable, and adds statements to `code`.
+Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& code, const Value* source = nullptr);
+// A variable of the compiler's own that holds or, as a reference, names `value`.
+Value declareHidden(Context& cx, const Type* type, const Value& value, Nodes& code, Span span = {});
+Value variableValue(Context& cx, Variable& variable, Span span);
+
+// ---- structured_bindings.cpp
+
+void declareBindings(Context& cx, const std::vector<ast::NamePart>& names, Variable& whole, Nodes& code);
+
+// ---- statics.cpp
+
+void declareStatic(Context& cx, const ast::Declaration& declaration);
+Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, Nodes& code);
+void defineOnDemand(Context& cx, Variable& variable);
+Value staticValue(Context& cx, Variable& variable, Span span);
+
+// ---- functions.cpp
+
+// Returns null for a friend that declares nothing new.
+Function* declareFunction(Context& cx, const Source& source);
+
+// ---- signatures.cpp
+
+// Declares them in the current scope, with locals if `function` is given.
+std::vector<Parameter> declareParameters(Context& cx, const ast::FunctionType& type, Function* function = nullptr);
+void readSignature(Context& cx, Function& function);
+const std::vector<Parameter>& parametersOf(Context& cx, Function& function);
+bool haveSameParameters(Context& cx, Function& first, Function& second);
+const ast::Type* writtenResult(const ast::Function& function);
+const Type* resultOf(Context& cx, Function& function, Span span);
+const Type* typeOf(Context& cx, Function& function, Span span);
+bool isNoexcept(Context& cx, Function& function);
+
+// ---- bodies.cpp
+
+// Marks it as part of the program, unless nothing is being evaluated.
+const ir::Function* useFunction(Context& cx, Function& function);
+// The text that defines it, with template parameters bound; none if there is none.
+Source definitionOf(Context& cx, Function& function);
+void checkBody(Context& cx, Function& function);
+Value parameterValue(Context& cx, Function& function, std::size_t index);
+void finishFunction(Context& cx, Function& function);
+
+}  // namespace playground::semantics

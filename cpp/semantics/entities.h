@@ -1,0 +1,251 @@
+// entities.h: everything that a name can stand for, and the scopes that hold names.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "program/program.h"
+#include "semantics/types.h"
+
+namespace playground::semantics {
+
+struct Entity;
+struct Function;
+struct Template;
+struct Variable;
+
+using Entities = std::vector<Entity*>;
+using Functions = std::vector<Function*>;
+
+// An Expansion scope stands for one element of each pack in a pattern.
+enum class ScopeKind : std::uint8_t { Namespace, Class, Enum, Template, Expansion, Function, Block };
+
+struct Scope {
+  ScopeKind kind = ScopeKind::Block;
+  Scope* parent = nullptr;
+  Name name{};
+  Class* record = nullptr;
+  Function* function = nullptr;
+  std::unordered_map<Name, Entities> members{};
+  std::vector<Scope*> usedNamespaces{};
+  bool isInline = false;
+  bool takesBreak = false;
+  bool takesContinue = false;
+  // Set by the first `return` in a block: the variable that all of them name, or null.
+  std::optional<Variable*> returned{};
+};
+
+// clang-format off
+enum class EntityKind : std::uint8_t {
+  Namespace, Alias, Class, Enum, Template, Variable, Field, Constant, Function, Pack
+};
+// clang-format on
+
+struct Entity {
+  EntityKind kind = EntityKind::Alias;
+  Name name{};
+  Span span{};
+  Scope* home = nullptr;
+  const Type* type = nullptr;  // the one that it is or has; see typeOf for a function's
+  Scope* scope = nullptr;      // the inside of a namespace, class or enum
+  ast::Access access = ast::Access::Public;
+  Name role{};
+
+  template <typename Derived>
+  Derived* as() {
+    return kind == Derived::kKind ? static_cast<Derived*>(this) : nullptr;
+  }
+  [[nodiscard]] bool isType() const { return kind >= EntityKind::Alias && kind <= EntityKind::Enum; }
+  [[nodiscard]] bool isLibrary() const { return span.file > kUserFile; }
+  [[nodiscard]] Class* owner() const { return home != nullptr ? home->record : nullptr; }
+};
+
+// A declaration, with the scope in which to read it. `header` is the template header that is still unbound, if any.
+struct Source {
+  const ast::Declaration* declaration = nullptr;
+  Scope* scope = nullptr;
+  const ast::TemplateHeader* header = nullptr;
+
+  explicit operator bool() const { return declaration != nullptr; }
+  template <typename Form>
+  [[nodiscard]] const Form& as() const {
+    return std::get<Form>(declaration->form);
+  }
+};
+
+enum class ArgumentKind : std::uint8_t { Unknown, Type, Value, Template, Pack };
+
+struct TemplateArgument {
+  ArgumentKind kind = ArgumentKind::Unknown;
+  const Type* type = nullptr;  // a value's too
+  std::int64_t value = 0;
+  Template* named = nullptr;
+  std::vector<TemplateArgument> pack{};
+
+  bool operator==(const TemplateArgument& other) const;
+  bool operator<(const TemplateArgument& other) const;
+};
+using TemplateArguments = std::vector<TemplateArgument>;
+
+enum class Progress : std::uint8_t { NotBegun, Begun, Done };
+
+struct Constant : Entity {  // an enumerator or a template's value parameter
+  static constexpr EntityKind kKind = EntityKind::Constant;
+  std::int64_t value = 0;
+};
+
+struct Pack : Entity {
+  static constexpr EntityKind kKind = EntityKind::Pack;
+  Entities elements;
+};
+
+struct Enum : Entity {
+  static constexpr EntityKind kKind = EntityKind::Enum;
+  bool isScoped = false;
+  const Type* underlying = nullptr;
+  std::vector<ir::Enumerator> enumerators;
+};
+
+struct Variable : Entity {
+  static constexpr EntityKind kKind = EntityKind::Variable;
+  const ir::Node* constant = nullptr;  // the value of a const that is known before the run
+  bool isBinding = false;              // one name of `auto [a, b]`
+
+  ir::Local* local = nullptr;
+  Function* function = nullptr;  // whose local it is
+
+  ir::Global* global = nullptr;
+  Source definition;  // a static's
+  Progress progress = Progress::NotBegun;
+};
+
+struct Field : Entity {
+  static constexpr EntityKind kKind = EntityKind::Field;
+  std::int64_t offset = 0;
+  const ast::Initializer* initializer = nullptr;
+  bool isMutable = false;
+  bool isManual = false;
+};
+
+struct Parameter {
+  const Type* type = nullptr;  // decayed
+  Name name{};
+  const ast::Expression* defaultValue = nullptr;
+  Scope* defaultScope = nullptr;
+};
+
+enum class Purpose : std::uint8_t { Ordinary, Constructor, Destructor, Conversion };
+enum class Transfer : std::uint8_t { None, Copy, Move };
+
+// What running some code would do, as far as the language's rules ask.
+struct Effects {
+  bool runsCode = false;
+  bool mayThrow = false;
+};
+
+// A function, a function template (`source.header` is set) or an instance of one.
+struct Function : Entity {
+  static constexpr EntityKind kKind = EntityKind::Function;
+  Source source;  // the first declaration; none if the compiler declared it
+  Source definition;
+  Purpose purpose = Purpose::Ordinary;
+  Transfer transfer = Transfer::None;  // of a constructor or assignment from its own class
+  ast::BodyKind bodyKind = ast::BodyKind::None;
+  ast::ReferenceKind referenceQualifier = ast::ReferenceKind::None;
+  bool hasThis = false;
+  bool isConst = false;
+  bool isVariadic = false;
+  bool isExplicit = false;
+  bool isPure = false;
+  bool isUserProvided = false;  // not defaulted or deleted on its first declaration
+  bool isHiddenFriend = false;  // found only through its arguments
+  int slot = -1;                // in its class's table, if it is virtual
+
+  bool hasSignature = false;  // the library's are read when first needed
+  std::vector<Parameter> parameters;
+  const Type* result = nullptr;  // null while `auto` is still to be deduced
+
+  std::map<TemplateArguments, Function*> instances;  // null where substitution failed
+  Function* primary = nullptr;
+  TemplateArguments arguments;
+
+  Function* forwardsTo = nullptr;  // the base's constructor that it inherits, or the lambda that it calls
+  // Of a defaulted member, once tried: its effects, or else why it cannot be written.
+  std::optional<Effects> effects;
+  std::optional<std::string> obstacle;
+
+  ir::Function* code = nullptr;
+  Progress progress = Progress::NotBegun;
+
+  [[nodiscard]] bool isTemplate() const { return source.header != nullptr; }
+  [[nodiscard]] bool isVirtual() const { return slot >= 0; }
+  [[nodiscard]] bool isDefaulted() const { return bodyKind == ast::BodyKind::Defaulted; }
+};
+
+struct Base {
+  Class* record;
+  ast::Access access;
+  bool isDependent;  // on a template parameter, so that unqualified names are not sought in it
+  std::int64_t offset = 0;
+};
+
+struct Class : Entity {
+  static constexpr EntityKind kKind = EntityKind::Class;
+  Progress progress = Progress::NotBegun;
+  Source definition;
+  Template* primary = nullptr;
+  TemplateArguments arguments;
+  bool isSpecialized = false;  // defined by a specialisation
+  std::string displayName;     // see nameOf
+
+  std::vector<Base> bases;
+  std::vector<Field*> fields;
+  Functions constructors;
+  Functions conversions;
+  Functions methods;  // all that it declares
+  Function* destructor = nullptr;
+  std::vector<Class*> constructorDonors;  // `using Base::Base`
+
+  Entities friends;
+  std::vector<Name> friendTemplates;  // function templates are befriended by name
+  Entities republished;               // by a public `using Base::member`
+
+  bool isLambda = false;
+  bool isFinal = false;
+  bool isAggregate = false;
+  bool hasTrivialDestructor = true;
+  bool isPlainData = true;  // a derived class may not reuse its padding
+  Function* pureFunction = nullptr;
+  int depth = 0;  // of bases and members within one another
+  std::int64_t baseCount = 0;
+
+  std::int64_t size = 0;
+  std::int64_t dataSize = 0;  // without the padding that a derived class may reuse; 0 if empty
+  std::int64_t alignment = 1;
+  Class* primaryBase = nullptr;  // shares its table pointer
+  Functions slots;
+  std::vector<const ir::VirtualTable*> tables;
+
+  [[nodiscard]] bool isPolymorphic() const { return !slots.empty(); }
+};
+
+// A class, alias or variable template.
+struct Template : Entity {
+  static constexpr EntityKind kKind = EntityKind::Template;
+  Source source;                     // the definition, once there is one
+  std::vector<Source> declarations;  // any of them may give default arguments
+  std::vector<Source> specializations;
+  std::vector<Source> outsideMembers;  // `template <class T> void Ptr<T>::reset() {...}`
+  std::map<TemplateArguments, Entity*> instances;
+  std::vector<Class*> completed;
+
+  template <typename Form>
+  [[nodiscard]] bool makes() const {
+    return std::holds_alternative<Form>(source.declaration->form);
+  }
+};
+
+}  // namespace playground::semantics

@@ -1,0 +1,93 @@
+// catalog.h: what each block on the heap is, over the whole run: its name, which counter counts it, when it was lost.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "trace/pointer_classes.h"
+
+namespace playground::trace {
+
+enum class EntryKind : std::uint8_t {
+  Object,
+  Counter,
+  CountedObject,  // make_shared's block: a counter and its object
+  Storage,        // the library's, for the elements of a container
+  Static,         // a global of the Java runtime's kind; only a vtable is given a box
+};
+
+struct Entry {
+  AllocationId id = 0;
+  std::uint32_t ordinal = 0;  // among the objects of its type
+  StepNumber first = 0;
+  StepNumber ended = kNever;  // its object's: a CountedObject's ends before the block is freed
+  StepNumber last = kNever;   // at which it is still there, as a ghost too
+
+  const PointerClass* countedBy = nullptr;  // set if a count lies in it
+  std::uint32_t countedAt = 0;              // the offset of which countedBy->count is a part
+  AllocationId object = 0;                  // that the count is of; 0 for a null pointer's
+  AllocationId counter = 0;                 // the first that counted this object
+  AllocationId heldBy = 0;                  // where the first pointer with this counter was
+
+  Moment lost{kNever};      // when it became unreachable
+  std::uint32_t cycle = 0;  // shared by all that own each other
+
+  EntryKind kind = EntryKind::Object;
+  bool isRuntime = false;  // a class object, a vtable or a part of one
+
+  [[nodiscard]] bool hasObject() const { return kind == EntryKind::Object || kind == EntryKind::CountedObject; }
+  [[nodiscard]] bool hasCounter() const { return kind == EntryKind::Counter || kind == EntryKind::CountedObject; }
+};
+
+struct SecondCounter {
+  Moment made;
+  AllocationId object = 0;
+  AllocationId counter = 0;
+  SmartPointer pointer;
+};
+
+// The count that a store changes.
+struct CountCell {
+  AllocationId counter = 0;  // 0 if the count is in `pointer`
+  AllocationId object = 0;
+  SmartPointer pointer{};
+  bool isWeak = false;
+};
+
+class Catalog {
+ public:
+  Catalog(const Memory& memory, const PointerClasses& pointers) : memory_(memory), pointers_(pointers) {}
+
+  // ---- Filling it in, over one replay
+  void see(const Event& event, StepNumber step, bool isForRuntime);
+  void finishStep(StepNumber step, const StepFacts& facts);
+  void finish(StepNumber lastStep);
+
+  [[nodiscard]] const Entry* find(AllocationId id) const;
+  Entry* edit(AllocationId id) { return const_cast<Entry*>(find(id)); }
+  [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
+  [[nodiscard]] const std::vector<SecondCounter>& secondCounters() const { return secondCounters_; }
+
+  // The object that a block holds, without the library's wrapping. Its shape is null if the memory is untyped.
+  [[nodiscard]] Part objectIn(AllocationId id) const;
+  // "Node", "int[3]".
+  [[nodiscard]] std::string typeOf(AllocationId id) const;
+  // "Node#2".
+  [[nodiscard]] std::string titleOf(AllocationId id) const;
+  [[nodiscard]] std::optional<CountCell> countAt(Pointer address) const;
+
+ private:
+  void add(AllocationId id, StepNumber step, bool isForRuntime);
+  void link(SmartPointer pointer, Moment now);
+
+  const Memory& memory_;
+  const PointerClasses& pointers_;
+  std::deque<Entry> entries_;  // by id
+  std::vector<SecondCounter> secondCounters_;
+  Pointer unlinked_ = 0;  // the field to which the last event stored a new counter
+};
+
+bool isVtable(const ir::Shape* shape);
+
+}  // namespace playground::trace

@@ -1,0 +1,38 @@
+// leaks.h: what can no longer be reached when the run stops, since when, and why it was not freed.
+//
+// A block was last reachable when it, or any lost block that leads to it, was last held. So one look at the final
+// memory dates every loss, and no step needs a search of the heap.
+#pragma once
+
+#include <vector>
+
+#include "trace/catalog.h"
+
+namespace playground::trace {
+
+enum class LeakCause : std::uint8_t { Cycle, HeldByLeak, Lost };
+
+struct Leak {
+  AllocationId object = 0;
+  LeakCause cause = LeakCause::Lost;
+  Moment lost{};
+  AllocationId root = 0;  // the lost object, or the first of the cycle, that it hangs from; else itself
+};
+
+struct OwningPointer {
+  Pointer address = 0;
+  AllocationId target = 0;
+};
+
+// The objects that the program asked for, in the order in which they were made.
+using Leaks = std::vector<Leak>;
+
+// `memory` is at the last step. Also fills in each entry's `lost` and `cycle`. In a run that was cut short, what
+// was last held at step `undecided` or later may only be on its way to a variable, and is not called lost.
+Leaks findLeaks(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided);
+
+// A shortest way from `object` along owning pointers back to itself.
+std::vector<OwningPointer> cycleThrough(AllocationId object, const Memory& memory, const PointerClasses& pointers,
+                                        const Catalog& catalog);
+
+}  // namespace playground::trace

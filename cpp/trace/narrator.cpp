@@ -1,0 +1,391 @@
+#include "trace/narrator.h"
+
+#include <algorithm>
+
+#include "program/roles.h"
+#include "trace/pointer_sentences.h"
+#include "trace/values.h"
+#include "trace/wording.h"
+
+namespace playground::trace {
+namespace {
+
+class Narrator {
+ public:
+  Narrator(const Trace& trace, StepSummary& summary)
+      : trace_(trace),
+        memory_(trace.memory()),
+        names_(trace.names),
+        facts_(trace.replayer.facts()),
+        event_(facts_.event),
+        origin_(trace.site(event_.origin)),
+        summary_(summary) {}
+
+  void tell() {
+    switch (event_.kind) {
+      case EventKind::Allocate:
+        return allocation();
+      case EventKind::Free:
+      case EventKind::Destroy:
+        return trace_.catalog.find(allocationOf(event_.address)) != nullptr ? tellDeletion(trace_, summary_) : statement();
+      case EventKind::Store:
+      case EventKind::Count:
+        return store();
+      case EventKind::Copy:
+        return copy();
+      case EventKind::Call:
+        return call();
+      case EventKind::Return:
+        return belongsToUser(origin_.function) ? userReturn() : libraryWork();
+      case EventKind::Unwind:
+        return set(StepKind::Throw, say("leave {}", origin_.function->name),
+                   say("The exception leaves `{}`, which has no handler for it.", origin_.function->name));
+      case EventKind::Throw:
+        return thrown();
+      case EventKind::Catch:
+        return set(StepKind::Catch, say("catch {}", names_.allocation(allocationOf(event_.address))),
+                   say("This handler catches {}, and the unwinding stops.", names_.allocation(allocationOf(event_.address))));
+      case EventKind::Turn:
+        return set(StepKind::Statement, "loop", "The loop goes round again.");
+      case EventKind::EndStatement:
+        return statement();
+      case EventKind::End:
+        return end();
+      default:
+        return libraryWork();
+    }
+  }
+
+  // What else this step did, beside what it is about.
+  void addSideEffects() {
+    if (summary_.kind != StepKind::Output && !printed().empty()) summary_.sentence += say(" It prints `{}`.", quoted(printed()));
+    std::vector<std::string> lost;
+    std::size_t total = 0;
+    bool isCycle = false;
+    for (const Leak* leak : trace_.leaksAt(trace_.replayer.step())) {
+      isCycle = isCycle || leak->cause == LeakCause::Cycle;
+      if (!trace_.catalog.find(leak->object)->hasObject()) continue;
+      if (++total <= kMostNamedLosses) lost.push_back(names_.allocation(leak->object));
+    }
+    if (total == 0 || summary_.kind == StepKind::End) return;
+    summary_.sentence += say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
+                             isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
+  }
+
+ private:
+  static constexpr std::size_t kMostNamedLosses = 4;
+
+  void set(StepKind kind, std::string label, std::string sentence) {
+    summary_.kind = kind;
+    summary_.label = std::move(label);
+    summary_.sentence = std::move(sentence);
+  }
+
+  [[nodiscard]] std::string printed() const {
+    const Recording& recording = trace_.recording;
+    return recording.output.substr(facts_.outputBefore, memory_.state().output - facts_.outputBefore) +
+           recording.errorOutput.substr(facts_.errorOutputBefore, memory_.state().errorOutput - facts_.errorOutputBefore);
+  }
+
+  [[nodiscard]] std::string pointee(Pointer pointer, const ir::Shape& shape) const {
+    const bool isLiteral = allocationOf(pointer) != 0 && memory_.allocationAt(pointer).kind == AllocationKind::Literal;
+    return isLiteral ? code(textAt(memory_, pointer)) : names_.target(pointer, shape.target);
+  }
+
+  // "is 7", "points to `Node#1`"; nothing if it is too much to say.
+  [[nodiscard]] std::string state(const ir::Shape& shape, Pointer address) const {
+    if (const PointerClass* smart = trace_.pointers.find(&shape)) return describePointer(trace_, {smart, address});
+    if (shape.scalar == ir::Scalar::Pointer) {
+      const Pointer target = memory_.pointerAt(address);
+      if (target == 0) return "is null";
+      return say(shape.kind == ir::ShapeKind::Reference ? "refers to {}" : "points to {}", pointee(target, shape));
+    }
+    if (shape.role == role::kSequence || shape.role == role::kLinked) return say("has {}", counted(elementsOf(memory_, shape, address), "element"));
+    const std::string value = valueText(memory_, shape, address);
+    return value.empty() ? "" : say(shape.scalar == ir::Scalar::None ? "is `{}`" : "is {}", value);
+  }
+
+  // The type of the value stored at `address`, as it was declared if that is how it is being used.
+  [[nodiscard]] ir::Shape storedShape() const {
+    const Allocation& whole = memory_.allocationAt(event_.address);
+    if (whole.shape != nullptr) {
+      const ir::Shape& declared = *pathTo(*whole.shape, offsetOf(event_.address)).back().shape;
+      if (declared.scalar == origin_.scalar) return declared;
+    }
+    return {.kind = ir::ShapeKind::Number, .scalar = origin_.scalar};
+  }
+
+  void allocation() {
+    const AllocationId id = allocationOf(event_.address);
+    const Allocation& made = memory_.allocation(id);
+    const Entry& entry = *trace_.catalog.find(id);
+    const Frame* library = libraryCall(memory_);
+    const Name maker = library != nullptr ? library->function->identifier : made.kind == AllocationKind::Malloc ? "malloc" : "new";
+    const std::string name = names_.allocation(id);
+    summary_.kind = StepKind::Allocate;
+    summary_.label = say("{} {}", maker, asTitle(name));
+    if (entry.kind == EntryKind::CountedObject) {
+      summary_.sentence = say("`{}` allocates one block for {} and its counts, and the count starts at 1.", maker, name);
+    } else if (entry.kind == EntryKind::Counter) {
+      summary_.sentence = say("`new` allocates {} on the heap.", name);
+    } else {
+      summary_.sentence = say("`{}` allocates {} on the heap ({}).", maker, name, counted(made.size, "byte"));
+    }
+  }
+
+  void store() {
+    if (const std::optional<CountCell> cell = trace_.catalog.countAt(event_.address)) return tellCount(trace_, *cell, summary_);
+    const ir::Shape shape = storedShape();
+    const std::string place = names_.place(event_.address);
+    const std::uint64_t value = extended(event_.value, origin_.scalar);
+    const bool isFirst = !facts_.before || (memory_.allocationAt(event_.address).kind == AllocationKind::Global && memory_.frames().back().depth == 0);
+    if (origin_.scalar != ir::Scalar::Pointer) {
+      const std::string text = scalarText(shape, value);
+      const char* pattern = isFirst ? "{} starts as {}." : *facts_.before == value ? "{} is set to {}, which it was already." : "";
+      return set(StepKind::Store, say("{} = {}", place, text),
+                 *pattern != 0 ? say(pattern, place, text) : say("{} changes from {} to {}.", place, scalarText(shape, *facts_.before), text));
+    }
+    const std::string target = pointee(value, shape);
+    std::string sentence;
+    if (value == 0) {
+      sentence = say(isFirst ? "{} starts as null" : "{} is set to null", place);
+    } else if (shape.kind == ir::ShapeKind::Reference) {
+      sentence = say("{} becomes another name for {}", place, target);
+    } else {
+      sentence = say(isFirst ? "{} points to {}" : "{} now points to {}", place, target);
+    }
+    const Entry* object = trace_.catalog.find(allocationOf(value));
+    if (object != nullptr && object->ended <= trace_.replayer.step()) {
+      sentence += ", which has been deleted";
+    } else if (object != nullptr && memory_.isLive(makePointer(object->counter)) && !currentAction(trace_)) {
+      sentence += ", without owning it";
+    }
+    set(StepKind::Store, say("{} → {}", place, target), sentence + ".");
+  }
+
+  void copy() {
+    const ir::Shape* shape = origin_.shape;
+    const std::string to = names_.place(event_.address, shape);
+    const std::string from = names_.place(event_.value, shape);
+    const bool holdsPointer = shape != nullptr && std::any_of(shape->fields.begin(), shape->fields.end(), [](const ir::Field& field) {
+      return field.shape != nullptr && field.shape->kind == ir::ShapeKind::Pointer;
+    });
+    set(StepKind::Store, say("{} = {}", to, from),
+        say("{} is copied from {}, field by field{}.", to, from, holdsPointer ? ": a pointer is copied, but not what it points to" : ""));
+  }
+
+  [[nodiscard]] std::string parameters() const {
+    std::vector<std::string> states;
+    for (const Variable& variable : memory_.variablesOf(memory_.frames().size() - 1)) {
+      const std::string value = state(*variable.local->shape, variable.address);
+      if (!value.empty() && !variable.local->name.empty()) states.push_back(say("`{}` {}", variable.local->name, value));
+    }
+    return states.empty() ? "" : ": " + listed(states);
+  }
+
+  void call() {
+    const Frame& frame = memory_.frames().back();
+    const ir::Function& function = *origin_.function;
+    const std::string self = frame.self != 0 ? names_.target(frame.self, function.owner) : "";
+    const bool isSupplied = function.origin == ir::Origin::Compiler;
+    summary_.kind = StepKind::Call;
+    summary_.label = function.name;
+    const Frame& caller = memory_.frames()[memory_.frames().size() - 2];
+    if (function.identifier == "main" && frame.depth == 1) {
+      summary_.sentence = "`main` starts.";
+    } else if (function.kind == ir::FunctionKind::Destructor) {
+      summary_.sentence = destructorCall(frame, caller, self);
+    } else if (isConstructor(function) || (isSupplied && isAssignment(function))) {
+      const bool isMove = function.kind == ir::FunctionKind::MoveConstructor || function.kind == ir::FunctionKind::MoveAssignment;
+      const char* manner = function.kind == ir::FunctionKind::Constructor ? "" : isMove ? "move " : "copy ";
+      const char* member = isConstructor(function) ? "constructor" : "assignment";
+      summary_.sentence = isSupplied ? say("`{}` has no {}{} of its own, so the compiler's runs for {}, field by field.", function.owner->name, manner, member, self)
+                                     : say("The {}constructor of `{}` runs for {}{}.", manner, function.owner->name, self, parameters());
+    } else if (frame.dispatch == Dispatch::Indirect) {
+      summary_.sentence = indirectCall(function, caller);
+    } else if (frame.dispatch == Dispatch::Virtual) {
+      summary_.sentence = say("The virtual call goes by the type of {}, and arrives in `{}`{}.", self, function.name, parameters());
+    } else if (function.owner != nullptr && function.owner->isLambda) {
+      summary_.label = "lambda";
+      summary_.sentence = say("The lambda is called{}.", parameters());
+    } else {
+      summary_.sentence = say("`{}` is called{}{}{}.", function.name, self.empty() ? "" : " on ", self, parameters());
+    }
+  }
+
+  [[nodiscard]] std::string destructorCall(const Frame& frame, const Frame& caller, const std::string& self) const {
+    const ir::Function& function = *frame.function;
+    const char* work = function.origin == ir::Origin::Compiler ? "the compiler's `{}` destroys its fields" : "`{}` runs";
+    const std::string runs = say(work, function.identifier);
+    const auto isThatBase = [&](const ir::Field& field) { return field.kind == ir::FieldKind::Base && field.shape == function.owner; };
+    if (caller.is(ir::FunctionKind::Destructor) && std::any_of(caller.owner()->fields.begin(), caller.owner()->fields.end(), isThatBase)) {
+      return say("The `{}` part of {} goes next, so {}.", function.owner->name, names_.target(caller.self, caller.owner()), runs);
+    }
+    return say("{} {}, so {}.", self, whyItEnds(trace_, memory_.frames().size() - 1), runs);
+  }
+
+  [[nodiscard]] std::string indirectCall(const ir::Function& function, const Frame& caller) const {
+    const std::optional<Slot> slot = slotInUse(trace_);
+    if (!slot) return say("The call through a function pointer arrives in `{}`{}.", function.name, parameters());
+    const std::string object = names_.allocation(allocationOf(slot->vptr));
+    const PointerClass* deleting = trace_.pointers.find(caller.owner());
+    const ir::Shape* known = deleting != nullptr ? deleting->target.shape->target : nullptr;
+    const bool knowsLess = known != nullptr && known != memory_.allocationAt(slot->vptr).shape;
+    return say("{}he call goes through the `{}` slot in the vtable of {}, and arrives in `{}`.",
+               knowsLess ? say("The pointer knows only {}, but t", oneOf(known->name)) : "T", slot->name, object, function.name);
+  }
+
+  void userReturn() {
+    const ir::Function& function = *origin_.function;
+    const Frame& left = facts_.left;
+    const ir::Shape* result = function.result;
+    const PointerClass* smart = left.self != 0 ? trace_.pointers.find(function.owner) : nullptr;
+    const std::string name = function.owner != nullptr && function.owner->isLambda ? "The lambda" : code(function.name);
+    const std::string self = left.self != 0 ? names_.target(left.self, function.owner) : "";
+    std::string sentence = say("{} returns.", name);
+    if (function.kind == ir::FunctionKind::Destructor) {
+      sentence = say("`{}` has finished with {}.", function.identifier, self);
+    } else if (smart != nullptr && (isConstructor(function) || isAssignment(function) || result == nullptr || result->kind == ir::ShapeKind::Void)) {
+      sentence = say("After {}, {} {}.", isConstructor(function) ? "its constructor" : code(function.identifier), self, describePointer(trace_, {smart, left.self}));
+    } else if (isConstructor(function)) {
+      sentence = say("The constructor of `{}` has finished with {}.", function.owner->name, self);
+    } else if (result != nullptr && result->scalar != ir::Scalar::None) {
+      const std::uint64_t value = extended(event_.value, result->scalar);
+      const char* pattern = result->scalar != ir::Scalar::Pointer || value == 0 ? "{} returns {}."
+                            : result->kind == ir::ShapeKind::Reference        ? "{} returns a reference to {}."
+                                                                              : "{} returns a pointer to {}.";
+      sentence = say(pattern, name, result->scalar == ir::Scalar::Pointer ? pointee(value, *result) : scalarText(*result, value));
+    } else if (event_.address != 0) {
+      sentence = say("{} returns; its result was built directly in {}.", name, names_.place(event_.address, result));
+    }
+    set(StepKind::Return, say("return from {}", function.name), std::move(sentence));
+  }
+
+  // The library has done something for the user: say what is different now.
+  void libraryWork() {
+    const Frame& left = facts_.left;
+    if (const std::string text = printed(); !text.empty()) {
+      return set(StepKind::Output, say("print {}", quoted(text)), say("The program prints `{}`.", quoted(text)));
+    }
+    if (left.function == nullptr) {
+      const std::string place = names_.allocation(allocationOf(event_.address));
+      return set(StepKind::Store, say("write {}", place), say("{} of {} are written.", counted(event_.size, "byte"), place));
+    }
+    const Pointer object = left.self != 0 ? left.self : event_.address;
+    const ir::Shape* shape = left.self != 0 ? left.owner() : left.function->result;
+    const bool isOfContainer = left.self != 0 && isContainer(*shape);
+    if (!isOfContainer && tellHandover(trace_, summary_)) return;
+    const std::string called = code(left.function->identifier);
+    if (object == 0 || shape == nullptr) return set(StepKind::Store, called, say("{} does its work.", called));
+
+    const std::string name = names_.target(object, shape);
+    const std::string now = state(*shape, object);
+    std::string sentence;
+    if (left.is(ir::FunctionKind::Destructor)) {
+      sentence = say("{} is destroyed.", name);
+    } else if (isConstructor(*left.function) || left.self == 0) {
+      sentence = now.empty() ? say("{} is created.", name) : say("{} is created, and {}.", name, now);
+    } else {
+      sentence = now.empty() ? say("{} changes {}.", called, name) : say("After {}, {} {}.", called, name, now);
+    }
+    if (isOfContainer && shape->role == role::kSequence && hasRegrown(object)) {
+      sentence += " It had no room left, so its elements have moved to new storage.";
+    }
+    set(StepKind::Store, say("{} {}", name, now.empty() ? called : now), std::move(sentence));
+  }
+
+  [[nodiscard]] bool hasRegrown(Pointer vector) const {
+    const Pointer begin = vector + partWithRole(*facts_.left.owner(), role::kBegin)->offset;
+    const bool isGrowth = !isAssignment(*facts_.left.function) && facts_.left.function->identifier != "swap" &&
+                          facts_.left.function->identifier != "shrink_to_fit";
+    return isGrowth && std::any_of(facts_.writes.begin(), facts_.writes.end(), [&](const Write& write) {
+      return write.address == begin && write.before.value_or(0) != 0 && memory_.pointerAt(begin) != 0 && *write.before != memory_.pointerAt(begin);
+    });
+  }
+
+  void thrown() {
+    const std::string exception = names_.allocation(allocationOf(event_.address));
+    const Frame* library = libraryCall(memory_);
+    const bool isCaught = !trace_.recording.fault || trace_.recording.fault->address != event_.address;
+    const std::string what = library != nullptr ? say("`{}` throws {}", library->function->identifier, exception)
+                                                : say(event_.value == 1 ? "{} is thrown again" : "{} is thrown", exception);
+    set(StepKind::Throw, say("throw {}", exception), what + (isCaught ? ", and the stack unwinds to a handler." : "."));
+  }
+
+  void statement() {
+    const ir::Node* node = origin_.operation;
+    const std::string excerpt = names_.excerpt(origin_.span);
+    if (node != nullptr && node->op < ir::Op::Block) {
+      const std::string value = scalarText({.scalar = node->scalar}, extended(event_.value, node->scalar));
+      const std::string sentence = say("{} is {}", excerpt.empty() ? "The condition" : excerpt, value);
+      return set(StepKind::Statement, sentence, sentence + ".");
+    }
+    const ir::Op op = node != nullptr ? node->op : ir::Op::Evaluate;
+    if (op == ir::Op::Break || op == ir::Op::Continue) {
+      return set(StepKind::Statement, op == ir::Op::Break ? "break" : "continue",
+                 op == ir::Op::Break ? "`break` jumps out." : "`continue` goes on to the next turn.");
+    }
+    if (op == ir::Op::Declare || op == ir::Op::DeclareStatic) {
+      const std::string name = code(op == ir::Op::Declare ? node->local->name : Name(node->global->name));
+      const bool isUnset = op == ir::Op::Declare && node->operands.empty() && !node->local->shape->isLambda &&
+                           (node->local->shape->kind != ir::ShapeKind::Class || !node->local->shape->fields.empty());
+      return set(StepKind::Statement, say("declare {}", name), say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));
+    }
+    set(StepKind::Statement, excerpt.empty() ? "statement" : excerpt, say("{} changes nothing that is shown here.", excerpt.empty() ? "This statement" : excerpt));
+  }
+
+  void end() {
+    const std::size_t leaks = trace_.leaks.size();
+    std::size_t made = 0;
+    std::size_t kept = 0;
+    for (const Entry& entry : trace_.catalog.entries()) {
+      if (!entry.hasObject() || entry.isRuntime || !memory_.allocation(entry.id).isHeap()) continue;
+      ++made;
+      if (entry.ended == kNever) ++kept;
+    }
+    std::string verdict = made == 0 ? "it put no object on the heap" : made == 1 ? "its one heap object has been freed"
+                                                                                 : say("all of its {} have been freed", counted(made, "heap object"));
+    if (kept > 0) verdict = say("nothing has leaked, though global pointers still hold {}", counted(kept, "object"));
+    if (leaks > 0) verdict = say("{} leaked", counted(leaks, "object") + (leaks == 1 ? " has" : " have"));
+    set(StepKind::End, "end", say("The program has ended, and {}.", verdict));
+  }
+
+  const Trace& trace_;
+  const Memory& memory_;
+  const Names& names_;
+  const StepFacts& facts_;
+  const Event& event_;
+  const Site& origin_;
+  StepSummary& summary_;
+};
+
+}  // namespace
+
+StepSummary narrate(Trace& trace, StepNumber step, std::span<const Diagnostic> diagnostics) {
+  trace.replayer.seek(step);
+  StepSummary summary{.step = trace.replayer.step()};
+  if (summary.step == 0) return {.kind = StepKind::Start, .label = "start", .sentence = "The program is about to start."};
+
+  const StepFacts& facts = trace.replayer.facts();
+  const bool isEntering = facts.event.kind == EventKind::Call && belongsToUser(trace.memory().frames().back().function);
+  const std::uint32_t depth = std::max(trace.memory().frames().back().depth, facts.left.depth) - (isEntering ? 1 : 0);
+  summary.depth = std::max(depth, 1U) - 1;
+  summary.span = spanOf(trace.recording, facts.event);
+  if (!trace.replayer.isAtFault()) {
+    Narrator narrator(trace, summary);
+    narrator.tell();
+    narrator.addSideEffects();
+  }
+  summary.sentence = capitalized(std::move(summary.sentence));
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.step != summary.step || diagnostic.kind == "leak") continue;
+    if (diagnostic.severity == Severity::Error && trace.replayer.isAtFault()) {
+      return {summary.step, StepKind::Fault, diagnostic.span, summary.depth, diagnostic.kind, diagnostic.message};
+    }
+    summary.sentence += say(diagnostic.severity == Severity::Warning ? " Warning: {}" : " {}", diagnostic.message);
+  }
+  summary.label = withoutBackticks(std::move(summary.label));
+  return summary;
+}
+
+}  // namespace playground::trace

@@ -1,0 +1,15 @@
+// narrator.h: one plain sentence for a step, saying what happened and why in the student's own names.
+#pragma once
+
+#include <span>
+
+#include "source/diagnostic.h"
+#include "trace/trace.h"
+#include "trace/view.h"
+
+namespace playground::trace {
+
+// Moves the trace to that step. `diagnostics` are those of the run.
+StepSummary narrate(Trace& trace, StepNumber step, std::span<const Diagnostic> diagnostics);
+
+}  // namespace playground::trace

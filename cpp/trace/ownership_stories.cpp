@@ -1,0 +1,204 @@
+// Leaks, and objects with two counters.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "trace/stories.h"
+#include "trace/story.h"
+
+namespace playground::trace {
+namespace {
+
+constexpr std::size_t kMostLeakStories = 20;
+constexpr std::size_t kMostNamed = 5;
+constexpr std::size_t kMostLinksNoted = 4;
+
+// Leaks that were made and lost at the same places, as in a loop, are one story.
+struct LeakGroup {
+  const Leak* first = nullptr;
+  std::size_t roots = 0;
+  std::vector<AllocationId> objects{};  // of the cycle, or lost outright
+  std::vector<AllocationId> held{};
+};
+
+std::vector<LeakGroup> groupLeaks(const Trace& trace) {
+  std::vector<LeakGroup> groups;
+  std::map<std::uint64_t, std::size_t> byPlace;
+  std::map<std::uint64_t, std::size_t> byRoot;
+  for (const Leak& leak : trace.leaks) {
+    if (leak.root != leak.object) continue;
+    const std::uint64_t place = std::uint64_t{trace.memory().allocation(leak.object).madeAt} << 32U | leak.lost.site;
+    const auto [group, isNew] = byPlace.emplace(place, groups.size());
+    if (isNew) groups.push_back({&leak});
+    ++groups[group->second].roots;
+    byRoot[leak.object] = group->second;
+  }
+  for (const Leak& leak : trace.leaks) {
+    LeakGroup& group = groups[byRoot[leak.root]];
+    (leak.cause == LeakCause::HeldByLeak ? group.held : group.objects).push_back(leak.object);
+  }
+  groups.resize(std::min(groups.size(), kMostLeakStories));
+  return groups;
+}
+
+std::string namesOf(const Trace& trace, const std::vector<AllocationId>& objects) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i) names.push_back(trace.names.allocation(objects[i]));
+  return listed(names, objects.size());
+}
+
+// One of the smart pointers that a cycle goes through.
+struct Link {
+  SmartPointer pointer;
+  std::string name;
+  std::string target;
+  Moment made{};
+};
+
+std::vector<Link> linksOf(Trace& trace, AllocationId object) {
+  trace.replayer.seek(trace.replayer.lastStep());
+  std::vector<Link> links;
+  std::map<std::uint64_t, std::size_t> byField;
+  StepNumber earliest = kNever;
+  for (const OwningPointer& edge : cycleThrough(object, trace.memory(), trace.pointers, trace.catalog)) {
+    const SmartPointer pointer = trace.pointers.around(trace.memory(), edge.address);
+    if (!pointer) continue;
+    byField[edge.address] = links.size();
+    links.push_back({pointer, nameOf(trace, pointer), trace.names.allocation(edge.target)});
+    earliest = std::min(earliest, trace.memory().allocationAt(edge.address).madeStep);
+  }
+  const Replayer::Observer observer = [&](const Event& event) {
+    const auto link = event.kind == EventKind::Store ? byField.find(event.address) : byField.end();
+    if (link == byField.end()) return;
+    const std::optional<PointerAction> action = currentAction(trace);
+    links[link->second].made = {trace.replayer.step(), action ? action->calledAt : event.site};
+  };
+  trace.replayer.seek(earliest);
+  while (trace.replayer.advance(observer)) {
+  }
+  return links;
+}
+
+// "`Node::prev`", "the capture `self`": the link as the student declared it.
+std::string declarationOf(const Trace& trace, const Link& link) {
+  const Memory& memory = trace.memory();
+  for (Pointer address = link.pointer.address; address != 0; address = memory.find(allocationOf(address))->container) {
+    if (!memory.isLive(address)) break;
+    const std::vector<Part> path = pathTo(*memory.allocationAt(address).shape, offsetOf(address));
+    for (std::size_t i = path.size(); i-- > 1;) {
+      const ir::Shape& owner = *path[i - 1].shape;
+      const ir::Field* field = path[i].field;
+      if (field == nullptr || field->name.empty() || trace.pointers.find(&owner) != nullptr) continue;
+      if (owner.isLambda) return say("the capture `{}`", field->name);
+      if (owner.span.isUser()) return say("`{}::{}`", owner.name, field->name);
+    }
+  }
+  return link.name;
+}
+
+// A link back to an older object is most likely the one that should not own, and so is a capture.
+const Link& weakestOf(const Trace& trace, const std::vector<Link>& links) {
+  const auto rank = [&](const Link& link) {
+    const std::string name = declarationOf(trace, link);
+    const auto says = [&](std::string_view word) { return name.find(word, name.find(':') + 1) != std::string::npos; };
+    const bool leadsBack = says("capture") || says("parent") || says("prev") || says("owner");
+    return std::tuple(link.pointer.type->ownership == Ownership::Shared, leadsBack, link.made.step);
+  };
+  const auto end = links.begin() + static_cast<std::ptrdiff_t>(std::min<std::size_t>(links.size(), 64));
+  return *std::max_element(links.begin(), end, [&](const Link& a, const Link& b) { return rank(a) < rank(b); });
+}
+
+void tellCycle(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
+  std::vector<Link> links = linksOf(trace, group.first->object);
+  const bool isAlone = group.objects.size() == group.roots;
+  const std::string objects = namesOf(trace, group.objects);
+  const char* pattern = group.objects.size() == 1 ? "{} owns itself, so it is never deleted.{}"
+                        : isAlone                 ? "{} each own themselves, so they are never deleted.{}"
+                        : group.roots == 1        ? "{} own each other in a cycle, so they are never deleted.{}"
+                                                  : "{} own each other in cycles, so they are never deleted.{}";
+  story.headline(say(pattern, objects, rest));
+  if (links.empty()) return;
+  const Link& weakest = weakestOf(trace, links);
+  const std::string field = declarationOf(trace, weakest);
+  const PointerClass& type = *weakest.pointer.type;
+  std::stable_sort(links.begin(), links.end(), [](const Link& a, const Link& b) { return a.made.step < b.made.step; });
+  for (std::size_t i = links.size() - std::min(links.size(), kMostLinksNoted); i < links.size(); ++i) {
+    story.note(links[i].made, say(i + 1 == links.size() ? "{} came to own {} here, which closed the cycle." : "{} came to own {} here.",
+                                  links[i].name, links[i].target));
+  }
+  story.note(group.first->lost, "The last pointer from outside the cycle went here.");
+  story.advise(say("{} A tracing collector, such as Java's, would free {}, since no variable leads there.",
+                   type.ownership == Ownership::Sole ? "Each object waits for its owner to delete it."
+                                                     : "The pointers in the cycle keep every count above 0.",
+                   group.objects.size() == 1 ? "it" : "them"));
+  const bool hasWeakTwin = type.weakCount.has_value();
+  story.advise(say("What to do: make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
+                   field, !hasWeakTwin ? "a raw pointer" : type.isHomeMade ? "a weak pointer" : "a `weak_ptr`"));
+}
+
+void tellLoss(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
+  const AllocationId id = group.first->object;
+  const Entry& entry = *trace.catalog.find(id);
+  const bool isOne = group.objects.size() == 1;
+  story.headline(say(isOne ? "{} is never freed, and nothing points to it any more.{}" : "{} are never freed, and nothing points to them any more.{}",
+                     namesOf(trace, group.objects), rest));
+  story.noteCreation(id);
+  story.note(group.first->lost, "The last pointer to it went here.");
+  const AllocationKind kind = trace.memory().allocation(id).kind;
+  trace.replayer.seek(trace.replayer.lastStep());
+  if (trace.memory().frames().back().depth > 0) {
+    story.advise("`exit` does not destroy local variables, so they free nothing.");
+  }
+  if (entry.kind == EntryKind::Counter) {
+    story.advise("What to do: the last owner has to delete the counter as well as the object.");
+  } else if (entry.counter != 0) {
+    story.advise("What to do: its count never reached 0. Check that every owner that goes, or is assigned, takes one off.");
+  } else {
+    story.advise("A raw pointer frees nothing when it goes.");
+    story.advise(say("What to do: use `{}` on it before the last pointer goes, or give it to a smart pointer.",
+                     kind == AllocationKind::NewArray ? "delete[]" : kind == AllocationKind::Malloc ? "free" : "delete"));
+  }
+}
+
+}  // namespace
+
+std::vector<Diagnostic> tellLeaks(Trace& trace) {
+  std::vector<Diagnostic> diagnostics;
+  for (const LeakGroup& group : groupLeaks(trace)) {
+    Story story(trace, Severity::Error, "leak", group.first->lost);
+    std::string rest;
+    if (!group.held.empty()) {
+      rest = say(" {} {} with {}.", capitalized(namesOf(trace, group.held)), group.held.size() == 1 ? "leaks" : "leak",
+                 group.objects.size() == 1 ? "it" : "them");
+    }
+    (group.first->cause == LeakCause::Cycle ? tellCycle : tellLoss)(trace, group, rest, story);
+    diagnostics.push_back(story.finish());
+  }
+  return diagnostics;
+}
+
+std::vector<Diagnostic> tellSecondCounters(Trace& trace) {
+  std::vector<Diagnostic> diagnostics;
+  std::set<std::uint64_t> told;
+  for (const SecondCounter& second : trace.catalog.secondCounters()) {
+    // It was deleted once and all went well, so one of the two has a deleter that does nothing.
+    const bool isHarmless = !trace.recording.fault && trace.catalog.find(second.object)->ended != kNever;
+    if (isHarmless || !told.insert(second.made.site).second) continue;
+    Story story(trace, Severity::Warning, "two-counters", second.made);
+    const std::string object = trace.names.allocation(second.object);
+    const Allocation& first = trace.memory().allocation(trace.catalog.find(second.object)->counter);
+    const char* noun = second.pointer.type->weakCount ? "control block" : "counter";
+    story.headline(say("{} gives {} a second {}, and each will delete it on reaching 0.", nameOf(trace, second.pointer), object, noun));
+    story.note({first.madeStep + 1, first.madeAt}, say("{} got its first {} here.", object, noun));
+    story.note(second.made, "This starts another from the raw address.");
+    story.advise("An address does not say whether it is already being counted, and `this` is only an address.");
+    story.advise(say("What to do: copy an existing owner instead. In a member function, {}.",
+                     second.pointer.type->weakCount && !second.pointer.type->isHomeMade
+                         ? "derive from `enable_shared_from_this` and call `shared_from_this()`"
+                         : "take the owner as a parameter"));
+    diagnostics.push_back(story.finish());
+  }
+  return diagnostics;
+}
+
+}  // namespace playground::trace

@@ -1,0 +1,88 @@
+// timeline.h: the steps of a run, grouped by line and by operation, and addressed in a way that survives edits.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "source/sources.h"
+#include "trace/pointer_classes.h"
+
+namespace playground::trace {
+
+// Inside stops at every step. Operation goes over the members of a home-made pointer as over the library's.
+enum class Grain : std::uint8_t { Line, Operation, Inside };
+
+// An operation within one visit of a line, each counted from 1. Line 0 is the end; operation 0 is the visit's last.
+struct Anchor {
+  std::uint32_t line = 0;
+  std::uint32_t visit = 1;
+  std::uint32_t operation = 0;
+};
+
+// Where in the user's text a step about this event is shown.
+Span spanOf(const Recording& recording, const Event& event);
+
+class Timeline {
+ public:
+  Timeline(const Replayer& replayer, const PointerClasses& pointers, const Sources& sources);
+
+  // ---- Filling it in, over one replay
+  void see(const Event& event);
+  void finishStep();
+  // Whether what is made now belongs to the Java runtime's class objects.
+  [[nodiscard]] bool isForRuntime(const Event& event) const;
+  // The step in which the innermost statement of the user's began.
+  [[nodiscard]] StepNumber statementStart() const;
+  // For a step that has something to tell, wherever it lies.
+  void stopAt(StepNumber step);
+
+  [[nodiscard]] StepNumber neighbour(StepNumber step, int direction, Grain grain) const;
+  [[nodiscard]] std::optional<StepNumber> stepAt(const Anchor& anchor) const;
+  [[nodiscard]] Anchor anchorOf(StepNumber step) const;
+  [[nodiscard]] bool usesPtrHeader() const { return usesPtrHeader_; }
+
+ private:
+  // One call's stay on one line, with all that it calls from there.
+  struct Visit {
+    StepNumber first;
+    StepNumber last;
+  };
+
+  // What is kept about a frame while it is on the stack.
+  struct Call {
+    std::uint32_t author = 0;   // the innermost frame that is in the user's text
+    std::uint32_t outside = 0;  // likewise, but not within a home-made pointer
+    SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
+    bool isInPointer = false;
+    bool isForRuntime = false;
+
+    std::uint32_t line = 0;
+    Visit* visit = nullptr;
+    std::uint32_t statement = 0;  // where the latest began, so that going round a loop on one line is noticed
+    StepNumber statementStart = 0;
+    bool hasLooped = false;
+  };
+
+  void enter(const Event& event);
+  const Visit* visit(Call& call, std::uint32_t line);
+  bool isOperation(const Call& call, std::size_t frame);
+  [[nodiscard]] std::uint32_t lineOf(const Event& event) const;
+
+  const Replayer& replayer_;
+  const Recording& recording_;
+  const PointerClasses& pointers_;
+  const Sources& sources_;
+  std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
+  std::map<std::uint32_t, std::deque<Visit>> visits_;
+  mutable std::vector<std::uint32_t> lines_;  // by site, once asked for
+  bool usesPtrHeader_ = false;
+
+  std::vector<Call> calls_{Call{}};
+  const Visit* latestVisit_ = nullptr;
+  StepNumber latestShown_ = 0;
+  bool hasUntoldStore_ = false;  // within a home-made pointer, since the last stop
+};
+
+}  // namespace playground::trace

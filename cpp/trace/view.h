@@ -1,0 +1,195 @@
+// view.h: what is shown of a run. web/engine/types.ts mirrors it, and says what each field means.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "trace/timeline.h"
+
+namespace playground::trace {
+
+enum class BoxKind : std::uint8_t { Frame, Object, Counter };
+
+struct BoxId {
+  BoxKind kind = BoxKind::Frame;
+  std::uint32_t number = 0;  // a Frame::id, 0 for the globals; else an allocation
+
+  bool operator==(const BoxId&) const = default;
+};
+
+// A hash of the way from a variable or an object to one of its rows.
+using RowKey = std::uint64_t;
+
+struct RowId {
+  BoxId box{};
+  RowKey key = 0;  // 0 for the box as a whole
+
+  bool operator==(const RowId&) const = default;
+};
+
+struct ViewOptions {
+  bool showRuntime = false;
+  std::vector<RowKey> unfolded{};
+
+  bool operator==(const ViewOptions&) const = default;
+};
+
+enum class ArrowKind : std::uint8_t { Owning, Counter, Raw, Weak, Dangling };
+
+struct Arrow {
+  ArrowKind kind = ArrowKind::Raw;
+  Pointer target = 0;
+  const ir::Shape* pointee = nullptr;
+  std::optional<RowId> to{};  // at first set only if it is a whole heap box
+  std::optional<RowId> movedFrom{};
+  Name staticType{};
+  bool inCycle = false;
+};
+
+struct RowCell {
+  Name label{};
+  std::string text{};
+  std::optional<Arrow> arrow{};
+  Pointer address = 0;
+  std::uint32_t size = 0;
+  bool isCounter = false;
+  bool isDangling = false;
+  bool changed = false;
+};
+
+struct Row {
+  RowKey key = 0;
+  std::uint32_t depth = 0;
+  std::string name{};
+  Name type{};
+  const ir::Shape* shape = nullptr;
+  Pointer address = 0;
+  std::uint32_t size = 0;
+  std::array<RowCell, 2> cells{};
+  std::uint32_t cellCount = 0;
+  std::uint32_t folded = 0;
+  bool isTemporary = false;
+  bool isDestroyed = false;
+  bool isLeftOut = false;
+  bool inUse = false;
+
+  RowCell& addCell(RowCell cell) { return cells[cellCount++] = std::move(cell); }
+};
+
+struct Extent {
+  std::uint32_t rows = 0;
+  std::uint32_t counterCells = 0;
+  std::uint32_t title = 0;
+  std::uint32_t name = 0;
+  std::uint32_t type = 0;
+  std::uint32_t text = 0;
+
+  // Grows to hold `other` too, and says whether it had to.
+  bool include(const Extent& other);
+  bool operator==(const Extent&) const = default;
+};
+
+enum class BoxState : std::uint8_t { Live, Deleted, Leaked };
+
+struct Box {
+  BoxId id{};
+  std::string title{};
+  std::string subtitle{};
+  std::string note{};
+  BoxState state = BoxState::Live;
+  std::vector<Row> rows{};
+  Extent extent{};
+  std::optional<std::int64_t> count{};
+  std::optional<std::int64_t> weakCount{};
+  std::optional<std::int64_t> previousCount{};
+  bool changed = false;
+  bool inCycle = false;
+  bool atFault = false;
+  bool reachable = true;
+};
+
+struct Edge {
+  BoxId to{};
+  std::uint32_t row = 0;
+  ArrowKind kind = ArrowKind::Raw;
+  StepNumber first = 0;
+  StepNumber end = kNever;
+};
+
+struct BoxOutline {
+  BoxId id{};
+  std::string title{};
+  Extent extent{};
+  StepNumber first = 0;
+  StepNumber last = 0;
+  std::optional<BoxId> counts{};
+  std::optional<BoxId> heldBy{};
+  bool sharesBlock = false;
+  bool hasWeakCount = false;
+  bool isStatic = false;
+  std::vector<Edge> edges{};
+};
+
+enum class StepKind : std::uint8_t {
+  Start, Statement, Store, Call, Return, Allocate, Count, Delete, Output, Throw, Catch, Fault, End
+};
+
+struct CountChange {
+  BoxId box{};
+  std::string object{};
+  std::int64_t from = 0;
+  std::int64_t to = 0;
+};
+
+struct Deletion {
+  BoxId box{};
+  std::string name{};
+};
+
+struct StepSummary {
+  StepNumber step = 0;
+  StepKind kind = StepKind::Statement;
+  Span span{};
+  std::uint32_t depth = 0;
+  std::string label{};
+  std::string sentence{};
+  std::optional<CountChange> count{};
+  std::optional<Deletion> deleted{};
+};
+
+struct Snapshot {
+  std::vector<Box> frames;
+  std::vector<Box> heap;
+  std::uint32_t omitted = 0;
+  std::uint32_t headerLine = 0;
+  std::string headerMember;
+};
+
+enum class MarkKind : std::uint8_t { Allocate, Delete, Warning, Leak, Fault };
+
+struct Mark {
+  StepNumber step = 0;
+  MarkKind kind = MarkKind::Allocate;
+};
+
+struct Owner {
+  std::string name;
+  BoxId box;
+  ArrowKind kind;
+};
+
+struct HistoryEntry {
+  StepSummary summary;
+  std::int64_t count = 0;
+};
+
+struct ObjectDetails {
+  std::string title;
+  std::vector<Owner> owners;
+  std::vector<HistoryEntry> history;
+};
+
+}  // namespace playground::trace

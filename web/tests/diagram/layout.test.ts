@@ -1,0 +1,104 @@
+// What must hold of every picture, on the engine's real runs and in viewports from a phone's to a projector's.
+import { describe, expect, test } from "vitest";
+import { fullestStep } from "../../diagram/export/handout-steps";
+import { bottom, grown, middle, overlap, scaleToFit } from "../../diagram/geometry";
+import { layOut } from "../../diagram/layout/layout";
+import { sampled } from "../../diagram/routing/curve";
+import { subjectsOf } from "../../diagram/scene/attention";
+import { Stage } from "../../diagram/scene/stage";
+import { freshEngine } from "../support/engine";
+import { lessons } from "../support/programs";
+import { misplacements, stepsToVisit } from "./checks";
+import { LARGE, list, tree } from "./programs";
+
+const { withRun } = await freshEngine();
+const PAGE = { width: 800, height: 520 };
+const PHONE = { width: 340, height: 240 };
+const PROJECTOR = { width: 1300, height: 850 };
+
+function flawsOf({ boxes, links }): string[] {
+  const overfull = boxes.filter(({ rect, rows }) => rows.some(({ y, height }) => y + height > bottom(rect)));
+  const crossings = links.flatMap(({ key, points, from, to }) => {
+    const dots = sampled(points, 60).map((point) => ({ ...point, width: 0, height: 0 }));
+    // An arrow starts inside its own box, and a null's counter may lie just outside.
+    const insides = boxes.map(({ box, rect }) => ({
+      box,
+      inside: grown(rect, [from.id, to.id].includes(box.id) ? -13 : -1),
+    }));
+    return insides
+      .filter(({ inside }) => dots.some((dot) => overlap(dot, inside)))
+      .map(({ box }) => `${key} crosses ${box.title}`);
+  });
+  return [...overfull.map(({ box }) => `${box.title} is too small`), ...crossings];
+}
+
+function inspect(run, steps: number[], options, view = {}) {
+  const stage = new Stage(layOut(run.outline(view), options));
+  const snapshots = steps.map((step) => run.snapshot(step, view));
+  const scenes = snapshots.map((snapshot) => stage.sceneAt(snapshot));
+  const moments = scenes.map(({ boxes, folds }) => ({
+    boxes: [...boxes.map(({ box, rect }) => ({ id: box.id, rect })), ...folds],
+  }));
+  return { snapshots, scenes, problems: [...new Set([...misplacements(moments), ...scenes.flatMap(flawsOf)])] };
+}
+
+test.each(lessons.filter((lesson) => lesson.expect !== "compile-error"))(
+  "$name is drawn cleanly",
+  ({ code }) => {
+    withRun(code, (run) => {
+      const steps = stepsToVisit(run.report().steps, 18);
+      expect(inspect(run, steps, { viewport: PHONE }).problems).toEqual([]);
+      expect(inspect(run, steps, { viewport: PROJECTOR, detail: "full" }, { showRuntime: true }).problems).toEqual([]);
+    });
+  },
+);
+
+test.each(Object.entries(LARGE))("%s stays readable, with what changes in sight", (_, source) => {
+  withRun(source, (run) => {
+    const { snapshots, scenes, problems } = inspect(run, stepsToVisit(run.report().steps, 30), { viewport: PAGE });
+    expect(problems).toEqual([]);
+    for (const [index, scene] of scenes.entries()) {
+      expect(scaleToFit(scene.size, PAGE)).toBeGreaterThan(0.42);
+      const objects = new Set(snapshots[index].heap.filter(({ kind }) => kind === "object").map(({ id }) => id));
+      const changed = subjectsOf(snapshots[index]).filter((id) => objects.has(id));
+      if (changed.length > 0) expect(scene.boxes.map(({ box }) => box.id)).toContain(changed[0]);
+      const folded = scene.folds.flatMap(({ hidden }) => hidden);
+      const accounted = [...scene.boxes.map(({ box }) => box), ...folded].filter(({ kind }) => kind === "object");
+      expect(accounted.length).toBe(objects.size);
+    }
+  });
+});
+
+describe("shapes", () => {
+  const fullest = (source: string, viewport = PAGE) =>
+    withRun(source, (run) => inspect(run, [fullestStep(run)], { viewport }).scenes[0]);
+  const placeOf = (scene, title: string) => middle(scene.boxes.find(({ box }) => box.title === title).rect);
+
+  test("a list is a row in the order of its pointers", () => {
+    const scene = fullest(
+      `struct Node { Ptr<Node> next; Node* previous; };
+      Ptr<Node> head = new Node{};
+      head->next = new Node{nullptr, head.raw()};
+      head->next = new Node{head->next, head.raw()};
+      head = new Node{head};`,
+      PROJECTOR,
+    );
+    const places = ["Node#4", "Node#1", "Node#3", "Node#2"].map((title) => placeOf(scene, title));
+    expect(new Set(places.map(({ y }) => y)).size).toBe(1);
+    expect(places).toEqual(places.toSorted((a, b) => a.x - b.x));
+  });
+
+  test("a tree has its left child below to the left, and its right one to the right", () => {
+    const scene = fullest(tree(3));
+    const [root, left, right] = ["Tree#1", "Tree#2", "Tree#3"].map((title) => placeOf(scene, title));
+    expect(left.x).toBeLessThan(root.x);
+    expect(right.x).toBeGreaterThan(root.x);
+    expect(left.y).toBeGreaterThan(root.y);
+    expect(right.y).toBe(left.y);
+  });
+
+  test("counter arrows show until the picture would be crowded", () => {
+    const hasCounterArrows = (length: number) => fullest(list(length)).links.some(({ kind }) => kind === "counter");
+    expect([2, 8].map(hasCounterArrows)).toEqual([true, false]);
+  });
+});
