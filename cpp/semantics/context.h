@@ -14,6 +14,8 @@
 
 namespace playground::semantics {
 
+struct Value;
+
 // A function or static that the program uses, and whose definition is still to be checked.
 struct Need {
   Entity* entity;
@@ -41,6 +43,9 @@ struct Context {
   Effects effects{};
   Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
   int depth = 0;
+  int expressionDepth = 0;
+  const Class* baseBeingBuilt = nullptr;  // its protected constructors are open
+  const Value* aggregateBeingBuilt = nullptr;  // what `this` means in its default member initializers
   int generation = 0;
   bool hasHardError = false;  // the error in flight is no mere failure of a trial
 
@@ -55,7 +60,6 @@ struct Context {
   std::vector<const Type*> shapedTypes{};
   std::map<std::string, const ir::Global*> literals{};
   std::map<const Type*, const ir::Global*> typeInfos{};
-  const Type* typeOfUncertainName = nullptr;
 };
 
 // Gives a variable another value until the end of the scope.
@@ -122,6 +126,8 @@ class Detour {
   Override<bool> isEvaluated_;
   Override<Effects> effects_;
   Override<int> openClasses_;
+  Override<const Class*> baseBeingBuilt_;
+  Override<const Value*> aggregateBeingBuilt_;
 };
 
 void countInstance(Context& cx, Span span);

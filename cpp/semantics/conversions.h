@@ -28,6 +28,8 @@ struct Conversion {
 Conversion rankConversion(Context& cx, const Value& from, const Type* to, bool allowsUser = true);
 // Negative if the first is better, positive if the second is.
 int compareConversions(const Conversion& first, const Conversion& second);
+// The conversion function through which a reference would bind without a temporary, if any.
+Function* conversionToReferent(Context& cx, const Value& from, const Type* reference);
 // The same type or a base, whatever their const.
 bool isReferenceRelated(Context& cx, const Type* referent, const Type* actual);
 // Whether the pointees differ only by const added safely.
@@ -48,6 +50,13 @@ ir::Node* initialize(Context& cx, const Type* type, ast::InitializerStyle style,
 // A base is built by its derived class, which may reach protected constructors.
 ir::Node* initializeBase(Context& cx, Class& base, ast::InitializerStyle style, ValueSpan arguments, Span span);
 ir::Node* callConstructor(Context& cx, Class& record, Function& constructor, ValueSpan arguments, Span span);
+
+// ---- references.cpp
+
+ir::Node* bindReference(Context& cx, const Type* type, const Value& value);
+
+// ---- conversion_errors.cpp
+
 [[noreturn]] void failConversion(Context& cx, const Value& value, const Type* type);
 
 // ---- list_initialization.cpp
@@ -64,6 +73,9 @@ ir::Node* listInitialize(Context& cx, const Type* type, const Value& list, bool 
 ir::Node* initializeAggregate(Context& cx, const Type* type, const BracedList& list, Span span, bool isBraced);
 // For `new T[n]{...}`, whose length is known only in the run.
 ir::Node* initializeElements(Context& cx, const Type* element, ir::Node* count, const BracedList& list, Span span);
+// Adds the building of one part, at `address`, and its undoing if a later part throws.
+void addPart(Context& cx, ir::Node* address, const Type* type, ir::Node* initializer, Span span, Nodes& parts);
+ir::Node* textInitializer(Context& cx, const Type* array, const Value& text);
 std::int64_t countElements(Context& cx, const Type* element, const Value& initializer);
 bool isTextFor(const Type* array, const Value& value);
 void rejectNarrowing(Context& cx, const Value& value, const Type* type);

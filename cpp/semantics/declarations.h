@@ -63,6 +63,8 @@ bool isNoexcept(Context& cx, Function& function);
 
 // ---- bodies.cpp
 
+// Its place in the program, which alone does not ask for a definition.
+ir::Function& codeOf(Context& cx, Function& function);
 // Marks it as part of the program, unless nothing is being evaluated.
 const ir::Function* useFunction(Context& cx, Function& function);
 // The text that defines it, with template parameters bound; none if there is none.

@@ -34,6 +34,7 @@ struct Scope {
   bool isInline = false;
   bool takesBreak = false;
   bool takesContinue = false;
+  bool isTry = false;
   // Set by the first `return` in a block: the variable that all of them name, or null.
   std::optional<Variable*> returned{};
 };
@@ -112,6 +113,7 @@ struct Enum : Entity {
 struct Variable : Entity {
   static constexpr EntityKind kKind = EntityKind::Variable;
   const ir::Node* constant = nullptr;  // the value of a const that is known before the run
+  bool isCaught = false;               // a handler's parameter
   bool isBinding = false;              // one name of `auto [a, b]`
 
   ir::Local* local = nullptr;
@@ -178,6 +180,7 @@ struct Function : Entity {
   std::optional<std::string> obstacle;
 
   ir::Function* code = nullptr;
+  bool isUsed = false;
   Progress progress = Progress::NotBegun;
 
   [[nodiscard]] bool isTemplate() const { return source.header != nullptr; }

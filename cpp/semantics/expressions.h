@@ -23,9 +23,11 @@ Value functionValue(Context& cx, Function& function, Span span);
 Value thisValue(Context& cx, Span span);
 // The object of the running member function. In a lambda, that is the lambda itself.
 Value ownObject(Context& cx, Span span = {});
+// The object that `this` points to as the user sees it, through any lambda.
+std::optional<Value> enclosingObject(Context& cx, Span span);
 // The object that a member of `record` means when it is named alone, if there is one.
 std::optional<Value> implicitObject(Context& cx, Class& record, Span span);
-Value fieldValue(Context& cx, const Value& object, Field& field, Span span);
+Value fieldValue(Context& cx, const Value& object, Field& field, Span span, Class* namingClass = nullptr);
 // What is left of the dot, after following any `->`.
 Value objectOf(Context& cx, const ast::Member& member);
 Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& name, Span span);
@@ -92,7 +94,7 @@ Value checkNew(Context& cx, const ast::New& expression, Span span);
 Value checkDelete(Context& cx, const ast::Delete& expression, Span span);
 ir::Node* destroyNode(Context& cx, ir::Node* address, const Type* type, Span span);
 // `object.~T()`
-Value callDestructor(Context& cx, const Value& object, bool isQualified, Span span);
+Value callDestructor(Context& cx, const Value& object, const ast::QualifiedName& name, Span span);
 
 // ---- lambdas.cpp
 
@@ -109,8 +111,6 @@ const Type* decltypeOf(Context& cx, const Value& value);
 // ---- type_info.cpp
 
 const ir::Global* typeInfoOf(Context& cx, const Type* type);
-// Refuses a program that could print a name that is not the real compiler's.
-void checkTypeNames(Context& cx);
 
 // ---- exceptions.cpp
 

@@ -18,7 +18,7 @@ struct Found {
   [[nodiscard]] Functions functions() const;
 };
 
-enum class Want : std::uint8_t { Anything, TypeOrScope };
+enum class Want : std::uint8_t { Anything, TypeOrScope, NonMember };
 
 // ---- lookup.cpp
 

@@ -19,6 +19,8 @@ struct Request {
   std::optional<TemplateArguments> templateArguments{};
   bool allowsExplicit = true;
   bool allowsUserConversions = true;
+  bool wantsListConstructors = false;
+  bool allowsCopying = true;  // of a constructor's own class
 };
 
 class Resolution {
@@ -30,6 +32,8 @@ class Resolution {
   // With those that the class inherits.
   void considerConstructors(Class& record, const Request& request);
   void considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit);
+
+  void dropIf(const std::function<bool(const Candidate&)>& test) { std::erase_if(candidates_, test); }
 
   [[nodiscard]] bool isEmpty() const { return candidates_.empty(); }
   // Null if there is none, or no single best.

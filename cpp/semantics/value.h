@@ -114,6 +114,8 @@ Value storedValue(Context& cx, const Type* type, ir::Node* address, Span span);
 // For trials: stands for any expression of that declared type.
 Value imaginedValue(Context& cx, const Type* type, Span span);
 
+// Null if the set stands for more than one.
+Function* onlyFunction(Context& cx, const OverloadSet& set);
 // Fails for a list, or for a set of several functions.
 Value typed(Context& cx, const Value& value);
 // Reads a scalar, and turns an array or a function into a pointer. A class stays as it is.

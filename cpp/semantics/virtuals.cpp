@@ -81,6 +81,9 @@ std::pair<Function*, std::int64_t> finalOverrider(Context& cx, const Lineage& li
 }
 
 void buildTables(Context& cx, Class& record) {
+  if (record.destructor->isVirtual() && !lookUpIn(cx, *record.scope, "operator delete", {}).isEmpty()) {
+    refuse(record.span, "a class with both a virtual destructor and its own `operator delete`");
+  }
   forEachTable(record, [&](const Lineage& lineage) {
     auto* table = cx.arena.make(ir::VirtualTable{.dynamicType = shapeOf(cx, record.type), .offset = static_cast<std::uint32_t>(lineage.back().offset)});
     table->typeInfo = typeInfoOf(cx, record.type);

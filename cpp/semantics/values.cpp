@@ -34,15 +34,6 @@ void gatherFromInitializer(ir::Node& node, Nodes& temporaries) {
   }
 }
 
-Function* onlyFunction(Context& cx, const OverloadSet& set) {
-  if (set.functions.size() != 1) return nullptr;
-  Function* function = set.functions[0];
-  if (!function->isTemplate()) return function;
-  if (!set.templateArguments) return nullptr;
-  auto matched = matchArguments(*function->source.header, *set.templateArguments);
-  return matched ? instanceFor(cx, *function, std::move(*matched)) : nullptr;
-}
-
 }  // namespace
 
 Value constantValue(Context& cx, const Type* type, std::int64_t number, Span span) {
@@ -61,6 +52,15 @@ Value storedValue(Context& cx, const Type* type, ir::Node* address, Span span) {
 
 Value imaginedValue(Context& cx, const Type* type, Span span) {
   return resultValue(cx.types.rvalueReferenceTo(type), addressNode(cx, Op::This), span);
+}
+
+Function* onlyFunction(Context& cx, const OverloadSet& set) {
+  if (set.functions.size() != 1) return nullptr;
+  Function* function = set.functions[0];
+  if (!function->isTemplate()) return function;
+  if (!set.templateArguments) return nullptr;
+  auto matched = matchArguments(*function->source.header, *set.templateArguments);
+  return matched ? instanceFor(cx, *function, std::move(*matched)) : nullptr;
 }
 
 Value typed(Context& cx, const Value& value) {

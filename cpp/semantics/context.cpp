@@ -15,7 +15,9 @@ Detour::Detour(Context& cx, Scope* scope, Function* function)
       function_(cx.function, function),
       isEvaluated_(cx.isEvaluated, true),
       effects_(cx.effects, {}),
-      openClasses_(cx.openClasses, 0) {}
+      openClasses_(cx.openClasses, 0),
+      baseBeingBuilt_(cx.baseBeingBuilt, nullptr),
+      aggregateBeingBuilt_(cx.aggregateBeingBuilt, nullptr) {}
 
 Detour::~Detour() {
   if (std::uncaught_exceptions() > 0) cx_.hasHardError = true;

@@ -196,6 +196,7 @@ Found lookUp(Context& cx, Name name, Span span, Want want) {
   std::vector<Scope*> used;
   for (Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
     if (scope->kind == ScopeKind::Class) {
+      if (want == Want::NonMember) continue;
       Entities found = inClass(cx, *scope->record, name, span, want, false);
       if (!found.empty()) return {std::move(found), scope->record};
       continue;

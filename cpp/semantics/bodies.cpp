@@ -8,14 +8,6 @@
 namespace playground::semantics {
 namespace {
 
-ir::Function& codeOf(Context& cx, Function& function) {
-  if (function.code == nullptr) {
-    function.code = cx.arena.make<ir::Function>();
-    cx.usedFunctions.push_back(&function);
-  }
-  return *function.code;
-}
-
 // For a function without parameters in any text.
 void inventParameters(Context& cx, Function& function) {
   for (const Parameter& parameter : parametersOf(cx, function)) {
@@ -58,9 +50,17 @@ ir::FunctionKind kindOf(const Function& function) {
 
 }  // namespace
 
+ir::Function& codeOf(Context& cx, Function& function) {
+  if (function.code == nullptr) {
+    function.code = cx.arena.make<ir::Function>();
+    cx.usedFunctions.push_back(&function);
+  }
+  return *function.code;
+}
+
 const ir::Function* useFunction(Context& cx, Function& function) {
   if (!cx.isEvaluated) return nullptr;
-  if (function.code == nullptr) need(cx, function);
+  if (!std::exchange(function.isUsed, true)) need(cx, function);
   return &codeOf(cx, function);
 }
 

@@ -1,0 +1,84 @@
+// The whole check: all declarations, then whatever they turn out to need, then the code that starts the program.
+#include "semantics/check.h"
+
+#include "semantics/declarations.h"
+#include "semantics/expressions.h"
+
+namespace playground::semantics {
+namespace {
+
+// One argument, the program's name.
+Values commandLine(Context& cx, Nodes& code) {
+  const Type* text = cx.types.pointerTo(cx.types.of(ast::Builtin::Char));
+  const ir::Global* arguments = newGlobal(cx, {}, cx.types.arrayOf(text, 2), {});
+  ir::Node* store = addressNode(cx, ir::Op::Store, {}, {textValue(cx, "program", {}).node, globalNode(cx, arguments)});
+  code.push_back(statementNode(cx, ir::Op::Evaluate, {}, {store}));
+  return {constantValue(cx, cx.types.integer(), 1, {}), prvalue(cx.types.pointerTo(text), globalNode(cx, arguments), {})};
+}
+
+Nodes callMain(Context& cx) {
+  const Functions found = Found{membersNamed(*cx.global, "main")}.functions();
+  if (found.size() != 1 || found[0]->isTemplate()) fail("invalid", found.empty() ? Span{} : found.back()->span, "A program needs exactly one function named `main`.");
+  Function& main = *found[0];
+  visit(cx, main.span);
+  if (resultOf(cx, main, main.span) != cx.types.integer()) fail("invalid", main.span, "`main` must return `int`.");
+  if (!main.parameters.empty() && main.parameters.size() != 2) refuse(main.span, "`main` with other parameters than `argc` and `argv`");
+  Nodes code;
+  Values arguments = main.parameters.empty() ? Values{} : commandLine(cx, code);
+  if (!arguments.empty() && main.parameters[1].type->isPointer()) arguments[1].type = main.parameters[1].type;
+  code.push_back(statementNode(cx, ir::Op::Return, {}, {callNode(cx, main, nullptr, arguments, {})}));
+  return code;
+}
+
+void meet(Context& cx, const Need& need) {
+  cx.userSite = need.site;
+  cx.generation = need.generation;
+  int outerLevels = need.generation - 1;
+  const NestingGuard nesting(outerLevels, need.site, "Templates");
+  try {
+    if (auto* function = need.entity->as<Function>()) return checkBody(cx, *function);
+    defineOnDemand(cx, *need.entity->as<Variable>());
+  } catch (CompileError& error) {
+    const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
+    const bool isElsewhere = blamed.end <= need.site.begin || blamed.begin >= need.site.end;
+    if (need.site.isUser() && isElsewhere) error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
+    throw;
+  }
+}
+
+void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
+  for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
+  const Nodes call = callMain(cx);
+  for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
+  Nodes code;
+  for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call}) code.insert(code.end(), part.begin(), part.end());
+  cx.program.startup = cx.arena.make(ir::Function{.origin = ir::Origin::Compiler,
+                                                  .kind = ir::FunctionKind::Startup,
+                                                  .result = shapeOf(cx, cx.types.integer()),
+                                                  .body = statementNode(cx, ir::Op::Block, {}, std::move(code))});
+  cx.isEvaluated = false;
+  while (!cx.usedFunctions.empty()) {
+    for (Function* function : std::exchange(cx.usedFunctions, {})) finishFunction(cx, *function);
+  }
+  finishShapes(cx);
+}
+
+}  // namespace
+}  // namespace playground::semantics
+
+namespace playground {
+
+ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
+  semantics::Context cx{.arena = arena, .types = semantics::Types(arena), .isSnippet = unit.isSnippet};
+  cx.scope = cx.global = semantics::newScope(cx, semantics::ScopeKind::Namespace, nullptr);
+  try {
+    semantics::checkProgram(cx, unit);
+  } catch (CompileError& error) {
+    Span& span = error.diagnostic.span;
+    if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{.file = kUserFile};
+    throw;
+  }
+  return std::move(cx.program);
+}
+
+}  // namespace playground

@@ -1,0 +1,144 @@
+// Questions about types: `sizeof`, `alignof`, `typeid`, `decltype` and the library's traits.
+#include "semantics/classes.h"
+#include "semantics/conversions.h"
+#include "semantics/declarations.h"
+#include "semantics/expressions.h"
+#include "semantics/templates.h"
+
+namespace playground::semantics {
+namespace {
+
+using TypeList = std::vector<const Type*>;
+
+// The parser may have taken a type's name for a value's.
+const Type* typeNamedBy(Context& cx, const ast::Expression& expression) {
+  if (const auto* parenthesized = std::get_if<ast::Parenthesized>(&expression.form)) return typeNamedBy(cx, *parenthesized->inner);
+  const auto* named = std::get_if<ast::Named>(&expression.form);
+  if (named == nullptr || lookUpName(cx, named->name).isEmpty()) return nullptr;
+  const Entity& entity = resolveName(cx, named->name).first();
+  return entity.isType() ? entity.type : nullptr;
+}
+
+Value typeIdOf(Context& cx, const ast::TypeQuery& query, const Type* type, bool isObject, Span span) {
+  const Entity* info = findInStd(cx, "type_info");
+  if (info == nullptr) fail("unknown-name", span, "`typeid` needs its header.", "Add `#include <typeinfo>` at the top.");
+  if (type->isClass()) requireComplete(cx, type, span);
+  const bool isDynamic = isObject && type->isClass() && type->record->isPolymorphic();
+  ir::Node* address = isDynamic ? addressNode(cx, ir::Op::TypeInfo, span, {checkTyped(cx, *query.operand).node}) : globalNode(cx, typeInfoOf(cx, type), span);
+  return lvalue(cx.types.constIf(true, info->type), address, span);
+}
+
+// The effects of `work` where nothing private is in reach; nothing if it is invalid.
+std::optional<Effects> tryFromOutside(Context& cx, const std::function<void()>& work) {
+  const Override scope(cx.scope, cx.global);
+  const Override function(cx.function, nullptr);
+  const Override base(cx.baseBeingBuilt, nullptr);
+  const Override effects(cx.effects, {});
+  return succeeds(cx, work) ? std::optional(cx.effects) : std::nullopt;
+}
+
+Values imagine(Context& cx, std::span<const Type* const> types) {
+  Values values;
+  for (const Type* type : types) {
+    if (type->isVoid()) fail("invalid", {}, "There are no values of type `void`.");
+    values.push_back(imaginedValue(cx, type, {}));
+  }
+  return values;
+}
+
+std::optional<Effects> tryConstructing(Context& cx, const TypeList& types) {
+  return tryFromOutside(cx, [&] {
+    requireObjectType(cx, types[0], {});
+    useDestructor(cx, types[0], {});
+    directInitialize(cx, types[0], imagine(cx, std::span(types).subspan(1)), {});
+  });
+}
+
+bool isConvertible(Context& cx, const Type* from, const Type* to) {
+  if (from->isVoid() || to->isVoid()) return from->isVoid() && to->isVoid();
+  const Value value = imaginedValue(cx, from, {});
+  return rankConversion(cx, value, to) && tryFromOutside(cx, [&] { copyInitialize(cx, to, value); });
+}
+
+bool isTriviallyCopyable(Context& cx, const Type* type) {
+  const Class* record = type->innermostElement()->record;
+  if (record == nullptr) return type->innermostElement()->isScalar();
+  return record->hasTrivialDestructor && std::ranges::all_of(record->methods, [&](Function* method) {
+    return method->transfer == Transfer::None || isDeleted(cx, *method) || isTrivial(cx, *method);
+  });
+}
+
+std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
+  if (type->innermostElement()->isClass()) requireComplete(cx, type->innermostElement(), cx.userSite);
+  const Class* record = type->record;
+  if (trait == "__is_polymorphic") return record != nullptr && record->isPolymorphic();
+  if (trait == "__is_abstract") return record != nullptr && record->pureFunction != nullptr;
+  if (trait == "__is_empty") return record != nullptr && record->dataSize == 0;
+  if (trait == "__is_trivially_copyable") return isTriviallyCopyable(cx, type);
+  if (trait == "__is_trivially_destructible") return !needsDestruction(type);
+  return std::nullopt;
+}
+
+std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) {
+  if (types.empty()) return std::nullopt;
+  const Type* type = types[0];
+  const Type* last = types.back();
+  if (trait == "__is_same") return type == last;
+  if (trait == "__is_class") return type->isClass();
+  if (trait == "__is_enum") return type->isEnum();
+  if (trait == "__is_integral") return type->isInteger();
+  if (trait == "__is_floating_point") return type->isFloating();
+  if (trait == "__is_function") return type->isFunction();
+  if (trait == "__is_base_of") return type->isClass() && isReferenceRelated(cx, type, last);
+  if (trait == "__is_convertible") return isConvertible(cx, type, last);
+  if (trait == "__is_constructible") return tryConstructing(cx, types).has_value();
+  if (trait == "__is_nothrow_constructible") return !tryConstructing(cx, types).value_or(Effects{.mayThrow = true}).mayThrow;
+  if (trait == "__has_vptr") return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
+  if (trait == "__is_assignable" || trait == "__is_invocable") {
+    return tryFromOutside(cx, [&] {
+      const Values values = imagine(cx, types);
+      trait == "__is_assignable" ? applyBinary(cx, "=", values[0], values.back(), {}) : callValue(cx, values[0], std::span(values).subspan(1), {});
+    }).has_value();
+  }
+  return answerOfClass(cx, trait, type);
+}
+
+}  // namespace
+
+Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
+  const Type* type = query.type != nullptr ? resolveType(cx, *query.type)->withoutReference() : typeNamedBy(cx, *query.operand);
+  bool isObject = false;
+  if (type == nullptr) {
+    const Override unevaluated(cx.isEvaluated, false);
+    const Override effects(cx.effects, {});
+    const Value value = checkTyped(cx, *query.operand);
+    type = value.type;
+    isObject = !value.isPrvalue();
+  }
+  type = type->withoutReference();
+  if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
+  requireComplete(cx, type, span);
+  return constantValue(cx, cx.types.size(), query.kind == ast::QueryKind::SizeOf ? sizeOf(type) : alignmentOf(type), span);
+}
+
+Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span) {
+  TypeList types;
+  for (const TemplateArgument& argument : resolveArguments(cx, trait.arguments, span)) {
+    if (argument.kind != ArgumentKind::Type) fail("invalid", span, quote(trait.name) + " takes only types.");
+    types.push_back(argument.type);
+  }
+  const std::optional<bool> answer = answerTrait(cx, trait.name, types);
+  if (!answer) refuse(span, quote(trait.name));
+  return constantValue(cx, cx.types.boolean(), *answer ? 1 : 0, span);
+}
+
+const Type* decltypeOf(Context& cx, const Value& value) {
+  if (value.entity != nullptr) {
+    const Variable* variable = value.entity->as<Variable>();
+    return variable != nullptr && variable->isBinding ? value.type : value.entity->type;
+  }
+  if (value.isPrvalue()) return value.type;
+  return value.isLvalue() ? cx.types.lvalueReferenceTo(value.type) : cx.types.rvalueReferenceTo(value.type);
+}
+
+}  // namespace playground::semantics
