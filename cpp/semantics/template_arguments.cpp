@@ -66,7 +66,9 @@ void convertValues(Context& cx, const ast::TemplateParameter& parameter, Templat
 
 }  // namespace
 
-bool TemplateArgument::operator==(const TemplateArgument& other) const = default;
+bool TemplateArgument::operator==(const TemplateArgument& other) const {
+  return kind == other.kind && type == other.type && value == other.value && named == other.named && pack == other.pack;
+}
 
 bool TemplateArgument::operator<(const TemplateArgument& other) const {
   const auto head = [](const TemplateArgument& one) { return std::tuple(one.kind, one.type, one.value, one.named); };
