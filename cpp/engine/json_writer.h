@@ -18,7 +18,9 @@ class JsonWriter {
   JsonWriter& boolean(std::string_view key, bool value);
   // These leave the member out if it is false or empty.
   JsonWriter& flag(std::string_view key, bool value) { return value ? boolean(key, true) : *this; }
-  JsonWriter& textIfAny(std::string_view key, std::string_view value) { return value.empty() ? *this : text(key, value); }
+  JsonWriter& textIfAny(std::string_view key, std::string_view value) {
+    return value.empty() ? *this : text(key, value);
+  }
 
   std::string finish() { return std::move(json_); }
 

@@ -26,7 +26,9 @@ void writeLeak(JsonWriter& json, Run& run, const trace::Leak& leak) {
 
 }  // namespace
 
-std::string idText(trace::BoxId id) { return kBoxLetters[static_cast<std::size_t>(id.kind)] + std::to_string(id.number); }
+std::string idText(trace::BoxId id) {
+  return kBoxLetters[static_cast<std::size_t>(id.kind)] + std::to_string(id.number);
+}
 
 trace::BoxId parseBoxId(const std::string& text) {
   const std::size_t kind = kBoxLetters.find(text[0]);
@@ -42,7 +44,9 @@ void writePlace(JsonWriter& json, const Sources& sources, Span span) {
 }
 
 void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sources, const Diagnostic& diagnostic) {
-  json.open(key, '{').text("severity", diagnostic.severity == Severity::Error ? "error" : "warning").text("kind", diagnostic.kind);
+  json.open(key, '{')
+      .text("severity", diagnostic.severity == Severity::Error ? "error" : "warning")
+      .text("kind", diagnostic.kind);
   writePlace(json, sources, diagnostic.span.isUser() ? diagnostic.span : Span{kUserFile});
   json.text("message", diagnostic.message).open("notes", '[');
   for (const Note& note : diagnostic.notes) {

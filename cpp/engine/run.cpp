@@ -34,7 +34,9 @@ Run::Run(std::string source, std::uint32_t maxSteps) : source_(std::move(source)
 }
 
 void Run::judge() {
-  const auto add = [this](std::vector<Diagnostic> more) { std::move(more.begin(), more.end(), std::back_inserter(diagnostics_)); };
+  const auto add = [this](std::vector<Diagnostic> more) {
+    std::move(more.begin(), more.end(), std::back_inserter(diagnostics_));
+  };
   const auto& allocations = recording_.allocations;
   const bool usesHeap = std::any_of(allocations.begin(), allocations.end(), [](const Allocation& allocation) {
     return allocation.isHeap() && allocation.kind != AllocationKind::Buffer;
@@ -42,14 +44,17 @@ void Run::judge() {
   for (const Fault& warning : recording_.warnings) diagnostics_.push_back(tellFault(trace(), warning));
   if (usesHeap) add(tellSecondCounters(trace()));
   if (const std::optional<Fault>& fault = recording_.fault) {
-    status_ = fault->isLimit() ? Status::Limit : fault->kind == FaultKind::Unsupported ? Status::CompileError : Status::Fault;
+    status_ = fault->isLimit()                        ? Status::Limit
+              : fault->kind == FaultKind::Unsupported ? Status::CompileError
+                                                      : Status::Fault;
     diagnostics_.push_back(tellFault(trace(), *fault));
   } else if (usesHeap && !trace().leaks.empty()) {
     status_ = Status::Leak;
     add(tellLeaks(trace()));
   }
   if (usesHeap) audit::auditCounts(trace(), diagnostics_);
-  std::stable_sort(diagnostics_.begin(), diagnostics_.end(), [](const Diagnostic& a, const Diagnostic& b) { return a.step < b.step; });
+  std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
+                   [](const Diagnostic& a, const Diagnostic& b) { return a.step < b.step; });
   for (const Diagnostic& diagnostic : diagnostics_) {
     if (diagnostic.step) trace().timeline.stopAt(*diagnostic.step);
   }

@@ -99,7 +99,10 @@ namespace __rt {
 
 // What goes in a __delete slot. It takes a raw address: a Ptr parameter would take the count from 0 to 1 and back, and
 // so ask for the deletion again.
-template <typename T> void __delete(T* addr) { delete addr; }
+template <typename T>
+void __delete(T* addr) {
+  delete addr;
+}
 
 }  // namespace __rt
 
@@ -156,12 +159,14 @@ inline java::lang::Object null() { return java::lang::Object(); }
 
 inline java::lang::String literal(const char* text) { return new java::lang::__String(text); }
 
-template <typename T> void checkNotNull(const Ptr<T>& object) {
+template <typename T>
+void checkNotNull(const Ptr<T>& object) {
   if (!object) throw java::lang::NullPointerException();
 }
 
 // Java's `(Target) object`, where Target is a Ptr type.
-template <typename Target, typename T> Target java_cast(const Ptr<T>& object) {
+template <typename Target, typename T>
+Target java_cast(const Ptr<T>& object) {
   if (object && !java::lang::__Class::isInstance(Target::value_t::__class(), object)) {
     throw java::lang::ClassCastException();
   }
@@ -170,9 +175,11 @@ template <typename Target, typename T> Target java_cast(const Ptr<T>& object) {
 
 // ---- Arrays
 
-template <typename T> struct Array_VT;
+template <typename T>
+struct Array_VT;
 
-template <typename T> struct Array {
+template <typename T>
+struct Array {
   Array_VT<T>* __vptr;
   const int32_t length;
   T* __data;  // a block of its own, since the layout has one size whatever the length
@@ -197,7 +204,8 @@ template <typename T> struct Array {
   static Array_VT<T> __vtable;
 };
 
-template <typename T> struct Array_VT {
+template <typename T>
+struct Array_VT {
   using Reference = Ptr<Array<T>>;
   using Object = java::lang::Object;
   using Class = java::lang::Class;
@@ -211,10 +219,12 @@ template <typename T> struct Array_VT {
   String (*toString)(Reference) = (String(*)(Reference)) & java::lang::__Object::toString;
 };
 
-template <typename T> Array_VT<T> Array<T>::__vtable;
+template <typename T>
+Array_VT<T> Array<T>::__vtable;
 
 // Java's check before `array[i] = object`: an array seen as Object[] may really be a String[].
-template <typename T, typename U> void checkStore(const Ptr<Array<T>>& array, const Ptr<U>& object) {
+template <typename T, typename U>
+void checkStore(const Ptr<Array<T>>& array, const Ptr<U>& object) {
   if (object && !java::lang::__Class::isInstance(array->__vptr->__isa->component, object)) {
     throw java::lang::ArrayStoreException();
   }
@@ -242,13 +252,15 @@ inline java::lang::Class __arrayClass(void*) {
   return __arrayOf(java::lang::__Object::__class(), "Ljava.lang.Object;");
 }
 
-template <typename Layout> auto __arrayClass(Ptr<Layout>*) -> decltype(Layout::__class()) {
+template <typename Layout>
+auto __arrayClass(Ptr<Layout>*) -> decltype(Layout::__class()) {
   const java::lang::Class component = Layout::__class();
   const std::string& name = component->name->data;
   return __arrayOf(component, component->component ? name : "L" + name + ";");
 }
 
-template <typename T> java::lang::Class Array<T>::__class() {
+template <typename T>
+java::lang::Class Array<T>::__class() {
   static java::lang::Class k = __arrayClass(static_cast<T*>(nullptr));
   return k;
 }

@@ -10,7 +10,8 @@ bool isFriendOf(const Class& record, const Scope& scope) {
   }
   const Function* function = scope.function;
   if (function == nullptr) return false;
-  return contains(record.friends, function) || (function->primary != nullptr && contains(record.friendTemplates, function->name));
+  return contains(record.friends, function) ||
+         (function->primary != nullptr && contains(record.friendTemplates, function->name));
 }
 
 // Whether the code being checked is part of the class, or a friend of it.
@@ -40,7 +41,8 @@ const Class* barrierOn(const Context& cx, const BasePath& path) {
 BasePath anyPathToBase(Class& derived, const Class& base) {
   BasePath path;
   for (Class* record = &derived; record != &base; record = path.back().second->record) {
-    const auto next = std::ranges::find_if(record->bases, [&](const Base& one) { return distanceToBase(*one.record, base) >= 0; });
+    const auto next =
+        std::ranges::find_if(record->bases, [&](const Base& one) { return distanceToBase(*one.record, base) >= 0; });
     if (next == record->bases.end()) return {};
     path.emplace_back(record, &*next);
   }
@@ -53,7 +55,8 @@ bool belongsToObject(Entity& member) {
 }
 
 [[noreturn]] void failBase(const Class& derived, const Class& base, Span span) {
-  fail("access", span, quote(derived) + " does not inherit publicly from " + quote(base) + ", so it cannot be used as one here.",
+  fail("access", span,
+       quote(derived) + " does not inherit publicly from " + quote(base) + ", so it cannot be used as one here.",
        "A `class` inherits privately unless `public` stands before the base's name.");
 }
 
@@ -61,7 +64,8 @@ std::string accessAdvice(const Context& cx, const Class& owner) {
   if (owner.isLibrary()) return {};
   for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
     if (scope->record != nullptr && owner.primary != nullptr && scope->record->primary == owner.primary) {
-      return quote(*scope->record) + " and " + quote(owner) + " are unrelated classes. To open them to each other, add `template <typename U> friend class " +
+      return quote(*scope->record) + " and " + quote(owner) +
+             " are unrelated classes. To open them to each other, add `template <typename U> friend class " +
              std::string(owner.name) + ";`.";
     }
   }
@@ -89,7 +93,8 @@ BasePath pathToBase(Class& derived, const Class& base, Span span) {
   for (const auto& [record, step] : path) {
     for (const Base& other : record->bases) {
       if (&other == step || distanceToBase(*other.record, base) < 0) continue;
-      fail("ambiguous", span, quote(derived) + " contains more than one " + quote(base) + ", and this does not say which.");
+      fail("ambiguous", span,
+           quote(derived) + " contains more than one " + quote(base) + ", and this does not say which.");
     }
   }
   return path;
@@ -121,7 +126,8 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   if (isProtected && std::ranges::any_of(path, [&](const auto& step) { return isInside(cx, *step.first); })) return;
   if (isProtected && !belongsToObject(member) && isInsideDerived(cx, *owner)) return;
   failWithNote("access", span,
-               quote(function != nullptr ? signatureText(*function) : nameOf(member)) + " is " + (isProtected ? "protected" : "private") + ", so it cannot be used here.",
+               quote(function != nullptr ? signatureText(*function) : nameOf(member)) + " is " +
+                   (isProtected ? "protected" : "private") + ", so it cannot be used here.",
                member.span, "It is declared here.", accessAdvice(cx, *owner));
 }
 

@@ -8,22 +8,28 @@
 namespace playground::semantics {
 namespace {
 
-bool isAggregateType(Context& cx, const Type* type) { return type->isArray() || (type->isClass() && isComplete(cx, type) && type->record->isAggregate); }
+bool isAggregateType(Context& cx, const Type* type) {
+  return type->isArray() || (type->isClass() && isComplete(cx, type) && type->record->isAggregate);
+}
 
 // Hands out a list's elements to parts, and to the parts of those whose braces were left out.
 class Filler {
  public:
-  Filler(Context& cx, const BracedList& list, Span span, bool isBraced) : cx_(cx), list_(list), span_(span), isBraced_(isBraced) {}
+  Filler(Context& cx, const BracedList& list, Span span, bool isBraced)
+      : cx_(cx), list_(list), span_(span), isBraced_(isBraced) {}
 
   [[nodiscard]] bool isDone() const { return next_ == list_.elements.size(); }
 
   ir::Node* whole(const Type* type) {
-    return type->isArray() ? elements(type->target, constantNode(cx_, ir::Scalar::I64, type->length)) : members(*type->record);
+    return type->isArray() ? elements(type->target, constantNode(cx_, ir::Scalar::I64, type->length))
+                           : members(*type->record);
   }
 
   ir::Node* elements(const Type* element, ir::Node* count) {
     const bool isKnown = count->op == ir::Op::Constant;
-    const auto addressOf = [&](std::int64_t index) { return indexNode(cx_, destination(), constantNode(cx_, ir::Scalar::I64, index), element); };
+    const auto addressOf = [&](std::int64_t index) {
+      return indexNode(cx_, destination(), constantNode(cx_, ir::Scalar::I64, index), element);
+    };
     Nodes parts;
     std::int64_t given = 0;
     for (; !isDone() && (!isKnown || given < count->number); ++given) {
@@ -57,8 +63,9 @@ class Filler {
   void requireDone(const Type* type) const {
     if (isDone()) return;
     fail("no-match", list_.elements[next_].span,
-         list_.designators.empty() ? "This is one value more than " + quote(type) + " has room for."
-                                   : quote(list_.designators[next_]) + " is not the name of a later field of " + quote(type) + ".");
+         list_.designators.empty()
+             ? "This is one value more than " + quote(type) + " has room for."
+             : quote(list_.designators[next_]) + " is not the name of a later field of " + quote(type) + ".");
   }
 
  private:
@@ -75,7 +82,8 @@ class Filler {
     parts.push_back(letNode(cx_, destination(), [&](ir::Node* self) {
       const Value object = lvalue(record.type, self, {});
       const Override built(cx_.aggregateBeingBuilt, &object);
-      return initializeNode(cx_, offsetNode(cx_, self, field.offset, field.name), field.type, defaultMemberInitializer(cx_, field), span_);
+      return initializeNode(cx_, offsetNode(cx_, self, field.offset, field.name), field.type,
+                            defaultMemberInitializer(cx_, field), span_);
     }));
     addPart(cx_, offsetNode(cx_, destination(), field.offset, field.name), field.type, nullptr, span_, parts);
   }
@@ -85,7 +93,8 @@ class Filler {
     for (const Base& base : record.bases) {
       const Type* type = base.record->type;
       const bool isGiven = !isDone() && list_.designators.empty();
-      addPart(cx_, shiftPointer(cx_, destination(), base.offset, {}), type, isGiven ? part(type) : omitted(type), span_, parts);
+      addPart(cx_, shiftPointer(cx_, destination(), base.offset, {}), type, isGiven ? part(type) : omitted(type), span_,
+              parts);
     }
     for (Field* field : record.fields) {
       const bool isGiven = !isDone() && (list_.designators.empty() || list_.designators[next_] == field->name);
@@ -94,7 +103,8 @@ class Filler {
         continue;
       }
       const Span span = isGiven ? list_.elements[next_].span : span_;
-      addPart(cx_, offsetNode(cx_, destination(), field->offset, field->name), field->type, isGiven ? part(field->type) : omitted(field->type), span, parts);
+      addPart(cx_, offsetNode(cx_, destination(), field->offset, field->name), field->type,
+              isGiven ? part(field->type) : omitted(field->type), span, parts);
     }
     return sequenceNode(cx_, std::move(parts), span_);
   }
@@ -115,7 +125,8 @@ bool losesValues(Context& cx, const Value& value, const Type* type) {
   if (node->op == ir::Op::Constant) {
     if (value.type->isFloating()) return false;
     const ir::Node* converted = convertNode(cx, node, to, {});
-    const bool changesSign = !type->isFloating() && isSigned(from) != isSigned(to) && (node->number < 0 || converted->number < 0);
+    const bool changesSign =
+        !type->isFloating() && isSigned(from) != isSigned(to) && (node->number < 0 || converted->number < 0);
     return changesSign || convertNode(cx, convertNode(cx, node, to, {}), from, {})->number != node->number;
   }
   if (value.type->isFloating()) return to == ir::Scalar::F32;
@@ -128,7 +139,8 @@ bool losesValues(Context& cx, const Value& value, const Type* type) {
 
 void addPart(Context& cx, ir::Node* address, const Type* type, ir::Node* initializer, Span span, Nodes& parts) {
   if (initializer != nullptr) parts.push_back(initializeNode(cx, address, type, initializer, span));
-  if (needsDestruction(type)) parts.push_back(statementNode(cx, ir::Op::OnThrow, {}, {destroyNode(cx, address, type, {})}));
+  if (needsDestruction(type))
+    parts.push_back(statementNode(cx, ir::Op::OnThrow, {}, {destroyNode(cx, address, type, {})}));
 }
 
 ir::Node* initializeAggregate(Context& cx, const Type* type, const BracedList& list, Span span, bool isBraced) {
@@ -161,13 +173,15 @@ std::int64_t countElements(Context& cx, const Type* element, const Value& initia
 }
 
 bool isTextFor(const Type* array, const Value& value) {
-  return array->isArray() && array->target->isCharacter() && value.type != nullptr && value.type->isArray() && value.node != nullptr &&
-         value.node->op == ir::Op::GlobalAddress && !value.node->global->bytes.empty();
+  return array->isArray() && array->target->isCharacter() && value.type != nullptr && value.type->isArray() &&
+         value.node != nullptr && value.node->op == ir::Op::GlobalAddress && !value.node->global->bytes.empty();
 }
 
 ir::Node* textInitializer(Context& cx, const Type* array, const Value& text) {
   if (text.type->length > array->length) {
-    fail("type-mismatch", text.span, "This text needs " + std::to_string(text.type->length) + " characters with its final zero, and " + quote(array) + " is too short.");
+    fail("type-mismatch", text.span,
+         "This text needs " + std::to_string(text.type->length) + " characters with its final zero, and " +
+             quote(array) + " is too short.");
   }
   ir::Node* copy = copyNode(cx, text.node, addressNode(cx, ir::Op::Destination), text.type, text.span, false);
   return text.type->length == array->length ? copy : sequenceNode(cx, {zeroNode(cx, array->length, text.span), copy});
@@ -177,7 +191,9 @@ void rejectNarrowing(Context& cx, const Value& value, const Type* type) {
   if (value.type == nullptr || !value.type->actsAsNumber() || !type->isArithmetic()) return;
   // An enum's values may fit where its underlying type would not.
   if (value.type->isEnum() || !losesValues(cx, value, type)) return;
-  fail("narrowing", value.span, "Braces do not allow " + quote(value.type->plain) + " to become " + quote(type->plain) + ", which could change its value.",
+  fail("narrowing", value.span,
+       "Braces do not allow " + quote(value.type->plain) + " to become " + quote(type->plain) +
+           ", which could change its value.",
        "Write `static_cast<" + nameOf(type->plain) + ">(...)` if that is what you mean.");
 }
 

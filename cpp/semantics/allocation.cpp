@@ -37,13 +37,15 @@ ir::Node* buildAt(Context& cx, ir::Node* address, const Type* type, ir::Node* in
 }
 
 // `count` is null for a single object.
-ir::Node* allocate(Context& cx, const ast::New& written, const Type* type, ir::Node* count, ir::Node* initializer, Span span) {
+ir::Node* allocate(Context& cx, const ast::New& written, const Type* type, ir::Node* count, ir::Node* initializer,
+                   Span span) {
   Values placement = checkArguments(cx, written.placement);
   const Name name = count != nullptr ? "operator new[]" : "operator new";
   Found functions = ownAllocationFunctions(cx, type, name, written.isGlobal);
   if (functions.isEmpty() && placement.size() == 1) {
     const Value place = typed(cx, placement[0]);
-    if (cx.types.decayed(place.type)->isPointer()) return buildAt(cx, decay(cx, place).node, type, initializer, span, count != nullptr);
+    if (cx.types.decayed(place.type)->isPointer())
+      return buildAt(cx, decay(cx, place).node, type, initializer, span, count != nullptr);
     if (place.isClass() && isStd(*place.type->record, "nothrow_t")) placement.clear();
   }
   if (functions.isEmpty() && placement.empty()) {
@@ -56,18 +58,25 @@ ir::Node* allocate(Context& cx, const ast::New& written, const Type* type, ir::N
   if (count != nullptr) refuse(span, "an `operator new[]` of the program's own");
   if (functions.isEmpty()) functions = lookUpIn(cx, *cx.global, name, span);
   if (functions.isEmpty()) fail("no-match", span, "There is no `operator new` that takes these arguments.");
-  const Found undo = placement.empty() ? ownAllocationFunctions(cx, type, "operator delete", written.isGlobal) : Found{};
+  const Found undo =
+      placement.empty() ? ownAllocationFunctions(cx, type, "operator delete", written.isGlobal) : Found{};
   placement.insert(placement.begin(), sizeValue(cx, type));
   return letNode(cx, callFound(cx, functions, placement, span), [&](ir::Node* address) {
-    ir::Node* onThrow = undo.isEmpty() ? nullptr : statementNode(cx, ir::Op::OnThrow, {}, {callOwnDelete(cx, undo, address, type, span)});
+    ir::Node* onThrow = undo.isEmpty()
+                            ? nullptr
+                            : statementNode(cx, ir::Op::OnThrow, {}, {callOwnDelete(cx, undo, address, type, span)});
     return sequenceNode(cx, {address, onThrow, buildAt(cx, address, type, initializer, span, false)}, span);
   });
 }
 
-ir::Node* initializeNewArray(Context& cx, const Type* element, ir::Node* count, Style style, ValueSpan arguments, Span span) {
-  if (style == Style::None) return repeatNode(cx, count, element, span, [&](ir::Node*) { return defaultInitialize(cx, element, span); });
-  const BracedList list = style == Style::Braces ? *arguments[0].list : BracedList{Values(arguments.begin(), arguments.end())};
-  if (list.elements.size() == 1 && count->op == ir::Op::Constant && isTextFor(cx.types.arrayOf(element, count->number), list.elements[0])) {
+ir::Node* initializeNewArray(Context& cx, const Type* element, ir::Node* count, Style style, ValueSpan arguments,
+                             Span span) {
+  if (style == Style::None)
+    return repeatNode(cx, count, element, span, [&](ir::Node*) { return defaultInitialize(cx, element, span); });
+  const BracedList list =
+      style == Style::Braces ? *arguments[0].list : BracedList{Values(arguments.begin(), arguments.end())};
+  if (list.elements.size() == 1 && count->op == ir::Op::Constant &&
+      isTextFor(cx.types.arrayOf(element, count->number), list.elements[0])) {
     return textInitializer(cx, cx.types.arrayOf(element, count->number), list.elements[0]);
   }
   if (list.elements.empty() && style == Style::Parentheses && element->isClass()) {
@@ -76,14 +85,18 @@ ir::Node* initializeNewArray(Context& cx, const Type* element, ir::Node* count, 
   return initializeElements(cx, element, count, list, span);
 }
 
-Value newArray(Context& cx, const ast::New& written, const Type* element, ir::Node* count, ValueSpan arguments, Span span) {
+Value newArray(Context& cx, const ast::New& written, const Type* element, ir::Node* count, ValueSpan arguments,
+               Span span) {
   requireObjectType(cx, arrayTypeOf(cx, element, 1, span)->target, span);
   useDestructor(cx, element, span);
   const auto build = [&](ir::Node* length) {
-    return allocate(cx, written, element, length, initializeNewArray(cx, element, length, written.initializer.style, arguments, span), span);
+    return allocate(cx, written, element, length,
+                    initializeNewArray(cx, element, length, written.initializer.style, arguments, span), span);
   };
-  if (count->op == ir::Op::Constant && count->number < 0) fail("invalid", count->span, "An array's length cannot be negative.");
-  return prvalue(cx.types.pointerTo(element), count->op == ir::Op::Constant ? build(count) : letNode(cx, count, build), span);
+  if (count->op == ir::Op::Constant && count->number < 0)
+    fail("invalid", count->span, "An array's length cannot be negative.");
+  return prvalue(cx.types.pointerTo(element), count->op == ir::Op::Constant ? build(count) : letNode(cx, count, build),
+                 span);
 }
 
 Value nothingFrom(Context& cx, ir::Node* node, Span span) { return prvalue(cx.types.nothing(), node, span); }
@@ -97,21 +110,27 @@ Value checkNew(Context& cx, const ast::New& written, Span span) {
     const Type* element = resolveType(cx, *array->element);
     const Value length = decay(cx, asScalar(cx, checkExpression(cx, *array->length)));
     if (!length.type->actsAsInteger()) failConversion(cx, length, cx.types.size());
-    return newArray(cx, written, element, convertNumber(cx, length, cx.types.difference()), checkArguments(cx, written.initializer.arguments), span);
+    return newArray(cx, written, element, convertNumber(cx, length, cx.types.difference()),
+                    checkArguments(cx, written.initializer.arguments), span);
   }
   const Values arguments = checkArguments(cx, written.initializer.arguments);
   const Type* type = declaredType(cx, *written.type, written.initializer.style, arguments);
   if (type->isReference()) fail("invalid", span, "`new` cannot make a reference.");
   requireObjectType(cx, type, span);
-  if (type->isArray()) return newArray(cx, written, type->target, constantNode(cx, ir::Scalar::I64, type->length), arguments, span);
-  return prvalue(cx.types.pointerTo(type), allocate(cx, written, type, nullptr, initialize(cx, type, written.initializer.style, arguments, span), span), span);
+  if (type->isArray())
+    return newArray(cx, written, type->target, constantNode(cx, ir::Scalar::I64, type->length), arguments, span);
+  return prvalue(
+      cx.types.pointerTo(type),
+      allocate(cx, written, type, nullptr, initialize(cx, type, written.initializer.style, arguments, span), span),
+      span);
 }
 
 Value checkDelete(Context& cx, const ast::Delete& written, Span span) {
   const Value pointer = decay(cx, asScalar(cx, checkExpression(cx, *written.operand)));
   if (!pointer.type->isPointer() || pointer.type->target->isFunction()) {
     const bool isSmart = pointer.isClass() && !lookUpIn(cx, *pointer.type->record->scope, "operator->", {}).isEmpty();
-    fail("type-mismatch", pointer.span, "`delete` needs a plain pointer, and this is " + quote(pointer.type->plain) + ".",
+    fail("type-mismatch", pointer.span,
+         "`delete` needs a plain pointer, and this is " + quote(pointer.type->plain) + ".",
          isSmart ? "A smart pointer deletes its object by itself. To let go of it early, assign `nullptr`." : "");
   }
   // The destructor of a class that is not yet defined is silently left out.
@@ -119,13 +138,20 @@ Value checkDelete(Context& cx, const ast::Delete& written, Span span) {
   useDestructor(cx, type, span);
   const Function* destructor = type->isClass() ? type->record->destructor : nullptr;
   const bool isVirtual = destructor != nullptr && destructor->isVirtual() && !written.isArray;
-  const Found own = ownAllocationFunctions(cx, type, written.isArray ? "operator delete[]" : "operator delete", written.isGlobal);
+  const Found own =
+      ownAllocationFunctions(cx, type, written.isArray ? "operator delete[]" : "operator delete", written.isGlobal);
   if (!own.isEmpty()) {
     if (written.isArray) refuse(span, "an `operator delete[]` of the program's own");
-    return nothingFrom(cx, letNode(cx, pointer.node, [&](ir::Node* object) {
-      ir::Node* work = sequenceNode(cx, {destroyNode(cx, object, type, span), callOwnDelete(cx, own, object, type, span)}, span);
-      return conditionalNode(cx, convertNode(cx, object, ir::Scalar::Bool, {}), work, sequenceNode(cx, {}), span);
-    }), span);
+    return nothingFrom(
+        cx,
+        letNode(cx, pointer.node,
+                [&](ir::Node* object) {
+                  ir::Node* work = sequenceNode(
+                      cx, {destroyNode(cx, object, type, span), callOwnDelete(cx, own, object, type, span)}, span);
+                  return conditionalNode(cx, convertNode(cx, object, ir::Scalar::Bool, {}), work, sequenceNode(cx, {}),
+                                         span);
+                }),
+        span);
   }
   ir::Node* node = statementNode(cx, ir::Op::Delete, span, {pointer.node});
   node->shape = shapeOf(cx, type);
@@ -158,7 +184,11 @@ Value callDestructor(Context& cx, const Value& object, const ast::QualifiedName&
     checkAccess(cx, *record->destructor, record, span);
     return buildCall(cx, *record->destructor, &object, {}, span);
   }
-  return nothingFrom(cx, destroyNode(cx, (record != nullptr ? asBase(cx, object, *type->record) : materialize(cx, object)).node, type, span), span);
+  return nothingFrom(
+      cx,
+      destroyNode(cx, (record != nullptr ? asBase(cx, object, *type->record) : materialize(cx, object)).node, type,
+                  span),
+      span);
 }
 
 }  // namespace playground::semantics

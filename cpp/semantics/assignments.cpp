@@ -8,18 +8,22 @@ namespace {
 void requireChangeable(const Value& target) {
   const std::string what = target.entity != nullptr ? quote(target.entity->name) : "This";
   if (target.type->isConst) {
-    const bool isCapture = target.entity != nullptr && target.entity->owner() != nullptr && target.entity->owner()->isLambda;
-    fail("const", target.span, what + " is const here, so it cannot be changed.", isCapture ? "Capture it by reference, or mark the lambda `mutable`." : "");
+    const bool isCapture =
+        target.entity != nullptr && target.entity->owner() != nullptr && target.entity->owner()->isLambda;
+    fail("const", target.span, what + " is const here, so it cannot be changed.",
+         isCapture ? "Capture it by reference, or mark the lambda `mutable`." : "");
   }
   if (target.type->isArray()) fail("invalid", target.span, "An array cannot be assigned as a whole.");
-  if (!target.isLvalue() || target.type->isFunction()) fail("invalid", target.span, "This is a value, not a place that holds one, so it cannot be changed.");
+  if (!target.isLvalue() || target.type->isFunction())
+    fail("invalid", target.span, "This is a value, not a place that holds one, so it cannot be changed.");
 }
 
 Value update(Context& cx, Name op, ir::Operator operation, const Value& target, const Value& operand, Span span) {
   using ir::Operator;
   const Type* stored = target.type;
   const Type* working = cx.types.difference();
-  if (stored->isPointer() && operand.type->actsAsInteger() && (operation == Operator::Add || operation == Operator::Subtract)) {
+  if (stored->isPointer() && operand.type->actsAsInteger() &&
+      (operation == Operator::Add || operation == Operator::Subtract)) {
     requireComplete(cx, stored->target, span);
   } else if (stored->isArithmetic() && acceptsNumbers(operation, stored, operand.type)) {
     const bool isShift = operation == Operator::ShiftLeft || operation == Operator::ShiftRight;
@@ -40,18 +44,22 @@ Value update(Context& cx, Name op, ir::Operator operation, const Value& target, 
 bool isAssignmentOperator(Name op) { return op.ends_with('=') && op != "==" && op != "!=" && op != "<=" && op != ">="; }
 
 std::optional<ir::Operator> operatorNamed(Name op) {
-  static constexpr std::array<Name, 16> kSpellings{"+", "-", "*", "/", "%", "<<", ">>", "&", "|", "^", "==", "!=", "<", "<=", ">", ">="};
+  static constexpr std::array<Name, 16> kSpellings{"+", "-", "*",  "/",  "%", "<<", ">>", "&",
+                                                   "|", "^", "==", "!=", "<", "<=", ">",  ">="};
   const auto index = std::ranges::find(kSpellings, op) - kSpellings.begin();
   return index < std::ssize(kSpellings) ? std::optional(static_cast<ir::Operator>(index)) : std::nullopt;
 }
 
 bool acceptsNumbers(ir::Operator operation, const Type* left, const Type* right) {
-  if (operation >= ir::Operator::Remainder && operation <= ir::Operator::Xor) return left->actsAsInteger() && right->actsAsInteger();
+  if (operation >= ir::Operator::Remainder && operation <= ir::Operator::Xor)
+    return left->actsAsInteger() && right->actsAsInteger();
   return left->actsAsNumber() && right->actsAsNumber();
 }
 
 Value builtinAssignment(Context& cx, Name op, const Value& left, const Value& right, Span span) {
-  if (op != "=") return update(cx, op, *operatorNamed(op.substr(0, op.size() - 1)), asScalar(cx, left), decay(cx, asScalar(cx, right)), span);
+  if (op != "=")
+    return update(cx, op, *operatorNamed(op.substr(0, op.size() - 1)), asScalar(cx, left),
+                  decay(cx, asScalar(cx, right)), span);
   if (left.isClass()) {
     requireComplete(cx, left.type, span);
     if (left.type->isConst) requireChangeable(left);
@@ -68,7 +76,8 @@ Value builtinIncrement(Context& cx, Name op, const Value& operand, bool isPostfi
   if (operand.type->isBool() || (!operand.type->isArithmetic() && !operand.type->isPointer())) {
     fail("type-mismatch", span, quote(op) + " cannot be applied to " + quote(operand.type) + ".");
   }
-  const Value updated = update(cx, op, op == "++" ? ir::Operator::Add : ir::Operator::Subtract, operand, constantValue(cx, cx.types.integer(), 1, {}), span);
+  const Value updated = update(cx, op, op == "++" ? ir::Operator::Add : ir::Operator::Subtract, operand,
+                               constantValue(cx, cx.types.integer(), 1, {}), span);
   if (!isPostfix) return updated;
   updated.node->yieldsOld = true;
   updated.node->scalar = scalarOf(operand.type);

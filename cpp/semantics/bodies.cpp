@@ -16,7 +16,9 @@ void inventParameters(Context& cx, Function& function) {
   }
 }
 
-bool isMain(const Context& cx, const Function& function) { return function.name == "main" && function.home == cx.global; }
+bool isMain(const Context& cx, const Function& function) {
+  return function.name == "main" && function.home == cx.global;
+}
 
 void writeWrittenBody(Context& cx, const ast::Function& written, Nodes& code) {
   Function& function = *cx.function;
@@ -44,8 +46,11 @@ ir::FunctionKind kindOf(const Function& function) {
 
 [[noreturn]] void failUndefined(const Context& cx, const Function& function) {
   const bool isFriendOfTemplate = function.isHiddenFriend && isOnDemand(function.source.scope, function.span);
-  failWithNote("undefined", cx.userSite, quote(signatureText(function)) + " is declared, but never defined.", function.span, "It is declared here.",
-               isFriendOfTemplate ? "This friend is an ordinary function, which no template defines. Define it inside the class." : "");
+  failWithNote("undefined", cx.userSite, quote(signatureText(function)) + " is declared, but never defined.",
+               function.span, "It is declared here.",
+               isFriendOfTemplate
+                   ? "This friend is an ordinary function, which no template defines. Define it inside the class."
+                   : "");
 }
 
 }  // namespace
@@ -98,13 +103,15 @@ void checkBody(Context& cx, Function& function) {
     span = written.body->span;
     writeWrittenBody(cx, written, code);
   }
-  function.code->body = code.size() == 1 && !isCompilers ? code[0] : statementNode(cx, ir::Op::Block, span, std::move(code));
+  function.code->body =
+      code.size() == 1 && !isCompilers ? code[0] : statementNode(cx, ir::Op::Block, span, std::move(code));
   function.progress = Progress::Done;
 }
 
 Value parameterValue(Context& cx, Function& function, std::size_t index) {
   ir::Node* address = addressNode(cx, ir::Op::LocalAddress);
-  if (function.code != nullptr && index < function.code->parameters.size()) address->local = function.code->parameters[index];
+  if (function.code != nullptr && index < function.code->parameters.size())
+    address->local = function.code->parameters[index];
   const Type* type = function.parameters[index].type;
   const Value value = storedValue(cx, type, address, {});
   return type->isLvalueReference() ? value : moved(value);
@@ -117,7 +124,9 @@ void finishFunction(Context& cx, Function& function) {
   code.span = function.definition ? function.definition.as<ast::Function>().name.parts.back().span : function.span;
   code.name = owner != nullptr && owner->isLambda && function.name == "operator()" ? "lambda" : nameOf(function);
   code.identifier = function.name;
-  code.origin = isWritten && code.span.isUser() ? ir::Origin::User : code.span.file > kUserFile ? ir::Origin::Library : ir::Origin::Compiler;
+  code.origin = isWritten && code.span.isUser() ? ir::Origin::User
+                : code.span.file > kUserFile    ? ir::Origin::Library
+                                                : ir::Origin::Compiler;
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;
   code.hasThis = function.hasThis;

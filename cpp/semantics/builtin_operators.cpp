@@ -24,7 +24,8 @@ Value addressOf(Context& cx, const Value& operand, Span span) {
   return prvalue(cx.types.pointerTo(object.type), address, span);
 }
 
-Value movePointer(Context& cx, const Value& pointer, const Value& distance, bool isBackwards, Span span, std::int64_t bound = 0) {
+Value movePointer(Context& cx, const Value& pointer, const Value& distance, bool isBackwards, Span span,
+                  std::int64_t bound = 0) {
   requireComplete(cx, pointer.type->target, span);
   ir::Node* index = convertNumber(cx, distance, cx.types.difference());
   if (isBackwards) index = negateNode(cx, index, span);
@@ -38,14 +39,16 @@ Value subscript(Context& cx, const Value& object, const Value& written, Span spa
   if (!pointer.type->isPointer() || !index.type->actsAsInteger()) failOperands("[]", object, written, span);
   // An array of one at the end of a struct is C's way to write one of any length.
   const bool isBounded = object.type->isArray() && object.type->length > (object.node->op == ir::Op::Offset ? 1 : 0);
-  return lvalue(pointer.type->target, movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node, span);
+  return lvalue(pointer.type->target,
+                movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node, span);
 }
 
 Value onNumbers(Context& cx, Operator operation, const Value& left, const Value& right, Span span) {
   const bool isShift = operation == Operator::ShiftLeft || operation == Operator::ShiftRight;
   const Type* type = isShift ? cx.types.promoted(left.type) : cx.types.commonArithmetic(left.type, right.type);
   ir::Node* first = convertNumber(cx, left, type);
-  ir::Node* node = binaryNode(cx, operation, first, convertNumber(cx, right, isShift ? cx.types.promoted(right.type) : type), span);
+  ir::Node* node =
+      binaryNode(cx, operation, first, convertNumber(cx, right, isShift ? cx.types.promoted(right.type) : type), span);
   return prvalue(operation >= Operator::Equal ? cx.types.boolean() : type, node, span);
 }
 
@@ -57,9 +60,11 @@ std::optional<Value> onPointers(Context& cx, Operator operation, const Value& le
     return truthValue(cx, binaryNode(cx, operation, first, copyInitialize(cx, type, right), span), span);
   }
   if (operation != Operator::Add && operation != Operator::Subtract) return std::nullopt;
-  if (left.type->isPointer() && right.type->actsAsInteger()) return movePointer(cx, left, right, operation == Operator::Subtract, span);
+  if (left.type->isPointer() && right.type->actsAsInteger())
+    return movePointer(cx, left, right, operation == Operator::Subtract, span);
   if (!right.type->isPointer()) return std::nullopt;
-  if (operation == Operator::Add) return left.type->actsAsInteger() ? std::optional(movePointer(cx, right, left, false, span)) : std::nullopt;
+  if (operation == Operator::Add)
+    return left.type->actsAsInteger() ? std::optional(movePointer(cx, right, left, false, span)) : std::nullopt;
   if (!left.type->isPointer() || left.type->target->plain != right.type->target->plain) return std::nullopt;
   requireComplete(cx, left.type->target, span);
   ir::Node* node = makeNode(cx, ir::Op::Difference, ir::Scalar::I64, span, {left.node, right.node});
@@ -76,19 +81,24 @@ Value comma(Context& cx, const Value& left, const Value& right, Span span) {
 
 Value builtinUnary(Context& cx, Name op, const Value& operand, bool isPostfix, Span span) {
   if (op == "&") return addressOf(cx, operand, span);
-  if (op == "!") return truthValue(cx, binaryNode(cx, Operator::Equal, toCondition(cx, operand), truthNode(cx, false), span), span);
+  if (op == "!")
+    return truthValue(cx, binaryNode(cx, Operator::Equal, toCondition(cx, operand), truthNode(cx, false), span), span);
   if (op == "++" || op == "--") return builtinIncrement(cx, op, asScalar(cx, operand), isPostfix, span);
   const Value value = decay(cx, asScalar(cx, operand));
   if (value.type->isPointer() && op == "+") return value;
-  if (value.type->isPointer() && op == "*" && !value.type->target->isVoid()) return lvalue(value.type->target, value.node, span);
+  if (value.type->isPointer() && op == "*" && !value.type->target->isVoid())
+    return lvalue(value.type->target, value.node, span);
   if (op == "*" || !(op == "~" ? value.type->actsAsInteger() : value.type->actsAsNumber())) {
     const bool isWeak = value.isClass() && isStd(*value.type->record, "weak_ptr");
-    fail("type-mismatch", span, quote(op) + " cannot be applied to " + quote(value.type) + ".", isWeak ? "`.lock()` gives a `shared_ptr`, which is null if the object is gone." : "");
+    fail("type-mismatch", span, quote(op) + " cannot be applied to " + quote(value.type) + ".",
+         isWeak ? "`.lock()` gives a `shared_ptr`, which is null if the object is gone." : "");
   }
   const Type* type = cx.types.promoted(value.type);
   ir::Node* node = convertNumber(cx, value, type);
   if (op == "-") node = negateNode(cx, node, span);
-  if (op == "~") node = binaryNode(cx, Operator::Xor, node, convertNode(cx, constantNode(cx, ir::Scalar::I64, -1), node->scalar, {}), span);
+  if (op == "~")
+    node = binaryNode(cx, Operator::Xor, node, convertNode(cx, constantNode(cx, ir::Scalar::I64, -1), node->scalar, {}),
+                      span);
   return prvalue(type, node, span);
 }
 
@@ -97,16 +107,21 @@ Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right,
   if (op == "&&" || op == "||") {
     ir::Node* first = toCondition(cx, left);
     ir::Node* second = toCondition(cx, right);
-    return truthValue(cx, op == "&&" ? conditionalNode(cx, first, second, truthNode(cx, false), span) : conditionalNode(cx, first, truthNode(cx, true), second, span), span);
+    return truthValue(cx,
+                      op == "&&" ? conditionalNode(cx, first, second, truthNode(cx, false), span)
+                                 : conditionalNode(cx, first, truthNode(cx, true), second, span),
+                      span);
   }
-  if (left.isClass() && left.type->record->isLibrary() && (op == "<<" || op == ">>")) failOperands(op, left, right, span);
+  if (left.isClass() && left.type->record->isLibrary() && (op == "<<" || op == ">>"))
+    failOperands(op, left, right, span);
   if (op == "[]") return subscript(cx, asScalar(cx, left), asScalar(cx, right), span);
   const std::optional<Operator> operation = operatorNamed(op);
   if (!operation) refuse(span, "the operator " + quote(op));
   const Value first = decay(cx, asScalar(cx, left, &right));
   const Value second = decay(cx, asScalar(cx, right, &left));
   const bool comparesEnums = *operation >= Operator::Equal && first.type->isEnum() && first.type == second.type;
-  if (comparesEnums || acceptsNumbers(*operation, first.type, second.type)) return onNumbers(cx, *operation, first, second, span);
+  if (comparesEnums || acceptsNumbers(*operation, first.type, second.type))
+    return onNumbers(cx, *operation, first, second, span);
   if (const std::optional<Value> result = onPointers(cx, *operation, first, second, span)) return *result;
   failOperands(op, left, right, span);
 }
@@ -128,7 +143,9 @@ void failOperands(Name op, const Value& left, const Value& right, Span span) {
   if (op == "<<" && left.isClass() && left.type->record->isLibrary() && right.type != nullptr) {
     const bool isPointer = right.isClass() && !membersNamed(*right.type->record->scope, "raw").empty();
     fail("no-match", right.span, "There is no `<<` that prints " + quote(right.type->plain) + ".",
-         isPointer ? "Print a field through `->`, or the address with `.raw()`." : right.isClass() ? "Print its fields, or write an `operator<<` for it." : "");
+         isPointer         ? "Print a field through `->`, or the address with `.raw()`."
+         : right.isClass() ? "Print its fields, or write an `operator<<` for it."
+                           : "");
   }
   fail("type-mismatch", span, quote(op) + " cannot be applied to " + describe(left) + " and " + describe(right) + ".");
 }

@@ -24,7 +24,8 @@ ir::Node* passVariadic(Context& cx, const Value& argument) {
          value.isClass() && isStd(*value.type->record, "string") ? "Write `.c_str()` after it." : "");
   }
   if (value.type->isPointer() || value.type->isNullPointer()) return value.node;
-  return convertNumber(cx, value, value.type->isFloating() ? cx.types.of(ast::Builtin::Double) : cx.types.promoted(value.type));
+  return convertNumber(cx, value,
+                       value.type->isFloating() ? cx.types.of(ast::Builtin::Double) : cx.types.promoted(value.type));
 }
 
 Value defaultArgument(Context& cx, const Parameter& parameter, Span call) {
@@ -53,7 +54,8 @@ Nodes operandsFor(Context& cx, Function& function, ir::Node* self, ValueSpan arg
   Nodes operands;
   if (self != nullptr) operands.push_back(self);
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    operands.push_back(passArgument(cx, parameters[i].type, parameters[i].name, i < arguments.size() ? arguments[i] : defaultArgument(cx, parameters[i], span)));
+    operands.push_back(passArgument(cx, parameters[i].type, parameters[i].name,
+                                    i < arguments.size() ? arguments[i] : defaultArgument(cx, parameters[i], span)));
   }
   for (std::size_t i = parameters.size(); i < arguments.size(); ++i) operands.push_back(passVariadic(cx, arguments[i]));
   return operands;
@@ -62,7 +64,8 @@ Nodes operandsFor(Context& cx, Function& function, ir::Node* self, ValueSpan arg
 // These only change how an object is seen, so calling them would add steps that show nothing.
 bool isCastInDisguise(const Function& function, ValueSpan arguments) {
   return arguments.size() == 1 && !arguments[0].isPrvalue() &&
-         (isStd(function, "move") || isStd(function, "forward") || isStd(function, "addressof") || isStd(function, "move_if_noexcept"));
+         (isStd(function, "move") || isStd(function, "forward") || isStd(function, "addressof") ||
+          isStd(function, "move_if_noexcept"));
 }
 
 Value callOverloads(Context& cx, const OverloadSet& set, ValueSpan arguments, Span span) {
@@ -84,7 +87,8 @@ Value callOverloads(Context& cx, const OverloadSet& set, ValueSpan arguments, Sp
   checkAccess(cx, function, namingClass, span);
   if (function.hasThis && !object) {
     const bool isInLambda = cx.function != nullptr && cx.function->owner() != nullptr && cx.function->owner()->isLambda;
-    fail("invalid", span, quote(function) + " must be called on an object, and there is none here.", isInLambda ? "Capture the object: `[this]`." : "");
+    fail("invalid", span, quote(function) + " must be called on an object, and there is none here.",
+         isInLambda ? "Capture the object: `[this]`." : "");
   }
   return buildCall(cx, function, object ? &*object : nullptr, arguments, span, set.isQualified);
 }
@@ -97,10 +101,13 @@ Value callPointer(Context& cx, const Value& callee, ValueSpan arguments, Span sp
   const Type* type = pointer.type->target;
   if (type->isVariadic) refuse(span, "calling a function with C's `...` through a pointer");
   if (arguments.size() != type->parameters.size()) {
-    fail("no-match", span, quote(pointer.type) + " takes " + std::to_string(type->parameters.size()) + " arguments, not " + std::to_string(arguments.size()) + ".");
+    fail("no-match", span,
+         quote(pointer.type) + " takes " + std::to_string(type->parameters.size()) + " arguments, not " +
+             std::to_string(arguments.size()) + ".");
   }
   Nodes operands{pointer.node};
-  for (std::size_t i = 0; i < arguments.size(); ++i) operands.push_back(passArgument(cx, type->parameters[i], {}, arguments[i]));
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    operands.push_back(passArgument(cx, type->parameters[i], {}, arguments[i]));
   cx.effects.mayThrow = true;
   return resultValue(type->target, finishCall(cx, ir::Op::CallIndirect, type->target, std::move(operands), span), span);
 }
@@ -117,9 +124,11 @@ Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& ca
   if (!found.isEmpty() && (found.first().isType() || found.first().kind == EntityKind::Template)) {
     const Values arguments = checkArguments(cx, call.arguments);
     constexpr auto kStyle = ast::InitializerStyle::Parentheses;
-    return construct(cx, declaredType(cx, {ast::NamedType{name}, name.span}, kStyle, arguments), kStyle, arguments, span);
+    return construct(cx, declaredType(cx, {ast::NamedType{name}, name.span}, kStyle, arguments), kStyle, arguments,
+                     span);
   }
-  const bool isFreeFunction = found.isEmpty() || (found.first().kind == EntityKind::Function && found.namingClass == nullptr);
+  const bool isFreeFunction =
+      found.isEmpty() || (found.first().kind == EntityKind::Function && found.namingClass == nullptr);
   if (!isFreeFunction || name.parts.size() > 1 || name.isGlobal) {
     const Value callee = checkExpression(cx, *call.callee);
     return callValue(cx, callee, checkArguments(cx, call.arguments), span);
@@ -155,22 +164,27 @@ Value callValue(Context& cx, const Value& callee, ValueSpan arguments, Span span
   return callOverloads(cx, {name, found.functions(), {}, materialize(cx, known), found.namingClass}, arguments, span);
 }
 
-Value callMember(Context& cx, const Value& object, Name name, Span span, std::optional<TemplateArguments> templateArguments) {
+Value callMember(Context& cx, const Value& object, Name name, Span span,
+                 std::optional<TemplateArguments> templateArguments) {
   const Found found = lookUpIn(cx, *object.type->record->scope, name, span);
-  return callOverloads(cx, {name, found.functions(), std::move(templateArguments), object, found.namingClass}, {}, span);
+  return callOverloads(cx, {name, found.functions(), std::move(templateArguments), object, found.namingClass}, {},
+                       span);
 }
 
-Value callAssociated(Context& cx, Name name, const Value& argument, Span span, std::optional<TemplateArguments> templateArguments) {
+Value callAssociated(Context& cx, Name name, const Value& argument, Span span,
+                     std::optional<TemplateArguments> templateArguments) {
   OverloadSet set{name, {}, std::move(templateArguments)};
   addAssociated(cx, set, {&argument, 1});
   return callOverloads(cx, set, {&argument, 1}, span);
 }
 
-Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan arguments, Span span, bool isQualified) {
+Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan arguments, Span span,
+                bool isQualified) {
   refuseIfUnsupported(function, span);
   requireNotDeleted(cx, function, span);
   const Type* result = resultOf(cx, function, span);
-  if (isCastInDisguise(function, arguments)) return resultValue(result, copyInitialize(cx, function.parameters[0].type, arguments[0]), span);
+  if (isCastInDisguise(function, arguments))
+    return resultValue(result, copyInitialize(cx, function.parameters[0].type, arguments[0]), span);
   if (!function.hasThis) {
     ir::Node* call = callNode(cx, function, nullptr, arguments, span);
     const bool isObjectComputed = object != nullptr && !object->node->operands.empty();
@@ -178,7 +192,8 @@ Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan 
   }
   ir::Node* self = asBase(cx, materialize(cx, *object), *function.owner()).node;
   if (function.isVirtual() && !isQualified) {
-    ir::Node* call = finishCall(cx, ir::Op::CallVirtual, result, operandsFor(cx, function, self, arguments, span), span);
+    ir::Node* call =
+        finishCall(cx, ir::Op::CallVirtual, result, operandsFor(cx, function, self, arguments, span), span);
     call->number = function.slot;
     call->function = &codeOf(cx, function);
     return resultValue(result, call, span);
@@ -195,7 +210,8 @@ ir::Node* callNode(Context& cx, Function& function, ir::Node* self, ValueSpan ar
 ir::Node* forwardingCall(Context& cx, Function& function, ir::Node* self, ValueSpan parameters) {
   Nodes operands{self};
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    operands.push_back(parametersOf(cx, function)[i].type->isScalar() ? decay(cx, parameters[i]).node : parameters[i].node);
+    operands.push_back(parametersOf(cx, function)[i].type->isScalar() ? decay(cx, parameters[i]).node
+                                                                      : parameters[i].node);
   }
   return directCall(cx, function, std::move(operands), {});
 }

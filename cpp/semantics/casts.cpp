@@ -10,11 +10,15 @@ using ast::CastKind;
 
 [[noreturn]] void failCast(CastKind kind, const Value& operand, const Type* type, Span span, std::string advice = {}) {
   static constexpr std::array kNames{"A cast", "`static_cast`", "`dynamic_cast`", "`const_cast`", "`reinterpret_cast`"};
-  fail("type-mismatch", span, std::string(kNames[static_cast<std::size_t>(kind)]) + " cannot turn " + describe(operand) + " into " + quote(type) + ".", std::move(advice));
+  fail("type-mismatch", span,
+       std::string(kNames[static_cast<std::size_t>(kind)]) + " cannot turn " + describe(operand) + " into " +
+           quote(type) + ".",
+       std::move(advice));
 }
 
 bool differOnlyInConst(const Type* first, const Type* second) {
-  return first->plain == second->plain || (first->isPointer() && second->isPointer() && differOnlyInConst(first->target, second->target));
+  return first->plain == second->plain ||
+         (first->isPointer() && second->isPointer() && differOnlyInConst(first->target, second->target));
 }
 
 ir::Node* adopt(Context& cx, ir::Node* pointer, const Type* target, Span span) {
@@ -28,7 +32,9 @@ ir::Node* adopt(Context& cx, ir::Node* pointer, const Type* target, Span span) {
 ir::Node* checkedDowncast(Context& cx, ir::Node* pointer, const Type* from, const Type* to, Span span) {
   requireComplete(cx, from, span);
   if (!from->record->isPolymorphic()) {
-    fail("invalid", span, quote(from->plain) + " has no virtual function, so `dynamic_cast` cannot find out what the object really is.", "Give it a virtual destructor.");
+    fail("invalid", span,
+         quote(from->plain) + " has no virtual function, so `dynamic_cast` cannot find out what the object really is.",
+         "Give it a virtual destructor.");
   }
   ir::Node* node = addressNode(cx, ir::Op::DynamicCast, span, {pointer});
   if (to->isVoid()) return node;
@@ -45,7 +51,8 @@ ir::Node* castAddress(Context& cx, CastKind kind, ir::Node* pointer, const Type*
   if (kind == CastKind::Reinterpret || from->plain == to->plain) return pointer;
   const bool areClasses = from->isClass() && to->isClass();
   const bool isUp = areClasses && derivesFrom(cx, *from->record, *to->record);
-  if (kind == CastKind::Dynamic && !isUp) return from->isClass() && (areClasses || to->isVoid()) ? checkedDowncast(cx, pointer, from, to, span) : nullptr;
+  if (kind == CastKind::Dynamic && !isUp)
+    return from->isClass() && (areClasses || to->isVoid()) ? checkedDowncast(cx, pointer, from, to, span) : nullptr;
   if (isUp || (areClasses && derivesFrom(cx, *to->record, *from->record))) {
     Class& derived = *(isUp ? from : to)->record;
     const Class& base = *(isUp ? to : from)->record;
@@ -59,7 +66,8 @@ ir::Node* throwIfNull(Context& cx, ir::Node* pointer, Span span) {
   const Entities& thrower = membersNamed(*cx.global, "__throw_bad_cast");
   if (thrower.empty()) refuse(span, "`dynamic_cast` to a reference without `#include <typeinfo>`");
   return letNode(cx, pointer, [&](ir::Node* cast) {
-    return conditionalNode(cx, convertNode(cx, cast, ir::Scalar::Bool, {}), cast, callNode(cx, *thrower[0]->as<Function>(), nullptr, {}, span), span);
+    return conditionalNode(cx, convertNode(cx, cast, ir::Scalar::Bool, {}), cast,
+                           callNode(cx, *thrower[0]->as<Function>(), nullptr, {}, span), span);
   });
 }
 
@@ -68,10 +76,12 @@ bool mayConvert(CastKind kind) { return kind == CastKind::CStyle || kind == Cast
 Value castToReference(Context& cx, CastKind kind, const Type* type, const Value& operand, Span span) {
   const Type* to = type->target;
   const bool isKin = isReferenceRelated(cx, to, operand.type) || isReferenceRelated(cx, operand.type, to);
-  const bool converts = mayConvert(kind) && (isKin ? operand.isPrvalue() && isReferenceRelated(cx, to, operand.type) : bool(rankConversion(cx, operand, type)));
+  const bool converts = mayConvert(kind) && (isKin ? operand.isPrvalue() && isReferenceRelated(cx, to, operand.type)
+                                                   : bool(rankConversion(cx, operand, type)));
   if (converts) return resultValue(type, copyInitialize(cx, type, operand), span);
   const bool hasAddress = operand.isLvalue() || (type->isRvalueReference() || to->isConst);
-  ir::Node* address = hasAddress ? castAddress(cx, kind, materialize(cx, operand).node, operand.type, to, span) : nullptr;
+  ir::Node* address =
+      hasAddress ? castAddress(cx, kind, materialize(cx, operand).node, operand.type, to, span) : nullptr;
   if (address == nullptr) failCast(kind, operand, type, span);
   const bool isChecked = kind == CastKind::Dynamic && !isReferenceRelated(cx, to, operand.type);
   return resultValue(type, isChecked ? throwIfNull(cx, address, span) : address, span);
@@ -81,10 +91,13 @@ Value castToReference(Context& cx, CastKind kind, const Type* type, const Value&
 ir::Node* castScalar(Context& cx, CastKind kind, const Type* type, const Value& value, Span span) {
   const auto isNumber = [](const Type* one) { return one->isArithmetic() || one->isEnum(); };
   const bool reinterprets = kind == CastKind::CStyle || kind == CastKind::Reinterpret;
-  if (type->isPointer() && value.type->isPointer()) return castAddress(cx, kind, value.node, value.type->target, type->target, span);
-  if (isNumber(type) && isNumber(value.type)) return mayConvert(kind) || type == value.type ? convertNode(cx, value.node, scalarOf(type), span) : nullptr;
+  if (type->isPointer() && value.type->isPointer())
+    return castAddress(cx, kind, value.node, value.type->target, type->target, span);
+  if (isNumber(type) && isNumber(value.type))
+    return mayConvert(kind) || type == value.type ? convertNode(cx, value.node, scalarOf(type), span) : nullptr;
   if (!reinterprets) return nullptr;
-  if (type->isInteger() && value.node->scalar == ir::Scalar::Pointer && (sizeOf(type) == kPointerSize || type->isBool())) {
+  if (type->isInteger() && value.node->scalar == ir::Scalar::Pointer &&
+      (sizeOf(type) == kPointerSize || type->isBool())) {
     return convertNode(cx, value.node, scalarOf(type), span);
   }
   if (!type->isPointer() || !value.type->actsAsInteger()) return nullptr;
@@ -95,9 +108,12 @@ ir::Node* castScalar(Context& cx, CastKind kind, const Type* type, const Value& 
 }  // namespace
 
 Value applyCast(Context& cx, CastKind kind, const Type* type, const Value& written, Span span) {
-  if (type->isVoid() && mayConvert(kind)) return prvalue(type, statementNode(cx, ir::Op::Sequence, span, {discard(cx, written)}), span);
+  if (type->isVoid() && mayConvert(kind))
+    return prvalue(type, statementNode(cx, ir::Op::Sequence, span, {discard(cx, written)}), span);
   Function* chosen = written.overloads != nullptr ? matchOverload(cx, *written.overloads, type) : nullptr;
-  const Value operand = chosen != nullptr ? functionValue(cx, *chosen, written.span) : type->isClass() ? written : typed(cx, written);
+  const Value operand = chosen != nullptr ? functionValue(cx, *chosen, written.span)
+                        : type->isClass() ? written
+                                          : typed(cx, written);
   if (type->isReference()) return castToReference(cx, kind, type, operand, span);
   if (type->isScalar() && !operand.isClass()) {
     if (ir::Node* node = castScalar(cx, kind, type->plain, decay(cx, operand), span)) return prvalue(type, node, span);
@@ -113,7 +129,8 @@ Value applyCast(Context& cx, CastKind kind, const Type* type, const Value& writt
 }
 
 Value construct(Context& cx, const Type* type, ast::InitializerStyle style, ValueSpan arguments, Span span) {
-  if (style == ast::InitializerStyle::Parentheses && arguments.size() == 1) return applyCast(cx, CastKind::CStyle, type, arguments[0], span);
+  if (style == ast::InitializerStyle::Parentheses && arguments.size() == 1)
+    return applyCast(cx, CastKind::CStyle, type, arguments[0], span);
   if (type->isVoid()) return prvalue(type, sequenceNode(cx, {}), span);
   requireObjectType(cx, type, span);
   return resultValue(type, initialize(cx, type, style, arguments, span), span);

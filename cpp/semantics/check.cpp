@@ -13,16 +13,19 @@ Values commandLine(Context& cx, Nodes& code) {
   const ir::Global* arguments = newGlobal(cx, {}, cx.types.arrayOf(text, 2), {});
   ir::Node* store = addressNode(cx, ir::Op::Store, {}, {textValue(cx, "program", {}).node, globalNode(cx, arguments)});
   code.push_back(statementNode(cx, ir::Op::Evaluate, {}, {store}));
-  return {constantValue(cx, cx.types.integer(), 1, {}), prvalue(cx.types.pointerTo(text), globalNode(cx, arguments), {})};
+  return {constantValue(cx, cx.types.integer(), 1, {}),
+          prvalue(cx.types.pointerTo(text), globalNode(cx, arguments), {})};
 }
 
 Nodes callMain(Context& cx) {
   const Functions found = Found{membersNamed(*cx.global, "main")}.functions();
-  if (found.size() != 1 || found[0]->isTemplate()) fail("invalid", found.empty() ? Span{} : found.back()->span, "A program needs exactly one function named `main`.");
+  if (found.size() != 1 || found[0]->isTemplate())
+    fail("invalid", found.empty() ? Span{} : found.back()->span, "A program needs exactly one function named `main`.");
   Function& main = *found[0];
   visit(cx, main.span);
   if (resultOf(cx, main, main.span) != cx.types.integer()) fail("invalid", main.span, "`main` must return `int`.");
-  if (!main.parameters.empty() && main.parameters.size() != 2) refuse(main.span, "`main` with other parameters than `argc` and `argv`");
+  if (!main.parameters.empty() && main.parameters.size() != 2)
+    refuse(main.span, "`main` with other parameters than `argc` and `argv`");
   Nodes code;
   Values arguments = main.parameters.empty() ? Values{} : commandLine(cx, code);
   if (!arguments.empty() && main.parameters[1].type->isPointer()) arguments[1].type = main.parameters[1].type;
@@ -41,7 +44,8 @@ void meet(Context& cx, const Need& need) {
   } catch (CompileError& error) {
     const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
     const bool isElsewhere = blamed.end <= need.site.begin || blamed.begin >= need.site.end;
-    if (need.site.isUser() && isElsewhere) error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
+    if (need.site.isUser() && isElsewhere)
+      error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
     throw;
   }
 }
@@ -51,7 +55,8 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
   const Nodes call = callMain(cx);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
   Nodes code;
-  for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call}) code.insert(code.end(), part.begin(), part.end());
+  for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call})
+    code.insert(code.end(), part.begin(), part.end());
   cx.program.startup = cx.arena.make(ir::Function{.origin = ir::Origin::Compiler,
                                                   .kind = ir::FunctionKind::Startup,
                                                   .result = shapeOf(cx, cx.types.integer()),

@@ -19,7 +19,9 @@ const ast::NamePart* templateQualifier(const ast::QualifiedName& name, const ast
     return std::ranges::any_of(header.parameters, [&](const auto& parameter) { return parameter.name == one; });
   };
   for (const ast::NamePart& part : std::span(name.parts).first(name.parts.size() - 1)) {
-    if (part.arguments && std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); })) return &part;
+    if (part.arguments &&
+        std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); }))
+      return &part;
   }
   return nullptr;
 }
@@ -34,7 +36,8 @@ std::optional<TemplateArguments> writtenArguments(Context& cx, const Template& p
 }
 
 // The scope in which `source`'s parameters make `part` spell these arguments; null if none can.
-Scope* matchPattern(Context& cx, const Template& pattern, const Source& source, const ast::NamePart& part, const TemplateArguments& matched) {
+Scope* matchPattern(Context& cx, const Template& pattern, const Source& source, const ast::NamePart& part,
+                    const TemplateArguments& matched) {
   Deduction deduction(cx, source, Deduction::Mode::Exact);
   if (!deduction.fromArguments(*part.arguments, flatten(matched))) return nullptr;
   TemplateArguments deduced = deduction.arguments();
@@ -72,7 +75,8 @@ void addOutsideMember(Context& cx, Class& instance, const Source& source) {
 Entity& newInstance(Context& cx, Template& pattern, const TemplateArguments& matched, Span span) {
   if (pattern.makes<ast::Class>()) {
     int depth = 0;
-    for (const TemplateArgument& argument : flatten(matched)) depth = std::max(depth, argument.type != nullptr ? argument.type->depth + 1 : 0);
+    for (const TemplateArgument& argument : flatten(matched))
+      depth = std::max(depth, argument.type != nullptr ? argument.type->depth + 1 : 0);
     Class& record = newClass(cx, pattern.name, pattern.span, pattern.home, depth);
     record.primary = &pattern;
     record.arguments = matched;
@@ -102,7 +106,8 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
   const Entities& earlier = membersNamed(home, name.identifier);
   Template* pattern = earlier.empty() ? nullptr : earlier[0]->as<Template>();
   if (name.arguments) {
-    if (pattern == nullptr) fail("invalid", name.span, "There is no template " + quote(name.identifier) + " here to specialise.");
+    if (pattern == nullptr)
+      fail("invalid", name.span, "There is no template " + quote(name.identifier) + " here to specialise.");
     if (isDefinition) pattern->specializations.push_back(source);
     return;
   }
@@ -113,9 +118,12 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
     declareName(home, *pattern);
   } else {
     const bool isAlike = pattern->source.declaration->form.index() == source.declaration->form.index() &&
-                         std::ranges::equal(pattern->source.header->parameters, source.header->parameters, {}, &ast::TemplateParameter::kind, &ast::TemplateParameter::kind);
-    if (!isAlike || (isDefinition && (!pattern->makes<ast::Class>() || pattern->source.as<ast::Class>().isDefinition))) {
-      failWithNote("redefinition", name.span, "There is already another template named " + quote(name.identifier) + ".", pattern->span, "The first one is here.");
+                         std::ranges::equal(pattern->source.header->parameters, source.header->parameters, {},
+                                            &ast::TemplateParameter::kind, &ast::TemplateParameter::kind);
+    if (!isAlike ||
+        (isDefinition && (!pattern->makes<ast::Class>() || pattern->source.as<ast::Class>().isDefinition))) {
+      failWithNote("redefinition", name.span, "There is already another template named " + quote(name.identifier) + ".",
+                   pattern->span, "The first one is here.");
     }
   }
   pattern->declarations.push_back(source);
@@ -129,7 +137,8 @@ bool declareOutsideMember(Context& cx, const Source& source, const ast::Qualifie
   const ast::NamePart* part = source.header != nullptr ? templateQualifier(name, *source.header) : nullptr;
   if (part == nullptr) return false;
   Scope* qualifier = scopeOfParts(cx, name, part - name.parts.data());
-  const Found found = qualifier != nullptr ? lookUpIn(cx, *qualifier, part->identifier, part->span) : lookUp(cx, part->identifier, part->span, Want::TypeOrScope);
+  const Found found = qualifier != nullptr ? lookUpIn(cx, *qualifier, part->identifier, part->span)
+                                           : lookUp(cx, part->identifier, part->span, Want::TypeOrScope);
   if (found.isEmpty()) failUnknown(cx, qualifier, *part);
   auto* pattern = found.first().as<Template>();
   if (pattern == nullptr) fail("invalid", part->span, quote(part->identifier) + " is not a class template.");
@@ -146,7 +155,9 @@ void addOutsideMembers(Context& cx, Class& instance) {
 Entity& instantiate(Context& cx, Template& pattern, const TemplateArguments& flat, Span span) {
   std::optional<TemplateArguments> matched = matchArguments(*pattern.source.header, flat);
   if (!matched || !completeArguments(cx, pattern.declarations, *matched)) {
-    failWithNote("invalid", span, "The template " + quote(pattern.name) + " does not take the arguments " + quote(nameOf(flat)) + ".", pattern.span, "It is declared here.");
+    failWithNote("invalid", span,
+                 "The template " + quote(pattern.name) + " does not take the arguments " + quote(nameOf(flat)) + ".",
+                 pattern.span, "It is declared here.");
   }
   if (const auto known = pattern.instances.find(*matched); known != pattern.instances.end()) return *known->second;
   countInstance(cx, span);
@@ -166,11 +177,13 @@ Source chooseDefinition(Context& cx, Template& pattern, const TemplateArguments&
   for (const auto& match : matches) {
     const Source& source = *match.first;
     const auto losesToIt = [&](const auto& other) {
-      return other.first == &source || (covers(cx, pattern, *other.first, source) && !covers(cx, pattern, source, *other.first));
+      return other.first == &source ||
+             (covers(cx, pattern, *other.first, source) && !covers(cx, pattern, source, *other.first));
     };
     if (std::ranges::all_of(matches, losesToIt)) return {source.declaration, match.second};
   }
-  fail("ambiguous", span, "More than one specialisation fits " + quote(std::string(pattern.name) + nameOf(matched)) + " equally well.");
+  fail("ambiguous", span,
+       "More than one specialisation fits " + quote(std::string(pattern.name) + nameOf(matched)) + " equally well.");
 }
 
 }  // namespace playground::semantics

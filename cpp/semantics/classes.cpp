@@ -28,7 +28,8 @@ void declareFriendClass(Context& cx, const Source& source) {
   }
   Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
   if (source.header != nullptr && templateOf(entity) != nullptr) record.friends.push_back(templateOf(entity));
-  if (source.header == nullptr && entity.isType() && entity.type->isClass()) record.friends.push_back(entity.type->record);
+  if (source.header == nullptr && entity.isType() && entity.type->isClass())
+    record.friends.push_back(entity.type->record);
 }
 
 bool isTemplateParameter(const Scope* scope, Name name) {
@@ -44,8 +45,10 @@ void addBase(Context& cx, Class& record, const ast::Base& written) {
   if (!type->isClass()) fail("invalid", span, quote(type) + " is not a class, so nothing can inherit from it.");
   requireComplete(cx, type, span);
   if (type->record->isFinal) fail("invalid", span, quote(type) + " is `final`, so nothing can inherit from it.");
-  if (std::ranges::count(record.bases, type->record, &Base::record) > 0) fail("invalid", span, quote(type) + " is already a base of this class.");
-  const bool isDependent = mentions(*written.type, [&](Name name) { return isTemplateParameter(record.scope->parent, name); });
+  if (std::ranges::count(record.bases, type->record, &Base::record) > 0)
+    fail("invalid", span, quote(type) + " is already a base of this class.");
+  const bool isDependent =
+      mentions(*written.type, [&](Name name) { return isTemplateParameter(record.scope->parent, name); });
   record.bases.push_back({type->record, written.access, isDependent});
 }
 
@@ -56,7 +59,8 @@ void hideRepublished(Context& cx, Class& record) {
     if (named == record.scope->members.end() || own->isTemplate()) continue;
     std::erase_if(named->second, [&](Entity* entity) {
       auto* other = entity->as<Function>();
-      return other != nullptr && other->home != record.scope && !other->isTemplate() && other->isConst == own->isConst && haveSameParameters(cx, *own, *other);
+      return other != nullptr && other->home != record.scope && !other->isTemplate() &&
+             other->isConst == own->isConst && haveSameParameters(cx, *own, *other);
     });
   }
 }
@@ -113,7 +117,8 @@ void declareClass(Context& cx, const Source& source) {
   }
   if (!written.isDefinition) return;
   if (record->definition) {
-    failWithNote("redefinition", name.span, quote(*record) + " is already defined.", record->span, "The first definition is here.");
+    failWithNote("redefinition", name.span, quote(*record) + " is already defined.", record->span,
+                 "The first definition is here.");
   }
   record->definition = definition;
   record->span = name.span;
@@ -122,7 +127,8 @@ void declareClass(Context& cx, const Source& source) {
   const std::size_t earlierBodies = cx.bodiesInClasses.size();
   defineClass(cx, *record);
   if (cx.openClasses > 0) return;
-  const Functions bodies(cx.bodiesInClasses.begin() + static_cast<std::ptrdiff_t>(earlierBodies), cx.bodiesInClasses.end());
+  const Functions bodies(cx.bodiesInClasses.begin() + static_cast<std::ptrdiff_t>(earlierBodies),
+                         cx.bodiesInClasses.end());
   cx.bodiesInClasses.resize(earlierBodies);
   for (Function* function : bodies) checkBody(cx, *function);
 }
@@ -175,13 +181,17 @@ void closeClass(Context& cx, Class& record) {
   addImplicitMembers(cx, record);
   assignSlots(cx, record);
   const auto isPublic = [](const auto& part) { return part == ast::Access::Public; };
-  record.isAggregate = !record.isLambda && !record.isPolymorphic() && record.constructorDonors.empty() &&
-                       std::ranges::none_of(record.constructors, [](const Function* one) { return bool(one->source); }) &&
-                       std::ranges::all_of(record.bases, isPublic, &Base::access) && std::ranges::all_of(record.fields, isPublic, &Field::access);
+  record.isAggregate =
+      !record.isLambda && !record.isPolymorphic() && record.constructorDonors.empty() &&
+      std::ranges::none_of(record.constructors, [](const Function* one) { return bool(one->source); }) &&
+      std::ranges::all_of(record.bases, isPublic, &Base::access) &&
+      std::ranges::all_of(record.fields, isPublic, &Field::access);
   const Function& destructor = *record.destructor;
-  record.hasTrivialDestructor = !destructor.isUserProvided && !destructor.isVirtual() &&
-                                std::ranges::all_of(record.bases, [](const Base& base) { return base.record->hasTrivialDestructor; }) &&
-                                std::ranges::none_of(record.fields, [](const Field* field) { return !field->isManual && needsDestruction(field->type); });
+  record.hasTrivialDestructor =
+      !destructor.isUserProvided && !destructor.isVirtual() &&
+      std::ranges::all_of(record.bases, [](const Base& base) { return base.record->hasTrivialDestructor; }) &&
+      std::ranges::none_of(record.fields,
+                           [](const Field* field) { return !field->isManual && needsDestruction(field->type); });
   layOut(record);
   record.progress = Progress::Done;
 }

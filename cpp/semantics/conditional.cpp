@@ -19,7 +19,9 @@ const Type* typeToMatch(Context& cx, const Value& from, const Value& other) {
 }
 
 [[noreturn]] void failToUnify(const Value& first, const Value& second, Span span) {
-  fail("type-mismatch", span, "The two sides of `?:` are " + describe(first) + " and " + describe(second) + ", which have no one type in common.");
+  fail("type-mismatch", span,
+       "The two sides of `?:` are " + describe(first) + " and " + describe(second) +
+           ", which have no one type in common.");
 }
 
 const Type* commonType(Context& cx, const Value& first, const Value& second, Span span) {
@@ -49,7 +51,9 @@ Value checkConditional(Context& cx, const ast::Conditional& conditional, Span sp
   }
   const Type* type = commonType(cx, first, second, span);
   // Two constants with names are still a constant.
-  const auto isConstant = [&](const Value& side) { return side.type->isScalar() && decay(cx, side).node->op == ir::Op::Constant; };
+  const auto isConstant = [&](const Value& side) {
+    return side.type->isScalar() && decay(cx, side).node->op == ir::Op::Constant;
+  };
   if (condition->op == ir::Op::Constant && isConstant(first) && isConstant(second)) type = type->withoutReference();
   ir::Node* whenTrue = copyInitialize(cx, type, first);
   return resultValue(type, conditionalNode(cx, condition, whenTrue, copyInitialize(cx, type, second), span), span);

@@ -22,13 +22,16 @@ std::int64_t bitsOf(double real, Scalar scalar) {
 std::int64_t wrapTo(Scalar scalar, std::uint64_t bits) {
   if (scalar == Scalar::Bool) return bits != 0 ? 1 : 0;
   const int unused = 64 - 8 * bytesOf(scalar);
-  return isSigned(scalar) ? static_cast<std::int64_t>(bits << unused) >> unused : static_cast<std::int64_t>(bits << unused >> unused);
+  return isSigned(scalar) ? static_cast<std::int64_t>(bits << unused) >> unused
+                          : static_cast<std::int64_t>(bits << unused >> unused);
 }
 
 std::optional<std::int64_t> foldConversion(const ir::Node* value, Scalar scalar) {
   if (!isReal(value->scalar)) {
     if (!isReal(scalar)) return wrapTo(scalar, value->number);
-    return bitsOf(isSigned(value->scalar) ? static_cast<double>(value->number) : static_cast<double>(static_cast<std::uint64_t>(value->number)), scalar);
+    return bitsOf(isSigned(value->scalar) ? static_cast<double>(value->number)
+                                          : static_cast<double>(static_cast<std::uint64_t>(value->number)),
+                  scalar);
   }
   const double real = realOf(value);
   if (isReal(scalar)) return bitsOf(real, scalar);
@@ -42,22 +45,33 @@ std::optional<std::int64_t> foldConversion(const ir::Node* value, Scalar scalar)
 template <typename Number>
 std::int64_t foldComparison(Operator operation, Number left, Number right) {
   switch (operation) {
-    case Operator::Equal: return left == right;
-    case Operator::NotEqual: return left != right;
-    case Operator::Less: return left < right;
-    case Operator::LessEqual: return left <= right;
-    case Operator::Greater: return left > right;
-    default: return left >= right;
+    case Operator::Equal:
+      return left == right;
+    case Operator::NotEqual:
+      return left != right;
+    case Operator::Less:
+      return left < right;
+    case Operator::LessEqual:
+      return left <= right;
+    case Operator::Greater:
+      return left > right;
+    default:
+      return left >= right;
   }
 }
 
 std::int64_t foldReals(Operator operation, double left, double right, Scalar scalar) {
   switch (operation) {
-    case Operator::Add: return bitsOf(left + right, scalar);
-    case Operator::Subtract: return bitsOf(left - right, scalar);
-    case Operator::Multiply: return bitsOf(left * right, scalar);
-    case Operator::Divide: return bitsOf(left / right, scalar);
-    default: return foldComparison(operation, left, right);
+    case Operator::Add:
+      return bitsOf(left + right, scalar);
+    case Operator::Subtract:
+      return bitsOf(left - right, scalar);
+    case Operator::Multiply:
+      return bitsOf(left * right, scalar);
+    case Operator::Divide:
+      return bitsOf(left / right, scalar);
+    default:
+      return foldComparison(operation, left, right);
   }
 }
 
@@ -67,21 +81,33 @@ std::optional<std::int64_t> foldIntegers(Operator operation, Integer left, Integ
   Integer result = 0;
   bool overflows = false;
   switch (operation) {
-    case Operator::Add: overflows = __builtin_add_overflow(left, right, &result); break;
-    case Operator::Subtract: overflows = __builtin_sub_overflow(left, right, &result); break;
-    case Operator::Multiply: overflows = __builtin_mul_overflow(left, right, &result); break;
+    case Operator::Add:
+      overflows = __builtin_add_overflow(left, right, &result);
+      break;
+    case Operator::Subtract:
+      overflows = __builtin_sub_overflow(left, right, &result);
+      break;
+    case Operator::Multiply:
+      overflows = __builtin_mul_overflow(left, right, &result);
+      break;
     case Operator::Divide:
     case Operator::Remainder:
-      if (right == 0 || (std::is_signed_v<Integer> && left == std::numeric_limits<Integer>::min() && right == Integer(-1))) return std::nullopt;
+      if (right == 0 ||
+          (std::is_signed_v<Integer> && left == std::numeric_limits<Integer>::min() && right == Integer(-1)))
+        return std::nullopt;
       result = operation == Operator::Divide ? left / right : left % right;
       break;
     case Operator::ShiftLeft:
     case Operator::ShiftRight:
       if (static_cast<std::uint64_t>(right) >= 8U * bytesOf(scalar)) return std::nullopt;
-      return wrapTo(scalar, operation == Operator::ShiftLeft ? static_cast<std::uint64_t>(left) << right : left >> right);
-    case Operator::And: return left & right;
-    case Operator::Or: return left | right;
-    default: return left ^ right;
+      return wrapTo(scalar,
+                    operation == Operator::ShiftLeft ? static_cast<std::uint64_t>(left) << right : left >> right);
+    case Operator::And:
+      return left & right;
+    case Operator::Or:
+      return left | right;
+    default:
+      return left ^ right;
   }
   const std::int64_t wrapped = wrapTo(scalar, result);
   if (std::is_signed_v<Integer> && (overflows || wrapped != static_cast<std::int64_t>(result))) return std::nullopt;

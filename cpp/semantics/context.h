@@ -44,7 +44,7 @@ struct Context {
   Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
   int depth = 0;
   int expressionDepth = 0;
-  const Class* baseBeingBuilt = nullptr;  // its protected constructors are open
+  const Class* baseBeingBuilt = nullptr;       // its protected constructors are open
   const Value* aggregateBeingBuilt = nullptr;  // what `this` means in its default member initializers
   int generation = 0;
   bool hasHardError = false;  // the error in flight is no mere failure of a trial

@@ -42,7 +42,8 @@ void declareAlias(Context& cx, const Source& source) {
 void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access access) {
   Scope* qualifier = qualifierOf(cx, name);
   const ast::NamePart& last = name.parts.back();
-  if (qualifier == nullptr) fail("invalid", name.span, "`using` needs a name with `::` in it, or `namespace` before it.");
+  if (qualifier == nullptr)
+    fail("invalid", name.span, "`using` needs a name with `::` in it, or `namespace` before it.");
   Class* record = cx.scope->record;
   if (record != nullptr && qualifier->record != nullptr && name.parts.size() > 1 &&
       (last.identifier == qualifier->record->name || last.identifier == name.parts.end()[-2].identifier)) {
@@ -79,10 +80,12 @@ void declareVariable(Context& cx, const Source& source) {
 
 void declare(Context& cx, const ast::Declaration& declaration, std::size_t boundHeaders) {
   const Span outer = visit(cx, declaration.span);
-  const Source source{&declaration, cx.scope, boundHeaders < declaration.templates.size() ? &declaration.templates[boundHeaders] : nullptr};
+  const Source source{&declaration, cx.scope,
+                      boundHeaders < declaration.templates.size() ? &declaration.templates[boundHeaders] : nullptr};
   const auto& form = declaration.form;
   if (const auto* function = std::get_if<ast::Function>(&form)) {
-    if (declaration.specifiers.isFriend || !declareOutsideMember(cx, source, function->name)) declareFunction(cx, source);
+    if (declaration.specifiers.isFriend || !declareOutsideMember(cx, source, function->name))
+      declareFunction(cx, source);
   } else if (std::holds_alternative<ast::Variable>(form)) {
     declareVariable(cx, source);
   } else if (const auto* record = std::get_if<ast::Class>(&form)) {

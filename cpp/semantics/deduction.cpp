@@ -45,7 +45,9 @@ bool Deduction::isForwarding(const ast::Type& pattern) const {
 bool Deduction::bind(std::size_t index, const TemplateArgument& argument) {
   using Kind = ast::TemplateParameterKind;
   const Kind kind = source_.header->parameters[index].kind;
-  if ((kind == Kind::Type) != (argument.kind == ArgumentKind::Type) || (kind == Kind::Value) != (argument.kind == ArgumentKind::Value)) return false;
+  if ((kind == Kind::Type) != (argument.kind == ArgumentKind::Type) ||
+      (kind == Kind::Value) != (argument.kind == ArgumentKind::Value))
+    return false;
   TemplateArgument& known = arguments_[index];
   if (known.kind == ArgumentKind::Unknown) known = argument;
   return isGiven_[index] || known == argument || (kind == Kind::Value && known.value == argument.value);
@@ -67,21 +69,26 @@ bool Deduction::fromType(const ast::Type& pattern, const Type* actual) {
   }
   if (const auto* named = std::get_if<ast::NamedType>(&pattern.form)) return fromName(named->name, actual);
   if (const auto* pointer = std::get_if<ast::PointerType>(&pattern.form)) {
-    return actual->isPointer() && (mode_ == Mode::Call || !actual->isConst) && fromType(*pointer->target, actual->target);
+    return actual->isPointer() && (mode_ == Mode::Call || !actual->isConst) &&
+           fromType(*pointer->target, actual->target);
   }
   const Override noBases(mayUseBase_, false);
   if (const auto* reference = std::get_if<ast::ReferenceType>(&pattern.form)) {
     const bool isLvalue = reference->kind == ast::ReferenceKind::Lvalue;
-    if (mode_ == Mode::Call && isForwarding(pattern) && actual->isLvalueReference()) return fromType(*reference->target, actual);
-    return actual->isReference() && actual->isLvalueReference() == isLvalue && fromType(*reference->target, actual->target);
+    if (mode_ == Mode::Call && isForwarding(pattern) && actual->isLvalueReference())
+      return fromType(*reference->target, actual);
+    return actual->isReference() && actual->isLvalueReference() == isLvalue &&
+           fromType(*reference->target, actual->target);
   }
   if (const auto* array = std::get_if<ast::ArrayType>(&pattern.form)) {
     if (!actual->isArray() || (array->length == nullptr) != (actual->length == kUnknownLength)) return false;
     const TemplateArgument length{.kind = ArgumentKind::Value, .type = cx_.types.size(), .value = actual->length};
-    return fromType(*array->element, actual->target) && (array->length == nullptr || fromArgument({.value = array->length}, length));
+    return fromType(*array->element, actual->target) &&
+           (array->length == nullptr || fromArgument({.value = array->length}, length));
   }
   if (const auto* function = std::get_if<ast::FunctionType>(&pattern.form)) {
-    return actual->isFunction() && fromType(*function->result, actual->target) && fromParameters(function->parameters, actual->parameters);
+    return actual->isFunction() && fromType(*function->result, actual->target) &&
+           fromParameters(function->parameters, actual->parameters);
   }
   if (std::holds_alternative<ast::AutoType>(pattern.form)) placeholder_ = actual;
   return true;
@@ -92,7 +99,9 @@ Template* Deduction::templateNamed(const ast::QualifiedName& name) {
   const NameTest isParameter = [this](Name one) { return indexOf(one).has_value(); };
   for (const ast::NamePart& part : std::span(name.parts).first(name.parts.size() - 1)) {
     if (isParameter(part.identifier)) return nullptr;
-    if (part.arguments && std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); })) return nullptr;
+    if (part.arguments &&
+        std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); }))
+      return nullptr;
   }
   const Override scope(cx_.scope, source_.scope);
   const Found found = lookUpName(cx_, name, Want::TypeOrScope);
@@ -106,7 +115,8 @@ bool Deduction::fromName(const ast::QualifiedName& name, const Type* actual) {
   Template* expected = index ? nullptr : templateNamed(name);
   if (!index && expected == nullptr) return true;
   if (expected != nullptr && expected->makes<ast::Alias>()) return fromAlias(last, *expected, actual);
-  return actual->isClass() && (mode_ == Mode::Call || !actual->isConst) && fromInstance(name, expected, *actual->record);
+  return actual->isClass() && (mode_ == Mode::Call || !actual->isConst) &&
+         fromInstance(name, expected, *actual->record);
 }
 
 // `expected` is null where the template is itself being deduced.
@@ -114,12 +124,14 @@ bool Deduction::fromInstance(const ast::QualifiedName& name, Template* expected,
   if (actual.primary != nullptr && (expected == nullptr || expected == actual.primary)) {
     const TemplateArguments before = arguments_;
     const Override noBases(mayUseBase_, false);
-    const bool isNamed = expected != nullptr || bind(*indexOf(name), {.kind = ArgumentKind::Template, .named = actual.primary});
+    const bool isNamed =
+        expected != nullptr || bind(*indexOf(name), {.kind = ArgumentKind::Template, .named = actual.primary});
     if (isNamed && fromArguments(*name.parts.back().arguments, flatten(actual.arguments))) return true;
     arguments_ = before;
   }
   if (!mayUseBase_ || !complete(cx_, actual)) return false;
-  return std::ranges::any_of(actual.bases, [&](const Base& base) { return fromInstance(name, expected, *base.record); });
+  return std::ranges::any_of(actual.bases,
+                             [&](const Base& base) { return fromInstance(name, expected, *base.record); });
 }
 
 // Deduces the alias's own parameters, and ours from those.
@@ -144,7 +156,8 @@ bool Deduction::fromArgument(const ast::TemplateArgument& pattern, const Templat
   return mentions(pattern, isOpen()) || equalsAsWritten(pattern, actual);
 }
 
-bool Deduction::fromEach(const std::vector<Name>& identifiers, std::size_t count, const std::function<bool(std::size_t)>& match) {
+bool Deduction::fromEach(const std::vector<Name>& identifiers, std::size_t count,
+                         const std::function<bool(std::size_t)>& match) {
   std::map<std::size_t, TemplateArguments> packs;
   for (const Name name : identifiers) {
     const auto index = indexOf(name);
@@ -170,7 +183,8 @@ bool Deduction::fromEach(const std::vector<Name>& identifiers, std::size_t count
 bool Deduction::fromArguments(const std::vector<ast::TemplateArgument>& patterns, const TemplateArguments& flat) {
   for (std::size_t i = 0; i < patterns.size(); ++i) {
     if (patterns[i].expansion) {
-      return fromEach(*patterns[i].expansion, flat.size() - i, [&](std::size_t k) { return fromArgument(patterns[i], flat[i + k]); });
+      return fromEach(*patterns[i].expansion, flat.size() - i,
+                      [&](std::size_t k) { return fromArgument(patterns[i], flat[i + k]); });
     }
     if (i == flat.size() || !fromArgument(patterns[i], flat[i])) return false;
   }
@@ -181,7 +195,8 @@ bool Deduction::fromParameters(const std::vector<ast::Parameter>& patterns, cons
   for (std::size_t i = 0; i < patterns.size(); ++i) {
     const ast::Type& pattern = *patterns[i].type;
     if (patterns[i].expansion) {
-      return fromEach(*patterns[i].expansion, actual.size() - i, [&](std::size_t k) { return fromType(pattern, actual[i + k]); });
+      return fromEach(*patterns[i].expansion, actual.size() - i,
+                      [&](std::size_t k) { return fromType(pattern, actual[i + k]); });
     }
     if (i == actual.size() || !fromType(pattern, cx_.types.constIf(pattern.isConst, actual[i]))) return false;
   }
@@ -191,14 +206,17 @@ bool Deduction::fromParameters(const std::vector<ast::Parameter>& patterns, cons
 bool Deduction::fromList(const ast::Type& pattern, const BracedList& list) {
   const ast::Type* element = nullptr;
   if (const auto* array = std::get_if<ast::ArrayType>(&pattern.form)) {
-    const TemplateArgument length{.kind = ArgumentKind::Value, .type = cx_.types.size(), .value = std::ssize(list.elements)};
+    const TemplateArgument length{
+        .kind = ArgumentKind::Value, .type = cx_.types.size(), .value = std::ssize(list.elements)};
     if (array->length != nullptr && !fromArgument({.value = array->length}, length)) return false;
     element = array->element;
   } else if (const auto* named = std::get_if<ast::NamedType>(&pattern.form)) {
     const ast::NamePart& last = named->name.parts.back();
-    if (last.identifier == "initializer_list" && last.arguments && last.arguments->size() == 1) element = last.arguments->front().type;
+    if (last.identifier == "initializer_list" && last.arguments && last.arguments->size() == 1)
+      element = last.arguments->front().type;
   }
-  return element == nullptr || std::ranges::all_of(list.elements, [&](const Value& one) { return fromValue(*element, one); });
+  return element == nullptr ||
+         std::ranges::all_of(list.elements, [&](const Value& one) { return fromValue(*element, one); });
 }
 
 // An overload set deduces something only if just one of its functions fits.
@@ -208,11 +226,13 @@ bool Deduction::fromOverloads(const ast::Type& pattern, const Value& value) {
   std::vector<TemplateArguments> outcomes;
   for (Function* function : set.functions) {
     if (function->isTemplate()) {
-      auto matched = set.templateArguments ? matchArguments(*function->source.header, *set.templateArguments) : std::nullopt;
+      auto matched =
+          set.templateArguments ? matchArguments(*function->source.header, *set.templateArguments) : std::nullopt;
       function = matched ? instanceFor(cx_, *function, std::move(*matched)) : nullptr;
     }
     if (function == nullptr) return true;
-    if (fromValue(pattern, lvalue(typeOf(cx_, *function, value.span), nullptr, value.span))) outcomes.push_back(arguments_);
+    if (fromValue(pattern, lvalue(typeOf(cx_, *function, value.span), nullptr, value.span)))
+      outcomes.push_back(arguments_);
     arguments_ = before;
   }
   if (outcomes.size() == 1) arguments_ = outcomes[0];
@@ -226,7 +246,8 @@ bool Deduction::fromValue(const ast::Type& pattern, const Value& value) {
   if (value.overloads != nullptr) return fromOverloads(pattern, value);
   const Override bases(mayUseBase_, true);
   if (&referent != &pattern) {
-    return fromType(referent, isForwarding(pattern) && value.isLvalue() ? cx_.types.lvalueReferenceTo(value.type) : value.type);
+    return fromType(referent,
+                    isForwarding(pattern) && value.isLvalue() ? cx_.types.lvalueReferenceTo(value.type) : value.type);
   }
   const Type* actual = cx_.types.decayed(value.type);
   const auto* array = std::get_if<ast::ArrayType>(&pattern.form);
@@ -239,7 +260,8 @@ bool Deduction::fromCall(const std::vector<ast::Parameter>& parameters, ValueSpa
   for (std::size_t i = 0; i < parameters.size() && i < arguments.size(); ++i) {
     const ast::Type& pattern = *parameters[i].type;
     if (parameters[i].expansion) {
-      return fromEach(*parameters[i].expansion, arguments.size() - i, [&](std::size_t k) { return fromValue(pattern, arguments[i + k]); });
+      return fromEach(*parameters[i].expansion, arguments.size() - i,
+                      [&](std::size_t k) { return fromValue(pattern, arguments[i + k]); });
     }
     if (!fromValue(pattern, arguments[i])) return false;
   }

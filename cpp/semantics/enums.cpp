@@ -13,8 +13,10 @@ Enum& findOrAddEnum(Context& cx, const ast::Declaration& declaration) {
   auto* created = newEntity<Enum>(cx, written.name.identifier, written.name.span, cx.scope);
   describeEntity(*created, declaration);
   created->isScoped = written.isScoped;
-  created->underlying = written.underlying != nullptr ? resolveType(cx, *written.underlying)->plain : cx.types.integer();
-  if (!created->underlying->isInteger()) fail("invalid", written.name.span, "An enum's underlying type must be an integer.");
+  created->underlying =
+      written.underlying != nullptr ? resolveType(cx, *written.underlying)->plain : cx.types.integer();
+  if (!created->underlying->isInteger())
+    fail("invalid", written.name.span, "An enum's underlying type must be an integer.");
   created->type = cx.types.create({.kind = TypeKind::Enum, .enumeration = created});
   created->scope = newScope(cx, ScopeKind::Enum, cx.scope);
   declareName(*cx.scope, *created);
@@ -35,14 +37,19 @@ void declareEnum(Context& cx, const ast::Declaration& declaration) {
   std::vector<Constant*> constants;
   std::uint64_t next = 0;
   for (const ast::Enumerator& enumerator : written.enumerators) {
-    auto* constant = newEntity<Constant>(cx, enumerator.name, enumerator.span, written.isScoped ? cx.scope : enumeration.home);
-    constant->value = enumerator.value != nullptr ? checkConstant(cx, *enumerator.value, "An enumerator's value").node->number : static_cast<std::int64_t>(next);
+    auto* constant =
+        newEntity<Constant>(cx, enumerator.name, enumerator.span, written.isScoped ? cx.scope : enumeration.home);
+    constant->value = enumerator.value != nullptr
+                          ? checkConstant(cx, *enumerator.value, "An enumerator's value").node->number
+                          : static_cast<std::int64_t>(next);
     next = static_cast<std::uint64_t>(constant->value) + 1;
     enumeration.enumerators.push_back({enumerator.name, constant->value});
     if (!holds(cx, enumeration.underlying, constant->value)) {
-      if (isFixed) fail("invalid", enumerator.span, "This value does not fit in " + quote(enumeration.underlying) + ".");
+      if (isFixed)
+        fail("invalid", enumerator.span, "This value does not fit in " + quote(enumeration.underlying) + ".");
       const Type* wider = cx.types.of(ast::Builtin::UnsignedInt);
-      const bool fits = std::ranges::all_of(enumeration.enumerators, [&](const auto& one) { return holds(cx, wider, one.value); });
+      const bool fits =
+          std::ranges::all_of(enumeration.enumerators, [&](const auto& one) { return holds(cx, wider, one.value); });
       enumeration.underlying = fits ? wider : cx.types.difference();
     }
     // Until the closing brace, the enumerators are plain integers.

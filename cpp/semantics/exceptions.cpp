@@ -27,7 +27,8 @@ ir::Node* checkHandler(Context& cx, const ast::Handler& handler) {
     requireComplete(cx, type->withoutReference(), written.span);
     requireObjectType(cx, type, written.span);
     node->shape = shapeOf(cx, type->withoutReference());
-    Variable& variable = addLocal(cx, written.name, written.span, type, written.name.empty() ? ir::LocalKind::Hidden : ir::LocalKind::Variable);
+    Variable& variable = addLocal(cx, written.name, written.span, type,
+                                  written.name.empty() ? ir::LocalKind::Hidden : ir::LocalKind::Variable);
     variable.isCaught = true;
     declareName(*cx.scope, variable);
     const Value thrown = lvalue(type->withoutReference()->plain, addressNode(cx, ir::Op::Caught), written.span);

@@ -40,7 +40,8 @@ Value checkForm(Context& cx, const ast::Unary& unary, Span span) {
   const auto* named = std::get_if<ast::Named>(&unary.operand->form);
   if (unary.op == "&" && named != nullptr && named->name.parts.size() > 1) {
     Entity& entity = resolveName(cx, named->name).first();
-    if (entity.kind == EntityKind::Field || (entity.kind == EntityKind::Function && entity.as<Function>()->hasThis)) refuse(span, "pointers to members");
+    if (entity.kind == EntityKind::Field || (entity.kind == EntityKind::Function && entity.as<Function>()->hasThis))
+      refuse(span, "pointers to members");
   }
   return applyUnary(cx, unary.op, checkExpression(cx, *unary.operand), unary.isPostfix, span);
 }
@@ -48,7 +49,8 @@ Value checkForm(Context& cx, const ast::Unary& unary, Span span) {
 // In a loop down the left side, which may be thousands deep.
 Value checkForm(Context& cx, const ast::Binary& outermost, Span span) {
   std::vector<std::pair<const ast::Binary*, Span>> chain{{&outermost, span}};
-  while (const auto* inner = std::get_if<ast::Binary>(&chain.back().first->left->form)) chain.emplace_back(inner, chain.back().first->left->span);
+  while (const auto* inner = std::get_if<ast::Binary>(&chain.back().first->left->form))
+    chain.emplace_back(inner, chain.back().first->left->span);
   Value value = checkExpression(cx, *chain.back().first->left);
   for (; !chain.empty(); chain.pop_back()) {
     const auto [binary, whole] = chain.back();
@@ -85,7 +87,8 @@ Value checkForm(Context& cx, const ast::PackSize& size, Span span) {
 }
 
 void addExpansion(Context& cx, const ast::PackExpansion& expansion, Values& values) {
-  forEachElement(cx, expansion.identifiers, expansion.pattern->span, [&] { values.push_back(checkExpression(cx, *expansion.pattern)); });
+  forEachElement(cx, expansion.identifiers, expansion.pattern->span,
+                 [&] { values.push_back(checkExpression(cx, *expansion.pattern)); });
 }
 
 Value checkForm(Context& cx, const ast::Fold& fold, Span span) {
@@ -94,7 +97,8 @@ Value checkForm(Context& cx, const ast::Fold& fold, Span span) {
   if (fold.seed != nullptr) values.insert(fold.isLeft ? values.begin() : values.end(), checkExpression(cx, *fold.seed));
   if (values.empty()) {
     if (fold.op == ",") return prvalue(cx.types.nothing(), sequenceNode(cx, {}), span);
-    if (fold.op != "&&" && fold.op != "||") fail("invalid", span, "An empty pack cannot be folded over " + quote(fold.op) + ".");
+    if (fold.op != "&&" && fold.op != "||")
+      fail("invalid", span, "An empty pack cannot be folded over " + quote(fold.op) + ".");
     return constantValue(cx, cx.types.boolean(), fold.op == "&&" ? 1 : 0, span);
   }
   if (!fold.isLeft) {
@@ -103,7 +107,8 @@ Value checkForm(Context& cx, const ast::Fold& fold, Span span) {
     std::ranges::reverse(values);
   }
   Value result = values[0];
-  for (const Value& next : std::span(values).subspan(1)) result = applyBinary(cx, fold.op, fold.isLeft ? result : next, fold.isLeft ? next : result, span);
+  for (const Value& next : std::span(values).subspan(1))
+    result = applyBinary(cx, fold.op, fold.isLeft ? result : next, fold.isLeft ? next : result, span);
   return result;
 }
 
@@ -121,16 +126,21 @@ Value checkForm(Context& cx, const ast::Lambda& form, Span span) { return checkL
 Value checkForm(Context& cx, const ast::Throw& form, Span span) { return checkThrow(cx, form, span); }
 // clang-format on
 
-Value checkForm(Context& cx, const ast::Member& member, Span span) { return memberValue(cx, objectOf(cx, member), member.name, span); }
+Value checkForm(Context& cx, const ast::Member& member, Span span) {
+  return memberValue(cx, objectOf(cx, member), member.name, span);
+}
 
-Value checkForm(Context&, const ast::PackExpansion&, Span span) { fail("invalid", span, "A pack cannot be expanded here."); }
+Value checkForm(Context&, const ast::PackExpansion&, Span span) {
+  fail("invalid", span, "A pack cannot be expanded here.");
+}
 
 }  // namespace
 
 Value checkExpression(Context& cx, const ast::Expression& expression) {
   const NestingGuard nesting(cx.expressionDepth, expression.span, "Expressions", kMaxExpressionDepth);
   const Span outer = visit(cx, expression.span);
-  const Value value = std::visit([&](const auto& form) { return checkForm(cx, form, expression.span); }, expression.form);
+  const Value value =
+      std::visit([&](const auto& form) { return checkForm(cx, form, expression.span); }, expression.form);
   cx.userSite = outer;
   return value;
 }

@@ -4,14 +4,18 @@
 namespace playground::semantics {
 namespace {
 
-[[noreturn]] void refusePretty(Span span) { refuse(span, "`__PRETTY_FUNCTION__` in a template or a lambda, or with such parameters"); }
+[[noreturn]] void refusePretty(Span span) {
+  refuse(span, "`__PRETTY_FUNCTION__` in a template or a lambda, or with such parameters");
+}
 
 std::string prettyScope(const Scope* scope, Span span) {
   if (scope->parent == nullptr) return "";
   const Class* record = scope->record;
-  const bool isPlain = record != nullptr ? record->primary == nullptr && !record->isLambda : scope->kind == ScopeKind::Namespace && !scope->name.empty();
+  const bool isPlain = record != nullptr ? record->primary == nullptr && !record->isLambda
+                                         : scope->kind == ScopeKind::Namespace && !scope->name.empty();
   if (!isPlain) refusePretty(span);
-  return prettyScope(record != nullptr ? record->home : scope->parent, span) + std::string(record != nullptr ? record->name : scope->name) + "::";
+  return prettyScope(record != nullptr ? record->home : scope->parent, span) +
+         std::string(record != nullptr ? record->name : scope->name) + "::";
 }
 
 // Clang prints types as they were written, so only those that can be written in one way are safe.
@@ -20,7 +24,8 @@ std::string prettyType(Context& cx, const ast::Type& type, Span span) {
     const std::string inner = prettyType(cx, target, span);
     return inner + (inner.ends_with('*') ? "" : " ") + suffix;
   };
-  if (const auto* pointer = std::get_if<ast::PointerType>(&type.form)) return withSuffix(*pointer->target, type.isConst ? "*const" : "*");
+  if (const auto* pointer = std::get_if<ast::PointerType>(&type.form))
+    return withSuffix(*pointer->target, type.isConst ? "*const" : "*");
   if (const auto* reference = std::get_if<ast::ReferenceType>(&type.form)) {
     return withSuffix(*reference->target, reference->kind == ast::ReferenceKind::Lvalue ? "&" : "&&");
   }
@@ -38,13 +43,16 @@ std::string prettyType(Context& cx, const ast::Type& type, Span span) {
 std::string prettyName(Context& cx, const Function& function, Span span) {
   if (function.primary != nullptr || function.purpose == Purpose::Conversion) refusePretty(span);
   const ast::FunctionType& written = function.definition.as<ast::Function>().type;
-  std::string text = function.isVirtual() ? "virtual " : function.owner() != nullptr && !function.hasThis ? "static " : "";
+  std::string text = function.isVirtual()                               ? "virtual "
+                     : function.owner() != nullptr && !function.hasThis ? "static "
+                                                                        : "";
   if (written.result != nullptr) {
     text += prettyType(cx, *written.result, span);
     if (!text.ends_with('*') && !text.ends_with('&')) text += ' ';
   }
   text += prettyScope(function.home, span) + std::string(function.name) + "(";
-  for (const ast::Parameter& parameter : written.parameters) text += (text.ends_with('(') ? "" : ", ") + prettyType(cx, *parameter.type, span);
+  for (const ast::Parameter& parameter : written.parameters)
+    text += (text.ends_with('(') ? "" : ", ") + prettyType(cx, *parameter.type, span);
   text += function.isConst ? ") const" : ")";
   if (function.referenceQualifier == ast::ReferenceKind::None) return text;
   return text + (function.referenceQualifier == ast::ReferenceKind::Lvalue ? " &" : " &&");
@@ -59,7 +67,10 @@ std::optional<Value> functionName(Context& cx, Name identifier, Span span) {
   if (function == nullptr || !function->definition) refuse(span, quote(identifier) + " outside a function");
   if (isPretty) return textValue(cx, prettyName(cx, *function, span), span);
   if (function->purpose == Purpose::Conversion) {
-    return textValue(cx, "operator " + (function->result->isPointer() ? nameOf(function->result->target) + " *" : nameOf(function->result)), span);
+    return textValue(cx,
+                     "operator " + (function->result->isPointer() ? nameOf(function->result->target) + " *"
+                                                                  : nameOf(function->result)),
+                     span);
   }
   return textValue(cx, std::string(function->name), span);
 }

@@ -5,7 +5,8 @@
 namespace playground::semantics {
 namespace {
 
-std::optional<Deduction> beginDeduction(Context& cx, const Function& pattern, const std::optional<TemplateArguments>& given) {
+std::optional<Deduction> beginDeduction(Context& cx, const Function& pattern,
+                                        const std::optional<TemplateArguments>& given) {
   auto matched = matchArguments(*pattern.source.header, given.value_or(TemplateArguments{}));
   if (!matched) return std::nullopt;
   return Deduction(cx, pattern.source, Deduction::Mode::Call, std::move(*matched));
@@ -50,20 +51,23 @@ std::vector<const Type*> signatureWith(Context& cx, const Source& source, const 
 Function* instanceFor(Context& cx, Function& pattern, TemplateArguments matched) {
   const NestingGuard nesting(cx.depth, cx.userSite, "Templates");
   bool isComplete = false;
-  if (!succeeds(cx, [&] { isComplete = completeArguments(cx, {&pattern.source, 1}, matched); }) || !isComplete) return nullptr;
+  if (!succeeds(cx, [&] { isComplete = completeArguments(cx, {&pattern.source, 1}, matched); }) || !isComplete)
+    return nullptr;
   if (const auto known = pattern.instances.find(matched); known != pattern.instances.end()) return known->second;
   countInstance(cx, cx.userSite);
   Function* instance = substitute(cx, pattern, matched);
   return pattern.instances.emplace(std::move(matched), instance).first->second;
 }
 
-Function* deduceForCall(Context& cx, Function& pattern, const std::optional<TemplateArguments>& given, ValueSpan arguments) {
+Function* deduceForCall(Context& cx, Function& pattern, const std::optional<TemplateArguments>& given,
+                        ValueSpan arguments) {
   auto deduction = beginDeduction(cx, pattern, given);
   if (!deduction || !deduction->fromCall(pattern.source.as<ast::Function>().type.parameters, arguments)) return nullptr;
   return instanceFor(cx, pattern, deduction->arguments());
 }
 
-Function* deduceForType(Context& cx, Function& pattern, const std::optional<TemplateArguments>& given, const Type* functionType) {
+Function* deduceForType(Context& cx, Function& pattern, const std::optional<TemplateArguments>& given,
+                        const Type* functionType) {
   const ast::FunctionType& written = pattern.source.as<ast::Function>().type;
   auto deduction = beginDeduction(cx, pattern, given);
   if (!deduction || !deduction->fromParameters(written.parameters, functionType->parameters)) return nullptr;
@@ -80,7 +84,8 @@ Function* deduceConversion(Context& cx, Function& pattern, const Type* target) {
 
 bool declareSameTemplate(Context& cx, const Source& first, const Source& second) {
   const auto shapeOfParameter = [](const ast::TemplateParameter& one) { return std::pair(one.kind, one.isPack); };
-  if (!std::ranges::equal(first.header->parameters, second.header->parameters, {}, shapeOfParameter, shapeOfParameter)) return false;
+  if (!std::ranges::equal(first.header->parameters, second.header->parameters, {}, shapeOfParameter, shapeOfParameter))
+    return false;
   const TemplateArguments invented = inventArguments(cx, *first.header);
   return signatureWith(cx, first, invented) == signatureWith(cx, second, invented);
 }

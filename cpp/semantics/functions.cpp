@@ -16,7 +16,9 @@ Purpose purposeOf(const ast::Function& written, Name name) {
 
 bool isAllocationFunction(Name name) { return name.starts_with("operator new") || name.starts_with("operator delete"); }
 
-bool defines(const ast::Function& written) { return written.bodyKind != BodyKind::None && written.bodyKind != BodyKind::Pure; }
+bool defines(const ast::Function& written) {
+  return written.bodyKind != BodyKind::None && written.bodyKind != BodyKind::Pure;
+}
 
 Function& describeFunction(Context& cx, const Source& source, Scope& home) {
   const auto& written = source.as<ast::Function>();
@@ -37,9 +39,11 @@ Function& describeFunction(Context& cx, const Source& source, Scope& home) {
   if (home.record == nullptr && function->purpose != Purpose::Ordinary) {
     fail("invalid", name.span, quote(name.identifier) + " needs a return type, such as `void`.");
   }
-  if (function->isConst && !function->hasThis) fail("invalid", name.span, "Only a member function that is not static can be `const`.");
+  if (function->isConst && !function->hasThis)
+    fail("invalid", name.span, "Only a member function that is not static can be `const`.");
   if (function->purpose == Purpose::Destructor && name.identifier.substr(1) != home.record->name) {
-    fail("invalid", name.span, "The destructor of " + quote(home.record->name) + " is named `~" + std::string(home.record->name) + "`.");
+    fail("invalid", name.span,
+         "The destructor of " + quote(home.record->name) + " is named `~" + std::string(home.record->name) + "`.");
   }
   return *function;
 }
@@ -47,7 +51,8 @@ Function& describeFunction(Context& cx, const Source& source, Scope& home) {
 Functions namesakesOf(const Function& function) {
   const Class* record = function.owner();
   if (function.purpose == Purpose::Constructor) return record->constructors;
-  if (function.purpose == Purpose::Destructor) return record->destructor != nullptr ? Functions{record->destructor} : Functions{};
+  if (function.purpose == Purpose::Destructor)
+    return record->destructor != nullptr ? Functions{record->destructor} : Functions{};
   Functions found = Found{membersNamed(*function.home, function.name)}.functions();
   std::erase_if(found, [&](const Function* other) { return other->home != function.home; });
   return found;
@@ -58,10 +63,15 @@ Function* findEarlier(Context& cx, Function& function) {
   for (Function* other : namesakesOf(function)) {
     if (!other->source || other->isTemplate() != function.isTemplate()) continue;
     // Two definitions can only clash, which is worth finding out for the user's plain functions alone.
-    const bool isWorthComparing = function.span.isUser() && !function.isTemplate() && function.source.declaration->templates.empty();
-    if (isDefinition && other->definition && !isWorthComparing && other->definition.declaration->templates.size() <= (other->isTemplate() ? 1U : 0U)) continue;
+    const bool isWorthComparing =
+        function.span.isUser() && !function.isTemplate() && function.source.declaration->templates.empty();
+    if (isDefinition && other->definition && !isWorthComparing &&
+        other->definition.declaration->templates.size() <= (other->isTemplate() ? 1U : 0U))
+      continue;
     if (other->isConst != function.isConst || other->referenceQualifier != function.referenceQualifier) continue;
-    if (function.isTemplate() ? declareSameTemplate(cx, other->source, function.source) : haveSameParameters(cx, *other, function)) return other;
+    if (function.isTemplate() ? declareSameTemplate(cx, other->source, function.source)
+                              : haveSameParameters(cx, *other, function))
+      return other;
   }
   return nullptr;
 }
@@ -85,8 +95,10 @@ void mergeSignature(Context& cx, Function& earlier, Function& later) {
   readSignature(cx, earlier);
   readSignature(cx, later);
   if (earlier.result != nullptr && later.result != nullptr && earlier.result != later.result) {
-    failWithNote("redefinition", later.span, quote(earlier) + " was declared to return " + quote(earlier.result) + ", not " + quote(later.result) + ".",
-                 earlier.span, "It is first declared here.");
+    failWithNote(
+        "redefinition", later.span,
+        quote(earlier) + " was declared to return " + quote(earlier.result) + ", not " + quote(later.result) + ".",
+        earlier.span, "It is first declared here.");
   }
   for (std::size_t i = 0; i < later.parameters.size(); ++i) {
     Parameter& parameter = earlier.parameters[i];
@@ -108,7 +120,8 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
   }
   function.definition = source;
   function.bodyKind = written.bodyKind;
-  if (function.isTemplate() || written.bodyKind != BodyKind::Written || isOnDemand(source.scope, written.name.span)) return;
+  if (function.isTemplate() || written.bodyKind != BodyKind::Written || isOnDemand(source.scope, written.name.span))
+    return;
   if (cx.openClasses > 0) return cx.bodiesInClasses.push_back(&function);
   checkBody(cx, function);
 }
@@ -117,7 +130,8 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
   const Functions namesakes = namesakesOf(function);
   if (namesakes.empty()) failUnknown(cx, function.home, {function.name, function.span});
   if (!function.isTemplate()) readSignature(cx, function);
-  failWithNote("no-match", function.span, quote(signatureText(function)) + " does not match any declaration of that name.", namesakes[0]->span,
+  failWithNote("no-match", function.span,
+               quote(signatureText(function)) + " does not match any declaration of that name.", namesakes[0]->span,
                "This one has other parameters, or differs in `const`.");
 }
 
@@ -144,13 +158,16 @@ Function* declareFunction(Context& cx, const Source& written) {
 
   Scope* qualifier = qualifierOf(cx, syntax.name);
   if (qualifier != nullptr && qualifier->record != nullptr) complete(cx, *qualifier->record);
-  Scope* home = qualifier != nullptr ? qualifier : cx.scope->record != nullptr && befriender == nullptr ? cx.scope : enclosingNamespace(cx.scope);
+  Scope* home = qualifier != nullptr                                   ? qualifier
+                : cx.scope->record != nullptr && befriender == nullptr ? cx.scope
+                                                                       : enclosingNamespace(cx.scope);
   Source source = written;
   if (qualifier != nullptr) source.scope = reenter(cx, *qualifier);
   // `template <>` stands either before a member of one instance of a class, or before one instance of a function.
   const auto& headers = written.declaration->templates;
   const bool isSpecialization = source.header != nullptr && headers.back().parameters.empty();
-  if (source.header != nullptr && source.header->parameters.empty()) source.header = isSpecialization ? nullptr : &headers.back();
+  if (source.header != nullptr && source.header->parameters.empty())
+    source.header = isSpecialization ? nullptr : &headers.back();
 
   Function& declared = describeFunction(cx, source, *home);
   if (!declared.isTemplate() && declared.span.isUser()) readSignature(cx, declared);

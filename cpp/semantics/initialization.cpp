@@ -37,11 +37,14 @@ ir::Node* initializeScalar(Context& cx, const Type* type, const Value& value, bo
   return type->isPointer() || type->isNullPointer() ? convertPointer(cx, value, type) : convertNumber(cx, value, type);
 }
 
-bool isPrvalueOf(const Value& value, const Class& record) { return value.isClass() && value.isPrvalue() && value.type->record == &record; }
+bool isPrvalueOf(const Value& value, const Class& record) {
+  return value.isClass() && value.isPrvalue() && value.type->record == &record;
+}
 
 const Candidate& requireConstructor(Resolution& resolution, Class& record, const Request& request, Span span) {
   const Candidate* best = resolution.best();
-  return best != nullptr ? *best : resolution.require("a constructor of " + quote(record), record.constructors, request, span);
+  return best != nullptr ? *best
+                         : resolution.require("a constructor of " + quote(record), record.constructors, request, span);
 }
 
 Function& defaultConstructorOf(Context& cx, Class& record, Span span) {
@@ -61,7 +64,8 @@ ir::Node* copyInitializeClass(Context& cx, const Type* type, const Value& value)
   if (value.isClass() && !isRelated) resolution.considerConversionFunctions(value, type, false);
   if (resolution.isEmpty() && !isRelated) failConversion(cx, value, type);
   Function& function = *requireConstructor(resolution, record, request, value.span).function;
-  if (function.purpose == Purpose::Constructor) return callConstructor(cx, record, function, request.arguments, value.span);
+  if (function.purpose == Purpose::Constructor)
+    return callConstructor(cx, record, function, request.arguments, value.span);
   checkAccess(cx, function, value.type->record, value.span);
   const Value converted = buildCall(cx, function, &value, {}, value.span);
   return directInitialize(cx, type, {&converted, 1}, value.span);
@@ -80,8 +84,10 @@ ir::Node* directInitializeClass(Context& cx, const Type* type, ValueSpan argumen
   }
   const Candidate& chosen = requireConstructor(resolution, record, request, span);
   // What a conversion function returns is built in place.
-  const Function* conversion = mayElide && chosen.function->transfer != Transfer::None ? chosen.conversions[0].user : nullptr;
-  if (conversion != nullptr && conversion->purpose == Purpose::Conversion) return copyInitializeClass(cx, type, arguments[0]);
+  const Function* conversion =
+      mayElide && chosen.function->transfer != Transfer::None ? chosen.conversions[0].user : nullptr;
+  if (conversion != nullptr && conversion->purpose == Purpose::Conversion)
+    return copyInitializeClass(cx, type, arguments[0]);
   return callConstructor(cx, record, *chosen.function, arguments, span);
 }
 
@@ -90,8 +96,10 @@ Value withChosenFunction(Context& cx, const Value& value, const Type* type) {
   return function != nullptr ? functionValue(cx, *function, value.span) : value;
 }
 
-ir::Node* repeatFor(Context& cx, const Type* array, Span span, ir::Node* (*initializeOne)(Context&, const Type*, Span)) {
-  return repeatNode(cx, constantNode(cx, ir::Scalar::I64, array->length), array->target, span, [&](ir::Node*) { return initializeOne(cx, array->target, span); });
+ir::Node* repeatFor(Context& cx, const Type* array, Span span,
+                    ir::Node* (*initializeOne)(Context&, const Type*, Span)) {
+  return repeatNode(cx, constantNode(cx, ir::Scalar::I64, array->length), array->target, span,
+                    [&](ir::Node*) { return initializeOne(cx, array->target, span); });
 }
 
 }  // namespace
@@ -109,8 +117,10 @@ ir::Node* copyInitialize(Context& cx, const Type* type, const Value& value) {
 ir::Node* directInitialize(Context& cx, const Type* type, ValueSpan arguments, Span span) {
   if (arguments.empty()) return valueInitialize(cx, type, span);
   if (type->isClass()) return directInitializeClass(cx, type, arguments, span);
-  if (type->isArray() && !isTextFor(type, arguments[0])) return initializeAggregate(cx, type, {Values(arguments.begin(), arguments.end())}, span, false);
-  if (arguments.size() > 1) fail("no-match", span, quote(type) + " is made from one value, not " + std::to_string(arguments.size()) + ".");
+  if (type->isArray() && !isTextFor(type, arguments[0]))
+    return initializeAggregate(cx, type, {Values(arguments.begin(), arguments.end())}, span, false);
+  if (arguments.size() > 1)
+    fail("no-match", span, quote(type) + " is made from one value, not " + std::to_string(arguments.size()) + ".");
   if (!type->isScalar() || arguments[0].type == nullptr) return copyInitialize(cx, type, arguments[0]);
   return initializeScalar(cx, type->plain, arguments[0], true);
 }
@@ -133,7 +143,8 @@ ir::Node* valueInitialize(Context& cx, const Type* type, Span span) {
   Class* record = type->innermostElement()->record;
   Function* constructor = record != nullptr ? &defaultConstructorOf(cx, *record, span) : nullptr;
   if (type->isArray()) {
-    return constructor == nullptr || isTrivial(cx, *constructor) ? zeroNode(cx, sizeOf(type), span) : repeatFor(cx, type, span, valueInitialize);
+    return constructor == nullptr || isTrivial(cx, *constructor) ? zeroNode(cx, sizeOf(type), span)
+                                                                 : repeatFor(cx, type, span, valueInitialize);
   }
   ir::Node* call = callConstructor(cx, *record, *constructor, {}, span);
   return constructor->isUserProvided ? call : sequenceNode(cx, {zeroNode(cx, record->dataSize, span), call}, span);
@@ -155,15 +166,18 @@ ir::Node* initializeBase(Context& cx, Class& base, Style style, ValueSpan argume
 
 ir::Node* callConstructor(Context& cx, Class& record, Function& constructor, ValueSpan arguments, Span span) {
   const bool isInherited = constructor.owner() != &record;
-  if (constructor.access != ast::Access::Public) checkAccess(cx, constructor, cx.baseBeingBuilt == &record ? cx.function->owner() : &record, span);
+  if (constructor.access != ast::Access::Public)
+    checkAccess(cx, constructor, cx.baseBeingBuilt == &record ? cx.function->owner() : &record, span);
   const Override noBase(cx.baseBeingBuilt, nullptr);
   requireNotDeleted(cx, constructor, span);
   ir::Node* destination = addressNode(cx, ir::Op::Destination);
   if (isInherited || !isTrivial(cx, constructor)) {
-    return callNode(cx, isInherited ? inheritConstructor(cx, record, constructor) : constructor, destination, arguments, span);
+    return callNode(cx, isInherited ? inheritConstructor(cx, record, constructor) : constructor, destination, arguments,
+                    span);
   }
   if (arguments.empty()) return nullptr;
-  return copyNode(cx, copyInitialize(cx, constructor.parameters[0].type, arguments[0]), destination, record.type, span, false);
+  return copyNode(cx, copyInitialize(cx, constructor.parameters[0].type, arguments[0]), destination, record.type, span,
+                  false);
 }
 
 }  // namespace playground::semantics

@@ -33,7 +33,8 @@ class Captures {
     if (found.isEmpty()) failUnknown(cx_, nullptr, {capture.name, capture.span});
     if (!isCapturable(found.first())) {
       fail("invalid", capture.span, quote(capture.name) + " is not a local variable, so it cannot be captured.",
-           needsObject(found) ? "Capture `this` to reach the object's members." : "The lambda can use it without capturing it.");
+           needsObject(found) ? "Capture `this` to reach the object's members."
+                              : "The lambda can use it without capturing it.");
     }
     addEntity(capture.name, found.first(), capture.byReference, capture.span);
   }
@@ -54,7 +55,8 @@ class Captures {
     Nodes parts;
     for (std::size_t i = 0; i < values_.size(); ++i) {
       const Field& field = *record_.fields[i];
-      addPart(cx_, offsetNode(cx_, addressNode(cx_, ir::Op::Destination), field.offset, field.name), field.type, copyOf(field.type, values_[i]), field.span, parts);
+      addPart(cx_, offsetNode(cx_, addressNode(cx_, ir::Op::Destination), field.offset, field.name), field.type,
+              copyOf(field.type, values_[i]), field.span, parts);
     }
     return sequenceNode(cx_, std::move(parts), span);
   }
@@ -62,9 +64,11 @@ class Captures {
  private:
   ir::Node* copyOf(const Type* type, const Value& value) {
     if (!type->isArray()) return directInitialize(cx_, type, {&value, 1}, value.span);
-    return repeatNode(cx_, constantNode(cx_, ir::Scalar::I64, type->length), type->target, value.span, [&](ir::Node* index) {
-      return copyOf(type->target, lvalue(value.type->target, indexNode(cx_, value.node, index, type->target), value.span));
-    });
+    return repeatNode(
+        cx_, constantNode(cx_, ir::Scalar::I64, type->length), type->target, value.span, [&](ir::Node* index) {
+          return copyOf(type->target,
+                        lvalue(value.type->target, indexNode(cx_, value.node, index, type->target), value.span));
+        });
   }
 
   Field& addField(Name name, const Type* type, const Value& value, Span span) {
@@ -85,7 +89,8 @@ class Captures {
     const auto fieldFor = [&](Entity& one) -> Field& {
       const Value value = entityValue(cx_, one, span);
       const bool isReference = byReference || value.type->isFunction();
-      return addField(name, isReference ? cx_.types.lvalueReferenceTo(value.type) : one.type->withoutReference(), value, span);
+      return addField(name, isReference ? cx_.types.lvalueReferenceTo(value.type) : one.type->withoutReference(), value,
+                      span);
     };
     const Pack* pack = entity.as<Pack>();
     if (pack == nullptr) return declareName(*record_.scope, fieldFor(entity));
@@ -132,13 +137,15 @@ Value checkLambda(Context& cx, const ast::Lambda& lambda, Span span) {
   Captures captures(cx, record);
   for (const ast::Capture& capture : lambda.captures) captures.addWritten(capture);
   if (lambda.captureDefault != ast::CaptureDefault::None) {
-    for (const Name name : lambda.freeNames) captures.addImplied(name, lambda.captureDefault == ast::CaptureDefault::ByReference, span);
+    for (const Name name : lambda.freeNames)
+      captures.addImplied(name, lambda.captureDefault == ast::CaptureDefault::ByReference, span);
   }
   Function& call = declareCallOperator(cx, record, *lambda.call);
   closeClass(cx, record);
   if (!call.isTemplate()) {
     checkBody(cx, call);
-    if (lambda.captures.empty() && lambda.captureDefault == ast::CaptureDefault::None) addPointerConversion(cx, record, call);
+    if (lambda.captures.empty() && lambda.captureDefault == ast::CaptureDefault::None)
+      addPointerConversion(cx, record, call);
   }
   return prvalue(record.type, captures.initializer(span), span);
 }

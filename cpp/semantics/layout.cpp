@@ -4,7 +4,9 @@
 namespace playground::semantics {
 namespace {
 
-std::int64_t alignUp(std::int64_t offset, std::int64_t alignment) { return (offset + alignment - 1) / alignment * alignment; }
+std::int64_t alignUp(std::int64_t offset, std::int64_t alignment) {
+  return (offset + alignment - 1) / alignment * alignment;
+}
 
 // Two objects of one empty class may not share an address. Only those at a part's very start can collide.
 void gatherEmpties(const Class* record, std::vector<const Class*>& empties) {
@@ -13,7 +15,8 @@ void gatherEmpties(const Class* record, std::vector<const Class*>& empties) {
   for (const Base& base : record->bases) {
     if (base.offset == 0) gatherEmpties(base.record, empties);
   }
-  if (!record->fields.empty() && record->fields[0]->offset == 0) gatherEmpties(record->fields[0]->type->innermostElement()->record, empties);
+  if (!record->fields.empty() && record->fields[0]->offset == 0)
+    gatherEmpties(record->fields[0]->type->innermostElement()->record, empties);
 }
 
 class Placer {
@@ -25,7 +28,8 @@ class Placer {
     std::vector<const Class*> empties;
     gatherEmpties(part, empties);
     const auto collides = [&](std::int64_t offset) {
-      return std::ranges::any_of(empties, [&](const Class* empty) { return contains(taken_, std::pair(empty, offset)); });
+      return std::ranges::any_of(empties,
+                                 [&](const Class* empty) { return contains(taken_, std::pair(empty, offset)); });
     };
     std::int64_t offset = used == 0 && part != nullptr && !collides(0) ? 0 : alignUp(record_.dataSize, alignment);
     while (collides(offset)) offset += alignment;
@@ -51,19 +55,23 @@ class Placer {
 bool isPlainData(const Class& record) {
   const auto isPlainField = [](const Field* field) {
     const Class* part = field->type->innermostElement()->record;
-    return field->access == ast::Access::Public && field->initializer == nullptr && !field->type->isReference() && (part == nullptr || part->isPlainData);
+    return field->access == ast::Access::Public && field->initializer == nullptr && !field->type->isReference() &&
+           (part == nullptr || part->isPlainData);
   };
   const auto isSpecial = [](const Function* method) {
-    return method->source && (method->purpose == Purpose::Constructor || method->purpose == Purpose::Destructor || method->transfer != Transfer::None);
+    return method->source && (method->purpose == Purpose::Constructor || method->purpose == Purpose::Destructor ||
+                              method->transfer != Transfer::None);
   };
-  return record.bases.empty() && !record.isPolymorphic() && std::ranges::all_of(record.fields, isPlainField) && std::ranges::none_of(record.methods, isSpecial);
+  return record.bases.empty() && !record.isPolymorphic() && std::ranges::all_of(record.fields, isPlainField) &&
+         std::ranges::none_of(record.methods, isSpecial);
 }
 
 }  // namespace
 
 void layOut(Class& record) {
   Placer placer(record);
-  if (record.isPolymorphic() && record.primaryBase == nullptr) placer.place(nullptr, kPointerSize, kPointerSize, kPointerSize);
+  if (record.isPolymorphic() && record.primaryBase == nullptr)
+    placer.place(nullptr, kPointerSize, kPointerSize, kPointerSize);
   for (const bool isPrimary : {true, false}) {
     for (Base& base : record.bases) {
       if ((base.record == record.primaryBase) == isPrimary) placer.place(base);
@@ -82,7 +90,9 @@ void layOut(Class& record) {
   // Repeated bases can double the parts of a class at each level, and every walk over them with it.
   constexpr std::int64_t kMostBases = 1000;
   for (const Base& base : record.bases) record.baseCount += base.record->baseCount + 1;
-  if (record.baseCount > kMostBases) fail("limit", record.span, "This class is past the playground's limit of " + std::to_string(kMostBases) + " bases.");
+  if (record.baseCount > kMostBases)
+    fail("limit", record.span,
+         "This class is past the playground's limit of " + std::to_string(kMostBases) + " bases.");
 }
 
 }  // namespace playground::semantics

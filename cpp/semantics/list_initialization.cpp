@@ -43,24 +43,34 @@ ir::Node* makeInitializerList(Context& cx, const Type* type, const Value& list) 
   const Type* element = cx.types.constIf(true, listElementOf(type));
   const Type* array = cx.types.arrayOf(element, length);
   requireObjectType(cx, array, list.span);
-  const Value storage = materialize(cx, prvalue(array, initializeAggregate(cx, array, *list.list, list.span, true), list.span));
-  const auto field = [&](int index) { return offsetNode(cx, addressNode(cx, ir::Op::Destination), index * kPointerSize); };
-  ir::Node* end = indexNode(cx, addressNode(cx, ir::Op::Load, {}, {field(0)}), constantNode(cx, ir::Scalar::I64, length), element);
+  const Value storage =
+      materialize(cx, prvalue(array, initializeAggregate(cx, array, *list.list, list.span, true), list.span));
+  const auto field = [&](int index) {
+    return offsetNode(cx, addressNode(cx, ir::Op::Destination), index * kPointerSize);
+  };
+  ir::Node* end =
+      indexNode(cx, addressNode(cx, ir::Op::Load, {}, {field(0)}), constantNode(cx, ir::Scalar::I64, length), element);
   // Like a reference, the list keeps its array alive.
-  return sequenceNode(cx, {initializeNode(cx, field(0), cx.types.lvalueReferenceTo(element), storage.node), addressNode(cx, ir::Op::Store, {}, {end, field(1)})});
+  return sequenceNode(cx, {initializeNode(cx, field(0), cx.types.lvalueReferenceTo(element), storage.node),
+                           addressNode(cx, ir::Op::Store, {}, {end, field(1)})});
 }
 
 ir::Node* constructFromList(Context& cx, const Type* type, const Value& list, bool isDirect) {
   Class& record = *type->record;
-  if (!list.list->designators.empty()) fail("invalid", list.span, quote(record) + " has constructors, so its fields cannot be set by name.");
+  if (!list.list->designators.empty())
+    fail("invalid", list.span, quote(record) + " has constructors, so its fields cannot be set by name.");
   Resolution resolution(cx);
   const Request request = considerForList(cx, resolution, record, list);
-  Function& constructor = *resolution.require("a constructor of " + quote(record), record.constructors, request, list.span).function;
+  Function& constructor =
+      *resolution.require("a constructor of " + quote(record), record.constructors, request, list.span).function;
   if (constructor.isExplicit && !isDirect) {
-    fail("type-mismatch", list.span, quote(signatureText(constructor)) + " is `explicit`, so braces alone cannot call it.", "Write " + quote(record) + " before them.");
+    fail("type-mismatch", list.span,
+         quote(signatureText(constructor)) + " is `explicit`, so braces alone cannot call it.",
+         "Write " + quote(record) + " before them.");
   }
   if (request.arguments.empty()) return valueInitialize(cx, type, list.span);
-  if (request.arguments.data() != &list && isOneOfKind(cx, list.list->elements, type)) return directInitialize(cx, type, request.arguments, list.span);
+  if (request.arguments.data() != &list && isOneOfKind(cx, list.list->elements, type))
+    return directInitialize(cx, type, request.arguments, list.span);
   for (std::size_t i = 0; i < request.arguments.size() && i < constructor.parameters.size(); ++i) {
     rejectNarrowing(cx, request.arguments[i], constructor.parameters[i].type->withoutReference());
   }
@@ -71,7 +81,8 @@ ir::Node* scalarFromList(Context& cx, const Type* type, const Value& list, bool 
   const Values& elements = list.list->elements;
   if (elements.size() != 1) return directInitialize(cx, type, elements, list.span);
   const Value& only = elements[0];
-  if (isDirect && type->isEnum() && only.type != nullptr && only.type->isInteger()) return convertNumber(cx, only, type);
+  if (isDirect && type->isEnum() && only.type != nullptr && only.type->isInteger())
+    return convertNumber(cx, only, type);
   rejectNarrowing(cx, only, type);
   return isDirect ? directInitialize(cx, type, elements, list.span) : copyInitialize(cx, type, only);
 }
@@ -84,7 +95,9 @@ const Type* listElementOf(const Type* type) {
 
 const Type* initializerListOf(Context& cx, const Type* element, Span span) {
   Entity* pattern = findInStd(cx, "initializer_list");
-  if (pattern == nullptr) fail("unknown-name", span, "A list in braces used like this is a `std::initializer_list`.", "Add `#include <initializer_list>` at the top.");
+  if (pattern == nullptr)
+    fail("unknown-name", span, "A list in braces used like this is a `std::initializer_list`.",
+         "Add `#include <initializer_list>` at the top.");
   return instantiate(cx, *pattern->as<Template>(), {typeArgument(element)}, span).type;
 }
 
@@ -104,15 +117,20 @@ Conversion rankList(Context& cx, const Value& list, const Type* to, bool allowsU
     conversion.makesInitializerList = true;
     return conversion;
   }
-  if (to->isArray()) return to->length == kUnknownLength || std::ssize(elements) <= to->length ? worstOf(cx, elements, to->target) : Conversion{};
+  if (to->isArray())
+    return to->length == kUnknownLength || std::ssize(elements) <= to->length ? worstOf(cx, elements, to->target)
+                                                                              : Conversion{};
   if (!to->isClass()) {
     if (elements.empty()) return {.rank = Rank::Exact};
-    return elements.size() == 1 && elements[0].list == nullptr ? rankConversion(cx, elements[0], to, allowsUser) : Conversion{};
+    return elements.size() == 1 && elements[0].list == nullptr ? rankConversion(cx, elements[0], to, allowsUser)
+                                                               : Conversion{};
   }
   if (isOneOfKind(cx, elements, to)) return rankConversion(cx, elements[0], to);
   if (!allowsUser || !isComplete(cx, to)) return {};
   const Override effects(cx.effects, {});
-  if (to->record->isAggregate) return {.rank = succeeds(cx, [&] { initializeAggregate(cx, to, *list.list, list.span, true); }) ? Rank::User : Rank::None};
+  if (to->record->isAggregate)
+    return {.rank = succeeds(cx, [&] { initializeAggregate(cx, to, *list.list, list.span, true); }) ? Rank::User
+                                                                                                    : Rank::None};
   Resolution resolution(cx);
   considerForList(cx, resolution, *to->record, list);
   return {.rank = resolution.isEmpty() || !list.list->designators.empty() ? Rank::None : Rank::User};
@@ -127,7 +145,8 @@ ir::Node* listInitialize(Context& cx, const Type* type, const Value& list, bool 
   if (type->isArray()) return initializeAggregate(cx, type, *list.list, list.span, true);
   const bool isList = listElementOf(type) != nullptr;
   if (!isList && !type->record->isAggregate) return constructFromList(cx, type, list, isDirect);
-  if (list.list->designators.empty() && isOneOfKind(cx, elements, type)) return directInitialize(cx, type, elements, list.span);
+  if (list.list->designators.empty() && isOneOfKind(cx, elements, type))
+    return directInitialize(cx, type, elements, list.span);
   return isList ? makeInitializerList(cx, type, list) : initializeAggregate(cx, type, *list.list, list.span, true);
 }
 

@@ -18,7 +18,8 @@ bool isHidden(Entity& entity) {
 void addOwn(const Scope& scope, Name name, Want want, Entities& found) {
   const Entities& members = membersNamed(scope, name);
   // A variable or function hides a class of the same name in the same scope.
-  const bool hidesTypes = want == Want::Anything && members.size() > 1 && !std::ranges::all_of(members, &Entity::isType);
+  const bool hidesTypes =
+      want == Want::Anything && members.size() > 1 && !std::ranges::all_of(members, &Entity::isType);
   for (Entity* entity : members) {
     if (want == Want::TypeOrScope ? !namesTypeOrScope(*entity) : hidesTypes && entity->isType()) continue;
     if (!isHidden(*entity) && !contains(found, entity)) found.push_back(entity);
@@ -55,7 +56,9 @@ bool meanTheSame(Entity& first, Entity& second) {
 }
 
 Entities unambiguous(const Context& cx, Entities found, Name name, Span span) {
-  const auto agree = [&] { return std::ranges::all_of(found, [&](Entity* one) { return meanTheSame(*found[0], *one); }); };
+  const auto agree = [&] {
+    return std::ranges::all_of(found, [&](Entity* one) { return meanTheSame(*found[0], *one); });
+  };
   if (found.size() < 2) return found;
   if (!agree() && !std::ranges::all_of(found, &Entity::isLibrary)) {
     std::erase_if(found, [&](Entity* entity) { return yieldsToUser(cx, *entity); });

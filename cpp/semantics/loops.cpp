@@ -10,7 +10,9 @@ namespace {
 void markAsLoop(Scope& scope) { scope.takesBreak = scope.takesContinue = true; }
 
 ir::Node* runOrLeave(Context& cx, const Value& condition, ir::Node* body) {
-  return statementNode(cx, ir::Op::If, {}, {testNode(cx, toCondition(cx, condition), condition.span), body, statementNode(cx, ir::Op::Break, {})});
+  return statementNode(
+      cx, ir::Op::If, {},
+      {testNode(cx, toCondition(cx, condition), condition.span), body, statementNode(cx, ir::Op::Break, {})});
 }
 
 struct Bounds {
@@ -21,12 +23,16 @@ struct Bounds {
 Bounds boundsOf(Context& cx, const Value& range, Span span) {
   requireComplete(cx, range.type, span);
   if (range.type->isArray()) {
-    return {decay(cx, range), builtinBinary(cx, "+", range, constantValue(cx, cx.types.difference(), range.type->length, {}), {})};
+    return {decay(cx, range),
+            builtinBinary(cx, "+", range, constantValue(cx, cx.types.difference(), range.type->length, {}), {})};
   }
-  const auto has = [&](Name name) { return range.isClass() && !lookUpIn(cx, *range.type->record->scope, name, span).isEmpty(); };
+  const auto has = [&](Name name) {
+    return range.isClass() && !lookUpIn(cx, *range.type->record->scope, name, span).isEmpty();
+  };
   if (has("begin") && has("end")) return {callMember(cx, range, "begin", span), callMember(cx, range, "end", span)};
   if (!succeeds(cx, [&] { callAssociated(cx, "begin", range, span); })) {
-    fail("type-mismatch", span, quote(range.type->plain) + " has no `begin()` and `end()`, so `for` cannot go through it.",
+    fail("type-mismatch", span,
+         quote(range.type->plain) + " has no `begin()` and `end()`, so `for` cannot go through it.",
          range.type->isPointer() ? "A pointer does not know how many elements follow it. Count with an index." : "");
   }
   return {callAssociated(cx, "begin", range, span), callAssociated(cx, "end", range, span)};
@@ -40,7 +46,9 @@ Value declareRange(Context& cx, const ast::Expression& written, Nodes& code) {
   }
   const Value range = typed(cx, value);
   requireComplete(cx, range.type, range.span);
-  return declareHidden(cx, range.isLvalue() ? cx.types.lvalueReferenceTo(range.type) : cx.types.rvalueReferenceTo(range.type), range, code, range.span);
+  return declareHidden(
+      cx, range.isLvalue() ? cx.types.lvalueReferenceTo(range.type) : cx.types.rvalueReferenceTo(range.type), range,
+      code, range.span);
 }
 
 }  // namespace
@@ -53,9 +61,13 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span) {
     BlockBuilder turn(cx);
     markAsLoop(*cx.scope);
     const bool isTested = loop.condition.expression != nullptr || loop.condition.variable != nullptr;
-    const std::optional<Value> condition = isTested ? std::optional(checkCondition(cx, loop.condition, turn.code)) : std::nullopt;
-    if (loop.advance != nullptr && loop.condition.variable != nullptr) refuse(span, "a `for` that declares a variable in its condition");
-    if (loop.advance != nullptr) parts.push_back(statementNode(cx, ir::Op::Evaluate, loop.advance->span, {discard(cx, checkExpression(cx, *loop.advance))}));
+    const std::optional<Value> condition =
+        isTested ? std::optional(checkCondition(cx, loop.condition, turn.code)) : std::nullopt;
+    if (loop.advance != nullptr && loop.condition.variable != nullptr)
+      refuse(span, "a `for` that declares a variable in its condition");
+    if (loop.advance != nullptr)
+      parts.push_back(
+          statementNode(cx, ir::Op::Evaluate, loop.advance->span, {discard(cx, checkExpression(cx, *loop.advance))}));
     ir::Node* body = checkBlock(cx, *loop.body);
     turn.code.push_back(condition ? runOrLeave(cx, *condition, body) : body);
     parts.insert(parts.begin(), turn.finish(span));
@@ -68,7 +80,9 @@ ir::Node* checkDoWhile(Context& cx, const ast::DoWhile& loop, Span span) {
   const Override scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
   markAsLoop(*cx.scope);
   ir::Node* body = checkBlock(cx, *loop.body);
-  return statementNode(cx, ir::Op::Loop, span, {body, runOrLeave(cx, checkExpression(cx, *loop.condition), statementNode(cx, ir::Op::Block, {}))});
+  return statementNode(
+      cx, ir::Op::Loop, span,
+      {body, runOrLeave(cx, checkExpression(cx, *loop.condition), statementNode(cx, ir::Op::Block, {}))});
 }
 
 ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span) {

@@ -10,12 +10,19 @@ namespace {
 using ir::Op;
 using Style = ast::InitializerStyle;
 
-ir::Node* evaluate(Context& cx, ir::Node* expression, Span span = {}) { return statementNode(cx, Op::Evaluate, span, {expression}); }
+ir::Node* evaluate(Context& cx, ir::Node* expression, Span span = {}) {
+  return statementNode(cx, Op::Evaluate, span, {expression});
+}
 
-ir::Node* addressOfField(Context& cx, ir::Node* object, const Field& field) { return offsetNode(cx, object, field.offset, field.name); }
+ir::Node* addressOfField(Context& cx, ir::Node* object, const Field& field) {
+  return offsetNode(cx, object, field.offset, field.name);
+}
 
 Value baseOf(Context& cx, const Value& object, const Base& base) {
-  return {cx.types.constIf(object.type->isConst, base.record->type), shiftPointer(cx, object.node, base.offset, {}), {}, object.category};
+  return {cx.types.constIf(object.type->isConst, base.record->type),
+          shiftPointer(cx, object.node, base.offset, {}),
+          {},
+          object.category};
 }
 
 // Only runs the destructor: an empty base may share its bytes with a part that still lives.
@@ -29,7 +36,8 @@ void deferBaseDestructor(Context& cx, Op when, const Base& base, Nodes& code) {
 
 void deferFieldDestructor(Context& cx, Op when, const Field& field, Nodes& code) {
   if (field.isManual || !needsDestruction(field.type)) return;
-  code.push_back(statementNode(cx, when, {}, {destroyNode(cx, addressOfField(cx, addressNode(cx, Op::This), field), field.type, {})}));
+  code.push_back(statementNode(
+      cx, when, {}, {destroyNode(cx, addressOfField(cx, addressNode(cx, Op::This), field), field.type, {})}));
 }
 
 // Each callback gives a part's initializer, or null, and may set the span of its statement.
@@ -39,7 +47,8 @@ void buildParts(Context& cx, Nodes& code, const std::function<ir::Node*(const Ba
   for (const Base& base : record.bases) {
     Span span;
     if (ir::Node* initializer = forBase(base, span)) {
-      code.push_back(evaluate(cx, initializeNode(cx, baseOf(cx, ownObject(cx), base).node, nullptr, initializer, span), span));
+      code.push_back(
+          evaluate(cx, initializeNode(cx, baseOf(cx, ownObject(cx), base).node, nullptr, initializer, span), span));
     }
     deferBaseDestructor(cx, Op::OnThrow, base, code);
   }
@@ -48,7 +57,9 @@ void buildParts(Context& cx, Nodes& code, const std::function<ir::Node*(const Ba
     if (field->isManual) continue;
     Span span;
     if (ir::Node* initializer = forField(*field, span)) {
-      code.push_back(evaluate(cx, initializeNode(cx, addressOfField(cx, addressNode(cx, Op::This), *field), field->type, initializer, span), span));
+      code.push_back(evaluate(
+          cx, initializeNode(cx, addressOfField(cx, addressNode(cx, Op::This), *field), field->type, initializer, span),
+          span));
     }
     deferFieldDestructor(cx, Op::OnThrow, *field, code);
   }
@@ -59,17 +70,22 @@ ir::Node* unmentionedField(Context& cx, Field& field, Span site, Span& statement
     cx.effects.runsCode = true;
     if (!cx.isEvaluated) return nullptr;
     const Span last = field.initializer->arguments.empty() ? field.span : field.initializer->arguments.back()->span;
-    statement = last.file == field.span.file && last.end > field.span.begin ? Span{last.file, field.span.begin, last.end} : field.span;
+    statement = last.file == field.span.file && last.end > field.span.begin
+                    ? Span{last.file, field.span.begin, last.end}
+                    : field.span;
     return defaultMemberInitializer(cx, field);
   }
   if (field.type->isReference() || (field.type->isConst && !field.type->innermostElement()->isClass())) {
-    fail("invalid", site, quote(field) + (field.type->isConst ? " is const" : " is a reference") + ", so the constructor must give it a value in its initialiser list.");
+    fail("invalid", site,
+         quote(field) + (field.type->isConst ? " is const" : " is a reference") +
+             ", so the constructor must give it a value in its initialiser list.");
   }
   return defaultInitialize(cx, field.type, site);
 }
 
 // What each written initializer is for: a field, a base, or the class itself.
-std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx, const std::vector<ast::MemberInitializer>& written) {
+std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx,
+                                                                 const std::vector<ast::MemberInitializer>& written) {
   Class& record = *cx.function->owner();
   std::map<const Entity*, const ast::MemberInitializer*> targets;
   for (const ast::MemberInitializer& initializer : written) {
@@ -79,27 +95,36 @@ std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx, co
     Entity* target = isField ? own.back() : &resolveName(cx, initializer.name).first();
     if (target->isType()) target = target->type->record;
     if (!isField && target != &record && std::ranges::count(record.bases, target, &Base::record) == 0) {
-      fail("invalid", initializer.name.span, quote(initializer.name.parts.back().identifier) + " is not a field or a direct base of " + quote(record) + ".",
+      fail("invalid", initializer.name.span,
+           quote(initializer.name.parts.back().identifier) + " is not a field or a direct base of " + quote(record) +
+               ".",
            "A base's fields are set by the base's own constructor.");
     }
-    if (!targets.emplace(target, &initializer).second) fail("invalid", initializer.name.span, quote(*target) + " is initialised twice.");
+    if (!targets.emplace(target, &initializer).second)
+      fail("invalid", initializer.name.span, quote(*target) + " is initialised twice.");
   }
   return targets;
 }
 
 // Arrays go element by element. `each` gets one of the source's, and where it is in the destination.
-ir::Node* forEachElementOf(Context& cx, const Value& source, bool isAssignment, const std::function<ir::Node*(const Value&)>& each) {
+ir::Node* forEachElementOf(Context& cx, const Value& source, bool isAssignment,
+                           const std::function<ir::Node*(const Value&)>& each) {
   if (!source.type->isArray()) return each(source);
   const Type* element = source.type->target;
-  ir::Node* node = repeatNode(cx, constantNode(cx, ir::Scalar::I64, source.type->length), element, {}, [&](ir::Node* index) {
-    return forEachElementOf(cx, {element, indexNode(cx, source.node, index, element), {}, source.category}, isAssignment, each);
-  });
+  ir::Node* node =
+      repeatNode(cx, constantNode(cx, ir::Scalar::I64, source.type->length), element, {}, [&](ir::Node* index) {
+        return forEachElementOf(cx, {element, indexNode(cx, source.node, index, element), {}, source.category},
+                                isAssignment, each);
+      });
   node->isAssignment = isAssignment;
   return node;
 }
 
 Value partOf(Context& cx, const Value& object, const Field& field) {
-  return {cx.types.constIf(object.type->isConst && !field.isMutable, field.type), addressOfField(cx, object.node, field), {}, object.category};
+  return {cx.types.constIf(object.type->isConst && !field.isMutable, field.type),
+          addressOfField(cx, object.node, field),
+          {},
+          object.category};
 }
 
 void constructFromOther(Context& cx, Nodes& code) {
@@ -110,8 +135,11 @@ void constructFromOther(Context& cx, Nodes& code) {
   };
   buildParts(cx, code, forBase, [&](Field& field, Span&) {
     const Value source = partOf(cx, other, field);
-    if (!field.type->innermostElement()->isClass()) return copyNode(cx, source.node, addressNode(cx, Op::Destination), field.type, {}, false);
-    return forEachElementOf(cx, source, false, [&](const Value& one) { return directInitialize(cx, one.type->plain, {&one, 1}, {}); });
+    if (!field.type->innermostElement()->isClass())
+      return copyNode(cx, source.node, addressNode(cx, Op::Destination), field.type, {}, false);
+    return forEachElementOf(cx, source, false, [&](const Value& one) {
+      return directInitialize(cx, one.type->plain, {&one, 1}, {});
+    });
   });
 }
 
@@ -127,9 +155,11 @@ void assignFromOther(Context& cx, Nodes& code) {
     return discard(cx, callValue(cx, {.overloads = &set}, {&source, 1}, {}));
   };
   if (record.isPolymorphic()) cx.effects.runsCode = true;
-  for (const Base& base : record.bases) code.push_back(evaluate(cx, assign(baseOf(cx, self, base), baseOf(cx, other, base), cx.function->owner())));
+  for (const Base& base : record.bases)
+    code.push_back(evaluate(cx, assign(baseOf(cx, self, base), baseOf(cx, other, base), cx.function->owner())));
   for (const Field* field : record.fields) {
-    if (field->type->isReference() || field->type->isConst) fail("invalid", {}, quote(*field) + (field->type->isConst ? " is const." : " is a reference."));
+    if (field->type->isReference() || field->type->isConst)
+      fail("invalid", {}, quote(*field) + (field->type->isConst ? " is const." : " is a reference."));
     const Value source = partOf(cx, other, *field);
     const Value target = partOf(cx, self, *field);
     Class* part = field->type->innermostElement()->record;
@@ -138,7 +168,9 @@ void assignFromOther(Context& cx, Nodes& code) {
     } else if (field->type->isClass()) {
       code.push_back(evaluate(cx, assign(target, source, part)));
     } else {
-      ir::Node* loop = forEachElementOf(cx, source, true, [&](const Value& one) { return assign(lvalue(part->type, addressNode(cx, Op::Destination), {}), one, part); });
+      ir::Node* loop = forEachElementOf(cx, source, true, [&](const Value& one) {
+        return assign(lvalue(part->type, addressNode(cx, Op::Destination), {}), one, part);
+      });
       code.push_back(evaluate(cx, initializeNode(cx, target.node, nullptr, loop)));
     }
   }
@@ -149,10 +181,15 @@ void compareParts(Context& cx, Nodes& code) {
   Function& function = *cx.function;
   const Value left = function.hasThis ? ownObject(cx) : parameterValue(cx, function, 0);
   const Value right = parameterValue(cx, function, function.parameters.size() - 1);
-  const auto answer = [&](bool isEqual) { return statementNode(cx, Op::Return, {}, {constantNode(cx, ir::Scalar::Bool, isEqual ? 1 : 0)}); };
+  const auto answer = [&](bool isEqual) {
+    return statementNode(cx, Op::Return, {}, {constantNode(cx, ir::Scalar::Bool, isEqual ? 1 : 0)});
+  };
   const auto compare = [&](const Value& first, const Value& second) {
-    if (first.type->isArray() || first.type->isReference()) refuse(function.span, "a defaulted `==` over arrays or references");
-    code.push_back(statementNode(cx, Op::If, {}, {toCondition(cx, applyBinary(cx, "==", first, second, {})), statementNode(cx, Op::Block, {}), answer(false)}));
+    if (first.type->isArray() || first.type->isReference())
+      refuse(function.span, "a defaulted `==` over arrays or references");
+    code.push_back(statementNode(
+        cx, Op::If, {},
+        {toCondition(cx, applyBinary(cx, "==", first, second, {})), statementNode(cx, Op::Block, {}), answer(false)}));
   };
   for (const Base& base : left.type->record->bases) compare(baseOf(cx, left, base), baseOf(cx, right, base));
   for (const Field* field : left.type->record->fields) compare(partOf(cx, left, *field), partOf(cx, right, *field));
@@ -164,8 +201,11 @@ void passToInherited(Context& cx, Nodes& code) {
   Values arguments;
   for (std::size_t i = 0; i < function.parameters.size(); ++i) arguments.push_back(parameterValue(cx, function, i));
   const auto forBase = [&](const Base& base, Span&) {
-    if (distanceToBase(*base.record, *function.forwardsTo->owner()) < 0) return initializeBase(cx, *base.record, Style::None, {}, {});
-    Function& constructor = base.record == function.forwardsTo->owner() ? *function.forwardsTo : inheritConstructor(cx, *base.record, *function.forwardsTo);
+    if (distanceToBase(*base.record, *function.forwardsTo->owner()) < 0)
+      return initializeBase(cx, *base.record, Style::None, {}, {});
+    Function& constructor = base.record == function.forwardsTo->owner()
+                                ? *function.forwardsTo
+                                : inheritConstructor(cx, *base.record, *function.forwardsTo);
     return forwardingCall(cx, constructor, addressNode(cx, Op::Destination), arguments);
   };
   buildParts(cx, code, forBase, [&](Field& field, Span& span) { return unmentionedField(cx, field, {}, span); });
@@ -176,7 +216,8 @@ void passToInherited(Context& cx, Nodes& code) {
 ir::Node* defaultMemberInitializer(Context& cx, Field& field) {
   const NestingGuard nesting(cx.depth, field.span, "Member initializers");
   const Override scope(cx.scope, field.home);
-  return initialize(cx, field.type, field.initializer->style, checkArguments(cx, field.initializer->arguments), field.span);
+  return initialize(cx, field.type, field.initializer->style, checkArguments(cx, field.initializer->arguments),
+                    field.span);
 }
 
 void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& written, Span site, Nodes& code) {
@@ -184,8 +225,10 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
   const auto targets = targetsOf(cx, written);
   if (targets.contains(&record)) {
     const ast::MemberInitializer& only = *targets.at(&record);
-    if (written.size() > 1) fail("invalid", only.span, "A constructor that delegates to another can initialise nothing else.");
-    ir::Node* call = initializeBase(cx, record, only.initializer.style, checkArguments(cx, only.initializer.arguments), only.span);
+    if (written.size() > 1)
+      fail("invalid", only.span, "A constructor that delegates to another can initialise nothing else.");
+    ir::Node* call =
+        initializeBase(cx, record, only.initializer.style, checkArguments(cx, only.initializer.arguments), only.span);
     code.push_back(evaluate(cx, initializeNode(cx, addressNode(cx, Op::This), nullptr, call, only.span), only.span));
     return deferBaseDestructor(cx, Op::OnThrow, {&record}, code);
   }
@@ -200,7 +243,8 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
     const ast::MemberInitializer& own = *targets.at(&field);
     span = own.span;
     const Span outer = visit(cx, span);
-    ir::Node* initializer = initialize(cx, field.type, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
+    ir::Node* initializer =
+        initialize(cx, field.type, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
     cx.userSite = outer;
     return initializer;
   });
@@ -218,10 +262,12 @@ void writeDefaultedBody(Context& cx, Nodes& code) {
   const bool isConstructor = function.purpose == Purpose::Constructor;
   if (function.forwardsTo != nullptr) return passToInherited(cx, code);
   if (function.purpose == Purpose::Destructor) return destroyMembers(cx, code);
-  if (function.transfer != Transfer::None) return isConstructor ? constructFromOther(cx, code) : assignFromOther(cx, code);
+  if (function.transfer != Transfer::None)
+    return isConstructor ? constructFromOther(cx, code) : assignFromOther(cx, code);
   if (isConstructor && function.parameters.empty()) return initializeMembers(cx, {}, {}, code);
   const bool comparesClass = !function.parameters.empty() && function.parameters[0].type->withoutReference()->isClass();
-  if (function.name == "operator==" && comparesClass && function.result == cx.types.boolean()) return compareParts(cx, code);
+  if (function.name == "operator==" && comparesClass && function.result == cx.types.boolean())
+    return compareParts(cx, code);
   refuse(function.span, "`= default` on " + quote(function.name));
 }
 

@@ -28,7 +28,8 @@ ir::Node* offsetNode(Context& cx, ir::Node* address, std::int64_t offset, Name n
   return node;
 }
 
-ir::Node* indexNode(Context& cx, ir::Node* pointer, ir::Node* index, const Type* element, Span span, std::int64_t bound) {
+ir::Node* indexNode(Context& cx, ir::Node* pointer, ir::Node* index, const Type* element, Span span,
+                    std::int64_t bound) {
   ir::Node* node = addressNode(cx, Op::Index, span, {pointer, index});
   node->shape = shapeOf(cx, element);
   node->number = bound;
@@ -42,7 +43,8 @@ ir::Node* sequenceNode(Context& cx, Nodes nodes, Span span) {
 }
 
 ir::Node* initializeNode(Context& cx, ir::Node* address, const Type* type, ir::Node* initializer, Span span) {
-  ir::Node* node = addressNode(cx, Op::Initialize, span, {address, initializer != nullptr ? initializer : sequenceNode(cx, {})});
+  ir::Node* node =
+      addressNode(cx, Op::Initialize, span, {address, initializer != nullptr ? initializer : sequenceNode(cx, {})});
   if (type != nullptr) node->shape = shapeOf(cx, type);
   return node;
 }

@@ -6,7 +6,9 @@
 namespace playground::semantics {
 namespace {
 
-bool mayOverload(const Value& operand) { return operand.type != nullptr && (operand.type->isClass() || operand.type->isEnum()); }
+bool mayOverload(const Value& operand) {
+  return operand.type != nullptr && (operand.type->isClass() || operand.type->isEnum());
+}
 
 Functions nonMembersFor(Context& cx, Name name, ValueSpan operands, Span span) {
   if (name == "operator=" || name == "operator[]" || name == "operator->") return {};
@@ -17,16 +19,19 @@ Functions nonMembersFor(Context& cx, Name name, ValueSpan operands, Span span) {
   return functions;
 }
 
-void considerOperator(Context& cx, Resolution& resolution, Name name, ValueSpan operands, Span span, bool isRewritten, bool isReversed) {
+void considerOperator(Context& cx, Resolution& resolution, Name name, ValueSpan operands, Span span, bool isRewritten,
+                      bool isReversed) {
   const auto mark = [&](Candidate* candidate) {
     if (candidate == nullptr) return;
     candidate->isRewritten = isRewritten;
     candidate->isReversed = isReversed;
     if (isReversed) std::ranges::reverse(candidate->conversions);
   };
-  if (operands[0].isClass() && (isComplete(cx, operands[0].type) || operands[0].type->record->progress == Progress::Begun)) {
+  if (operands[0].isClass() &&
+      (isComplete(cx, operands[0].type) || operands[0].type->record->progress == Progress::Begun)) {
     const Request request{operands.subspan(1), operands.data()};
-    for (Function* member : lookUpIn(cx, *operands[0].type->record->scope, name, span).functions()) mark(resolution.consider(*member, request));
+    for (Function* member : lookUpIn(cx, *operands[0].type->record->scope, name, span).functions())
+      mark(resolution.consider(*member, request));
   }
   for (Function* function : nonMembersFor(cx, name, operands, span)) mark(resolution.consider(*function, {operands}));
 }
@@ -61,7 +66,8 @@ std::optional<Value> applyOverloaded(Context& cx, Name op, ValueSpan operands, S
     if (resolution.best() == nullptr) resolution.dropIf([](const Candidate& one) { return one.isReversed; });
   }
   if (std::ranges::none_of(operands, &Value::isClass)) {
-    resolution.dropIf([](const Candidate& one) { return std::ranges::count(one.conversions, Rank::User, &Conversion::rank) > 0; });
+    resolution.dropIf(
+        [](const Candidate& one) { return std::ranges::count(one.conversions, Rank::User, &Conversion::rank) > 0; });
   }
   if (resolution.isEmpty()) return std::nullopt;
   const Candidate& chosen = resolution.require(quote(op), {}, {}, span);
@@ -83,7 +89,8 @@ Value applyUnary(Context& cx, Name op, const Value& operand, bool isPostfix, Spa
 Value applyBinary(Context& cx, Name op, const Value& left, const Value& right, Span span) {
   const std::array operands{left, right};
   if (const std::optional<Value> result = applyOverloaded(cx, op, operands, span)) return *result;
-  return isAssignmentOperator(op) ? builtinAssignment(cx, op, typed(cx, left), right, span) : builtinBinary(cx, op, left, right, span);
+  return isAssignmentOperator(op) ? builtinAssignment(cx, op, typed(cx, left), right, span)
+                                  : builtinBinary(cx, op, left, right, span);
 }
 
 Value asScalar(Context& cx, const Value& value, const Value* other) {
@@ -99,7 +106,8 @@ Value asScalar(Context& cx, const Value& value, const Value* other) {
     std::erase_if(targets, [&](const Type* target) { return target->isPointer() != wantsPointer; });
   }
   // `operator T*` beside `operator const T*` differ only in the object that they take.
-  if (targets.size() == 2 && targets[0]->isPointer() && targets[1]->isPointer() && targets[0]->target->plain == targets[1]->target->plain) {
+  if (targets.size() == 2 && targets[0]->isPointer() && targets[1]->isPointer() &&
+      targets[0]->target->plain == targets[1]->target->plain) {
     targets = {cx.types.pointerTo(targets[0]->target->plain)};
   }
   if (targets.empty()) return value;
@@ -107,7 +115,8 @@ Value asScalar(Context& cx, const Value& value, const Value* other) {
   Resolution resolution(cx);
   resolution.considerConversionFunctions(value, targets[0], false);
   resolution.dropIf([](const Candidate& one) { return one.ofResult.rank != Rank::Exact; });
-  return callOperator(cx, *resolution.require("the conversion to " + quote(targets[0]), {}, {}, value.span).function, {&value, 1}, value.span);
+  return callOperator(cx, *resolution.require("the conversion to " + quote(targets[0]), {}, {}, value.span).function,
+                      {&value, 1}, value.span);
 }
 
 }  // namespace playground::semantics

@@ -13,7 +13,8 @@ bool mayTakeCount(const Function& function, std::size_t count) {
   const std::vector<ast::Parameter>& written = function.source.as<ast::Function>().type.parameters;
   const auto isPack = [](const ast::Parameter& one) { return one.expansion.has_value(); };
   const auto isRequired = [](const ast::Parameter& one) { return !one.expansion && one.defaultValue == nullptr; };
-  return static_cast<std::size_t>(std::ranges::count_if(written, isRequired)) <= count && (count <= written.size() || std::ranges::any_of(written, isPack));
+  return static_cast<std::size_t>(std::ranges::count_if(written, isRequired)) <= count &&
+         (count <= written.size() || std::ranges::any_of(written, isPack));
 }
 
 // A member that `using` brings into a class counts as that class's own.
@@ -43,7 +44,8 @@ Conversion rankObject(Context& cx, const Function& function, const Value& object
 
 // Whether a constructor's only parameter would be its own class.
 bool takesOwnClass(const Function& function, std::size_t argumentCount) {
-  return function.purpose == Purpose::Constructor && argumentCount == 1 && function.parameters[0].type->withoutReference()->record == function.owner();
+  return function.purpose == Purpose::Constructor && argumentCount == 1 &&
+         function.parameters[0].type->withoutReference()->record == function.owner();
 }
 
 bool mayTakeList(const Function& constructor) {
@@ -63,7 +65,8 @@ Candidate* Resolution::consider(Function& declared, const Request& request) {
   if (request.templateArguments && !declared.isTemplate()) return nullptr;
   Candidate candidate{&declared};
   candidate.conversions.reserve(arguments.size() + 1);
-  if (request.object != nullptr && !candidate.conversions.emplace_back(rankObject(cx_, declared, *request.object))) return nullptr;
+  if (request.object != nullptr && !candidate.conversions.emplace_back(rankObject(cx_, declared, *request.object)))
+    return nullptr;
   if (declared.isTemplate()) candidate.function = deduceForCall(cx_, declared, request.templateArguments, arguments);
   if (candidate.function == nullptr) return nullptr;
 
@@ -71,9 +74,13 @@ Candidate* Resolution::consider(Function& declared, const Request& request) {
   const std::vector<Parameter>& parameters = parametersOf(cx_, function);
   if (arguments.size() > parameters.size() && !function.isVariadic) return nullptr;
   if (arguments.size() < parameters.size() && parameters[arguments.size()].defaultValue == nullptr) return nullptr;
-  if (!parameters.empty() && takesOwnClass(function, arguments.size()) && (!request.allowsCopying || !parameters[0].type->isReference())) return nullptr;
+  if (!parameters.empty() && takesOwnClass(function, arguments.size()) &&
+      (!request.allowsCopying || !parameters[0].type->isReference()))
+    return nullptr;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const Conversion conversion = i < parameters.size() ? rankConversion(cx_, arguments[i], parameters[i].type, request.allowsUserConversions) : Conversion{.rank = Rank::Ellipsis};
+    const Conversion conversion =
+        i < parameters.size() ? rankConversion(cx_, arguments[i], parameters[i].type, request.allowsUserConversions)
+                              : Conversion{.rank = Rank::Ellipsis};
     if (!conversion) return nullptr;
     candidate.conversions.push_back(conversion);
   }
@@ -118,13 +125,15 @@ bool Resolution::isBetter(const Candidate& first, const Candidate& second) {
   const Function& theirs = *second.function;
   if ((mine.primary == nullptr) != (theirs.primary == nullptr)) return mine.primary == nullptr;
   if (mine.primary != nullptr && mine.primary != theirs.primary && first.isReversed == second.isReversed) {
-    const std::size_t count = first.conversions.size() - (mine.hasThis && theirs.hasThis && mine.purpose != Purpose::Constructor ? 1 : 0);
+    const std::size_t count =
+        first.conversions.size() - (mine.hasThis && theirs.hasThis && mine.purpose != Purpose::Constructor ? 1 : 0);
     if (isMoreSpecialized(cx_, *mine.primary, *theirs.primary, count)) return true;
     if (isMoreSpecialized(cx_, *theirs.primary, *mine.primary, count)) return false;
   }
   if (first.isRewritten != second.isRewritten) return second.isRewritten;
   if (first.isReversed != second.isReversed) return second.isReversed;
-  if (mine.owner() != nullptr && theirs.owner() != nullptr && mine.purpose != Purpose::Conversion) return distanceToBase(*mine.owner(), *theirs.owner()) > 0;
+  if (mine.owner() != nullptr && theirs.owner() != nullptr && mine.purpose != Purpose::Conversion)
+    return distanceToBase(*mine.owner(), *theirs.owner()) > 0;
   return !mine.isLibrary() && yieldsToUser(cx_, theirs);
 }
 
@@ -139,7 +148,8 @@ const Candidate* Resolution::best() {
   return best;
 }
 
-const Candidate& Resolution::require(const std::string& what, const Functions& offered, const Request& request, Span span) {
+const Candidate& Resolution::require(const std::string& what, const Functions& offered, const Request& request,
+                                     Span span) {
   if (isEmpty()) failNoMatch(cx_, what, offered, request, span);
   const Candidate* chosen = best();
   if (chosen == nullptr) failAmbiguous(what, candidates_, span);
@@ -151,7 +161,9 @@ Functions conversionFunctionsOf(Context& cx, Class& record) {
   Functions functions = record.conversions;
   for (const Base& base : record.bases) {
     for (Function* inherited : conversionFunctionsOf(cx, *base.record)) {
-      const auto hides = [&](Function* own) { return !own->isTemplate() && !inherited->isTemplate() && haveSameParameters(cx, *own, *inherited); };
+      const auto hides = [&](Function* own) {
+        return !own->isTemplate() && !inherited->isTemplate() && haveSameParameters(cx, *own, *inherited);
+      };
       if (std::ranges::none_of(record.conversions, hides)) functions.push_back(inherited);
     }
   }

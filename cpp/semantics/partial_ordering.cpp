@@ -13,12 +13,15 @@ struct Operand {
 std::vector<Operand> operandsOf(Context& cx, const Function& pattern, bool withObject, std::size_t count) {
   const Override scope(cx.scope, bindArguments(cx, pattern.source, inventArguments(cx, *pattern.source.header)));
   std::vector<Operand> operands;
-  if (withObject) operands.push_back({nullptr, cx.types.lvalueReferenceTo(cx.types.constIf(pattern.isConst, pattern.owner()->type))});
+  if (withObject)
+    operands.push_back({nullptr, cx.types.lvalueReferenceTo(cx.types.constIf(pattern.isConst, pattern.owner()->type))});
   for (const ast::Parameter& parameter : pattern.source.as<ast::Function>().type.parameters) {
     if (operands.size() >= count && !parameter.expansion) break;
     const Type* example = inventType(cx);
     const auto resolve = [&] { example = resolveType(cx, *parameter.type); };
-    succeeds(cx, [&] { parameter.expansion ? forEachElement(cx, *parameter.expansion, parameter.span, resolve) : resolve(); });
+    succeeds(cx, [&] {
+      parameter.expansion ? forEachElement(cx, *parameter.expansion, parameter.span, resolve) : resolve();
+    });
     operands.push_back({&parameter, example});
   }
   return operands;
@@ -26,7 +29,8 @@ std::vector<Operand> operandsOf(Context& cx, const Function& pattern, bool withO
 
 bool isPackOperand(const Operand& operand) { return operand.written != nullptr && operand.written->expansion; }
 
-bool takesAllOf(Context& cx, const Function& general, const std::vector<Operand>& wanted, const std::vector<Operand>& given) {
+bool takesAllOf(Context& cx, const Function& general, const std::vector<Operand>& wanted,
+                const std::vector<Operand>& given) {
   Deduction deduction(cx, general.source, Deduction::Mode::Exact);
   const auto matches = [&](const Operand& pattern, const Operand& actual) {
     const Type* type = actual.example->withoutReference()->plain;
@@ -37,7 +41,8 @@ bool takesAllOf(Context& cx, const Function& general, const std::vector<Operand>
   };
   for (std::size_t i = 0; i < wanted.size() && i < given.size(); ++i) {
     if (isPackOperand(wanted[i])) {
-      return deduction.fromEach(*wanted[i].written->expansion, given.size() - i, [&](std::size_t k) { return matches(wanted[i], given[i + k]); });
+      return deduction.fromEach(*wanted[i].written->expansion, given.size() - i,
+                                [&](std::size_t k) { return matches(wanted[i], given[i + k]); });
     }
     if (isPackOperand(given[i]) || !matches(wanted[i], given[i])) return false;
   }
@@ -64,7 +69,8 @@ bool isMoreSpecialized(Context& cx, const Function& first, const Function& secon
   const std::vector<Operand> theirs = operandsOf(cx, second, mixesMembers && second.hasThis, operandCount);
   if (!takesAllOf(cx, second, theirs, mine)) return false;
   if (!takesAllOf(cx, first, mine, theirs) || winsTie(mine, theirs)) return true;
-  return !winsTie(theirs, mine) && first.source.header->constraint != nullptr && second.source.header->constraint == nullptr;
+  return !winsTie(theirs, mine) && first.source.header->constraint != nullptr &&
+         second.source.header->constraint == nullptr;
 }
 
 }  // namespace playground::semantics

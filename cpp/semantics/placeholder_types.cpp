@@ -16,7 +16,8 @@ Template* bareClassTemplate(Context& cx, const ast::Type& type) {
 }
 
 // The instance that one constructor's parameters suggest, if it then takes the arguments.
-const Type* suggestedBy(Context& cx, Template& pattern, const ast::Declaration& constructor, ValueSpan arguments, Span span) {
+const Type* suggestedBy(Context& cx, Template& pattern, const ast::Declaration& constructor, ValueSpan arguments,
+                        Span span) {
   ast::TemplateHeader header = *pattern.source.header;
   for (const ast::TemplateHeader& own : constructor.templates) {
     header.parameters.insert(header.parameters.end(), own.parameters.begin(), own.parameters.end());
@@ -26,7 +27,8 @@ const Type* suggestedBy(Context& cx, Template& pattern, const ast::Declaration& 
   // The library's classes hold values, as their deduction guides would say.
   Values decayed(arguments.begin(), arguments.end());
   for (Value& value : decayed) {
-    if (pattern.isLibrary() && value.type != nullptr) value = prvalue(cx.types.decayed(value.type), value.node, value.span);
+    if (pattern.isLibrary() && value.type != nullptr)
+      value = prvalue(cx.types.decayed(value.type), value.node, value.span);
   }
   Deduction deduction(cx, {&constructor, pattern.source.scope, &header}, Deduction::Mode::Call);
   if (!deduction.fromCall(parameters, decayed)) return nullptr;
@@ -48,7 +50,8 @@ const Type* deduceFromConstructors(Context& cx, Template& pattern, ValueSpan arg
     const auto* function = std::get_if<ast::Function>(&member->form);
     if (function == nullptr || function->name.parts.back().identifier != pattern.name) continue;
     const Type* type = suggestedBy(cx, pattern, *member, arguments, span);
-    if (type != nullptr && chosen != nullptr && type != chosen) refuse(span, "deducing a class template's arguments where several constructors fit");
+    if (type != nullptr && chosen != nullptr && type != chosen)
+      refuse(span, "deducing a class template's arguments where several constructors fit");
     if (type != nullptr) chosen = type;
   }
   return chosen;
@@ -58,12 +61,14 @@ const Type* deduceClass(Context& cx, Template& pattern, ValueSpan written, Span 
   if (!pattern.makes<ast::Class>()) refuse(span, "deducing the arguments of an alias template");
   const bool isBraced = written.size() == 1 && written[0].list != nullptr;
   const ValueSpan arguments = isBraced ? ValueSpan(written[0].list->elements) : written;
-  if (arguments.size() == 1 && arguments[0].isClass() && arguments[0].type->record->primary == &pattern) return arguments[0].type->plain;
+  if (arguments.size() == 1 && arguments[0].isClass() && arguments[0].type->record->primary == &pattern)
+    return arguments[0].type->plain;
   const Type* type = isBraced && !arguments.empty() ? deduceFromConstructors(cx, pattern, written, span) : nullptr;
   if (type == nullptr) type = deduceFromConstructors(cx, pattern, arguments, span);
   if (type != nullptr) return type;
   TemplateArguments defaults(pattern.source.header->parameters.size());
-  if (arguments.empty() && completeArguments(cx, pattern.declarations, defaults)) return instantiate(cx, pattern, {}, span).type;
+  if (arguments.empty() && completeArguments(cx, pattern.declarations, defaults))
+    return instantiate(cx, pattern, {}, span).type;
   fail(arguments.empty() ? "invalid" : "unsupported", span,
        "The playground cannot work out the template arguments of " + quote(pattern.name) + " from this initializer.",
        "Write them out, as in `" + std::string(pattern.name) + "<int>`.");
@@ -97,11 +102,14 @@ const Type* deduceAuto(Context& cx, const ast::Type& type, const Value& value) {
   return resolveType(cx, type, deduction.placeholder());
 }
 
-bool needsDeduction(Context& cx, const ast::Type& type) { return hasPlaceholder(type) || bareClassTemplate(cx, type) != nullptr; }
+bool needsDeduction(Context& cx, const ast::Type& type) {
+  return hasPlaceholder(type) || bareClassTemplate(cx, type) != nullptr;
+}
 
 const Type* declaredType(Context& cx, const ast::Type& type, Style style, ValueSpan arguments) {
   if (hasPlaceholder(type)) return deduceFromInitializer(cx, type, style, arguments);
-  if (Template* pattern = bareClassTemplate(cx, type)) return cx.types.constIf(type.isConst, deduceClass(cx, *pattern, arguments, type.span));
+  if (Template* pattern = bareClassTemplate(cx, type))
+    return cx.types.constIf(type.isConst, deduceClass(cx, *pattern, arguments, type.span));
   const Type* resolved = resolveType(cx, type);
   if (resolved->length != kUnknownLength || arguments.size() != 1) return resolved;
   return cx.types.arrayOf(resolved->target, countElements(cx, resolved->target, arguments[0]));

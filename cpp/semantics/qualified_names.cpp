@@ -34,7 +34,9 @@ Scope* scopeOfParts(Context& cx, const ast::QualifiedName& name, std::size_t cou
   return scope;
 }
 
-Scope* qualifierOf(Context& cx, const ast::QualifiedName& name) { return scopeOfParts(cx, name, name.parts.size() - 1); }
+Scope* qualifierOf(Context& cx, const ast::QualifiedName& name) {
+  return scopeOfParts(cx, name, name.parts.size() - 1);
+}
 
 Found lookUpName(Context& cx, const ast::QualifiedName& name, Want want) {
   return lookUpPart(cx, qualifierOf(cx, name), name.parts.back(), want);
@@ -51,7 +53,8 @@ void settleName(Context& cx, Found& found, const ast::NamePart& part) {
   if (entity.kind != EntityKind::Field) checkAccess(cx, entity, found.namingClass, part.span);
   if (!part.arguments) return;
   Template* pattern = templateOf(entity);
-  if (pattern == nullptr) fail("invalid", part.span, quote(part.identifier) + " is not a template, so it takes no `<>`.");
+  if (pattern == nullptr)
+    fail("invalid", part.span, quote(part.identifier) + " is not a template, so it takes no `<>`.");
   found.entities = {&instantiate(cx, *pattern, resolveArguments(cx, *part.arguments, part.span), part.span)};
 }
 

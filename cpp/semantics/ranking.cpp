@@ -25,10 +25,12 @@ Conversion rankPointer(Context& cx, const Value& from, const Type* source, const
   const Type* mine = source->target;
   const Type* theirs = to->target;
   if (onlyAddsConst(mine, theirs)) return {.rank = Rank::Exact, .addsConst = true};
-  if (mine->isConst && !theirs->isConst) return {.rank = isLiteralForCharPointer(from, to) ? Rank::Conversion : Rank::None};
+  if (mine->isConst && !theirs->isConst)
+    return {.rank = isLiteralForCharPointer(from, to) ? Rank::Conversion : Rank::None};
   Conversion conversion;
   if (theirs->isVoid() && !mine->isFunction()) conversion = {.rank = Rank::Conversion, .baseDistance = kDistanceToVoid};
-  if (mine->isClass() && theirs->isClass() && derivesFrom(cx, *mine->record, *theirs->record)) conversion = rankAsBase(*mine->record, *theirs->record);
+  if (mine->isClass() && theirs->isClass() && derivesFrom(cx, *mine->record, *theirs->record))
+    conversion = rankAsBase(*mine->record, *theirs->record);
   conversion.addsConst = theirs->isConst && !mine->isConst;
   return conversion;
 }
@@ -49,7 +51,8 @@ Conversion rankStandard(Context& cx, const Value& from, const Type* to) {
 Conversion rankThroughUser(Context& cx, const Value& from, const Type* to) {
   Resolution resolution(cx);
   if (to->isClass() && isComplete(cx, to)) {
-    resolution.considerConstructors(*to->record, {.arguments = {&from, 1}, .allowsExplicit = false, .allowsUserConversions = false});
+    resolution.considerConstructors(*to->record,
+                                    {.arguments = {&from, 1}, .allowsExplicit = false, .allowsUserConversions = false});
   }
   if (from.isClass()) resolution.considerConversionFunctions(from, to, false);
   if (resolution.isEmpty()) return {};
@@ -67,7 +70,8 @@ Conversion rankReference(Context& cx, const Value& from, const Type* to, bool al
   if (from.type != nullptr && isReferenceRelated(cx, referent, from.type)) {
     const bool suitsCategory = referent->isFunction() || (from.isLvalue() ? to->isLvalueReference() : takesTemporaries);
     if (!suitsCategory || (from.type->isConst && !referent->isConst)) return {};
-    conversion = referent->isClass() ? rankAsBase(*from.type->record, *referent->record) : Conversion{.rank = Rank::Exact};
+    conversion =
+        referent->isClass() ? rankAsBase(*from.type->record, *referent->record) : Conversion{.rank = Rank::Exact};
   } else if (Function* user = allowsUser ? conversionToReferent(cx, from, to) : nullptr) {
     conversion = {.rank = Rank::User, .user = user};
   } else if (takesTemporaries) {
@@ -86,25 +90,29 @@ int lowerWins(Key first, Key second) {
 int compareStandard(const Conversion& first, const Conversion& second) {
   if (const int order = lowerWins(first.afterUser, second.afterUser)) return order;
   if (const int order = lowerWins(first.isPointerToBool, second.isPointerToBool)) return order;
-  if (first.baseDistance > 0 && second.baseDistance > 0 && first.baseDistance != second.baseDistance) return first.baseDistance - second.baseDistance;
+  if (first.baseDistance > 0 && second.baseDistance > 0 && first.baseDistance != second.baseDistance)
+    return first.baseDistance - second.baseDistance;
   if (const int order = lowerWins(first.addsConst, second.addsConst)) return order;
   if (first.referent == nullptr || second.referent == nullptr) return 0;
   if (!first.ignoresReferenceKind && !second.ignoresReferenceKind) {
     if (const int order = lowerWins(second.bindsRvalueReference, first.bindsRvalueReference)) return order;
   }
-  return first.referent->plain == second.referent->plain ? lowerWins(first.referent->isConst, second.referent->isConst) : 0;
+  return first.referent->plain == second.referent->plain ? lowerWins(first.referent->isConst, second.referent->isConst)
+                                                         : 0;
 }
 
 }  // namespace
 
 bool isReferenceRelated(Context& cx, const Type* referent, const Type* actual) {
-  return referent->plain == actual->plain || (referent->isClass() && actual->isClass() && derivesFrom(cx, *actual->record, *referent->record));
+  return referent->plain == actual->plain ||
+         (referent->isClass() && actual->isClass() && derivesFrom(cx, *actual->record, *referent->record));
 }
 
 bool onlyAddsConst(const Type* fromTarget, const Type* toTarget) {
   if (fromTarget->isConst && !toTarget->isConst) return false;
   if (fromTarget->plain == toTarget->plain) return true;
-  return toTarget->isConst && fromTarget->isPointer() && toTarget->isPointer() && onlyAddsConst(fromTarget->target, toTarget->target);
+  return toTarget->isConst && fromTarget->isPointer() && toTarget->isPointer() &&
+         onlyAddsConst(fromTarget->target, toTarget->target);
 }
 
 Function* conversionToReferent(Context& cx, const Value& from, const Type* reference) {
@@ -125,7 +133,8 @@ Function* matchOverload(Context& cx, const OverloadSet& set, const Type* to) {
   if (!wanted->isFunction()) return onlyFunction(cx, set);
   Function* best = nullptr;
   for (Function* declared : set.functions) {
-    Function* function = declared->isTemplate() ? deduceForType(cx, *declared, set.templateArguments, wanted) : declared;
+    Function* function =
+        declared->isTemplate() ? deduceForType(cx, *declared, set.templateArguments, wanted) : declared;
     if (function == nullptr || typeOf(cx, *function, {}) != wanted) continue;
     if (!declared->isTemplate()) return function;
     if (best == nullptr || isMoreSpecialized(cx, *declared, *best->primary, wanted->parameters.size())) best = function;
@@ -142,7 +151,8 @@ Conversion rankConversion(Context& cx, const Value& from, const Type* to, bool a
     if (!to->withoutReference()->isClass()) return {};
   }
   if (to->isReference()) return rankReference(cx, from, to, allowsUser);
-  if (to->isClass() && from.isClass() && isReferenceRelated(cx, to, from.type)) return rankAsBase(*from.type->record, *to->record);
+  if (to->isClass() && from.isClass() && isReferenceRelated(cx, to, from.type))
+    return rankAsBase(*from.type->record, *to->record);
   if (to->isClass() || from.isClass()) return allowsUser ? rankThroughUser(cx, from, to->plain) : Conversion{};
   return to->isScalar() ? rankStandard(cx, from, to->plain) : Conversion{};
 }
@@ -152,7 +162,8 @@ int compareConversions(const Conversion& first, const Conversion& second) {
   if (const int order = lowerWins(second.makesInitializerList, first.makesInitializerList)) return order;
   if (const int order = lowerWins(first.rank, second.rank)) return order;
   if (first.rank == Rank::User) {
-    const bool makeOneType = first.referent != nullptr && second.referent != nullptr && first.referent->plain == second.referent->plain;
+    const bool makeOneType =
+        first.referent != nullptr && second.referent != nullptr && first.referent->plain == second.referent->plain;
     if (first.user != second.user || (first.user == nullptr && !makeOneType)) return 0;
   }
   return compareStandard(first, second);

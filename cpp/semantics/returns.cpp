@@ -16,9 +16,12 @@ const ast::Type* placeholderResult(const Function& function) {
 void deduceResult(Context& cx, Function& function, const Value& value) {
   const ast::Type* written = placeholderResult(function);
   if (written == nullptr) return;
-  const Type* type = value.type != nullptr && value.type->isVoid() ? cx.types.nothing() : deduceAuto(cx, *written, value);
+  const Type* type =
+      value.type != nullptr && value.type->isVoid() ? cx.types.nothing() : deduceAuto(cx, *written, value);
   if (function.result != nullptr && function.result != type) {
-    fail("type-mismatch", value.span, "This returns " + quote(type) + ", but an earlier `return` gave " + quote(function.result) + ".", "Write the return type out.");
+    fail("type-mismatch", value.span,
+         "This returns " + quote(type) + ", but an earlier `return` gave " + quote(function.result) + ".",
+         "Write the return type out.");
   }
   function.result = type;
 }
@@ -26,7 +29,8 @@ void deduceResult(Context& cx, Function& function, const Value& value) {
 bool mayLiveInResult(const Function& function, const Variable& variable) {
   if (variable.local->kind != ir::LocalKind::Variable || variable.isCaught) return false;
   // Clang decides this before it knows what `auto` is in a template.
-  if (placeholderResult(function) != nullptr && isOnDemand(function.definition.scope, Span{.file = kUserFile})) return false;
+  if (placeholderResult(function) != nullptr && isOnDemand(function.definition.scope, Span{.file = kUserFile}))
+    return false;
   return variable.type->isClass() && variable.type->plain == function.result->plain;
 }
 
@@ -54,11 +58,14 @@ ir::Node* initializeFromDying(Context& cx, const Type* type, const Value& value,
 
 ir::Node* checkReturn(Context& cx, const ast::Return& statement, Span span) {
   Function& function = *cx.function;
-  const Value value = statement.value != nullptr ? checkExpression(cx, *statement.value) : prvalue(cx.types.nothing(), nullptr, span);
+  const Value value =
+      statement.value != nullptr ? checkExpression(cx, *statement.value) : prvalue(cx.types.nothing(), nullptr, span);
   deduceResult(cx, function, value);
   const bool isNothing = value.type != nullptr && value.type->isVoid();
   if (isNothing != function.result->isVoid()) {
-    fail("type-mismatch", span, quote(function) + (isNothing ? " must return " + quote(function.result) + "." : " returns nothing, so `return` takes no value here."));
+    fail("type-mismatch", span,
+         quote(function) + (isNothing ? " must return " + quote(function.result) + "."
+                                      : " returns nothing, so `return` takes no value here."));
   }
   ir::Node* node = statementNode(cx, ir::Op::Return, span);
   if (isNothing) {

@@ -8,12 +8,18 @@ ir::ShapeKind shapeKindOf(const Type* type) {
   if (type->isArithmetic()) return type->isCharacter() ? ir::ShapeKind::Character : ir::ShapeKind::Number;
   if (type->isReference()) return ir::ShapeKind::Reference;
   switch (type->kind) {
-    case TypeKind::Void: return ir::ShapeKind::Void;
-    case TypeKind::Enum: return ir::ShapeKind::Enum;
-    case TypeKind::Array: return ir::ShapeKind::Array;
-    case TypeKind::Function: return ir::ShapeKind::Function;
-    case TypeKind::Class: return ir::ShapeKind::Class;
-    default: return ir::ShapeKind::Pointer;
+    case TypeKind::Void:
+      return ir::ShapeKind::Void;
+    case TypeKind::Enum:
+      return ir::ShapeKind::Enum;
+    case TypeKind::Array:
+      return ir::ShapeKind::Array;
+    case TypeKind::Function:
+      return ir::ShapeKind::Function;
+    case TypeKind::Class:
+      return ir::ShapeKind::Class;
+    default:
+      return ir::ShapeKind::Pointer;
   }
 }
 
@@ -27,7 +33,8 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
   if (record.progress != Progress::Done) return;
   if (!record.hasTrivialDestructor) shape.destructor = record.destructor->code;
   if (record.isPolymorphic() && record.primaryBase == nullptr) {
-    shape.fields.push_back({.kind = ir::FieldKind::VirtualTable, .shape = shapeOf(cx, cx.types.pointerTo(cx.types.nothing()))});
+    shape.fields.push_back(
+        {.kind = ir::FieldKind::VirtualTable, .shape = shapeOf(cx, cx.types.pointerTo(cx.types.nothing()))});
   }
   for (const Base& base : record.bases) {
     shape.fields.push_back({.kind = ir::FieldKind::Base,
@@ -36,8 +43,8 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
                             .isPublic = base.access == ast::Access::Public});
   }
   for (const Field* field : record.fields) {
-    shape.fields.push_back({ir::FieldKind::Member, field->name, shapeOf(cx, field->type), clamped(field->offset), field->span,
-                            field->role, field->access == ast::Access::Public});
+    shape.fields.push_back({ir::FieldKind::Member, field->name, shapeOf(cx, field->type), clamped(field->offset),
+                            field->span, field->role, field->access == ast::Access::Public});
   }
   for (const Function* method : record.methods) {
     if (method->source) shape.memberFunctions.push_back(method->name);

@@ -20,7 +20,8 @@ Variable& newParameter(Context& cx, const ast::Parameter& written, Function* fun
   }
   requireObjectType(cx, type, written.span);
   variable->function = function;
-  variable->local = newLocal(cx, type->isClass() ? ir::LocalKind::Argument : ir::LocalKind::Variable, written.name, type, written.span);
+  variable->local = newLocal(cx, type->isClass() ? ir::LocalKind::Argument : ir::LocalKind::Variable, written.name,
+                             type, written.span);
   function->code->parameters.push_back(variable->local);
   return *variable;
 }
@@ -64,7 +65,8 @@ void readSignature(Context& cx, Function& function) {
     function.result = cx.types.nothing();
   } else if (!hasPlaceholder(*result)) {
     function.result = resolveType(cx, *result);
-    if (function.result->isArray() || function.result->isFunction()) fail("invalid", result->span, "A function cannot return " + quote(function.result) + ".");
+    if (function.result->isArray() || function.result->isFunction())
+      fail("invalid", result->span, "A function cannot return " + quote(function.result) + ".");
   }
   function.hasSignature = true;
 }
@@ -75,14 +77,18 @@ const std::vector<Parameter>& parametersOf(Context& cx, Function& function) {
 }
 
 bool haveSameParameters(Context& cx, Function& first, Function& second) {
-  const bool isSame = std::ranges::equal(parametersOf(cx, first), parametersOf(cx, second), {}, &Parameter::type, &Parameter::type);
-  return isSame && first.isVariadic == second.isVariadic && (first.purpose != Purpose::Conversion || first.result == second.result);
+  const bool isSame =
+      std::ranges::equal(parametersOf(cx, first), parametersOf(cx, second), {}, &Parameter::type, &Parameter::type);
+  return isSame && first.isVariadic == second.isVariadic &&
+         (first.purpose != Purpose::Conversion || first.result == second.result);
 }
 
 const Type* resultOf(Context& cx, Function& function, Span span) {
   readSignature(cx, function);
-  if (function.result == nullptr && function.progress == Progress::NotBegun && definitionOf(cx, function)) checkBody(cx, function);
-  if (function.result == nullptr) fail("invalid", span, quote(function) + " cannot be used before a `return` has given `auto` its type.");
+  if (function.result == nullptr && function.progress == Progress::NotBegun && definitionOf(cx, function))
+    checkBody(cx, function);
+  if (function.result == nullptr)
+    fail("invalid", span, quote(function) + " cannot be used before a `return` has given `auto` its type.");
   return function.result;
 }
 
@@ -104,10 +110,13 @@ bool isNoexcept(Context& cx, Function& function) {
   }
   if (function.purpose == Purpose::Destructor) {
     // As throwing as the destructors of its parts.
-    const auto throws = [&](Class* part) { return part != nullptr && !part->hasTrivialDestructor && !isNoexcept(cx, *part->destructor); };
+    const auto throws = [&](Class* part) {
+      return part != nullptr && !part->hasTrivialDestructor && !isNoexcept(cx, *part->destructor);
+    };
     const Class& record = *function.owner();
     return std::ranges::none_of(record.bases, throws, &Base::record) &&
-           std::ranges::none_of(record.fields, throws, [](const Field* field) { return field->type->innermostElement()->record; });
+           std::ranges::none_of(record.fields, throws,
+                                [](const Field* field) { return field->type->innermostElement()->record; });
   }
   return function.isDefaulted() && !function.isUserProvided && !isDeleted(cx, function) && !function.effects->mayThrow;
 }

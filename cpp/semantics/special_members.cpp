@@ -9,11 +9,15 @@ Transfer transferOf(Context& cx, Function& function) {
   const bool isAssignment = function.name == "operator=";
   if (function.isTemplate() || (!isAssignment && function.purpose != Purpose::Constructor)) return Transfer::None;
   const std::vector<ast::Parameter>& written = function.source.as<ast::Function>().type.parameters;
-  if (written.empty() || (written.size() > 1 && written[1].defaultValue == nullptr) || parametersOf(cx, function).empty()) return Transfer::None;
+  if (written.empty() || (written.size() > 1 && written[1].defaultValue == nullptr) ||
+      parametersOf(cx, function).empty())
+    return Transfer::None;
   const Type* type = function.parameters[0].type;
   if (type->withoutReference()->record != function.owner()) return Transfer::None;
   if (!isAssignment && !type->isReference()) {
-    fail("invalid", function.span, "A copy constructor must take its argument by reference, since passing it by value would call the copy constructor.",
+    fail("invalid", function.span,
+         "A copy constructor must take its argument by reference, since passing it by value would call the copy "
+         "constructor.",
          "Write `const " + std::string(function.name) + "&`.");
   }
   return type->isRvalueReference() ? Transfer::Move : Transfer::Copy;
@@ -29,24 +33,30 @@ bool declares(const Class& record, Transfer transfer, std::optional<Purpose> pur
 bool copiesFromConst(const Class& record, Purpose purpose) {
   const auto takesConst = [&](const Class* part) {
     return part == nullptr || std::ranges::any_of(part->methods, [&](const Function* method) {
-      if (method->transfer != Transfer::Copy || method->purpose != purpose) return false;
-      return !method->parameters[0].type->isReference() || method->parameters[0].type->target->isConst;
-    });
+             if (method->transfer != Transfer::Copy || method->purpose != purpose) return false;
+             return !method->parameters[0].type->isReference() || method->parameters[0].type->target->isConst;
+           });
   };
   return std::ranges::all_of(record.bases, takesConst, &Base::record) &&
-         std::ranges::all_of(record.fields, takesConst, [](const Field* field) { return field->type->innermostElement()->record; });
+         std::ranges::all_of(record.fields, takesConst,
+                             [](const Field* field) { return field->type->innermostElement()->record; });
 }
 
 void addTransfer(Context& cx, Class& record, Purpose purpose, Transfer transfer) {
   const bool isConstructor = purpose == Purpose::Constructor;
-  const Type* source = transfer == Transfer::Move ? cx.types.rvalueReferenceTo(record.type)
-                                                  : cx.types.lvalueReferenceTo(cx.types.constIf(copiesFromConst(record, purpose), record.type));
+  const Type* source =
+      transfer == Transfer::Move
+          ? cx.types.rvalueReferenceTo(record.type)
+          : cx.types.lvalueReferenceTo(cx.types.constIf(copiesFromConst(record, purpose), record.type));
   Function& function = newMember(cx, record, isConstructor ? record.name : "operator=", purpose, {source});
   function.transfer = transfer;
   function.parameters[0].name = "other";
   if (!isConstructor) function.result = cx.types.lvalueReferenceTo(record.type);
-  if (declares(record, Transfer::Move)) function.obstacle = quote(record) + " declares a move constructor or move assignment, so the compiler supplies no copy.";
-  if (record.isLambda && !isConstructor && !record.fields.empty()) function.obstacle = "A lambda with captures cannot be assigned.";
+  if (declares(record, Transfer::Move))
+    function.obstacle =
+        quote(record) + " declares a move constructor or move assignment, so the compiler supplies no copy.";
+  if (record.isLambda && !isConstructor && !record.fields.empty())
+    function.obstacle = "A lambda with captures cannot be assigned.";
   addMethod(record, function);
 }
 
@@ -62,7 +72,9 @@ void tryWriting(Context& cx, Function& function) {
   const std::optional<Diagnostic> error = errorOf(cx, [&] { writeDefaultedBody(cx, code); });
   if (error) {
     constexpr std::size_t kLongestChainOfReasons = 400;
-    function.obstacle = error->message.size() < kLongestChainOfReasons ? "The compiler could not write it: " + error->message : error->message;
+    function.obstacle = error->message.size() < kLongestChainOfReasons
+                            ? "The compiler could not write it: " + error->message
+                            : error->message;
   } else {
     function.effects = cx.effects;
   }
@@ -70,7 +82,8 @@ void tryWriting(Context& cx, Function& function) {
 
 }  // namespace
 
-Function& newMember(Context& cx, Class& record, Name name, Purpose purpose, const std::vector<const Type*>& parameters) {
+Function& newMember(Context& cx, Class& record, Name name, Purpose purpose,
+                    const std::vector<const Type*>& parameters) {
   auto* function = newEntity<Function>(cx, name, record.span, record.scope);
   function->purpose = purpose;
   function->hasThis = true;
@@ -83,7 +96,8 @@ Function& newMember(Context& cx, Class& record, Name name, Purpose purpose, cons
 
 void addImplicitMembers(Context& cx, Class& record) {
   for (Function* method : record.methods) method->transfer = transferOf(cx, *method);
-  const bool getsMoves = record.destructor == nullptr && !declares(record, Transfer::Copy) && !declares(record, Transfer::Move);
+  const bool getsMoves =
+      record.destructor == nullptr && !declares(record, Transfer::Copy) && !declares(record, Transfer::Move);
   if (record.constructors.empty() && (!record.isLambda || record.fields.empty())) {
     addMethod(record, newMember(cx, record, record.name, Purpose::Constructor, {}));
   }
@@ -91,7 +105,8 @@ void addImplicitMembers(Context& cx, Class& record) {
     if (!declares(record, Transfer::Copy, purpose)) addTransfer(cx, record, purpose, Transfer::Copy);
     if (getsMoves) addTransfer(cx, record, purpose, Transfer::Move);
   }
-  if (record.destructor == nullptr) addMethod(record, newMember(cx, record, cx.arena.keep("~" + std::string(record.name)), Purpose::Destructor, {}));
+  if (record.destructor == nullptr)
+    addMethod(record, newMember(cx, record, cx.arena.keep("~" + std::string(record.name)), Purpose::Destructor, {}));
 }
 
 bool isDeleted(Context& cx, Function& function) {
@@ -101,8 +116,10 @@ bool isDeleted(Context& cx, Function& function) {
 }
 
 bool isTrivial(Context& cx, Function& function) {
-  const bool isSpecial = function.transfer != Transfer::None || (function.purpose == Purpose::Constructor && parametersOf(cx, function).empty());
-  return isSpecial && function.isDefaulted() && !function.isUserProvided && !isDeleted(cx, function) && !function.effects->runsCode;
+  const bool isSpecial = function.transfer != Transfer::None ||
+                         (function.purpose == Purpose::Constructor && parametersOf(cx, function).empty());
+  return isSpecial && function.isDefaulted() && !function.isUserProvided && !isDeleted(cx, function) &&
+         !function.effects->runsCode;
 }
 
 void requireNotDeleted(Context& cx, Function& function, Span span) {
@@ -110,11 +127,15 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
   std::string message = quote(signatureText(function)) + " is deleted, so it cannot be used.";
   std::string advice;
   if (function.transfer == Transfer::Copy) {
-    message = quote(*function.owner()) + (function.purpose == Purpose::Constructor ? " cannot be copied: its copy constructor" : " cannot be assigned: its copy assignment") + " is deleted.";
+    message = quote(*function.owner()) +
+              (function.purpose == Purpose::Constructor ? " cannot be copied: its copy constructor"
+                                                        : " cannot be assigned: its copy assignment") +
+              " is deleted.";
     if (isStd(*function.owner(), "unique_ptr")) advice = "Hand it over with `std::move(...)`, or pass it by reference.";
   }
   if (function.obstacle) message += " " + *function.obstacle;
-  failWithNote("deleted-function", span, message, function.span, function.source ? "It is declared here." : "The class is defined here.", advice);
+  failWithNote("deleted-function", span, message, function.span,
+               function.source ? "It is declared here." : "The class is defined here.", advice);
 }
 
 bool needsDestruction(const Type* type) {

@@ -17,9 +17,12 @@ void checkDeclaration(Context& cx, const ast::Declaration& declaration, Nodes& c
 }
 
 // A branch that declares something opens a scope for itself and all the branches after it.
-ir::Node* checkBranches(Context& cx, std::span<const ast::Branch> branches, const ast::Statement* otherwise, Span span) {
+ir::Node* checkBranches(Context& cx, std::span<const ast::Branch> branches, const ast::Statement* otherwise,
+                        Span span) {
   const NestingGuard nesting(cx.expressionDepth, span, "Statements", 3 * kMaxNesting);
-  const auto declares = [](const ast::Branch& branch) { return branch.setup != nullptr || branch.condition.variable != nullptr; };
+  const auto declares = [](const ast::Branch& branch) {
+    return branch.setup != nullptr || branch.condition.variable != nullptr;
+  };
   const bool opensScope = declares(branches[0]);
   BlockBuilder block(cx);
   Nodes arms;
@@ -68,7 +71,8 @@ ir::Node* checkSingle(Context& cx, const ast::Statement& statement) {
   if (const auto* simple = std::get_if<ast::ExpressionStatement>(&form)) {
     return statementNode(cx, ir::Op::Evaluate, span, {discard(cx, checkExpression(cx, *simple->expression))});
   }
-  if (const auto* chain = std::get_if<ast::If>(&form)) return checkBranches(cx, chain->branches, chain->otherwise, span);
+  if (const auto* chain = std::get_if<ast::If>(&form))
+    return checkBranches(cx, chain->branches, chain->otherwise, span);
   if (const auto* loop = std::get_if<ast::Loop>(&form)) return checkLoop(cx, *loop, span);
   if (const auto* loop = std::get_if<ast::DoWhile>(&form)) return checkDoWhile(cx, *loop, span);
   if (const auto* loop = std::get_if<ast::RangeFor>(&form)) return checkRangeFor(cx, *loop, span);

@@ -18,7 +18,9 @@ void makeStatic(Context& cx, ir::Node& temporary, const Variable& variable) {
   const ir::Shape* shape = temporary.local->shape;
   const auto type = std::ranges::find(cx.shapedTypes, shape, &Type::shape);
   if (needsDestruction(*type)) refuse(temporary.span, "a static reference to a temporary that has a destructor");
-  temporary = *initializeNode(cx, globalNode(cx, newGlobal(cx, nameOf(variable) + "'s temporary", *type, variable.span)), *type, temporary.operands[0], temporary.span);
+  temporary =
+      *initializeNode(cx, globalNode(cx, newGlobal(cx, nameOf(variable) + "'s temporary", *type, variable.span)), *type,
+                      temporary.operands[0], temporary.span);
 }
 
 // Checks the definition in the current scope. Returns its initializer, if it has one.
@@ -29,7 +31,8 @@ ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaratio
   const Values arguments = checkArguments(cx, written.initializer.arguments);
   const Type* type = typeOfVariable(cx, declaration, arguments);
   if (variable.type != nullptr && variable.type != type && variable.type->length != kUnknownLength) {
-    fail("type-mismatch", variable.span, quote(variable) + " was declared as " + quote(variable.type) + ", not " + quote(type) + ".");
+    fail("type-mismatch", variable.span,
+         quote(variable) + " was declared as " + quote(variable.type) + ", not " + quote(type) + ".");
   }
   variable.type = type;
   requireObjectType(cx, type, variable.span);
@@ -53,7 +56,9 @@ ir::Node* declareStaticNode(Context& cx, Variable& variable, ir::Node* initializ
 }
 
 // The library's constants, which are mostly traits, need no storage.
-bool isPureConstant(const Variable& variable) { return variable.constant != nullptr && variable.isLibrary() && variable.global == nullptr; }
+bool isPureConstant(const Variable& variable) {
+  return variable.constant != nullptr && variable.isLibrary() && variable.global == nullptr;
+}
 
 void define(Context& cx, Variable& variable, Nodes& startup) {
   const ast::Declaration& declaration = *variable.definition.declaration;
@@ -61,13 +66,15 @@ void define(Context& cx, Variable& variable, Nodes& startup) {
   ir::Node* initializer = checkDefinition(cx, variable, declaration);
   if (isPureConstant(variable)) return;
   const bool isConstant = initializer != nullptr && initializer->op == ir::Op::Constant;
-  (isConstant ? cx.startup.constants : startup).push_back(declareStaticNode(cx, variable, initializer, declaration.span));
+  (isConstant ? cx.startup.constants : startup)
+      .push_back(declareStaticNode(cx, variable, initializer, declaration.span));
 }
 
 bool isDefinedOnDemand(const Variable& variable) {
   const Source& source = variable.definition;
   if (isOnDemand(source.scope, Span{.file = kUserFile})) return true;
-  return variable.isLibrary() && (enclosingNamespace(source.scope)->name == "std" || source.declaration->specifiers.isConstexpr);
+  return variable.isLibrary() &&
+         (enclosingNamespace(source.scope)->name == "std" || source.declaration->specifiers.isConstexpr);
 }
 
 bool isDefinition(const ast::Declaration& declaration, bool isInClass) {
@@ -83,10 +90,12 @@ Variable& findOrAddStatic(Context& cx, const ast::Declaration& declaration, Scop
     const Found found = lookUpIn(cx, *qualifier, name.identifier, name.span);
     if (found.isEmpty()) failUnknown(cx, qualifier, name);
     if (auto* member = found.first().as<Variable>()) return *member;
-    fail("invalid", name.span, quote(found.first()) + " is not a static member, so it cannot be defined outside its class.");
+    fail("invalid", name.span,
+         quote(found.first()) + " is not a static member, so it cannot be defined outside its class.");
   }
   for (Entity* earlier : membersNamed(*cx.scope, name.identifier)) {
-    if (earlier->kind == EntityKind::Variable && cx.scope->kind == ScopeKind::Namespace) return *earlier->as<Variable>();
+    if (earlier->kind == EntityKind::Variable && cx.scope->kind == ScopeKind::Namespace)
+      return *earlier->as<Variable>();
   }
   auto* variable = newEntity<Variable>(cx, name.identifier, name.span, cx.scope);
   describeEntity(*variable, declaration);
@@ -109,13 +118,15 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
   const ast::Specifiers& specifiers = declaration.specifiers;
   if (isInClass && !specifiers.isInline && !specifiers.isConstexpr && variable.type != nullptr &&
       !(variable.type->isConst && (variable.type->isInteger() || variable.type->isEnum()))) {
-    fail("invalid", variable.span, "A static member like this cannot be given its value inside its class.", "Write `static inline`, or define it below the class.");
+    fail("invalid", variable.span, "A static member like this cannot be given its value inside its class.",
+         "Write `static inline`, or define it below the class.");
   }
   if (variable.definition) {
     if (qualifier != nullptr && !hasInitializer && variable.type->isConst) return;  // it had its value in the class
     if (cx.scope->kind == ScopeKind::Template) return;                              // a specialisation came first
     if (declaration.templates.empty() || variable.progress != Progress::NotBegun) {
-      failWithNote("redefinition", written.name.span, quote(variable) + " is already defined.", variable.span, "The first definition is here.");
+      failWithNote("redefinition", written.name.span, quote(variable) + " is already defined.", variable.span,
+                   "The first definition is here.");
     }
   }
   variable.definition = {&declaration, qualifier != nullptr ? reenter(cx, *qualifier) : cx.scope};
@@ -123,7 +134,8 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
 }
 
 Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, Nodes& code) {
-  if (!std::get<ast::Variable>(declaration.form).bindings.empty()) refuse(declaration.span, "static structured bindings");
+  if (!std::get<ast::Variable>(declaration.form).bindings.empty())
+    refuse(declaration.span, "static structured bindings");
   Variable& variable = findOrAddStatic(cx, declaration, nullptr);
   code.push_back(declareStaticNode(cx, variable, checkDefinition(cx, variable, declaration), declaration.span));
   return variable;
@@ -132,8 +144,11 @@ Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, N
 void defineOnDemand(Context& cx, Variable& variable) {
   if (variable.progress != Progress::NotBegun) return;
   if (!variable.definition) {
-    failWithNote("undefined", cx.userSite, quote(variable) + " is declared, but never defined.", variable.span, "It is declared here.",
-                 variable.owner() == nullptr ? "" : "Write `static inline`, or add `" + nameOf(variable.type) + " " + nameOf(variable) + ";` below the class.");
+    failWithNote("undefined", cx.userSite, quote(variable) + " is declared, but never defined.", variable.span,
+                 "It is declared here.",
+                 variable.owner() == nullptr ? ""
+                                             : "Write `static inline`, or add `" + nameOf(variable.type) + " " +
+                                                   nameOf(variable) + ";` below the class.");
   }
   define(cx, variable, cx.startup.onDemand);
 }
@@ -148,8 +163,9 @@ Value staticValue(Context& cx, Variable& variable, Span span) {
     }
   }
   if (variable.type == nullptr) fail("invalid", span, quote(variable) + " cannot be used before its type is known.");
-  Value value = isPureConstant(variable) ? constantValue(cx, variable.type, variable.constant->number, span)
-                                         : storedValue(cx, variable.type, globalNode(cx, &globalOf(cx, variable), span), span);
+  Value value = isPureConstant(variable)
+                    ? constantValue(cx, variable.type, variable.constant->number, span)
+                    : storedValue(cx, variable.type, globalNode(cx, &globalOf(cx, variable), span), span);
   value.entity = &variable;
   return value;
 }

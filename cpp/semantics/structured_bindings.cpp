@@ -32,7 +32,8 @@ Values partsOf(Context& cx, const Value& whole, std::size_t wanted) {
     const bool hasMember = !lookUpIn(cx, *record->scope, "get", span).isEmpty();
     for (std::int64_t i = 0; i < *size && parts.size() <= wanted; ++i) {
       const TemplateArguments index{{.kind = ArgumentKind::Value, .type = cx.types.size(), .value = i}};
-      parts.push_back(hasMember ? callMember(cx, whole, "get", span, index) : callAssociated(cx, "get", whole, span, index));
+      parts.push_back(hasMember ? callMember(cx, whole, "get", span, index)
+                                : callAssociated(cx, "get", whole, span, index));
     }
     return parts;
   }
@@ -46,10 +47,12 @@ Values partsOf(Context& cx, const Value& whole, std::size_t wanted) {
 void declareBindings(Context& cx, const std::vector<ast::NamePart>& names, Variable& whole, Nodes& code) {
   const Values parts = partsOf(cx, variableValue(cx, whole, whole.span), names.size());
   if (parts.size() != names.size()) {
-    fail("invalid", whole.span, quote(whole.type->withoutReference()) + " does not have " + std::to_string(names.size()) + " parts to name.");
+    fail("invalid", whole.span,
+         quote(whole.type->withoutReference()) + " does not have " + std::to_string(names.size()) + " parts to name.");
   }
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const Type* type = parts[i].isLvalue() ? cx.types.lvalueReferenceTo(parts[i].type) : cx.types.rvalueReferenceTo(parts[i].type);
+    const Type* type =
+        parts[i].isLvalue() ? cx.types.lvalueReferenceTo(parts[i].type) : cx.types.rvalueReferenceTo(parts[i].type);
     Variable& variable = addLocal(cx, names[i].identifier, names[i].span, type, ir::LocalKind::Variable);
     variable.isBinding = true;
     declareName(*cx.scope, variable);

@@ -34,11 +34,13 @@ ir::Node* checkCases(Context& cx, const ast::Statement& body, const Type* type) 
     }
     for (const ir::Node* skipped : std::span(block.code).subspan(std::exchange(sinceLabel, block.code.size()))) {
       if (skipped->op != ir::Op::Declare || skipped->operands.empty()) continue;
-      failWithNote("invalid", statement->span, "Jumping to this label would skip the making of " + quote(skipped->local->name) + ".", skipped->span,
+      failWithNote("invalid", statement->span,
+                   "Jumping to this label would skip the making of " + quote(skipped->local->name) + ".", skipped->span,
                    "It is declared here.", "Put braces around the case that declares it.");
     }
     ir::Node* node = block.code.emplace_back(checkLabel(cx, *label, type, statement->span));
-    if (!seen.insert(node->isDefault ? std::nullopt : std::optional(node->number)).second) fail("invalid", statement->span, "This `switch` already has this label.");
+    if (!seen.insert(node->isDefault ? std::nullopt : std::optional(node->number)).second)
+      fail("invalid", statement->span, "This `switch` already has this label.");
   }
   return block.finish(body.span);
 }
@@ -49,7 +51,8 @@ ir::Node* checkSwitch(Context& cx, const ast::Switch& statement, Span span) {
   BlockBuilder outer(cx);
   if (statement.setup != nullptr) checkStatement(cx, *statement.setup, outer.code);
   const Value value = decay(cx, asScalar(cx, checkCondition(cx, statement.condition, outer.code)));
-  if (!value.type->isInteger() && !value.type->isEnum()) fail("type-mismatch", value.span, "`switch` needs an integer or an enum, not " + quote(value.type) + ".");
+  if (!value.type->isInteger() && !value.type->isEnum())
+    fail("type-mismatch", value.span, "`switch` needs an integer or an enum, not " + quote(value.type) + ".");
   ir::Node* test = testNode(cx, convertNumber(cx, value, cx.types.promoted(value.type)), value.span);
   outer.code.push_back(statementNode(cx, ir::Op::Switch, span, {test, checkCases(cx, *statement.body, value.type)}));
   return outer.finish(span);

@@ -20,8 +20,11 @@ const ast::QualifiedName* loneName(const ast::TemplateArgument& argument) {
 
 TemplateArgument valueArgument(Context& cx, const Value& written) {
   const Value value = decay(cx, written);
-  if (!value.type->isInteger() && !value.type->isEnum()) refuse(value.span, "a template argument of type " + quote(value.type));
-  return {.kind = ArgumentKind::Value, .type = value.type, .value = requireConstant(*value.node, value.span, "A template argument")};
+  if (!value.type->isInteger() && !value.type->isEnum())
+    refuse(value.span, "a template argument of type " + quote(value.type));
+  return {.kind = ArgumentKind::Value,
+          .type = value.type,
+          .value = requireConstant(*value.node, value.span, "A template argument")};
 }
 
 bool fitKind(const ast::TemplateParameter& parameter, TemplateArgument& argument) {
@@ -37,7 +40,8 @@ Entity* entityFor(Context& cx, const ast::TemplateParameter& parameter, const Te
   if (argument.kind == ArgumentKind::Template) return argument.named;
   if (argument.kind == ArgumentKind::Pack) {
     auto* pack = newEntity<Pack>(cx, parameter.name, parameter.span, home);
-    for (const TemplateArgument& element : argument.pack) pack->elements.push_back(entityFor(cx, parameter, element, home));
+    for (const TemplateArgument& element : argument.pack)
+      pack->elements.push_back(entityFor(cx, parameter, element, home));
     return pack;
   }
   Entity* entity = nullptr;
@@ -129,7 +133,8 @@ bool completeArguments(Context& cx, std::span<const Source> declarations, Templa
     const ast::TemplateParameter& parameter = declarations[0].header->parameters[i];
     if (matched[i].kind == ArgumentKind::Unknown && parameter.isPack) matched[i].kind = ArgumentKind::Pack;
     if (matched[i].kind == ArgumentKind::Unknown) {
-      const auto giver = std::ranges::find_if(declarations, [&](const Source& one) { return one.header->parameters[i].defaultArgument.has_value(); });
+      const auto giver = std::ranges::find_if(
+          declarations, [&](const Source& one) { return one.header->parameters[i].defaultArgument.has_value(); });
       if (giver == declarations.end()) return false;
       const NestingGuard nesting(cx.depth, cx.userSite, "Templates");
       const Override scope(cx.scope, bindArguments(cx, *giver, matched));
@@ -154,7 +159,8 @@ Scope* bindArguments(Context& cx, const Source& source, const TemplateArguments&
   Scope* scope = newScope(cx, ScopeKind::Template, source.scope);
   for (std::size_t i = 0; i < matched.size(); ++i) {
     const ast::TemplateParameter& parameter = source.header->parameters[i];
-    if (matched[i].kind != ArgumentKind::Unknown) addMember(*scope, parameter.name, *entityFor(cx, parameter, matched[i], scope));
+    if (matched[i].kind != ArgumentKind::Unknown)
+      addMember(*scope, parameter.name, *entityFor(cx, parameter, matched[i], scope));
   }
   return scope;
 }
@@ -179,7 +185,9 @@ TemplateArguments inventArguments(Context& cx, const ast::TemplateHeader& header
     if (parameter.kind == ParameterKind::Value) {
       const Type* type = cx.types.size();
       if (const auto* builtin = std::get_if<ast::Builtin>(&parameter.valueType->form)) type = cx.types.of(*builtin);
-      argument = {.kind = ArgumentKind::Value, .type = type, .value = kUnlikelyValue + static_cast<std::int64_t>(invented.size())};
+      argument = {.kind = ArgumentKind::Value,
+                  .type = type,
+                  .value = kUnlikelyValue + static_cast<std::int64_t>(invented.size())};
     } else if (parameter.kind == ParameterKind::Template) {
       auto* pattern = newEntity<Template>(cx, parameter.name, {}, cx.global);
       pattern->source = {&kUndefinedClass, cx.global, &kAnyTypes};

@@ -39,7 +39,10 @@ class Mangler {
   void addCompound(const Type* type) {
     meet(type->plain);
     isExact_ = isExact_ && !type->isFunction() && type->length != kUnknownLength;
-    text_ += type->isArray() ? "A" + std::to_string(type->length) + "_" : type->isPointer() ? "P" : type->isLvalueReference() ? "R" : "O";
+    text_ += type->isArray()             ? "A" + std::to_string(type->length) + "_"
+             : type->isPointer()         ? "P"
+             : type->isLvalueReference() ? "R"
+                                         : "O";
     add(type->target);
   }
 
@@ -62,8 +65,11 @@ class Mangler {
       return;
     }
     const bool isInStd = entity.home->name == "std";
-    const bool isException = record != nullptr && record->isPolymorphic() && !isInstance && !entity.name.ends_with("stream");
-    if (isInStd) isExact_ = isExact_ && (isException || entity.name == "shared_ptr" || entity.name == "weak_ptr" || entity.name == "pair");
+    const bool isException =
+        record != nullptr && record->isPolymorphic() && !isInstance && !entity.name.ends_with("stream");
+    if (isInStd)
+      isExact_ = isExact_ &&
+                 (isException || entity.name == "shared_ptr" || entity.name == "weak_ptr" || entity.name == "pair");
     if (record != nullptr && record->isLambda) isExact_ = false;
     const bool isNested = !isInStd && entity.home->parent != nullptr;
     text_ += isInStd ? "St" : isNested ? "N" : "";

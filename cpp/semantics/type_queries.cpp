@@ -12,7 +12,8 @@ using TypeList = std::vector<const Type*>;
 
 // The parser may have taken a type's name for a value's.
 const Type* typeNamedBy(Context& cx, const ast::Expression& expression) {
-  if (const auto* parenthesized = std::get_if<ast::Parenthesized>(&expression.form)) return typeNamedBy(cx, *parenthesized->inner);
+  if (const auto* parenthesized = std::get_if<ast::Parenthesized>(&expression.form))
+    return typeNamedBy(cx, *parenthesized->inner);
   const auto* named = std::get_if<ast::Named>(&expression.form);
   if (named == nullptr || lookUpName(cx, named->name).isEmpty()) return nullptr;
   const Entity& entity = resolveName(cx, named->name).first();
@@ -21,10 +22,12 @@ const Type* typeNamedBy(Context& cx, const ast::Expression& expression) {
 
 Value typeIdOf(Context& cx, const ast::TypeQuery& query, const Type* type, bool isObject, Span span) {
   const Entity* info = findInStd(cx, "type_info");
-  if (info == nullptr) fail("unknown-name", span, "`typeid` needs its header.", "Add `#include <typeinfo>` at the top.");
+  if (info == nullptr)
+    fail("unknown-name", span, "`typeid` needs its header.", "Add `#include <typeinfo>` at the top.");
   if (type->isClass()) requireComplete(cx, type, span);
   const bool isDynamic = isObject && type->isClass() && type->record->isPolymorphic();
-  ir::Node* address = isDynamic ? addressNode(cx, ir::Op::TypeInfo, span, {checkTyped(cx, *query.operand).node}) : globalNode(cx, typeInfoOf(cx, type), span);
+  ir::Node* address = isDynamic ? addressNode(cx, ir::Op::TypeInfo, span, {checkTyped(cx, *query.operand).node})
+                                : globalNode(cx, typeInfoOf(cx, type), span);
   return lvalue(cx.types.constIf(true, info->type), address, span);
 }
 
@@ -64,8 +67,8 @@ bool isTriviallyCopyable(Context& cx, const Type* type) {
   const Class* record = type->innermostElement()->record;
   if (record == nullptr) return type->innermostElement()->isScalar();
   return record->hasTrivialDestructor && std::ranges::all_of(record->methods, [&](Function* method) {
-    return method->transfer == Transfer::None || isDeleted(cx, *method) || isTrivial(cx, *method);
-  });
+           return method->transfer == Transfer::None || isDeleted(cx, *method) || isTrivial(cx, *method);
+         });
 }
 
 std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
@@ -92,13 +95,18 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
   if (trait == "__is_base_of") return type->isClass() && isReferenceRelated(cx, type, last);
   if (trait == "__is_convertible") return isConvertible(cx, type, last);
   if (trait == "__is_constructible") return tryConstructing(cx, types).has_value();
-  if (trait == "__is_nothrow_constructible") return !tryConstructing(cx, types).value_or(Effects{.mayThrow = true}).mayThrow;
-  if (trait == "__has_vptr") return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
+  if (trait == "__is_nothrow_constructible")
+    return !tryConstructing(cx, types).value_or(Effects{.mayThrow = true}).mayThrow;
+  if (trait == "__has_vptr")
+    return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
   if (trait == "__is_assignable" || trait == "__is_invocable") {
-    return tryFromOutside(cx, [&] {
-      const Values values = imagine(cx, types);
-      trait == "__is_assignable" ? applyBinary(cx, "=", values[0], values.back(), {}) : callValue(cx, values[0], std::span(values).subspan(1), {});
-    }).has_value();
+    return tryFromOutside(cx,
+                          [&] {
+                            const Values values = imagine(cx, types);
+                            trait == "__is_assignable" ? applyBinary(cx, "=", values[0], values.back(), {})
+                                                       : callValue(cx, values[0], std::span(values).subspan(1), {});
+                          })
+        .has_value();
   }
   return answerOfClass(cx, trait, type);
 }
@@ -106,7 +114,8 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
 }  // namespace
 
 Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
-  const Type* type = query.type != nullptr ? resolveType(cx, *query.type)->withoutReference() : typeNamedBy(cx, *query.operand);
+  const Type* type =
+      query.type != nullptr ? resolveType(cx, *query.type)->withoutReference() : typeNamedBy(cx, *query.operand);
   bool isObject = false;
   if (type == nullptr) {
     const Override unevaluated(cx.isEvaluated, false);
@@ -118,7 +127,8 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
   type = type->withoutReference();
   if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
   requireComplete(cx, type, span);
-  return constantValue(cx, cx.types.size(), query.kind == ast::QueryKind::SizeOf ? sizeOf(type) : alignmentOf(type), span);
+  return constantValue(cx, cx.types.size(), query.kind == ast::QueryKind::SizeOf ? sizeOf(type) : alignmentOf(type),
+                       span);
 }
 
 Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span) {

@@ -34,7 +34,8 @@ const Type* functionType(Context& cx, const ast::FunctionType& written, const Ty
   std::vector<const Type*> parameters;
   for (const Parameter& parameter : declareParameters(cx, written)) parameters.push_back(parameter.type);
   const Type* result = resolveType(cx, *written.result, placeholder);
-  if (result->isArray() || result->isFunction()) fail("invalid", span, "A function cannot return " + quote(result) + ".");
+  if (result->isArray() || result->isFunction())
+    fail("invalid", span, "A function cannot return " + quote(result) + ".");
   return cx.types.function(result, std::move(parameters), written.isVariadic);
 }
 
@@ -49,13 +50,15 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
   if (const auto* reference = std::get_if<ast::ReferenceType>(&type.form)) {
     const Type* target = resolveType(cx, *reference->target, placeholder);
     if (target->isVoid()) fail("invalid", type.span, "There is no such thing as a reference to `void`.");
-    return reference->kind == ast::ReferenceKind::Lvalue ? cx.types.lvalueReferenceTo(target) : cx.types.rvalueReferenceTo(target);
+    return reference->kind == ast::ReferenceKind::Lvalue ? cx.types.lvalueReferenceTo(target)
+                                                         : cx.types.rvalueReferenceTo(target);
   }
   if (const auto* array = std::get_if<ast::ArrayType>(&type.form)) {
     const Type* element = resolveType(cx, *array->element, placeholder);
     return arrayTypeOf(cx, element, lengthOf(cx, array->length), type.span);
   }
-  if (const auto* function = std::get_if<ast::FunctionType>(&type.form)) return functionType(cx, *function, placeholder, type.span);
+  if (const auto* function = std::get_if<ast::FunctionType>(&type.form))
+    return functionType(cx, *function, placeholder, type.span);
   if (const auto* query = std::get_if<ast::DecltypeType>(&type.form)) {
     const Override unevaluated(cx.isEvaluated, false);
     const Override effects(cx.effects, {});
@@ -63,7 +66,8 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
     if (std::holds_alternative<ast::Parenthesized>(query->operand->form)) value.entity = nullptr;
     return decltypeOf(cx, value);
   }
-  if (placeholder == nullptr) fail("invalid", type.span, "There is nothing here from which `auto` could take its type.");
+  if (placeholder == nullptr)
+    fail("invalid", type.span, "There is nothing here from which `auto` could take its type.");
   return placeholder;
 }
 
@@ -103,7 +107,8 @@ bool isComplete(Context& cx, const Type* type) {
 void requireComplete(Context& cx, const Type* type, Span span) {
   if (isComplete(cx, type)) return;
   const Class* record = type->innermostElement()->record;
-  if (record == nullptr || record->progress == Progress::Done) fail("incomplete-type", span, quote(type) + " has no size, so it cannot be used here.");
+  if (record == nullptr || record->progress == Progress::Done)
+    fail("incomplete-type", span, quote(type) + " has no size, so it cannot be used here.");
   if (record->progress == Progress::Begun) {
     fail("incomplete-type", span, quote(*record) + " is still being defined here, so its size is not known.",
          "An object cannot contain another of its own class. It can contain a pointer to one.");

@@ -114,7 +114,9 @@ Scalar scalarOf(const Type* type) {
   return kOfBuiltin[static_cast<std::size_t>(type->builtin)];
 }
 
-bool isSigned(Scalar scalar) { return scalar == Scalar::I8 || scalar == Scalar::I16 || scalar == Scalar::I32 || scalar == Scalar::I64; }
+bool isSigned(Scalar scalar) {
+  return scalar == Scalar::I8 || scalar == Scalar::I16 || scalar == Scalar::I32 || scalar == Scalar::I64;
+}
 
 int bytesOf(Scalar scalar) {
   static constexpr std::array kBytes{0, 1, 1, 1, 2, 2, 4, 4, 8, 8, 4, 8, 8};

@@ -53,7 +53,8 @@ class Speller {
       if (name.size() > typed_.size() + distance_) continue;
       const std::size_t distance = editDistance(typed_, name);
       // The tie goes by spelling, since the order of a hash table differs between builds.
-      if (distance < distance_ || (distance == distance_ && name < best_)) std::tie(best_, distance_) = std::pair(name, distance);
+      if (distance < distance_ || (distance == distance_ && name < best_))
+        std::tie(best_, distance_) = std::pair(name, distance);
     }
     if (scope.record == nullptr) return;
     for (const Base& base : scope.record->bases) search(*base.record->scope);

@@ -30,7 +30,8 @@ void gatherFromInitializer(ir::Node& node, Nodes& temporaries) {
   if (node.op != Op::Sequence) return;
   for (ir::Node* part : node.operands) {
     if (part->op != Op::Initialize || part->shape == nullptr) continue;
-    (part->shape->kind == ir::ShapeKind::Reference ? gatherFromAddress : gatherFromInitializer)(*part->operands[1], temporaries);
+    (part->shape->kind == ir::ShapeKind::Reference ? gatherFromAddress : gatherFromInitializer)(*part->operands[1],
+                                                                                                temporaries);
   }
 }
 
@@ -47,7 +48,8 @@ Value resultValue(const Type* type, ir::Node* node, Span span) {
 }
 
 Value storedValue(Context& cx, const Type* type, ir::Node* address, Span span) {
-  return lvalue(type->withoutReference(), type->isReference() ? addressNode(cx, Op::Load, span, {address}) : address, span);
+  return lvalue(type->withoutReference(), type->isReference() ? addressNode(cx, Op::Load, span, {address}) : address,
+                span);
 }
 
 Value imaginedValue(Context& cx, const Type* type, Span span) {
@@ -65,7 +67,8 @@ Function* onlyFunction(Context& cx, const OverloadSet& set) {
 
 Value typed(Context& cx, const Value& value) {
   if (value.type != nullptr) return value;
-  if (value.list != nullptr) fail("invalid", value.span, "A list in braces has no type of its own, so it cannot be used here.");
+  if (value.list != nullptr)
+    fail("invalid", value.span, "A list in braces has no type of its own, so it cannot be used here.");
   if (Function* function = onlyFunction(cx, *value.overloads)) return functionValue(cx, *function, value.span);
   fail("ambiguous", value.span, quote(value.overloads->name) + " names several functions, and nothing here says which.",
        "To call it, add `()` with its arguments.");
@@ -115,7 +118,9 @@ ir::Node* convertNumber(Context& cx, const Value& value, const Type* type) {
   return convertNode(cx, decay(cx, value).node, scalarOf(type), value.span);
 }
 
-ir::Node* toCondition(Context& cx, const Value& value) { return directInitialize(cx, cx.types.boolean(), {&value, 1}, value.span); }
+ir::Node* toCondition(Context& cx, const Value& value) {
+  return directInitialize(cx, cx.types.boolean(), {&value, 1}, value.span);
+}
 
 Nodes extendedTemporaries(ir::Node& initializer, const Type* type) {
   Nodes temporaries;

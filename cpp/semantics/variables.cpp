@@ -11,7 +11,9 @@ void requireObjectType(Context& cx, const Type* type, Span span) {
   if (type->isReference()) return;
   requireComplete(cx, type, span);
   if (sizeOf(type) > static_cast<std::int64_t>(kMaxMemoryBytes)) {
-    fail("limit", span, quote(type) + " is larger than the playground's memory limit of " + std::to_string(kMaxMemoryBytes / kMebibyte) + " MiB.");
+    fail("limit", span,
+         quote(type) + " is larger than the playground's memory limit of " +
+             std::to_string(kMaxMemoryBytes / kMebibyte) + " MiB.");
   }
   const Class* record = type->innermostElement()->record;
   if (record == nullptr || record->pureFunction == nullptr) return;
@@ -21,11 +23,13 @@ void requireObjectType(Context& cx, const Type* type, Span span) {
 
 const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, ValueSpan arguments) {
   const auto& written = std::get<ast::Variable>(declaration.form);
-  return cx.types.constIf(declaration.specifiers.isConstexpr, declaredType(cx, *written.type, written.initializer.style, arguments));
+  return cx.types.constIf(declaration.specifiers.isConstexpr,
+                          declaredType(cx, *written.type, written.initializer.style, arguments));
 }
 
 void noteConstant(Variable& variable, const ir::Node* initializer) {
-  if (variable.type->isConst && initializer != nullptr && initializer->op == ir::Op::Constant) variable.constant = initializer;
+  if (variable.type->isConst && initializer != nullptr && initializer->op == ir::Op::Constant)
+    variable.constant = initializer;
 }
 
 Variable& addLocal(Context& cx, Name name, Span span, const Type* type, ir::LocalKind kind) {
@@ -55,7 +59,9 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   const Name name = isNamed ? written.name.parts.back().identifier : Name{};
   const Span span = isNamed ? written.name.span : declaration.span;
   const ast::InitializerStyle style = source != nullptr ? ast::InitializerStyle::Equals : written.initializer.style;
-  const auto checkInitializer = [&] { return source != nullptr ? Values{*source} : checkArguments(cx, written.initializer.arguments); };
+  const auto checkInitializer = [&] {
+    return source != nullptr ? Values{*source} : checkArguments(cx, written.initializer.arguments);
+  };
 
   // The name is in scope in its own initializer, unless that is what gives it its type.
   const Type* type = needsDeduction(cx, *written.type) ? nullptr : resolveType(cx, *written.type);
@@ -63,8 +69,8 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   Values arguments;
   if (isDeduced) {
     arguments = checkInitializer();
-    const bool copiesArray = !isNamed && arguments.size() == 1 && arguments[0].type != nullptr && arguments[0].type->isArray() &&
-                             std::holds_alternative<ast::AutoType>(written.type->form);
+    const bool copiesArray = !isNamed && arguments.size() == 1 && arguments[0].type != nullptr &&
+                             arguments[0].type->isArray() && std::holds_alternative<ast::AutoType>(written.type->form);
     if (copiesArray) refuse(span, "structured bindings that copy an array");
     type = declaredType(cx, *written.type, style, arguments);
   }
@@ -74,7 +80,9 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   declareName(*cx.scope, variable);
   if (!isDeduced) arguments = checkInitializer();
 
-  const Span site = style == ast::InitializerStyle::None ? span : Span{span.file, span.begin, std::max(span.end, declaration.span.end)};
+  const Span site = style == ast::InitializerStyle::None
+                        ? span
+                        : Span{span.file, span.begin, std::max(span.end, declaration.span.end)};
   code.push_back(declareNode(cx, variable, initialize(cx, type, style, arguments, site), declaration.span));
   if (!isNamed) declareBindings(cx, written.bindings, variable, code);
   return variable;

@@ -10,26 +10,33 @@ namespace {
 
 bool overrides(Context& cx, Function& function, Function& original) {
   if (original.purpose == Purpose::Destructor) return function.purpose == Purpose::Destructor;
-  return function.name == original.name && function.hasThis && !function.isTemplate() && function.isConst == original.isConst &&
-         function.referenceQualifier == original.referenceQualifier && haveSameParameters(cx, function, original);
+  return function.name == original.name && function.hasThis && !function.isTemplate() &&
+         function.isConst == original.isConst && function.referenceQualifier == original.referenceQualifier &&
+         haveSameParameters(cx, function, original);
 }
 
 void checkOverride(Context& cx, Function& function, Function& original) {
   const auto failBecause = [&](const std::string& reason) {
-    failWithNote("invalid", function.span, quote(function) + " cannot override " + quote(original) + ", " + reason + ".", original.span, "That one is declared here.");
+    failWithNote("invalid", function.span,
+                 quote(function) + " cannot override " + quote(original) + ", " + reason + ".", original.span,
+                 "That one is declared here.");
   };
   if (original.source && original.source.as<ast::Function>().isFinal) failBecause("which is `final`");
   if (function.purpose == Purpose::Destructor) return;
-  if (function.span.isUser() && isNoexcept(cx, original) && !isNoexcept(cx, function)) failBecause("unless it is `noexcept` too");
+  if (function.span.isUser() && isNoexcept(cx, original) && !isNoexcept(cx, function))
+    failBecause("unless it is `noexcept` too");
   const Type* mine = resultOf(cx, function, function.span);
   const Type* theirs = resultOf(cx, original, function.span);
   if (mine == theirs) return;
-  const bool areIndirect = mine->kind == theirs->kind && (mine->isPointer() || mine->isReference()) && mine->target->isClass() && theirs->target->isClass();
-  if (!areIndirect || (mine->target->record != theirs->target->record && !derivesFrom(cx, *mine->target->record, *theirs->target->record))) {
+  const bool areIndirect = mine->kind == theirs->kind && (mine->isPointer() || mine->isReference()) &&
+                           mine->target->isClass() && theirs->target->isClass();
+  if (!areIndirect || (mine->target->record != theirs->target->record &&
+                       !derivesFrom(cx, *mine->target->record, *theirs->target->record))) {
     failBecause("which returns " + quote(theirs));
   }
   for (const auto& [derived, base] : pathToBase(*mine->target->record, *theirs->target->record, function.span)) {
-    const bool isFirst = base->record == derived->primaryBase || (base == derived->bases.data() && !derived->isPolymorphic());
+    const bool isFirst =
+        base->record == derived->primaryBase || (base == derived->bases.data() && !derived->isPolymorphic());
     if (!isFirst) refuse(function.span, "a covariant return type whose base is not at its start");
   }
 }
@@ -74,7 +81,8 @@ void forEachTable(Class& record, const std::function<void(const Lineage&)>& visi
 std::pair<Function*, std::int64_t> finalOverrider(Context& cx, const Lineage& lineage, Function& original) {
   for (const Subobject& derived : std::span(lineage).first(lineage.size() - 1)) {
     for (Function* function : derived.record->methods) {
-      if (function->isVirtual() && overrides(cx, *function, original)) return {function, derived.offset - lineage.back().offset};
+      if (function->isVirtual() && overrides(cx, *function, original))
+        return {function, derived.offset - lineage.back().offset};
     }
   }
   return {&original, 0};
@@ -85,12 +93,14 @@ void buildTables(Context& cx, Class& record) {
     refuse(record.span, "a class with both a virtual destructor and its own `operator delete`");
   }
   forEachTable(record, [&](const Lineage& lineage) {
-    auto* table = cx.arena.make(ir::VirtualTable{.dynamicType = shapeOf(cx, record.type), .offset = static_cast<std::uint32_t>(lineage.back().offset)});
+    auto* table = cx.arena.make(ir::VirtualTable{.dynamicType = shapeOf(cx, record.type),
+                                                 .offset = static_cast<std::uint32_t>(lineage.back().offset)});
     table->typeInfo = typeInfoOf(cx, record.type);
     record.tables.push_back(table);
     for (Function* original : lineage.back().record->slots) {
       const auto [function, adjustment] = finalOverrider(cx, lineage, *original);
-      table->entries.push_back({function->isPure ? nullptr : useFunction(cx, *function), static_cast<std::int32_t>(adjustment)});
+      table->entries.push_back(
+          {function->isPure ? nullptr : useFunction(cx, *function), static_cast<std::int32_t>(adjustment)});
     }
   });
 }
@@ -98,7 +108,8 @@ void buildTables(Context& cx, Class& record) {
 }  // namespace
 
 void assignSlots(Context& cx, Class& record) {
-  const auto primary = std::ranges::find_if(record.bases, [](const Base& base) { return base.record->isPolymorphic(); });
+  const auto primary =
+      std::ranges::find_if(record.bases, [](const Base& base) { return base.record->isPolymorphic(); });
   if (primary != record.bases.end()) {
     record.primaryBase = primary->record;
     record.slots = primary->record->slots;
@@ -107,7 +118,8 @@ void assignSlots(Context& cx, Class& record) {
     const ast::Declaration* declaration = function->source.declaration;
     const bool isOverriding = record.primaryBase != nullptr && overridesInBases(cx, *function, record);
     if (!isOverriding && declaration != nullptr && function->source.as<ast::Function>().isOverride) {
-      fail("invalid", function->span, quote(signatureText(*function)) + " is marked `override`, but no base has a virtual function like it.",
+      fail("invalid", function->span,
+           quote(signatureText(*function)) + " is marked `override`, but no base has a virtual function like it.",
            "The name, the parameters and `const` must all be the same, and the base's must be `virtual`.");
     }
     if (!isOverriding && (declaration == nullptr || !declaration->specifiers.isVirtual)) {
@@ -117,7 +129,8 @@ void assignSlots(Context& cx, Class& record) {
     if (!function->hasThis || function->isTemplate() || function->purpose == Purpose::Constructor) {
       fail("invalid", function->span, "A constructor, a template or a static function cannot be virtual.");
     }
-    const auto inherited = std::ranges::find_if(record.slots, [&](Function* original) { return overrides(cx, *function, *original); });
+    const auto inherited =
+        std::ranges::find_if(record.slots, [&](Function* original) { return overrides(cx, *function, *original); });
     function->slot = static_cast<int>(inherited - record.slots.begin());
     (inherited != record.slots.end() ? *inherited : record.slots.emplace_back()) = function;
   }

@@ -56,7 +56,8 @@ std::string spell(const Type* type, const std::string& declarator) {
     case TypeKind::LvalueReference:
     case TypeKind::RvalueReference: {
       const char* reference = type->isLvalueReference() ? "&" : "&&";
-      const std::string inner = (type->isPointer() ? "*" : reference) + std::string(type->isConst ? " const" : "") + declarator;
+      const std::string inner =
+          (type->isPointer() ? "*" : reference) + std::string(type->isConst ? " const" : "") + declarator;
       return spell(type->target, type->target->isArray() || type->target->isFunction() ? "(" + inner + ")" : inner);
     }
     case TypeKind::Array:
@@ -112,7 +113,8 @@ std::string signatureText(const Function& function) {
 }
 
 void failWithNote(std::string kind, Span span, std::string message, Span other, std::string note, std::string advice) {
-  Diagnostic diagnostic{.kind = std::move(kind), .span = span, .message = std::move(message), .advice = std::move(advice)};
+  Diagnostic diagnostic{
+      .kind = std::move(kind), .span = span, .message = std::move(message), .advice = std::move(advice)};
   if (other.isUser()) diagnostic.notes.push_back({other, std::move(note)});
   throw CompileError{std::move(diagnostic)};
 }

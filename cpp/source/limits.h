@@ -25,8 +25,9 @@ class NestingGuard {
  public:
   NestingGuard(int& depth, Span span, const char* what, int limit = kMaxNesting) : depth_(depth) {
     if (depth_ >= limit) {
-      fail("limit", span,
-           std::string(what) + " are nested past the playground's limit of " + std::to_string(kMaxNesting) + " levels.");
+      fail(
+          "limit", span,
+          std::string(what) + " are nested past the playground's limit of " + std::to_string(kMaxNesting) + " levels.");
     }
     ++depth_;
   }

@@ -262,7 +262,7 @@ struct If {  // a whole `else if` chain
   std::vector<Branch> branches;
   const Statement* otherwise;  // may be null
 };
-struct Loop {  // `while` and `for`
+struct Loop {              // `while` and `for`
   const Statement* setup;  // may be null
   Condition condition;
   const Expression* advance;  // may be null

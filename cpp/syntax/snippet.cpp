@@ -134,10 +134,10 @@ Snippet readSnippet(std::string_view text, const Stretches& stretches, const Mac
     if (macros.isDefined(name)) snippet.switches.push_back(name);
   });
   {
-Arena scratch;
-parseItems(text, stretches, snippet, scratch);
-  snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
-}
+    Arena scratch;
+    parseItems(text, stretches, snippet, scratch);
+    snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
+  }
   parseItems(text, stretches, snippet, arena);
   findFileScope(snippet);
   return snippet;

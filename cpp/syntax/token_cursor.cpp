@@ -28,9 +28,9 @@ void refuseIfOutsideSubset(const Token& token) {
 
 std::size_t indentationAt(std::string_view text, std::uint32_t offset) {
   constexpr std::uint32_t kLongestLine = 500;
-std::string_view line = text.substr(offset - std::min(offset, kLongestLine), std::min(offset, kLongestLine));
-line.remove_prefix(line.find_last_of("\r\n") + 1);
-return std::min(line.find_first_not_of(" \t"), line.size());
+  std::string_view line = text.substr(offset - std::min(offset, kLongestLine), std::min(offset, kLongestLine));
+  line.remove_prefix(line.find_last_of("\r\n") + 1);
+  return std::min(line.find_first_not_of(" \t"), line.size());
 }
 
 // Counting alone blames the outermost brace. The first pair that is laid out unevenly is nearer the slip.

@@ -96,14 +96,17 @@ void noteWhereNulled(Trace& trace, const Route& route, Story& story) {
 void adviseOnDeleted(Trace& trace, AllocationId id, bool wasByOwner, const std::string& pointer, Story& story) {
   for (const SecondCounter& second : trace.catalog.secondCounters()) {
     if (second.object != id) continue;
-    return story.advise("The object had two counters, and one of them reached 0 while the other still had owners.\n\n"
-                        "What to do: make every further owner by copying an existing one, never from the raw address.");
+    return story.advise(
+        "The object had two counters, and one of them reached 0 while the other still had owners.\n\n"
+        "What to do: make every further owner by copying an existing one, never from the raw address.");
   }
   const Entry* entry = trace.catalog.find(id);
   if (currentAction(trace) || (entry != nullptr && entry->kind == EntryKind::Counter)) {
-    return story.advise(say("Something was deleted while a smart pointer still had a use for it. {}\n\n"
-                            "What to do: check that every copy adds to the count, and that the old object is let go "
-                            "only as the last act of an assignment.", kAnythingMayHappen));
+    return story.advise(
+        say("Something was deleted while a smart pointer still had a use for it. {}\n\n"
+            "What to do: check that every copy adds to the count, and that the old object is let go "
+            "only as the last act of an assignment.",
+            kAnythingMayHappen));
   }
   story.advise(say("Deleting an object does not change the pointers to it. {}", kAnythingMayHappen));
   bool isHeldBySmartPointer = false;
@@ -112,14 +115,20 @@ void adviseOnDeleted(Trace& trace, AllocationId id, bool wasByOwner, const std::
   }
   const std::string it = pointer.empty() ? "this pointer" : pointer;
   if (isHeldBySmartPointer) {
-    story.advise(wasByOwner ? "What to do: the count reached 0 while an owner remained, so check that every owner is counted."
-                            : "What to do: remove the `delete`. An object that a smart pointer owns is deleted by that pointer.");
+    story.advise(
+        wasByOwner
+            ? "What to do: the count reached 0 while an owner remained, so check that every owner is counted."
+            : "What to do: remove the `delete`. An object that a smart pointer owns is deleted by that pointer.");
   } else if (wasByOwner) {
-    story.advise(say("What to do: {} is not an owner, so it did not keep the object alive. Make it a smart pointer, or "
-                     "keep an owner for as long as it is used.", it));
+    story.advise(
+        say("What to do: {} is not an owner, so it did not keep the object alive. Make it a smart pointer, or "
+            "keep an owner for as long as it is used.",
+            it));
   } else {
-    story.advise(say("What to do: finish with the object before the `delete`, or let smart pointers decide when it goes. "
-                     "Setting another pointer to `nullptr` does not change {}.", it));
+    story.advise(
+        say("What to do: finish with the object before the `delete`, or let smart pointers decide when it goes. "
+            "Setting another pointer to `nullptr` does not change {}.",
+            it));
   }
 }
 
@@ -133,12 +142,16 @@ void tellStaleElement(Trace& trace, const Fault& fault, const std::string& point
     story.advise("What to do: keep the container for as long as its contents are used, or take a copy of them.");
   } else if (trace.memory().allocationAt(fault.address).kind == AllocationKind::Buffer && storage->isFreed) {
     story.headline(say("{} refers into the old storage of {}, which has since been freed.", subject, container));
-    story.advise("A vector or string that outgrows its storage moves its elements to a larger block and frees the old "
-                 "one. References, pointers and iterators to the elements are left behind.");
-    story.advise("What to do: keep an index instead, take the reference after the growth, or `reserve` enough room first.");
+    story.advise(
+        "A vector or string that outgrows its storage moves its elements to a larger block and frees the old "
+        "one. References, pointers and iterators to the elements are left behind.");
+    story.advise(
+        "What to do: keep an index instead, take the reference after the growth, or `reserve` enough room first.");
   } else {
     story.headline(say("{} refers to an element that has been removed from {}.", subject, container));
-    story.advise("What to do: take a copy before removing the element. In a loop, go on with the iterator that `erase` returns.");
+    story.advise(
+        "What to do: take a copy before removing the element. In a loop, go on with the iterator that `erase` "
+        "returns.");
   }
 }
 
@@ -156,7 +169,8 @@ void tellNullDereference(Trace& trace, const Fault& fault, Story& story) {
     story.headline(say("{} is null, so it has no `{}` to {}.", subject, route.field, verbFor(fault.access)));
   }
   noteWhereNulled(trace, route, story);
-  if (pointer == "`this`") story.note({trace.replayer.step(), trace.memory().frames().back().calledAt}, "The call on null was made here.");
+  if (pointer == "`this`")
+    story.note({trace.replayer.step(), trace.memory().frames().back().calledAt}, "The call on null was made here.");
   story.noteHere(pointer.empty() ? "It was followed here." : say("{} was followed here.", pointer));
   story.advise("C++ has no `NullPointerException`: compiled normally, this program would most likely crash.");
   story.advise("What to do: test the pointer before following it, or make sure that it has an object by then.");
@@ -183,13 +197,15 @@ void tellUseAfterEnd(Trace& trace, const Fault& fault, Story& story) {
   } else if (!hasEnded) {
     headline(trace.names.place(fault.address), "has already been destroyed");
     story.advise("Its memory is still there, but its destructor has run, so there is no object in it.");
-    story.advise("What to do: use it before it is destroyed. Members are destroyed in the reverse order of their declarations.");
+    story.advise(
+        "What to do: use it before it is destroyed. Members are destroyed in the reverse order of their declarations.");
   } else if (allocation.isHeap()) {
     headline(object, "was already deleted");
     adviseOnDeleted(trace, id, wasByOwner, pointer, story);
   } else {
     headline(object, "no longer exists");
-    story.advise(say("A pointer or reference does not keep a local variable or a temporary alive. {}", kAnythingMayHappen));
+    story.advise(
+        say("A pointer or reference does not keep a local variable or a temporary alive. {}", kAnythingMayHappen));
     story.advise("What to do: return or capture it by value, or put it on the heap with a smart pointer as its owner.");
   }
 }
@@ -206,7 +222,8 @@ void tellOutOfBounds(Trace& trace, const Fault& fault, Story& story) {
       if (part.shape->target == fault.shape) array = trace.names.place(fault.address, part.shape);
     }
   } else {
-    if (element != nullptr && element->kind == ir::ShapeKind::Array && allocation.count() == 1) element = element->target;
+    if (element != nullptr && element->kind == ir::ShapeKind::Array && allocation.count() == 1)
+      element = element->target;
     const std::int64_t size = element != nullptr ? std::max(element->size, 1U) : 1;
     const std::int64_t offset = offsetOf(fault.address);
     length = allocation.size / size;
@@ -214,10 +231,12 @@ void tellOutOfBounds(Trace& trace, const Fault& fault, Story& story) {
     const bool isSingle = length == 1 && element == allocation.shape && allocation.kind != AllocationKind::NewArray &&
                           allocation.kind != AllocationKind::Buffer;
     if (isSingle || (index >= 0 && index < length)) {
-      story.headline(say("This tries to {} outside {}, which has {}.", verbFor(fault.access), array, counted(allocation.size, "byte")));
+      story.headline(say("This tries to {} outside {}, which has {}.", verbFor(fault.access), array,
+                         counted(allocation.size, "byte")));
       story.noteCreation(id);
       story.noteHere("This went outside it.");
-      story.advise("What to do: check any arithmetic on the pointer, and any cast to a type that is larger than the object.");
+      story.advise(
+          "What to do: check any arithmetic on the pointer, and any cast to a type that is larger than the object.");
       return;
     }
   }
@@ -225,7 +244,8 @@ void tellOutOfBounds(Trace& trace, const Fault& fault, Story& story) {
   story.noteCreation(id);
   story.noteHere(say("This asked for element {}.", index));
   story.advise(say("C++ does not check indices. {}", kAnythingMayHappen));
-  story.advise(length == 0 ? "What to do: make room before using an element." : say("What to do: keep the index between 0 and {}.", length - 1));
+  story.advise(length == 0 ? "What to do: make room before using an element."
+                           : say("What to do: keep the index between 0 and {}.", length - 1));
 }
 
 void tellUninitializedRead(Trace& trace, const Fault& fault, Story& story) {
@@ -237,7 +257,8 @@ void tellUninitializedRead(Trace& trace, const Fault& fault, Story& story) {
   }
   story.noteCreation(id);
   story.noteHere("Then this tried to read it.");
-  story.advise("Unlike Java, C++ does not set variables and fields to zero. They hold whatever was in that memory before.");
+  story.advise(
+      "Unlike Java, C++ does not set variables and fields to zero. They hold whatever was in that memory before.");
   story.advise("What to do: give it a value where it is declared, or in every constructor.");
 }
 

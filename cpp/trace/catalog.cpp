@@ -47,8 +47,9 @@ void Catalog::see(const Event& event, StepNumber step, bool isForRuntime) {
   } else if (event.kind == EventKind::Free || event.kind == EventKind::Destroy) {
     Entry* entry = memory_.allocation(id).kind == AllocationKind::Local ? nullptr : edit(id);
     if (entry == nullptr || entry->ended != kNever) return;
-    const bool endsPayload = entry->kind == EntryKind::CountedObject && event.size == objectIn(id).shape->size &&
-                             readCount(memory_, makePointer(id), *partWithRole(*memory_.allocation(id).shape, role::kStrongCount)) == 0;
+    const bool endsPayload =
+        entry->kind == EntryKind::CountedObject && event.size == objectIn(id).shape->size &&
+        readCount(memory_, makePointer(id), *partWithRole(*memory_.allocation(id).shape, role::kStrongCount)) == 0;
     if (event.kind == EventKind::Free || endsPayload) entry->ended = step;
   }
 }
@@ -108,7 +109,8 @@ void Catalog::finish(StepNumber lastStep) {
 }
 
 const Entry* Catalog::find(AllocationId id) const {
-  const auto found = std::partition_point(entries_.begin(), entries_.end(), [id](const Entry& entry) { return entry.id < id; });
+  const auto found =
+      std::partition_point(entries_.begin(), entries_.end(), [id](const Entry& entry) { return entry.id < id; });
   return found != entries_.end() && found->id == id ? &*found : nullptr;
 }
 

@@ -106,7 +106,8 @@ std::optional<Slot> slotInUse(const Trace& trace) {
   Pointer receiver = 0;
   if (const std::span<const Variable> variables = memory.variablesOf(memory.frames().size() - 1); !variables.empty()) {
     const PointerClass* smart = trace.pointers.find(variables[0].local->shape);
-    receiver = smart != nullptr ? readPointer(memory, *smart, variables[0].address).target : memory.pointerAt(variables[0].address);
+    receiver = smart != nullptr ? readPointer(memory, *smart, variables[0].address).target
+                                : memory.pointerAt(variables[0].address);
   } else if (trace.replayer.step() > 1) {
     const Event count = trace.recording.events.at(trace.recording.steps[trace.replayer.step() - 2].event);
     const Entry* counter = count.kind == EventKind::Count ? trace.catalog.find(allocationOf(count.address)) : nullptr;
@@ -117,7 +118,8 @@ std::optional<Slot> slotInUse(const Trace& trace) {
   if (shape == nullptr) return std::nullopt;
   for (const Part& slot : membersOf(*shape)) {
     const Allocation& target = memory.allocationAt(memory.pointerAt(table + slot.offset));
-    const bool isCalled = target.kind == AllocationKind::Function && trace.site(target.origin).function == frame.function;
+    const bool isCalled =
+        target.kind == AllocationKind::Function && trace.site(target.origin).function == frame.function;
     if (isCalled) return Slot{slot.field->name, receiver, table + slot.offset};
   }
   return std::nullopt;

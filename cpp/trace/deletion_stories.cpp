@@ -39,7 +39,8 @@ void tellDoubleDelete(Trace& trace, const Fault& fault, Story& story) {
   story.noteCreation(id);
   bool hadTwoCounters = false;
   for (const SecondCounter& second : trace.catalog.secondCounters()) {
-    if (second.object == id && !std::exchange(hadTwoCounters, true)) story.note(second.made, "It was given a second counter here.");
+    if (second.object == id && !std::exchange(hadTwoCounters, true))
+      story.note(second.made, "It was given a second counter here.");
   }
   const bool wasByOwner = story.noteEnd(id);
   const std::optional<PointerAction> owner = currentAction(trace);
@@ -47,19 +48,23 @@ void tellDoubleDelete(Trace& trace, const Fault& fault, Story& story) {
 
   story.advise("A second deletion runs the destructor on memory that is no longer the object's, and damages the heap.");
   if (hadTwoCounters) {
-    story.advise("What to do: each of its two counters reached 0. Make one owner from the raw address, and every other "
-                 "by copying an owner.");
+    story.advise(
+        "What to do: each of its two counters reached 0. Make one owner from the raw address, and every other "
+        "by copying an owner.");
   } else if (wasByOwner != owner.has_value()) {
     story.advise("What to do: remove the `delete`. An object that a smart pointer owns is deleted by that pointer.");
   } else if (owner && owner->pointer.type->ownership == Ownership::Sole) {
-    story.advise("What to do: two pointers each took themselves for its only owner. Move the one owner instead of making "
-                 "another, or share the object through a counted pointer.");
+    story.advise(
+        "What to do: two pointers each took themselves for its only owner. Move the one owner instead of making "
+        "another, or share the object through a counted pointer.");
   } else if (owner) {
-    story.advise("What to do: its count must reach 0 only once. Check that every copy is counted, and that nothing "
-                 "copies the pointer while it is deleting.");
+    story.advise(
+        "What to do: its count must reach 0 only once. Check that every copy is counted, and that nothing "
+        "copies the pointer while it is deleting.");
   } else if (trace.memory().frames().back().is(ir::FunctionKind::Destructor)) {
-    story.advise("What to do: a copy of an object with a raw pointer shares what that points to, and both destructors "
-                 "delete it. Write the copy constructor and assignment, forbid them, or use a smart pointer.");
+    story.advise(
+        "What to do: a copy of an object with a raw pointer shares what that points to, and both destructors "
+        "delete it. Write the copy constructor and assignment, forbid them, or use a smart pointer.");
   } else {
     story.advise("What to do: delete each object once. Setting one pointer to `nullptr` does not change its copies.");
   }
@@ -74,16 +79,20 @@ void tellInvalidDelete(Trace& trace, const Fault& fault, Story& story) {
   if (!allocation.isHeap()) {
     story.headline(say("{} cannot be deleted: it is not on the heap.", object));
     story.advise("A variable ends by itself, with its scope. Only what `new` made may be deleted.");
-    story.advise(currentAction(trace) ? "What to do: give a smart pointer only an object from `new`. To look at a variable, use a reference or a raw pointer."
+    story.advise(currentAction(trace) ? "What to do: give a smart pointer only an object from `new`. To look at a "
+                                        "variable, use a reference or a raw pointer."
                                       : "What to do: remove the deletion, or make the object with `new`.");
   } else if (allocation.kind == AllocationKind::Buffer) {
     story.headline(say("This deletes {}, which only its container may free.", object));
     story.advise("What to do: remove an element with the container's own `erase`.");
   } else {
-    const bool isBase = fault.shape != nullptr && allocation.shape != nullptr && hasBase(*allocation.shape, fault.shape);
+    const bool isBase =
+        fault.shape != nullptr && allocation.shape != nullptr && hasBase(*allocation.shape, fault.shape);
     story.headline(say("This deletes an address in the middle of {}, not the one that it was made with.", object));
-    story.advise(isBase ? say("What to do: give `{}` a virtual destructor, so that `delete` finds the whole object.", fault.shape->name)
-                        : "What to do: delete the address that `new` gave. A field or an element cannot be freed on its own.");
+    story.advise(
+        isBase ? say("What to do: give `{}` a virtual destructor, so that `delete` finds the whole object.",
+                     fault.shape->name)
+               : "What to do: delete the address that `new` gave. A field or an element cannot be freed on its own.");
   }
 }
 
@@ -94,12 +103,14 @@ void tellMismatchedDelete(Trace& trace, const Fault& fault, Story& story) {
   const bool isMalloc = kind == AllocationKind::Malloc;
   const char* made = isArray ? "`new[]`" : isMalloc ? "`malloc`" : "`new`";
   const char* needed = wayOfFreeing(isArray ? Access::DeleteArray : isMalloc ? Access::Free : Access::Delete);
-  story.headline(say("{} was made with {}, but is freed with {}.", trace.names.allocation(id), made, wayOfFreeing(fault.access)));
+  story.headline(
+      say("{} was made with {}, but is freed with {}.", trace.names.allocation(id), made, wayOfFreeing(fault.access)));
   story.noteCreation(id);
   story.noteHere(say("Then {} used {} on it.", deleter(trace), wayOfFreeing(fault.access)));
   if (isArray) story.advise("Only `delete[]` destroys all the elements and hands the block back in the right way.");
   if (!currentAction(trace)) return story.advise(say("What to do: free it with {}.", needed));
-  story.advise(say("What to do: this smart pointer frees with {}, and the block needs {}. {}", wayOfFreeing(fault.access), needed,
+  story.advise(say("What to do: this smart pointer frees with {}, and the block needs {}. {}",
+                   wayOfFreeing(fault.access), needed,
                    isArray ? "Use a `vector`, or a pointer for arrays such as `unique_ptr<T[]>`."
                            : "Make it in the matching way, or give the pointer a deleter."));
 }
@@ -117,7 +128,8 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   if (taken.size != 0 && taken.size != real.size) {
     loss = taken.size < real.size ? say("so only {} of its {} are freed", taken.size, counted(real.size, "byte"))
                                   : say("which has {} to its {}", counted(taken.size, "byte"), real.size);
-    if (!leftOut.empty()) loss += say(", and {} {} never destroyed", listed(leftOut), leftOut.size() == 1 ? "is" : "are");
+    if (!leftOut.empty())
+      loss += say(", and {} {} never destroyed", listed(leftOut), leftOut.size() == 1 ? "is" : "are");
   }
   story.headline(say("{} is deleted as if it were {}, {}.", object, oneOf(taken.name), loss));
   story.noteCreation(id);
@@ -126,11 +138,14 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   if (hasBase(real, &taken)) {
     story.advise(say("What to do: give `{}` a virtual destructor.", taken.name));
   } else if (partNamed(real, "__vptr")) {
-    story.advise(say("What to do: delete through the vtable, and give the vtable of `{}` a `__delete` of its own. That "
-                     "slot cannot be inherited.", real.name));
+    story.advise(
+        say("What to do: delete through the vtable, and give the vtable of `{}` a `__delete` of its own. That "
+            "slot cannot be inherited.",
+            real.name));
   } else {
-    story.advise("What to do: delete it through its real type. A `__delete` slot in a vtable, or a virtual destructor, "
-                 "finds that type at run time.");
+    story.advise(
+        "What to do: delete it through its real type. A `__delete` slot in a vtable, or a virtual destructor, "
+        "finds that type at run time.");
   }
 }
 

@@ -12,14 +12,17 @@ void tellStackOverflow(Trace& trace, const Fault& fault, Story& story) {
   const std::vector<Frame>& frames = trace.memory().frames();
   const Frame* latest = &frames.back();
   while (latest->depth > 0 && !belongsToUser(latest->function)) --latest;
-  const ir::Function& repeated = belongsToUser(fault.function) || latest->depth == 0 ? *fault.function : *latest->function;
+  const ir::Function& repeated =
+      belongsToUser(fault.function) || latest->depth == 0 ? *fault.function : *latest->function;
   story.headline(say("The stack overflows: `{}` is called while {} are still waiting to finish.", repeated.name,
                      counted(fault.number, "call")));
-  story.advise("That is the playground's limit. A real stack holds several times as many calls, and then overflows too.");
+  story.advise(
+      "That is the playground's limit. A real stack holds several times as many calls, and then overflows too.");
   const bool isCascade = repeated.kind == ir::FunctionKind::Destructor && !trace.pointers.find(repeated.owner);
   if (isCascade || currentAction(trace)) {
-    story.advise("What to do: each deletion waits for the one that it causes, so a long list is a deep recursion. Let "
-                 "go of the nodes one at a time, in a loop.");
+    story.advise(
+        "What to do: each deletion waits for the one that it causes, so a long list is a deep recursion. Let "
+        "go of the nodes one at a time, in a loop.");
   } else {
     story.advise("What to do: check that the recursion reaches a case that stops it, or turn it into a loop.");
   }
@@ -33,11 +36,14 @@ void tellUncaughtException(Trace& trace, const Fault& fault, Story& story) {
   if (!value.empty()) thrown += say(" (`{}`)", value);
   if (fault.function == nullptr) {
     story.headline(say("{} is thrown here, and nothing catches it.", thrown));
-    story.advise("The program ends at once, through `std::terminate`. The stack is not unwound, so no destructor runs.");
-    story.advise(say("What to do: avoid the cause, or put the call in a `try` with `catch (const {}&)`.", fault.shape->name));
+    story.advise(
+        "The program ends at once, through `std::terminate`. The stack is not unwound, so no destructor runs.");
+    story.advise(
+        say("What to do: avoid the cause, or put the call in a `try` with `catch (const {}&)`.", fault.shape->name));
   } else {
     story.headline(say("{} is thrown here, but may not leave `{}`.", thrown, fault.function->name));
-    story.advise("An exception that leaves a destructor or a `noexcept` function ends the program through `std::terminate`.");
+    story.advise(
+        "An exception that leaves a destructor or a `noexcept` function ends the program through `std::terminate`.");
     story.advise("What to do: catch it inside that function.");
   }
 }
@@ -64,13 +70,16 @@ std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fau
   const std::string here = excerpt.empty() ? "This" : excerpt;
   switch (fault.kind) {
     case FaultKind::WrongTypeAccess:
-      return {say("{} is used as something that it is not.", names.target(fault.address)),
-              "check the casts on the way here. Two layouts can stand for each other only as far as their fields agree."};
+      return {
+          say("{} is used as something that it is not.", names.target(fault.address)),
+          "check the casts on the way here. Two layouts can stand for each other only as far as their fields agree."};
     case FaultKind::WriteToConstant:
-      return {"This tries to change a string literal, which is read-only.", "copy it into a `char` array or a `string` first."};
+      return {"This tries to change a string literal, which is read-only.",
+              "copy it into a `char` array or a `string` first."};
     case FaultKind::UnrelatedPointers:
-      return {say("This subtracts a pointer to {} from one to {}.", names.target(fault.other), names.target(fault.address)),
-              "subtract only pointers into the same array."};
+      return {
+          say("This subtracts a pointer to {} from one to {}.", names.target(fault.other), names.target(fault.address)),
+          "subtract only pointers into the same array."};
     case FaultKind::DivisionByZero:
       return {say("{} divides by zero.", here), "test the divisor first. C++ throws no exception for this."};
     case FaultKind::DivisionOverflow:
@@ -86,21 +95,25 @@ std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fau
       return {say("This call arrives in {}, which has other parameters or another result.", function),
               "check the casts, and that the slots of a vtable are in the same order as its superclass's."};
     case FaultKind::MissingReturn:
-      return {say("{} reaches its end without returning a value.", function), "end every path through it with a `return`."};
+      return {say("{} reaches its end without returning a value.", function),
+              "end every path through it with a `return`."};
     case FaultKind::BadFormat:
       return {say(fault.number == 0 ? "The format has a `{}`, but no argument is left for it."
-                                    : "The argument for `{}` is not of the type that it prints.", fault.text),
-              "make each conversion match its argument, such as `%d` for `int`, `%zu` for `size_t` and `%s` for `c_str()`."};
+                                    : "The argument for `{}` is not of the type that it prints.",
+                  fault.text),
+              "make each conversion match its argument, such as `%d` for `int`, `%zu` for `size_t` and `%s` for "
+              "`c_str()`."};
     case FaultKind::SignedOverflow:
-      return {say("{} overflows a signed integer. The playground wraps around, but C++ leaves the result undefined.", here),
-              "use a wider or an unsigned type."};
+      return {
+          say("{} overflows a signed integer. The playground wraps around, but C++ leaves the result undefined.", here),
+          "use a wider or an unsigned type."};
     case FaultKind::BadShift:
       return {say("{} shifts by {} bits, which C++ leaves undefined.", here, fault.number),
               "keep the count from 0 to one less than the type's width."};
     case FaultKind::CallOnNoObject:
-      return {allocationOf(fault.address) == 0
-                  ? say("{} is called on a null pointer.", function)
-                  : say("{} is called on {}, which no longer exists.", function, names.allocation(allocationOf(fault.address))),
+      return {allocationOf(fault.address) == 0 ? say("{} is called on a null pointer.", function)
+                                               : say("{} is called on {}, which no longer exists.", function,
+                                                     names.allocation(allocationOf(fault.address))),
               "call it only on a live object. It gets by only for as long as it touches no field."};
     case FaultKind::Unsupported:
       return {say("The playground does not support {}.", fault.text), ""};

@@ -15,7 +15,8 @@ constexpr Node kNoNode = UINT32_MAX;
 
 enum class Hold : std::uint8_t { Weak, Raw, Owning };
 
-Hold holdOf(Pointer address, Pointer target, const Memory& memory, const PointerClasses& pointers, const Catalog& catalog) {
+Hold holdOf(Pointer address, Pointer target, const Memory& memory, const PointerClasses& pointers,
+            const Catalog& catalog) {
   if (const SmartPointer pointer = pointers.around(memory, address)) {
     return pointer.type->ownership == Ownership::Weak ? Hold::Weak : Hold::Owning;
   }
@@ -26,7 +27,8 @@ Hold holdOf(Pointer address, Pointer target, const Memory& memory, const Pointer
   if (from->kind == EntryKind::Counter) return from->object == to->id ? Hold::Owning : Hold::Raw;
   const ir::Field* field = pathTo(*shape, offsetOf(address)).back().field;
   const bool isLink = field != nullptr && (field->role == role::kBegin || field->role == role::kNext);
-  return (isLink && to->kind == EntryKind::Storage) || (field != nullptr && field->name == "__data") ? Hold::Owning : Hold::Raw;
+  return (isLink && to->kind == EntryKind::Storage) || (field != nullptr && field->name == "__data") ? Hold::Owning
+                                                                                                     : Hold::Raw;
 }
 
 // Gives `mark` to all that has none and can be reached from `start`, and lists them.
@@ -106,7 +108,9 @@ class LeakFinder {
       const bool isOnCycle = cycles[node] != kNoNode && isListed(*lost_[leaderOf[node]]);
       if (isOnCycle) entry.cycle = lost_[leaderOf[node]]->id;
       if (!isListed(entry) || entry.lost.step == kNever) continue;
-      const LeakCause cause = isOnCycle ? LeakCause::Cycle : roots[node] == node ? LeakCause::Lost : LeakCause::HeldByLeak;
+      const LeakCause cause = isOnCycle             ? LeakCause::Cycle
+                              : roots[node] == node ? LeakCause::Lost
+                                                    : LeakCause::HeldByLeak;
       leaks.push_back({entry.id, cause, entry.lost, isOnCycle ? entry.cycle : lost_[roots[node]]->id});
     }
     return leaks;
@@ -156,7 +160,8 @@ class LeakFinder {
       Memory::forEachPointer(*block, reach);
     }
     for (const Entry& entry : catalog_.entries()) {
-      if (isReached[entry.id] || !memory_.allocation(entry.id).isHeap() || !memory_.isLive(makePointer(entry.id))) continue;
+      if (isReached[entry.id] || !memory_.allocation(entry.id).isHeap() || !memory_.isLive(makePointer(entry.id)))
+        continue;
       nodes_.emplace(entry.id, lost_.size());
       lost_.push_back(catalog_.edit(entry.id));
     }
@@ -181,7 +186,8 @@ class LeakFinder {
     Graph keeps = holds_;
     std::vector<std::pair<StepNumber, Node>> latestFirst;
     for (Node node = 0; node < lost_.size(); ++node) {
-      if (const auto object = nodes_.find(lost_[node]->object); object != nodes_.end()) keeps[node].push_back(object->second);
+      if (const auto object = nodes_.find(lost_[node]->object); object != nodes_.end())
+        keeps[node].push_back(object->second);
       latestFirst.emplace_back(~memory_.find(lost_[node]->id)->lastHeld.step, node);
     }
     std::sort(latestFirst.begin(), latestFirst.end());

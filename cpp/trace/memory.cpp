@@ -220,7 +220,8 @@ void Memory::write(const Event& event) {
   if (isScalar) {
     const bool isPointer = scalar == ir::Scalar::Pointer && allocationOf(event.value) != 0;
     for (std::uint32_t i = 0; i < size; ++i) {
-      cells[i] = {static_cast<std::uint8_t>(event.value >> (8 * i)), isPointer ? ByteState::PointerTail : ByteState::Data};
+      cells[i] = {static_cast<std::uint8_t>(event.value >> (8 * i)),
+                  isPointer ? ByteState::PointerTail : ByteState::Data};
     }
     if (!isPointer) return;
     cells[0].state = ByteState::PointerHead;

@@ -92,7 +92,8 @@ std::string Names::target(Pointer pointer, const ir::Shape* shape) const {
     return say(offset == whole.size ? "the end of {}" : "a place outside {}", allocation(id));
   }
   // A pointer to a base, or to a layout with the same leading fields, is still one to the object.
-  const bool isToStart = entry != nullptr && entry->kind != EntryKind::Storage && offset == catalog_.objectIn(id).offset;
+  const bool isToStart =
+      entry != nullptr && entry->kind != EntryKind::Storage && offset == catalog_.objectIn(id).offset;
   if (isToStart && (shape == nullptr || shape->kind == ir::ShapeKind::Class || shape->kind == ir::ShapeKind::Void ||
                     shape == whole.shape)) {
     return allocation(id);

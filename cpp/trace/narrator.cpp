@@ -27,7 +27,8 @@ class Narrator {
         return allocation();
       case EventKind::Free:
       case EventKind::Destroy:
-        return trace_.catalog.find(allocationOf(event_.address)) != nullptr ? tellDeletion(trace_, summary_) : statement();
+        return trace_.catalog.find(allocationOf(event_.address)) != nullptr ? tellDeletion(trace_, summary_)
+                                                                            : statement();
       case EventKind::Store:
       case EventKind::Count:
         return store();
@@ -43,8 +44,9 @@ class Narrator {
       case EventKind::Throw:
         return thrown();
       case EventKind::Catch:
-        return set(StepKind::Catch, say("catch {}", names_.allocation(allocationOf(event_.address))),
-                   say("This handler catches {}, and the unwinding stops.", names_.allocation(allocationOf(event_.address))));
+        return set(
+            StepKind::Catch, say("catch {}", names_.allocation(allocationOf(event_.address))),
+            say("This handler catches {}, and the unwinding stops.", names_.allocation(allocationOf(event_.address))));
       case EventKind::Turn:
         return set(StepKind::Statement, "loop", "The loop goes round again.");
       case EventKind::EndStatement:
@@ -58,7 +60,8 @@ class Narrator {
 
   // What else this step did, beside what it is about.
   void addSideEffects() {
-    if (summary_.kind != StepKind::Output && !printed().empty()) summary_.sentence += say(" It prints `{}`.", quoted(printed()));
+    if (summary_.kind != StepKind::Output && !printed().empty())
+      summary_.sentence += say(" It prints `{}`.", quoted(printed()));
     std::vector<std::string> lost;
     std::size_t total = 0;
     bool isCycle = false;
@@ -68,8 +71,9 @@ class Narrator {
       if (++total <= kMostNamedLosses) lost.push_back(names_.allocation(leak->object));
     }
     if (total == 0 || summary_.kind == StepKind::End) return;
-    summary_.sentence += say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
-                             isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
+    summary_.sentence +=
+        say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
+            isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
   }
 
  private:
@@ -84,7 +88,8 @@ class Narrator {
   [[nodiscard]] std::string printed() const {
     const Recording& recording = trace_.recording;
     return recording.output.substr(facts_.outputBefore, memory_.state().output - facts_.outputBefore) +
-           recording.errorOutput.substr(facts_.errorOutputBefore, memory_.state().errorOutput - facts_.errorOutputBefore);
+           recording.errorOutput.substr(facts_.errorOutputBefore,
+                                        memory_.state().errorOutput - facts_.errorOutputBefore);
   }
 
   [[nodiscard]] std::string pointee(Pointer pointer, const ir::Shape& shape) const {
@@ -100,7 +105,8 @@ class Narrator {
       if (target == 0) return "is null";
       return say(shape.kind == ir::ShapeKind::Reference ? "refers to {}" : "points to {}", pointee(target, shape));
     }
-    if (shape.role == role::kSequence || shape.role == role::kLinked) return say("has {}", counted(elementsOf(memory_, shape, address), "element"));
+    if (shape.role == role::kSequence || shape.role == role::kLinked)
+      return say("has {}", counted(elementsOf(memory_, shape, address), "element"));
     const std::string value = valueText(memory_, shape, address);
     return value.empty() ? "" : say(shape.scalar == ir::Scalar::None ? "is `{}`" : "is {}", value);
   }
@@ -120,12 +126,15 @@ class Narrator {
     const Allocation& made = memory_.allocation(id);
     const Entry& entry = *trace_.catalog.find(id);
     const Frame* library = libraryCall(memory_);
-    const Name maker = library != nullptr ? library->function->identifier : made.kind == AllocationKind::Malloc ? "malloc" : "new";
+    const Name maker = library != nullptr                    ? library->function->identifier
+                       : made.kind == AllocationKind::Malloc ? "malloc"
+                                                             : "new";
     const std::string name = names_.allocation(id);
     summary_.kind = StepKind::Allocate;
     summary_.label = say("{} {}", maker, asTitle(name));
     if (entry.kind == EntryKind::CountedObject) {
-      summary_.sentence = say("`{}` allocates one block for {} and its counts, and the count starts at 1.", maker, name);
+      summary_.sentence =
+          say("`{}` allocates one block for {} and its counts, and the count starts at 1.", maker, name);
     } else if (entry.kind == EntryKind::Counter) {
       summary_.sentence = say("`new` allocates {} on the heap.", name);
     } else {
@@ -134,16 +143,21 @@ class Narrator {
   }
 
   void store() {
-    if (const std::optional<CountCell> cell = trace_.catalog.countAt(event_.address)) return tellCount(trace_, *cell, summary_);
+    if (const std::optional<CountCell> cell = trace_.catalog.countAt(event_.address))
+      return tellCount(trace_, *cell, summary_);
     const ir::Shape shape = storedShape();
     const std::string place = names_.place(event_.address);
     const std::uint64_t value = extended(event_.value, origin_.scalar);
-    const bool isFirst = !facts_.before || (memory_.allocationAt(event_.address).kind == AllocationKind::Global && memory_.frames().back().depth == 0);
+    const bool isFirst = !facts_.before || (memory_.allocationAt(event_.address).kind == AllocationKind::Global &&
+                                            memory_.frames().back().depth == 0);
     if (origin_.scalar != ir::Scalar::Pointer) {
       const std::string text = scalarText(shape, value);
-      const char* pattern = isFirst ? "{} starts as {}." : *facts_.before == value ? "{} is set to {}, which it was already." : "";
+      const char* pattern = isFirst                   ? "{} starts as {}."
+                            : *facts_.before == value ? "{} is set to {}, which it was already."
+                                                      : "";
       return set(StepKind::Store, say("{} = {}", place, text),
-                 *pattern != 0 ? say(pattern, place, text) : say("{} changes from {} to {}.", place, scalarText(shape, *facts_.before), text));
+                 *pattern != 0 ? say(pattern, place, text)
+                               : say("{} changes from {} to {}.", place, scalarText(shape, *facts_.before), text));
     }
     const std::string target = pointee(value, shape);
     std::string sentence;
@@ -167,18 +181,21 @@ class Narrator {
     const ir::Shape* shape = origin_.shape;
     const std::string to = names_.place(event_.address, shape);
     const std::string from = names_.place(event_.value, shape);
-    const bool holdsPointer = shape != nullptr && std::any_of(shape->fields.begin(), shape->fields.end(), [](const ir::Field& field) {
-      return field.shape != nullptr && field.shape->kind == ir::ShapeKind::Pointer;
-    });
+    const bool holdsPointer =
+        shape != nullptr && std::any_of(shape->fields.begin(), shape->fields.end(), [](const ir::Field& field) {
+          return field.shape != nullptr && field.shape->kind == ir::ShapeKind::Pointer;
+        });
     set(StepKind::Store, say("{} = {}", to, from),
-        say("{} is copied from {}, field by field{}.", to, from, holdsPointer ? ": a pointer is copied, but not what it points to" : ""));
+        say("{} is copied from {}, field by field{}.", to, from,
+            holdsPointer ? ": a pointer is copied, but not what it points to" : ""));
   }
 
   [[nodiscard]] std::string parameters() const {
     std::vector<std::string> states;
     for (const Variable& variable : memory_.variablesOf(memory_.frames().size() - 1)) {
       const std::string value = state(*variable.local->shape, variable.address);
-      if (!value.empty() && !variable.local->name.empty()) states.push_back(say("`{}` {}", variable.local->name, value));
+      if (!value.empty() && !variable.local->name.empty())
+        states.push_back(say("`{}` {}", variable.local->name, value));
     }
     return states.empty() ? "" : ": " + listed(states);
   }
@@ -196,15 +213,20 @@ class Narrator {
     } else if (function.kind == ir::FunctionKind::Destructor) {
       summary_.sentence = destructorCall(frame, caller, self);
     } else if (isConstructor(function) || (isSupplied && isAssignment(function))) {
-      const bool isMove = function.kind == ir::FunctionKind::MoveConstructor || function.kind == ir::FunctionKind::MoveAssignment;
+      const bool isMove =
+          function.kind == ir::FunctionKind::MoveConstructor || function.kind == ir::FunctionKind::MoveAssignment;
       const char* manner = function.kind == ir::FunctionKind::Constructor ? "" : isMove ? "move " : "copy ";
       const char* member = isConstructor(function) ? "constructor" : "assignment";
-      summary_.sentence = isSupplied ? say("`{}` has no {}{} of its own, so the compiler's runs for {}, field by field.", function.owner->name, manner, member, self)
-                                     : say("The {}constructor of `{}` runs for {}{}.", manner, function.owner->name, self, parameters());
+      summary_.sentence =
+          isSupplied
+              ? say("`{}` has no {}{} of its own, so the compiler's runs for {}, field by field.", function.owner->name,
+                    manner, member, self)
+              : say("The {}constructor of `{}` runs for {}{}.", manner, function.owner->name, self, parameters());
     } else if (frame.dispatch == Dispatch::Indirect) {
       summary_.sentence = indirectCall(function, caller);
     } else if (frame.dispatch == Dispatch::Virtual) {
-      summary_.sentence = say("The virtual call goes by the type of {}, and arrives in `{}`{}.", self, function.name, parameters());
+      summary_.sentence =
+          say("The virtual call goes by the type of {}, and arrives in `{}`{}.", self, function.name, parameters());
     } else if (function.owner != nullptr && function.owner->isLambda) {
       summary_.label = "lambda";
       summary_.sentence = say("The lambda is called{}.", parameters());
@@ -215,11 +237,16 @@ class Narrator {
 
   [[nodiscard]] std::string destructorCall(const Frame& frame, const Frame& caller, const std::string& self) const {
     const ir::Function& function = *frame.function;
-    const char* work = function.origin == ir::Origin::Compiler ? "the compiler's `{}` destroys its fields" : "`{}` runs";
+    const char* work =
+        function.origin == ir::Origin::Compiler ? "the compiler's `{}` destroys its fields" : "`{}` runs";
     const std::string runs = say(work, function.identifier);
-    const auto isThatBase = [&](const ir::Field& field) { return field.kind == ir::FieldKind::Base && field.shape == function.owner; };
-    if (caller.is(ir::FunctionKind::Destructor) && std::any_of(caller.owner()->fields.begin(), caller.owner()->fields.end(), isThatBase)) {
-      return say("The `{}` part of {} goes next, so {}.", function.owner->name, names_.target(caller.self, caller.owner()), runs);
+    const auto isThatBase = [&](const ir::Field& field) {
+      return field.kind == ir::FieldKind::Base && field.shape == function.owner;
+    };
+    if (caller.is(ir::FunctionKind::Destructor) &&
+        std::any_of(caller.owner()->fields.begin(), caller.owner()->fields.end(), isThatBase)) {
+      return say("The `{}` part of {} goes next, so {}.", function.owner->name,
+                 names_.target(caller.self, caller.owner()), runs);
     }
     return say("{} {}, so {}.", self, whyItEnds(trace_, memory_.frames().size() - 1), runs);
   }
@@ -232,7 +259,8 @@ class Narrator {
     const ir::Shape* known = deleting != nullptr ? deleting->target.shape->target : nullptr;
     const bool knowsLess = known != nullptr && known != memory_.allocationAt(slot->vptr).shape;
     return say("{}he call goes through the `{}` slot in the vtable of {}, and arrives in `{}`.",
-               knowsLess ? say("The pointer knows only {}, but t", oneOf(known->name)) : "T", slot->name, object, function.name);
+               knowsLess ? say("The pointer knows only {}, but t", oneOf(known->name)) : "T", slot->name, object,
+               function.name);
   }
 
   void userReturn() {
@@ -245,16 +273,19 @@ class Narrator {
     std::string sentence = say("{} returns.", name);
     if (function.kind == ir::FunctionKind::Destructor) {
       sentence = say("`{}` has finished with {}.", function.identifier, self);
-    } else if (smart != nullptr && (isConstructor(function) || isAssignment(function) || result == nullptr || result->kind == ir::ShapeKind::Void)) {
-      sentence = say("After {}, {} {}.", isConstructor(function) ? "its constructor" : code(function.identifier), self, describePointer(trace_, {smart, left.self}));
+    } else if (smart != nullptr && (isConstructor(function) || isAssignment(function) || result == nullptr ||
+                                    result->kind == ir::ShapeKind::Void)) {
+      sentence = say("After {}, {} {}.", isConstructor(function) ? "its constructor" : code(function.identifier), self,
+                     describePointer(trace_, {smart, left.self}));
     } else if (isConstructor(function)) {
       sentence = say("The constructor of `{}` has finished with {}.", function.owner->name, self);
     } else if (result != nullptr && result->scalar != ir::Scalar::None) {
       const std::uint64_t value = extended(event_.value, result->scalar);
       const char* pattern = result->scalar != ir::Scalar::Pointer || value == 0 ? "{} returns {}."
-                            : result->kind == ir::ShapeKind::Reference        ? "{} returns a reference to {}."
-                                                                              : "{} returns a pointer to {}.";
-      sentence = say(pattern, name, result->scalar == ir::Scalar::Pointer ? pointee(value, *result) : scalarText(*result, value));
+                            : result->kind == ir::ShapeKind::Reference          ? "{} returns a reference to {}."
+                                                                                : "{} returns a pointer to {}.";
+      sentence = say(pattern, name,
+                     result->scalar == ir::Scalar::Pointer ? pointee(value, *result) : scalarText(*result, value));
     } else if (event_.address != 0) {
       sentence = say("{} returns; its result was built directly in {}.", name, names_.place(event_.address, result));
     }
@@ -269,7 +300,8 @@ class Narrator {
     }
     if (left.function == nullptr) {
       const std::string place = names_.allocation(allocationOf(event_.address));
-      return set(StepKind::Store, say("write {}", place), say("{} of {} are written.", counted(event_.size, "byte"), place));
+      return set(StepKind::Store, say("write {}", place),
+                 say("{} of {} are written.", counted(event_.size, "byte"), place));
     }
     const Pointer object = left.self != 0 ? left.self : event_.address;
     const ir::Shape* shape = left.self != 0 ? left.owner() : left.function->result;
@@ -299,16 +331,18 @@ class Narrator {
     const bool isGrowth = !isAssignment(*facts_.left.function) && facts_.left.function->identifier != "swap" &&
                           facts_.left.function->identifier != "shrink_to_fit";
     return isGrowth && std::any_of(facts_.writes.begin(), facts_.writes.end(), [&](const Write& write) {
-      return write.address == begin && write.before.value_or(0) != 0 && memory_.pointerAt(begin) != 0 && *write.before != memory_.pointerAt(begin);
-    });
+             return write.address == begin && write.before.value_or(0) != 0 && memory_.pointerAt(begin) != 0 &&
+                    *write.before != memory_.pointerAt(begin);
+           });
   }
 
   void thrown() {
     const std::string exception = names_.allocation(allocationOf(event_.address));
     const Frame* library = libraryCall(memory_);
     const bool isCaught = !trace_.recording.fault || trace_.recording.fault->address != event_.address;
-    const std::string what = library != nullptr ? say("`{}` throws {}", library->function->identifier, exception)
-                                                : say(event_.value == 1 ? "{} is thrown again" : "{} is thrown", exception);
+    const std::string what = library != nullptr
+                                 ? say("`{}` throws {}", library->function->identifier, exception)
+                                 : say(event_.value == 1 ? "{} is thrown again" : "{} is thrown", exception);
     set(StepKind::Throw, say("throw {}", exception), what + (isCaught ? ", and the stack unwinds to a handler." : "."));
   }
 
@@ -329,9 +363,11 @@ class Narrator {
       const std::string name = code(op == ir::Op::Declare ? node->local->name : Name(node->global->name));
       const bool isUnset = op == ir::Op::Declare && node->operands.empty() && !node->local->shape->isLambda &&
                            (node->local->shape->kind != ir::ShapeKind::Class || !node->local->shape->fields.empty());
-      return set(StepKind::Statement, say("declare {}", name), say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));
+      return set(StepKind::Statement, say("declare {}", name),
+                 say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));
     }
-    set(StepKind::Statement, excerpt.empty() ? "statement" : excerpt, say("{} changes nothing that is shown here.", excerpt.empty() ? "This statement" : excerpt));
+    set(StepKind::Statement, excerpt.empty() ? "statement" : excerpt,
+        say("{} changes nothing that is shown here.", excerpt.empty() ? "This statement" : excerpt));
   }
 
   void end() {
@@ -343,8 +379,9 @@ class Narrator {
       ++made;
       if (entry.ended == kNever) ++kept;
     }
-    std::string verdict = made == 0 ? "it put no object on the heap" : made == 1 ? "its one heap object has been freed"
-                                                                                 : say("all of its {} have been freed", counted(made, "heap object"));
+    std::string verdict = made == 0   ? "it put no object on the heap"
+                          : made == 1 ? "its one heap object has been freed"
+                                      : say("all of its {} have been freed", counted(made, "heap object"));
     if (kept > 0) verdict = say("nothing has leaked, though global pointers still hold {}", counted(kept, "object"));
     if (leaks > 0) verdict = say("{} leaked", counted(leaks, "object") + (leaks == 1 ? " has" : " have"));
     set(StepKind::End, "end", say("The program has ended, and {}.", verdict));
@@ -364,7 +401,8 @@ class Narrator {
 StepSummary narrate(Trace& trace, StepNumber step, std::span<const Diagnostic> diagnostics) {
   trace.replayer.seek(step);
   StepSummary summary{.step = trace.replayer.step()};
-  if (summary.step == 0) return {.kind = StepKind::Start, .label = "start", .sentence = "The program is about to start."};
+  if (summary.step == 0)
+    return {.kind = StepKind::Start, .label = "start", .sentence = "The program is about to start."};
 
   const StepFacts& facts = trace.replayer.facts();
   const bool isEntering = facts.event.kind == EventKind::Call && belongsToUser(trace.memory().frames().back().function);

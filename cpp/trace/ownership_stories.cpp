@@ -43,7 +43,8 @@ std::vector<LeakGroup> groupLeaks(const Trace& trace) {
 
 std::string namesOf(const Trace& trace, const std::vector<AllocationId>& objects) {
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i) names.push_back(trace.names.allocation(objects[i]));
+  for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i)
+    names.push_back(trace.names.allocation(objects[i]));
   return listed(names, objects.size());
 }
 
@@ -123,7 +124,8 @@ void tellCycle(Trace& trace, const LeakGroup& group, const std::string& rest, St
   const PointerClass& type = *weakest.pointer.type;
   std::stable_sort(links.begin(), links.end(), [](const Link& a, const Link& b) { return a.made.step < b.made.step; });
   for (std::size_t i = links.size() - std::min(links.size(), kMostLinksNoted); i < links.size(); ++i) {
-    story.note(links[i].made, say(i + 1 == links.size() ? "{} came to own {} here, which closed the cycle." : "{} came to own {} here.",
+    story.note(links[i].made, say(i + 1 == links.size() ? "{} came to own {} here, which closed the cycle."
+                                                        : "{} came to own {} here.",
                                   links[i].name, links[i].target));
   }
   story.note(group.first->lost, "The last pointer from outside the cycle went here.");
@@ -132,15 +134,20 @@ void tellCycle(Trace& trace, const LeakGroup& group, const std::string& rest, St
                                                      : "The pointers in the cycle keep every count above 0.",
                    group.objects.size() == 1 ? "it" : "them"));
   const bool hasWeakTwin = type.weakCount.has_value();
-  story.advise(say("What to do: make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
-                   field, !hasWeakTwin ? "a raw pointer" : type.isHomeMade ? "a weak pointer" : "a `weak_ptr`"));
+  story.advise(say(
+      "What to do: make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
+      field,
+      !hasWeakTwin      ? "a raw pointer"
+      : type.isHomeMade ? "a weak pointer"
+                        : "a `weak_ptr`"));
 }
 
 void tellLoss(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
   const AllocationId id = group.first->object;
   const Entry& entry = *trace.catalog.find(id);
   const bool isOne = group.objects.size() == 1;
-  story.headline(say(isOne ? "{} is never freed, and nothing points to it any more.{}" : "{} are never freed, and nothing points to them any more.{}",
+  story.headline(say(isOne ? "{} is never freed, and nothing points to it any more.{}"
+                           : "{} are never freed, and nothing points to them any more.{}",
                      namesOf(trace, group.objects), rest));
   story.noteCreation(id);
   story.note(group.first->lost, "The last pointer to it went here.");
@@ -152,11 +159,14 @@ void tellLoss(Trace& trace, const LeakGroup& group, const std::string& rest, Sto
   if (entry.kind == EntryKind::Counter) {
     story.advise("What to do: the last owner has to delete the counter as well as the object.");
   } else if (entry.counter != 0) {
-    story.advise("What to do: its count never reached 0. Check that every owner that goes, or is assigned, takes one off.");
+    story.advise(
+        "What to do: its count never reached 0. Check that every owner that goes, or is assigned, takes one off.");
   } else {
     story.advise("A raw pointer frees nothing when it goes.");
     story.advise(say("What to do: use `{}` on it before the last pointer goes, or give it to a smart pointer.",
-                     kind == AllocationKind::NewArray ? "delete[]" : kind == AllocationKind::Malloc ? "free" : "delete"));
+                     kind == AllocationKind::NewArray ? "delete[]"
+                     : kind == AllocationKind::Malloc ? "free"
+                                                      : "delete"));
   }
 }
 
@@ -188,7 +198,8 @@ std::vector<Diagnostic> tellSecondCounters(Trace& trace) {
     const std::string object = trace.names.allocation(second.object);
     const Allocation& first = trace.memory().allocation(trace.catalog.find(second.object)->counter);
     const char* noun = second.pointer.type->weakCount ? "control block" : "counter";
-    story.headline(say("{} gives {} a second {}, and each will delete it on reaching 0.", nameOf(trace, second.pointer), object, noun));
+    story.headline(say("{} gives {} a second {}, and each will delete it on reaching 0.", nameOf(trace, second.pointer),
+                       object, noun));
     story.note({first.madeStep + 1, first.madeAt}, say("{} got its first {} here.", object, noun));
     story.note(second.made, "This starts another from the raw address.");
     story.advise("An address does not say whether it is already being counted, and `this` is only an address.");

@@ -30,7 +30,8 @@ std::string whyItJoins(const Trace& trace, const PointerAction& action, const st
     return say("{} is assigned and now shares {}{}", name, object, source.empty() ? "" : " with " + source);
   }
   if (!isConstructor(*action.member)) return say("`{}` runs for {}", action.member->identifier, name);
-  if (library != nullptr && library->function != action.member) return say("`{}` makes {} another owner of {}", called, name, object);
+  if (library != nullptr && library->function != action.member)
+    return say("`{}` makes {} another owner of {}", called, name, object);
   if (source.empty()) return say("{} becomes one more owner of {}", name, object);
   if (action.member->kind == ir::FunctionKind::CopyConstructor) return say("{} is a copy of {}", name, source);
   return say("{} is made from {}", name, source);
@@ -43,7 +44,8 @@ std::string whyItLeaves(const Trace& trace, const PointerAction& action, const s
   return say("{} lets go of {}", name, object);
 }
 
-std::string firstCount(const Trace& trace, const CountCell& cell, const std::optional<PointerAction>& action, std::int64_t count) {
+std::string firstCount(const Trace& trace, const CountCell& cell, const std::optional<PointerAction>& action,
+                       std::int64_t count) {
   const Entry* counter = trace.catalog.find(cell.counter);
   const std::string object = trace.names.allocation(cell.object);
   if (counter != nullptr && counter->kind == EntryKind::CountedObject) {
@@ -80,7 +82,8 @@ std::string counterDeletion(const Trace& trace, const Entry& counter, const std:
     return say("No weak pointer is watching, so the block that held {} and its counts is freed.", object);
   }
   if (trace.memory().isLive(makePointer(counter.object))) return say("{} is deleted.", name);
-  return say("{} is gone, and now its {} is deleted too.", object, counter.countedBy->weakCount ? "control block" : "counter");
+  return say("{} is gone, and now its {} is deleted too.", object,
+             counter.countedBy->weakCount ? "control block" : "counter");
 }
 
 struct Handover {
@@ -92,11 +95,13 @@ struct Handover {
 std::vector<Handover> handovers(const Trace& trace) {
   std::vector<Handover> found;
   for (const Write& write : trace.replayer.facts().writes) {
-    const SmartPointer pointer = write.size == sizeof(Pointer) ? trace.pointers.around(trace.memory(), write.address) : SmartPointer{};
+    const SmartPointer pointer =
+        write.size == sizeof(Pointer) ? trace.pointers.around(trace.memory(), write.address) : SmartPointer{};
     if (!pointer || write.address != pointer.address + pointer.type->target.offset) continue;
     const auto isSame = [&](const Handover& other) { return other.pointer.address == pointer.address; };
     const std::optional<Pointer> after = trace.memory().read(write.address, ir::Scalar::Pointer);
-    if (after && std::none_of(found.begin(), found.end(), isSame)) found.push_back({pointer, write.before.value_or(0), *after});
+    if (after && std::none_of(found.begin(), found.end(), isSame))
+      found.push_back({pointer, write.before.value_or(0), *after});
   }
   return found;
 }
@@ -110,17 +115,20 @@ void tellCount(const Trace& trace, const CountCell& cell, StepSummary& summary) 
   const std::optional<PointerAction> action = currentAction(trace);
   const std::string object = trace.names.allocation(cell.object);
   const char* noun = cell.isWeak ? "weak count" : "count";
-  const std::string count = cell.pointer ? say("the count in {}", nameOf(trace, cell.pointer)) : say("the {} of {}", noun, object);
+  const std::string count =
+      cell.pointer ? say("the count in {}", nameOf(trace, cell.pointer)) : say("the {} of {}", noun, object);
 
   summary.kind = StepKind::Count;
   summary.label = say("{}{}: {}", action ? say("{}  ", action->member->identifier) : "", asTitle(count),
                       facts.before ? say("{} → {}", from, to) : say("{}", to));
   const Entry* counter = trace.catalog.find(cell.counter);
   if (counter != nullptr && !cell.isWeak) {
-    summary.count = {{counter->hasCounter() ? BoxKind::Counter : BoxKind::Object, cell.counter}, withoutBackticks(object), from, to};
+    summary.count = {
+        {counter->hasCounter() ? BoxKind::Counter : BoxKind::Object, cell.counter}, withoutBackticks(object), from, to};
   }
   if (!facts.before) {
-    summary.sentence = cell.pointer || cell.isWeak ? say("{} starts at {}.", count, to) : firstCount(trace, cell, action, to);
+    summary.sentence =
+        cell.pointer || cell.isWeak ? say("{} starts at {}.", count, to) : firstCount(trace, cell, action, to);
     return;
   }
   const std::string cause = !action ? "" : (to > from ? whyItJoins : whyItLeaves)(trace, *action, object);
@@ -130,7 +138,8 @@ void tellCount(const Trace& trace, const CountCell& cell, StepSummary& summary) 
   if (cell.isWeak) {
     summary.sentence += to > from ? "; a weak pointer is not an owner." : ".";
   } else {
-    summary.sentence += to == 0 && cell.object != 0 && action && !action->pointer.type->isHomeMade ? ": no owner is left." : ".";
+    summary.sentence +=
+        to == 0 && cell.object != 0 && action && !action->pointer.type->isHomeMade ? ": no owner is left." : ".";
   }
 }
 
@@ -153,11 +162,14 @@ void tellDeletion(const Trace& trace, StepSummary& summary) {
   if (!owner) {
     const AllocationKind kind = trace.memory().allocation(id).kind;
     const Frame* library = libraryCall(trace.memory());
-    const char* how = kind == AllocationKind::NewArray ? "delete[]" : kind == AllocationKind::Malloc ? "free" : "delete";
+    const char* how = kind == AllocationKind::NewArray ? "delete[]"
+                      : kind == AllocationKind::Malloc ? "free"
+                                                       : "delete";
     if (trace.memory().state().exceptionsInFlight > 0 && trace.site(event.origin).operation != nullptr &&
         trace.site(event.origin).operation->op == ir::Op::New) {
       summary.sentence = say("Its constructor threw, so the memory for {} is handed back.", name);
-    } else if (const Frame& frame = trace.memory().frames().back(); library != nullptr && frame.is(ir::FunctionKind::Destructor)) {
+    } else if (const Frame& frame = trace.memory().frames().back();
+               library != nullptr && frame.is(ir::FunctionKind::Destructor)) {
       summary.sentence = say("The destructor of {} frees {}.", trace.names.target(frame.self), name);
     } else {
       summary.sentence = say("`{}` frees {}.{}", how, name, strayPointers(trace, id, owner));
@@ -170,7 +182,8 @@ void tellDeletion(const Trace& trace, StepSummary& summary) {
   const char* fate = event.kind == EventKind::Free ? "deleted" : "destroyed";
   if (type.ownership == Ownership::Sole) {
     const bool ends = owner->member->kind == ir::FunctionKind::Destructor;
-    summary.sentence = say("{} {}, so {}, which it alone owned, is deleted.", pointer, ends ? whyItEnds(trace, owner->frame) : "lets go", name);
+    summary.sentence = say("{} {}, so {}, which it alone owned, is deleted.", pointer,
+                           ends ? whyItEnds(trace, owner->frame) : "lets go", name);
   } else if (type.isHomeMade) {
     summary.sentence = say("{} takes itself for the last owner, so {} is deleted.", pointer, name);
   } else {
@@ -191,7 +204,8 @@ std::string describePointer(const Trace& trace, SmartPointer pointer) {
   if (value.target == 0) return type.shape->templateName == "function" ? "is empty" : "is null";
   const std::string object = trace.names.target(value.target, type.target.shape->target);
   if (type.ownership == Ownership::Weak) return "watches " + object;
-  const std::optional<std::int64_t> count = value.counter != 0 ? readCount(trace.memory(), value.counter, type.count) : std::nullopt;
+  const std::optional<std::int64_t> count =
+      value.counter != 0 ? readCount(trace.memory(), value.counter, type.count) : std::nullopt;
   if (!count) return say(type.ownership == Ownership::Sole ? "owns {}" : "points to {}", object);
   return say("owns {}, with a count of {}", object, *count);
 }
@@ -220,11 +234,13 @@ bool tellHandover(const Trace& trace, StepSummary& summary) {
     }
   }
   if (called == "release" && last.before != 0) {
-    summary.sentence = say("{} gives up {} without deleting it, so now nothing owns it.", name, trace.names.target(last.before));
+    summary.sentence =
+        say("{} gives up {} without deleting it, so now nothing owns it.", name, trace.names.target(last.before));
   } else if (called == "lock" && last.after == 0) {
     summary.sentence = say("`lock()` finds no living object, so {} is null.", name);
   } else if (called.ends_with("_pointer_cast") && last.after == 0) {
-    summary.sentence = say("The object is not of that type, so `{}` leaves {} null, and no count changes.", called, name);
+    summary.sentence =
+        say("The object is not of that type, so `{}` leaves {} null, and no count changes.", called, name);
   } else {
     const bool hasNoCounter = last.after == 0 && last.pointer.type->ownership == Ownership::Shared && last.before == 0;
     summary.sentence = say("{} {}{}{}.", name, last.after != 0 ? "now " : "", describePointer(trace, last.pointer),

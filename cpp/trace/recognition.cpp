@@ -22,11 +22,13 @@ struct Candidate {
   Evidence evidence = Evidence::None;
   std::optional<std::size_t> counterField{};  // in `pointers`; none if the count is in the class itself
   Part count{};
-  unsigned deletedFields = 0;            // one bit for each of `pointers`
+  unsigned deletedFields = 0;           // one bit for each of `pointers`
   const ir::Shape* madeFrom = nullptr;  // the first kind of raw pointer that a constructor was given
 };
 
-bool hasPointerOperators(const ir::Shape& shape) { return declares(shape, "operator->") || declares(shape, "operator*"); }
+bool hasPointerOperators(const ir::Shape& shape) {
+  return declares(shape, "operator->") || declares(shape, "operator*");
+}
 
 // The counter may be wrapped in a helper class of its own.
 void addPointerFields(const ir::Shape& shape, std::uint32_t offset, bool looksInside, std::vector<Part>& pointers) {
@@ -169,7 +171,8 @@ class Watcher {
 void shareEvidence(std::vector<Candidate>& candidates) {
   for (Candidate& quiet : candidates) {
     for (const Candidate& sibling : candidates) {
-      const bool isAlike = !quiet.shape->templateName.empty() && quiet.shape->templateName == sibling.shape->templateName &&
+      const bool isAlike = !quiet.shape->templateName.empty() &&
+                           quiet.shape->templateName == sibling.shape->templateName &&
                            quiet.shape->size == sibling.shape->size && quiet.pointers.size() == sibling.pointers.size();
       if (!isAlike) continue;
       quiet.deletedFields |= sibling.deletedFields;

@@ -20,11 +20,11 @@ struct Write {
 
 // What the latest step did.
 struct StepFacts {
-  Event event{};                    // the one that it is about; for a fault, only its sites are set
+  Event event{};                          // the one that it is about; for a fault, only its sites are set
   std::optional<std::uint64_t> before{};  // what that event overwrote
-  Frame left{};                     // the frame that it returned from or unwound
-  std::vector<Write> writes{};      // the latest of them, if there were very many
-  std::vector<AllocationId> gone{};  // ghosts that were last seen at the step before
+  Frame left{};                           // the frame that it returned from or unwound
+  std::vector<Write> writes{};            // the latest of them, if there were very many
+  std::vector<AllocationId> gone{};       // ghosts that were last seen at the step before
   std::uint32_t outputBefore = 0;
   std::uint32_t errorOutputBefore = 0;
 };

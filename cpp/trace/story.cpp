@@ -31,7 +31,8 @@ void Story::noteCreation(AllocationId id) {
   const bool isDeclared = local != nullptr && local->kind == ir::LocalKind::Variable;
   if (allocation.kind < AllocationKind::Local) return;
   const std::string name = allocation.kind == AllocationKind::Buffer ? "that storage" : trace_.names.allocation(id);
-  note({allocation.madeStep + 1, allocation.madeAt}, say(isDeclared ? "{} was declared here." : "{} was created here.", name));
+  note({allocation.madeStep + 1, allocation.madeAt},
+       say(isDeclared ? "{} was declared here." : "{} was created here.", name));
 }
 
 bool Story::noteEnd(AllocationId id) {
@@ -46,7 +47,8 @@ bool Story::noteEnd(AllocationId id) {
   if (allocation.kind == AllocationKind::Buffer) {
     const ir::Node* call = trace_.site(at.site).node;
     const bool isNamed = call != nullptr && call->op == ir::Op::Call && !call->function->span.isUser();
-    note(at, isNamed ? say("`{}` freed it here.", call->function->identifier) : "It was freed here, with its container.");
+    note(at,
+         isNamed ? say("`{}` freed it here.", call->function->identifier) : "It was freed here, with its container.");
   } else if (!allocation.isHeap()) {
     const ir::Local* local = trace_.site(allocation.origin).local;
     const bool isTemporary = local != nullptr && local->kind == ir::LocalKind::Temporary;

@@ -113,10 +113,10 @@ bool Timeline::isOperation(const Call& call, std::size_t frame) {
       kind == EventKind::Store && recording_.sites[facts.event.origin].scalar != ir::Scalar::Pointer;
   const ir::Shape* stored = memory.allocationAt(facts.event.address).shape;
   const bool isToPlainVariable = kind == EventKind::Store && !memory.allocationAt(facts.event.address).isHeap() &&
-                               stored != nullptr && stored->scalar != ir::Scalar::None;
+                                 stored != nullptr && stored->scalar != ir::Scalar::None;
   hasUntoldStore_ = hasUntoldStore_ || (kind != EventKind::Call && !facts.writes.empty() && !isToPlainVariable);
-  const bool isStop = (isStoreToNumber && facts.before && !isToPlainVariable) ||
-                      kind == EventKind::Free || kind == EventKind::Throw || kind == EventKind::Count ||
+  const bool isStop = (isStoreToNumber && facts.before && !isToPlainVariable) || kind == EventKind::Free ||
+                      kind == EventKind::Throw || kind == EventKind::Count ||
                       memory.state().output != facts.outputBefore ||
                       (kind == EventKind::Return && hasUntoldStore_ && !calls_[frame - 1].isInPointer);
   if (isStop) hasUntoldStore_ = false;
@@ -149,11 +149,13 @@ Anchor Timeline::anchorOf(StepNumber step) const {
   if (step == 0 || step >= replayer_.lastStep()) return {};
   const std::uint32_t line = lineOf(recording_.events.at(recording_.steps[step - 1].event));
   const std::deque<Visit>& visits = visits_.at(line);
-  auto visit = std::partition_point(visits.begin(), visits.end(), [step](const Visit& each) { return each.first <= step; });
+  auto visit =
+      std::partition_point(visits.begin(), visits.end(), [step](const Visit& each) { return each.first <= step; });
   do {
     --visit;
   } while (visit->last < step);
-  return {line, static_cast<std::uint32_t>(visit - visits.begin() + 1), step == visit->last ? 0 : step - visit->first + 1};
+  return {line, static_cast<std::uint32_t>(visit - visits.begin() + 1),
+          step == visit->last ? 0 : step - visit->first + 1};
 }
 
 }  // namespace playground::trace

@@ -52,8 +52,8 @@ class Timeline {
 
   // What is kept about a frame while it is on the stack.
   struct Call {
-    std::uint32_t author = 0;   // the innermost frame that is in the user's text
-    std::uint32_t outside = 0;  // likewise, but not within a home-made pointer
+    std::uint32_t author = 0;    // the innermost frame that is in the user's text
+    std::uint32_t outside = 0;   // likewise, but not within a home-made pointer
     SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
     bool isInPointer = false;
     bool isForRuntime = false;

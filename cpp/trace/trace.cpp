@@ -33,7 +33,8 @@ Trace::Trace(const Recording& recording, const Sources& sources)
 
 std::span<const Leak* const> Trace::leaksAt(StepNumber step) const {
   const auto from = [this](StepNumber first) {
-    return std::partition_point(leaksByStep_.begin(), leaksByStep_.end(), [first](const Leak* leak) { return leak->lost.step < first; });
+    return std::partition_point(leaksByStep_.begin(), leaksByStep_.end(),
+                                [first](const Leak* leak) { return leak->lost.step < first; });
   };
   return {from(step), from(step + 1)};
 }

@@ -35,7 +35,8 @@ std::string scalarText(const ir::Shape& shape, std::uint64_t bits) {
   for (const ir::Enumerator& enumerator : shape.enumerators) {
     if (enumerator.value == static_cast<std::int64_t>(bits)) return std::string(enumerator.name);
   }
-  if (shape.kind == ir::ShapeKind::Character && shape.name == "char") return quoted(std::string(1, static_cast<char>(bits)), '\'');
+  if (shape.kind == ir::ShapeKind::Character && shape.name == "char")
+    return quoted(std::string(1, static_cast<char>(bits)), '\'');
   switch (shape.scalar) {
     case ir::Scalar::Bool:
       return bits != 0 ? "true" : "false";
@@ -67,7 +68,8 @@ std::string textAt(const Memory& memory, Pointer address, std::uint64_t length) 
   std::string text;
   for (std::uint32_t i = 0; i < std::min(length, kMostTextBytes); ++i) {
     std::optional<std::uint64_t> byte = memory.readRemains(address + i, ir::Scalar::U8);
-    if (const std::uint32_t at = offsetOf(address) + i; allocation.kind == AllocationKind::Literal && at < allocation.size) {
+    if (const std::uint32_t at = offsetOf(address) + i;
+        allocation.kind == AllocationKind::Literal && at < allocation.size) {
       byte = memory.recording().sites[allocation.origin].global->bytes[at];
     }
     if (!byte) return i == 0 ? "…" : quoted(text + "…");
@@ -79,8 +81,10 @@ std::string textAt(const Memory& memory, Pointer address, std::uint64_t length) 
 
 std::string valueText(const Memory& memory, const ir::Shape& shape, Pointer address) {
   if (shape.role == role::kText) {
-    const std::optional<std::uint64_t> begin = memory.readRemains(address + partWithRole(shape, role::kBegin)->offset, ir::Scalar::Pointer);
-    const std::optional<std::uint64_t> length = memory.readRemains(address + partWithRole(shape, role::kLength)->offset, ir::Scalar::U64);
+    const std::optional<std::uint64_t> begin =
+        memory.readRemains(address + partWithRole(shape, role::kBegin)->offset, ir::Scalar::Pointer);
+    const std::optional<std::uint64_t> length =
+        memory.readRemains(address + partWithRole(shape, role::kLength)->offset, ir::Scalar::U64);
     return begin && length ? textAt(memory, *begin, *length) : "?";
   }
   if (shape.kind == ir::ShapeKind::Array) {
@@ -90,7 +94,8 @@ std::string valueText(const Memory& memory, const ir::Shape& shape, Pointer addr
   const std::optional<std::uint64_t> bits = memory.readRemains(address, shape.scalar);
   if (!bits) return "?";
   if (shape.scalar != ir::Scalar::Pointer) return scalarText(shape, *bits);
-  return allocationOf(*bits) != 0 && memory.allocationAt(*bits).kind == AllocationKind::Literal ? textAt(memory, *bits) : "";
+  return allocationOf(*bits) != 0 && memory.allocationAt(*bits).kind == AllocationKind::Literal ? textAt(memory, *bits)
+                                                                                                : "";
 }
 
 }  // namespace playground::trace

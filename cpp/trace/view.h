@@ -134,7 +134,19 @@ struct BoxOutline {
 };
 
 enum class StepKind : std::uint8_t {
-  Start, Statement, Store, Call, Return, Allocate, Count, Delete, Output, Throw, Catch, Fault, End
+  Start,
+  Statement,
+  Store,
+  Call,
+  Return,
+  Allocate,
+  Count,
+  Delete,
+  Output,
+  Throw,
+  Catch,
+  Fault,
+  End
 };
 
 struct CountChange {

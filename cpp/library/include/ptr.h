@@ -18,22 +18,20 @@ void* __ptr_destroy(void* self, bool traced, bool hasTable);
 void* __ptr_assign(void* self, bool traced, bool hasTable, const void* right);
 void __ptr_resume();
 
-#define __PTR_RELEASING(operation)      \
-  T* object = (T*)operation;            \
-  if (object) {                         \
-    if constexpr (__has_vptr(T)) {      \
+#define __PTR_RELEASING(operation) \
+  T* object = (T*)operation; \
+  if (object) { \
+    if constexpr (__has_vptr(T)) { \
       object->__vptr->__delete(object); \
-    } else {                            \
-      delete object;                    \
-    }                                   \
-    __ptr_resume();                     \
+    } else { \
+      delete object; \
+    } \
+    __ptr_resume(); \
   }
 
 namespace __rt {
-template <typename T>
-class [[playground::role("owner")]] Ptr {
-  template <typename U>
-  friend class Ptr;
+template <typename T> class [[playground::role("owner")]] Ptr {
+  template <typename U> friend class Ptr;
 
   [[playground::role("target")]] T* addr;
   [[playground::role("counter")]] size_t* counter;
@@ -43,10 +41,7 @@ class [[playground::role("owner")]] Ptr {
 
   Ptr(T* address = nullptr) { __ptr_construct(this, __PTR_TRACED, address); }
   Ptr(const Ptr& other) { __ptr_copy(this, __PTR_TRACED, &other); }
-  template <typename U>
-  Ptr(const Ptr<U>& other) {
-    __ptr_convert(this, __PTR_TRACED, &other, (T*)other.addr);
-  }
+  template <typename U> Ptr(const Ptr<U>& other) { __ptr_convert(this, __PTR_TRACED, &other, (T*)other.addr); }
   ~Ptr(){__PTR_RELEASING(__ptr_destroy(this, __PTR_TRACED, __has_vptr(T)))} Ptr& operator=(const Ptr& right) {
     __PTR_RELEASING(__ptr_assign(this, __PTR_TRACED, __has_vptr(T), &right))
     return *this;
@@ -58,10 +53,7 @@ class [[playground::role("owner")]] Ptr {
   size_t use_count() const { return *counter; }
   explicit operator bool() const { return addr != nullptr; }
 
-  template <typename U>
-  bool operator==(const Ptr<U>& other) const {
-    return addr == (T*)other.addr;
-  }
+  template <typename U> bool operator==(const Ptr<U>& other) const { return addr == (T*)other.addr; }
   bool operator==(std::nullptr_t) const { return addr == nullptr; }
 };
 }  // namespace __rt

@@ -22,7 +22,7 @@ struct Node {
 };
 
 struct Table {
- void (*__delete)(void*);
+  void (*__delete)(void*);
 };
 struct Base {
   const Table* __vptr;

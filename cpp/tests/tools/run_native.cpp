@@ -45,9 +45,11 @@ void printReport(const Run& run) {
   std::cout << run.recording().output << std::flush;
   std::cerr << run.recording().errorOutput;
   for (const Diagnostic& diagnostic : run.diagnostics()) {
-    std::cerr << "line " << lineOf(run, diagnostic.span) << (diagnostic.severity == Severity::Error ? ": error: " : ": warning: ")
-              << diagnostic.message << " [" << diagnostic.kind << "]\n";
-    for (const Note& note : diagnostic.notes) std::cerr << "  line " << lineOf(run, note.span) << ": " << note.message << '\n';
+    std::cerr << "line " << lineOf(run, diagnostic.span)
+              << (diagnostic.severity == Severity::Error ? ": error: " : ": warning: ") << diagnostic.message << " ["
+              << diagnostic.kind << "]\n";
+    for (const Note& note : diagnostic.notes)
+      std::cerr << "  line " << lineOf(run, note.span) << ": " << note.message << '\n';
     if (!diagnostic.advice.empty()) std::cerr << diagnostic.advice << '\n';
   }
   std::cerr << nameOf(run.status()) << " after " << run.steps() << " steps, " << run.leaks().size() << " leaks\n";
@@ -57,9 +59,11 @@ std::string outputMismatch(const std::string& expected, const std::string& actua
   if (expected == actual) return "";
   const auto differs = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end()).first;
   const std::size_t start = std::string(expected.begin(), differs).rfind('\n') + 1;
-  const auto lineIn = [start](const std::string& text) { return '"' + text.substr(start, text.find('\n', start) - start) + '"'; };
-  return "output line " + std::to_string(std::count(expected.begin(), differs, '\n') + 1) + ": expected " + lineIn(expected) +
-         ", got " + lineIn(actual);
+  const auto lineIn = [start](const std::string& text) {
+    return '"' + text.substr(start, text.find('\n', start) - start) + '"';
+  };
+  return "output line " + std::to_string(std::count(expected.begin(), differs, '\n') + 1) + ": expected " +
+         lineIn(expected) + ", got " + lineIn(actual);
 }
 
 // How the run differs from the case's first line, its `// here` and its .out file; empty if in nothing.
@@ -67,11 +71,14 @@ std::string mismatch(const fs::path& path) {
   const std::string source = readFile(path);
   const std::string heading = source.substr(0, source.find('\n'));
   std::smatch expected;
-  if (!std::regex_search(heading, expected, std::regex(R"(^// expect: ([a-z-]+)(?: (\d+))?)"))) return "no `// expect:` line";
+  if (!std::regex_search(heading, expected, std::regex(R"(^// expect: ([a-z-]+)(?: (\d+))?)")))
+    return "no `// expect:` line";
 
   const Run run(source);
   const Diagnostic* error = run.firstError();
-  const std::string verdict = error != nullptr && (run.status() == Status::Fault || error->kind == "unsupported") ? error->kind : nameOf(run.status());
+  const std::string verdict = error != nullptr && (run.status() == Status::Fault || error->kind == "unsupported")
+                                  ? error->kind
+                                  : nameOf(run.status());
   const std::uint32_t line = error != nullptr ? lineOf(run, error->span) : 0;
   const std::string cause = error != nullptr ? "line " + std::to_string(line) + ": " + error->message : "no error";
   if (verdict != expected[1]) return "expected " + expected.str(1) + ", got " + verdict + ": " + cause;
@@ -123,7 +130,9 @@ int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   const auto find = [&](std::string_view option) { return std::find(arguments.begin(), arguments.end(), option); };
   const auto has = [&](std::string_view option) { return find(option) != arguments.end(); };
-  const auto numberAfter = [&](std::string_view option) { return std::stoul(arguments.at(find(option) - arguments.begin() + 1)); };
+  const auto numberAfter = [&](std::string_view option) {
+    return std::stoul(arguments.at(find(option) - arguments.begin() + 1));
+  };
   if (has("--check")) return checkCases({find("--check") + 1, arguments.end()});
   if (arguments.empty() || !fs::exists(arguments[0])) {
     std::cerr << "usage: run_native FILE [--json | --trace | --outline | --snapshot STEP] [--max-steps N]\n"
