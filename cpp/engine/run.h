@@ -11,7 +11,7 @@
 #include "source/arena.h"
 #include "source/limits.h"
 #include "trace/trace.h"
-#include "trace/view.h"
+#include "trace/summary.h"
 
 namespace playground {
 

@@ -5,7 +5,7 @@
 
 #include "source/diagnostic.h"
 #include "trace/trace.h"
-#include "trace/view.h"
+#include "trace/summary.h"
 
 namespace playground::trace {
 

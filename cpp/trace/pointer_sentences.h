@@ -3,7 +3,7 @@
 #pragma once
 
 #include "trace/causes.h"
-#include "trace/view.h"
+#include "trace/summary.h"
 
 namespace playground::trace {
 

@@ -226,7 +226,7 @@ export type Grain = "line" | "operation" | "inside";
 export interface ObjectDetails {
   id: string;
   title: string;
-  owners: { name: string; box: string; kind: ArrowKind }[];
+  owners: { name: string; kind: ArrowKind }[];
   history: { step: number; line: number; count: number; label: string }[];
 }
 

@@ -1,7 +1,6 @@
 // The engine without a browser, for debugging.
 //
 //   run_native FILE [--json] [--trace] [--max-steps N]   the report, as text or JSON; with the steps' sentences
-//   run_native FILE --outline | --snapshot STEP          what the page is given, as JSON
 //   run_native --check PATH...                           runs case files, and prints those that do not do as they say
 #include <sys/wait.h>
 #include <unistd.h>
@@ -135,7 +134,7 @@ int main(int argc, char** argv) {
   };
   if (has("--check")) return checkCases({find("--check") + 1, arguments.end()});
   if (arguments.empty() || !fs::exists(arguments[0])) {
-    std::cerr << "usage: run_native FILE [--json | --trace | --outline | --snapshot STEP] [--max-steps N]\n"
+    std::cerr << "usage: run_native FILE [--json] [--trace] [--max-steps N]\n"
                  "       run_native --check PATH...\n";
     return 2;
   }

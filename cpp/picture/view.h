@@ -7,18 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "trace/timeline.h"
+#include "trace/summary.h"
 
-namespace playground::trace {
+namespace playground::picture {
 
-enum class BoxKind : std::uint8_t { Frame, Object, Counter };
-
-struct BoxId {
-  BoxKind kind = BoxKind::Frame;
-  std::uint32_t number = 0;  // a Frame::id, 0 for the globals; else an allocation
-
-  bool operator==(const BoxId&) const = default;
-};
+using trace::BoxId;
+using trace::BoxKind;
+using trace::StepNumber;
 
 // A hash of the way from a variable or an object to one of its rows.
 using RowKey = std::uint64_t;
@@ -47,6 +42,7 @@ struct Arrow {
   std::optional<RowId> movedFrom{};
   Name staticType{};
   bool inCycle = false;
+  bool isReference = false;
 };
 
 struct RowCell {
@@ -87,9 +83,8 @@ struct Extent {
   std::uint32_t type = 0;
   std::uint32_t text = 0;
 
-  // Grows to hold `other` too, and says whether it had to.
-  bool include(const Extent& other);
-  bool operator==(const Extent&) const = default;
+  // Grows to hold `other` too.
+  void include(const Extent& other);
 };
 
 enum class BoxState : std::uint8_t { Live, Deleted, Leaked };
@@ -133,43 +128,12 @@ struct BoxOutline {
   std::vector<Edge> edges{};
 };
 
-enum class StepKind : std::uint8_t {
-  Start,
-  Statement,
-  Store,
-  Call,
-  Return,
-  Allocate,
-  Count,
-  Delete,
-  Output,
-  Throw,
-  Catch,
-  Fault,
-  End
-};
-
-struct CountChange {
-  BoxId box{};
-  std::string object{};
-  std::int64_t from = 0;
-  std::int64_t to = 0;
-};
-
-struct Deletion {
-  BoxId box{};
-  std::string name{};
-};
-
-struct StepSummary {
-  StepNumber step = 0;
-  StepKind kind = StepKind::Statement;
-  Span span{};
-  std::uint32_t depth = 0;
-  std::string label{};
-  std::string sentence{};
-  std::optional<CountChange> count{};
-  std::optional<Deletion> deleted{};
+struct Outline {
+  std::vector<BoxOutline> heap;
+  Extent frameExtent;
+  std::uint32_t deepestStack = 0;
+  std::vector<Extent> tallestStack;
+  bool hasRuntime = false;
 };
 
 struct Snapshot {
@@ -180,6 +144,15 @@ struct Snapshot {
   std::string headerMember;
 };
 
+template <typename Visit>
+void forEachRow(Snapshot& snapshot, Visit visit) {
+  for (std::vector<Box>* boxes : {&snapshot.frames, &snapshot.heap}) {
+    for (Box& box : *boxes) {
+      for (Row& row : box.rows) visit(box, row);
+    }
+  }
+}
+
 enum class MarkKind : std::uint8_t { Allocate, Delete, Warning, Leak, Fault };
 
 struct Mark {
@@ -189,12 +162,11 @@ struct Mark {
 
 struct Owner {
   std::string name;
-  BoxId box;
   ArrowKind kind;
 };
 
 struct HistoryEntry {
-  StepSummary summary;
+  trace::StepSummary summary;
   std::int64_t count = 0;
 };
 
@@ -204,4 +176,4 @@ struct ObjectDetails {
   std::vector<HistoryEntry> history;
 };
 
-}  // namespace playground::trace
+}  // namespace playground::picture

@@ -1,0 +1,127 @@
+#include "engine/view_json.h"
+
+#include <array>
+
+#include "engine/report_json.h"
+
+namespace playground {
+namespace {
+
+using namespace picture;
+
+constexpr std::array kBoxKinds{"frame", "object", "counter"};
+constexpr std::array kArrowKinds{"owning", "counter", "raw", "weak", "dangling"};
+constexpr std::array kBoxStates{"live", "deleted", "leaked"};
+constexpr std::array kMarkKinds{"allocate", "delete", "warning", "leak", "fault"};
+constexpr std::array kStepKinds{"start", "statement", "store", "call", "return", "allocate", "count", "delete", "output", "throw", "catch", "fault", "end"};
+
+const char* spelling(const auto& spellings, auto value) { return spellings[static_cast<std::size_t>(value)]; }
+
+void writeExtent(JsonWriter& json, std::string_view key, const Extent& extent) {
+  json.open(key, '{').number("rows", extent.rows).number("counterCells", extent.counterCells).number("title", extent.title);
+  json.number("name", extent.name).number("type", extent.type).number("text", extent.text).close();
+}
+
+void writeRowId(JsonWriter& json, const RowId& id) {
+  json.text("box", idText(id.box));
+  if (id.key != 0) json.text("row", std::to_string(id.key));
+}
+
+void writeCell(JsonWriter& json, const RowCell& cell) {
+  json.open("", '{').textIfAny("label", cell.label).text("text", cell.text);
+  json.flag("isCounter", cell.isCounter).flag("isDangling", cell.isDangling).flag("changed", cell.changed);
+  if (const std::optional<Arrow>& arrow = cell.arrow) {
+    writeRowId(json.open("arrow", '{').text("kind", spelling(kArrowKinds, arrow->kind)), *arrow->to);
+    json.flag("inCycle", arrow->inCycle).textIfAny("staticType", arrow->staticType);
+    if (arrow->movedFrom) {
+      writeRowId(json.open("movedFrom", '{'), *arrow->movedFrom);
+      json.close();
+    }
+    json.close();
+  }
+  json.close();
+}
+
+void writeRow(JsonWriter& json, const Row& row) {
+  json.open("", '{').text("key", std::to_string(row.key)).number("depth", row.depth).text("name", row.name).text("type", row.type);
+  json.flag("isTemporary", row.isTemporary).flag("isDestroyed", row.isDestroyed).flag("isLeftOut", row.isLeftOut).flag("inUse", row.inUse);
+  if (row.folded > 0) json.number("folded", row.folded);
+  json.open("cells", '[');
+  for (std::uint32_t i = 0; i < row.cellCount; ++i) writeCell(json, row.cells[i]);
+  json.close().close();
+}
+
+void writeBoxes(JsonWriter& json, std::string_view key, const std::vector<Box>& boxes) {
+  json.open(key, '[');
+  for (const Box& box : boxes) {
+    json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+    json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
+    json.flag("changed", box.changed).flag("inCycle", box.inCycle).flag("atFault", box.atFault).boolean("reachable", box.reachable);
+    if (box.count) json.number("count", *box.count);
+    if (box.weakCount) json.number("weakCount", *box.weakCount);
+    if (box.previousCount) json.number("previousCount", *box.previousCount);
+    writeExtent(json, "extent", box.extent);
+    json.open("rows", '[');
+    for (const Row& row : box.rows) writeRow(json, row);
+    json.close().close();
+  }
+  json.close();
+}
+
+void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
+  json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+  writeExtent(json, "extent", box.extent);
+  json.number("first", box.first).number("last", box.last);
+  if (box.counts) json.text("counts", idText(*box.counts));
+  if (box.heldBy) json.text("heldBy", idText(*box.heldBy));
+  json.flag("sharesBlock", box.sharesBlock).flag("hasWeakCount", box.hasWeakCount).flag("isStatic", box.isStatic).open("edges", '[');
+  for (const Edge& edge : box.edges) {
+    json.open("", '{').text("to", idText(edge.to)).number("row", edge.row).text("kind", spelling(kArrowKinds, edge.kind));
+    json.number("first", edge.first).number("steps", edge.end - edge.first).close();
+  }
+  json.close().close();
+}
+
+}  // namespace
+
+void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary) {
+  writePlace(json.number("step", summary.step).text("kind", spelling(kStepKinds, summary.kind)).open("place", '{'), sources, summary.span);
+  json.close().number("depth", summary.depth).text("label", summary.label).text("sentence", summary.sentence);
+  if (const std::optional<trace::CountChange>& count = summary.count) {
+    json.open("count", '{').text("box", idText(count->box)).text("object", count->object).number("from", count->from).number("to", count->to).close();
+  }
+  if (const std::optional<trace::Deletion>& deleted = summary.deleted) {
+    json.open("deleted", '{').text("box", idText(deleted->box)).text("kind", spelling(kBoxKinds, deleted->box.kind)).text("name", deleted->name).close();
+  }
+}
+
+void writeSnapshot(JsonWriter& json, const Snapshot& snapshot) {
+  writeBoxes(json, "frames", snapshot.frames);
+  writeBoxes(json, "heap", snapshot.heap);
+  json.number("omitted", snapshot.omitted);
+  if (snapshot.headerLine != 0) json.open("header", '{').number("line", snapshot.headerLine).text("member", snapshot.headerMember).close();
+}
+
+void writeOutline(JsonWriter& json, const Outline& outline) {
+  json.open("heap", '[');
+  for (const BoxOutline& box : outline.heap) writeBoxOutline(json, box);
+  writeExtent(json.close(), "frameExtent", outline.frameExtent);
+  json.number("deepestStack", outline.deepestStack).boolean("hasRuntime", outline.hasRuntime).open("tallestStack", '[');
+  for (const Extent& extent : outline.tallestStack) writeExtent(json, "", extent);
+  json.close();
+}
+
+void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails& details) {
+  json.text("title", details.title).open("owners", '[');
+  for (const Owner& owner : details.owners) json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
+  json.close().open("history", '[');
+  for (const auto& [summary, count] : details.history) {
+    json.open("", '{').number("step", summary.step).number("line", summary.span.isUser() ? sources.line(summary.span) : 0);
+    json.number("count", count).text("label", summary.label).close();
+  }
+  json.close();
+}
+
+void writeMark(JsonWriter& json, const Mark& mark) { json.number("step", mark.step).text("kind", spelling(kMarkKinds, mark.kind)); }
+
+}  // namespace playground

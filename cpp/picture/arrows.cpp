@@ -1,0 +1,57 @@
+#include "picture/arrows.h"
+
+#include <unordered_map>
+
+#include "picture/cells.h"
+
+namespace playground::picture {
+namespace {
+
+using RowsOf = std::unordered_map<AllocationId, std::vector<std::pair<const Box*, const Row*>>>;
+
+// The row of the pointer's own type if there is one; else the innermost that holds the target.
+std::optional<RowId> rowAt(const RowsOf& rows, const Arrow& arrow) {
+  std::optional<RowId> found;
+  for (const auto& [box, row] : rows.at(allocationOf(arrow.target))) {
+    if (arrow.target - row->address >= std::max(row->size, 1U)) continue;
+    found = RowId{box->id, row->key};
+    if (row->shape != nullptr && trace::isOrDerivesFrom(*row->shape, arrow.pointee)) break;
+  }
+  return found;
+}
+
+void markCycle(const trace::Trace& trace, const Box& holder, Arrow& arrow) {
+  if (!holder.inCycle || arrow.kind != ArrowKind::Owning || arrow.to->box.kind != BoxKind::Object) return;
+  arrow.inCycle = trace.catalog.find(arrow.to->box.number)->cycle == trace.catalog.find(holder.id.number)->cycle;
+}
+
+}  // namespace
+
+void resolveArrows(const Cast& cast, Snapshot& snapshot) {
+  RowsOf rows;
+  forEachRow(snapshot, [&](Box&, const Row& row) {
+    for (const RowCell& cell : row.cells) {
+      if (cell.arrow && !cell.arrow->to) rows[allocationOf(cell.arrow->target)];
+    }
+  });
+  forEachRow(snapshot, [&](const Box& box, const Row& row) {
+    if (const auto wanted = rows.find(allocationOf(row.address)); wanted != rows.end()) wanted->second.emplace_back(&box, &row);
+  });
+  forEachRow(snapshot, [&](const Box& box, Row& row) {
+    for (RowCell& cell : row.cells) {
+      if (!cell.arrow) continue;
+      Arrow& arrow = *cell.arrow;
+      const bool isIntoText = arrow.pointee != nullptr && arrow.pointee->name == "char" && !arrow.isReference;
+      if (!arrow.to) arrow.to = rowAt(rows, arrow);
+      if (const auto whole = arrow.to || isIntoText ? std::nullopt : heapBoxAt(cast, arrow.target, arrow.kind)) arrow.to = RowId{*whole};
+      if (arrow.to) {
+        markCycle(cast.trace, box, arrow);
+      } else {
+        cell.text = textForUndrawn(cast, arrow);
+        cell.arrow.reset();
+      }
+    }
+  });
+}
+
+}  // namespace playground::picture

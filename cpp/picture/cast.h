@@ -1,0 +1,44 @@
+// cast.h: which of a run's allocations and variables are drawn, and in which box.
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "picture/view.h"
+#include "trace/trace.h"
+
+namespace playground::picture {
+
+class Cast {
+ public:
+  Cast(const trace::Trace& trace, ViewOptions options);
+
+  [[nodiscard]] bool isDrawn(const trace::Entry& entry) const;
+  // Whether it would be, were the run not so large.
+  [[nodiscard]] bool isOmitted(const trace::Entry& entry) const;
+  [[nodiscard]] bool isDrawn(const trace::Variable& variable) const;
+  [[nodiscard]] bool isDrawnGlobal(AllocationId id) const;
+  [[nodiscard]] bool hasGlobals() const { return hasGlobals_; }
+
+  // The allocation in whose box these bytes show. A container's storage shows in the container.
+  [[nodiscard]] AllocationId hostOf(AllocationId id) const;
+  // Whether its rows can come and go, or its texts grow, other than by a number being stored.
+  [[nodiscard]] bool isElastic(const ir::Shape* shape) const { return traitsOf(shape).isElastic; }
+
+  const trace::Trace& trace;
+  const ViewOptions options;
+
+ private:
+  struct Traits {
+    bool isElastic = false;
+    bool matters = false;  // it is, or holds, a smart pointer or an object of the user's
+  };
+
+  Traits traitsOf(const ir::Shape* shape) const;
+
+  mutable std::unordered_map<const ir::Shape*, Traits> traits_;
+  AllocationId lastDrawn_ = UINT32_MAX;
+  bool hasGlobals_ = false;
+};
+
+}  // namespace playground::picture

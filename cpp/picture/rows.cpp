@@ -1,0 +1,223 @@
+#include "picture/rows.h"
+
+#include <algorithm>
+
+#include "picture/cells.h"
+#include "program/roles.h"
+#include "trace/values.h"
+#include "trace/wording.h"
+
+namespace playground::picture {
+namespace {
+
+using trace::Part;
+using trace::say;
+
+constexpr std::uint32_t kDeepestRow = 6;
+constexpr std::uint32_t kMostUnfolded = 10;
+constexpr std::uint32_t kShownBeforeFold = 3;
+constexpr std::uint32_t kOpenedAtOnce = 100;
+constexpr std::size_t kMostRows = 1000;
+constexpr std::uint64_t kFoldPart = 1ULL << 40U;
+
+Row innerRow(const Row& outer, std::uint64_t part, std::string name) {
+  return {.key = keyWithin(outer.key, part), .depth = outer.depth + 1, .name = std::move(name)};
+}
+
+bool isForStudents(const Part& member) {
+  const ir::Field& field = *member.field;
+  return field.span.isUser() || field.kind == ir::FieldKind::Base || field.role == role::kPayload || field.name == "__vptr" ||
+         (field.isPublic && field.role.empty() && field.name != "__padding");
+}
+
+RowCell sizeCell(const Row& row, std::uint32_t count) {
+  return {.text = count == 0 ? "empty" : say("size {}", count), .address = row.address, .size = row.size};
+}
+
+}  // namespace
+
+RowKey keyWithin(RowKey outer, std::uint64_t part) {
+  constexpr RowKey kOdd = 0x9E3779B97F4A7C15;
+  const RowKey mixed = (outer * kOdd + part + 1) * kOdd;
+  return (mixed ^ (mixed >> 29U)) | 1U;
+}
+
+void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
+  if (rows_.size() >= kMostRows) return;
+  if (row.shape == nullptr) {
+    row.type = shape.name;
+    row.shape = &shape;
+    row.address = address;
+    row.size = shape.size;
+    row.isDestroyed = memory_.isLive(address) && memory_.stateAt(address) == ByteState::Destroyed;
+  }
+  if (const trace::PointerClass* smart = cast_.trace.pointers.find(&shape)) {
+    row.address = address;
+    return addSmartPointer(std::move(row), *smart);
+  }
+  const std::optional<Part> payload = shape.role == role::kWrapper ? trace::partWithRole(shape, role::kPayload) : std::nullopt;
+  const std::optional<Part> flag = payload ? trace::partNamed(shape, "__engaged") : std::nullopt;
+  const bool isEmpty = flag && memory_.readRemains(address + flag->offset, ir::Scalar::Bool).value_or(0) == 0;
+  const std::optional<Part> target = shape.role == role::kIterator ? trace::partWithRole(shape, role::kTarget) : std::nullopt;
+  if (payload && !isEmpty) return addValue(std::move(row), *payload->shape, address + payload->offset);
+  if (shape.role == role::kSequence || shape.role == role::kLinked) {
+    row.address = address;
+    return shape.role == role::kSequence ? addSequence(std::move(row), shape) : addLinked(std::move(row), shape);
+  }
+  if (isEmpty) {
+    row.addCell(sizeCell(row, 0));
+  } else if (target) {
+    row.addCell(pointerCell(cast_, *target->shape, address + target->offset, ArrowKind::Raw));
+  } else if (shape.scalar == ir::Scalar::Pointer) {
+    row.addCell(pointerCell(cast_, shape, address, ArrowKind::Raw));
+  } else if (RowCell cell = valueCell(cast_, shape, address); !cell.text.empty()) {
+    row.addCell(std::move(cell));
+  }
+  rows_.push_back(row);
+  if (row.cellCount > 0 || shape.role == role::kOpaque || row.depth >= kDeepestRow) return;
+  if (shape.kind == ir::ShapeKind::Array) return addArray(row, *shape.target, address, shape.length);
+  addAllMembers(row, shape, address);
+}
+
+void RowWriter::addContents(AllocationId id) {
+  const Allocation& allocation = memory_.allocation(id);
+  const Part object = cast_.trace.catalog.objectIn(id);
+  const Pointer address = makePointer(id, static_cast<std::int32_t>(object.offset));
+  const Row whole{.key = keyWithin(0, id), .depth = kAboveTop};
+  if (object.shape == nullptr) return;
+  const ir::Shape& shape = *object.shape;
+  if (allocation.kind == AllocationKind::NewArray || allocation.count() > 1) {
+    const ir::Shape array{.kind = ir::ShapeKind::Array, .size = allocation.size, .target = &shape, .length = allocation.count()};
+    RowCell text = valueCell(cast_, array, address);
+    if (text.text.empty()) return addArray(whole, shape, address, array.length);
+    rows_.push_back({.key = whole.key, .address = address, .size = array.size});
+    rows_.back().addCell(std::move(text));
+  } else if (shape.kind == ir::ShapeKind::Class && shape.role.empty() && cast_.trace.pointers.find(&shape) == nullptr) {
+    addAllMembers(whole, shape, address);
+  } else {
+    addValue(innerRow(whole, 0, ""), shape, address);
+  }
+}
+
+void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer address, const std::function<bool(const Part&)>& isShown) {
+  std::uint64_t index = 0;
+  for (const Part& member : trace::membersOf(shape)) {
+    ++index;
+    if (!isShown(member)) continue;
+    const ir::Field& field = *member.field;
+    const Name name = field.kind == ir::FieldKind::Base ? Name(member.shape->templateName) : field.role == role::kPayload ? field.name.substr(2) : field.name;
+    addValue(innerRow(outer, index, std::string(name)), *member.shape, address + member.offset);
+  }
+}
+
+void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address) { addMembers(outer, shape, address, isForStudents); }
+
+void RowWriter::addSmartPointer(Row row, const trace::PointerClass& type) {
+  const Part& first = type.isTargetInCounter ? type.counter : type.target;
+  const bool showsCounter = type.home == trace::CountHome::Apart && !type.isTargetInCounter;
+  const bool isStandard = first.field->name.starts_with("__") && !type.isHomeMade;
+  const ArrowKind kind = type.ownership == trace::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
+  row.addCell(pointerCell(cast_, *first.shape, row.address + first.offset, kind)).label = isStandard ? "ptr" : first.field->name;
+  if (showsCounter) {
+    RowCell& counter = row.addCell(pointerCell(cast_, *type.counter.shape, row.address + type.counter.offset, ArrowKind::Counter));
+    counter.label = isStandard ? "control" : type.counter.field->name;
+    counter.isCounter = true;
+  }
+  rows_.push_back(row);
+  if (!type.isHomeMade) return;
+  addMembers(row, *type.shape, row.address, [&](const Part& member) {
+    return !member.contains(first.offset) && !(showsCounter && member.contains(type.counter.offset));
+  });
+}
+
+void RowWriter::addSequence(Row row, const ir::Shape& shape) {
+  const Part begin = *trace::partWithRole(shape, role::kBegin);
+  const std::uint32_t count = trace::elementsOf(memory_, shape, row.address);
+  if (memory_.stateAt(row.address) != ByteState::Destroyed) row.addCell(sizeCell(row, count));
+  rows_.push_back(row);
+  if (row.depth >= kDeepestRow) return;
+  // An initializer_list's elements are drawn where they lie.
+  if (shape.destructor == nullptr) {
+    rows_.back().cells[0] = pointerCell(cast_, *begin.shape, row.address + begin.offset, ArrowKind::Raw);
+    return;
+  }
+  addArray(row, *begin.shape->target, memory_.pointerAt(row.address + begin.offset), count);
+}
+
+void RowWriter::addLinked(Row row, const ir::Shape& shape) {
+  const Part begin = *trace::partWithRole(shape, role::kBegin);
+  const ir::Shape& node = *begin.shape->target;
+  const std::optional<Part> next = trace::partWithRole(node, role::kNext);
+  const std::optional<Part> payload = trace::partWithRole(node, role::kPayload);
+  const std::uint32_t length = trace::elementsOf(memory_, shape, row.address);
+  std::vector<Pointer> nodes;
+  for (Pointer at = memory_.pointerAt(row.address + begin.offset); next && nodes.size() < length && memory_.isLive(at); at = memory_.pointerAt(at + next->offset)) {
+    nodes.push_back(at);
+  }
+  if (memory_.stateAt(row.address + begin.offset) != ByteState::Destroyed) row.addCell(sizeCell(row, length));
+  rows_.push_back(row);
+  if (nodes.empty() || row.depth >= kDeepestRow) return;
+  const std::optional<Part> key = shape.templateName.ends_with("map") ? trace::partNamed(*payload->shape, "first") : std::nullopt;
+  const auto newest = static_cast<std::uint32_t>(std::ranges::max_element(nodes) - nodes.begin());
+  addFolded(row, static_cast<std::uint32_t>(nodes.size()), newest, [&](std::uint32_t index) {
+    const Pointer element = nodes[index] + payload->offset;
+    const std::string name = key ? trace::valueText(memory_, *key->shape, element + key->offset) : "";
+    const std::size_t own = rows_.size();
+    const Part value = name.empty() ? Part{payload->shape} : *trace::partNamed(*payload->shape, "second");
+    addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)), *value.shape, element + value.offset);
+    // An iterator points to the node, which this row stands for.
+    if (own == rows_.size()) return;
+    rows_[own].address = nodes[index];
+    rows_[own].size = node.size;
+  });
+}
+
+void RowWriter::addElement(const Row& outer, std::uint32_t index, const ir::Shape& shape, Pointer address) {
+  addValue(innerRow(outer, index, say("[{}]", index)), shape, address);
+}
+
+void RowWriter::addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count) {
+  const trace::Block* block = memory_.find(allocationOf(first));
+  if (block == nullptr || element.size == 0) return;
+  const std::uint32_t written = (block->lastWritten - static_cast<std::uint32_t>(offsetOf(first))) / element.size;
+  addFolded(outer, count, written, [&](std::uint32_t index) { addElement(outer, index, element, first + Pointer{index} * element.size); });
+}
+
+void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus, const std::function<void(std::uint32_t)>& add) {
+  const auto foldAt = [&](std::uint32_t shown, bool isSecond) { return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), ""); };
+  const auto isOpened = [&](const Row& fold) { return std::ranges::count(cast_.options.unfolded, fold.key) > 0; };
+  std::uint32_t shown = kShownBeforeFold;
+  while (isOpened(foldAt(shown, false)) || isOpened(foldAt(shown, true))) shown += kOpenedAtOnce;
+  if (count <= shown + kMostUnfolded - kShownBeforeFold) shown = count;
+  for (std::uint32_t index = 0; index < shown; ++index) add(index);
+  if (shown == count) return;
+  if (focus < shown || focus >= count) focus = count - 1;
+  const auto addFold = [&](std::uint32_t hidden, bool isSecond) {
+    if (hidden > 0) rows_.emplace_back(foldAt(shown, isSecond)).folded = hidden;
+  };
+  addFold(focus - shown, false);
+  add(focus);
+  addFold(count - focus - 1, true);
+}
+
+void Extent::include(const Extent& other) {
+  for (const auto measure : {&Extent::rows, &Extent::counterCells, &Extent::title, &Extent::name, &Extent::type, &Extent::text}) {
+    this->*measure = std::max(this->*measure, other.*measure);
+  }
+}
+
+Extent measure(const Box& box) {
+  using trace::widthOf;
+  constexpr std::uint32_t kFoldText = 9;
+  Extent extent{.rows = static_cast<std::uint32_t>(box.rows.size()), .title = std::max(widthOf(box.title), widthOf(box.subtitle) * 3 / 4)};
+  for (const Row& row : box.rows) {
+    extent.include({.name = row.folded > 0 ? kFoldText : widthOf(row.name) + 2 * row.depth, .type = widthOf(row.type)});
+    if (row.cellCount > 1) ++extent.counterCells;
+    if (row.cellCount == 0) continue;
+    const bool isPointer = !row.cells[0].label.empty() || (row.shape != nullptr && row.shape->kind == ir::ShapeKind::Pointer);
+    extent.include({.text = std::max(widthOf(row.cells[0].text), isPointer ? widthOf("null") : 1)});
+  }
+  return extent;
+}
+
+}  // namespace playground::picture

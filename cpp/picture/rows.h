@@ -1,0 +1,42 @@
+// rows.h: an object taken apart into the rows of a box.
+#pragma once
+
+#include <functional>
+
+#include "picture/cast.h"
+
+namespace playground::picture {
+
+// The depth of the row, never drawn, from which a heap box's contents hang.
+constexpr std::uint32_t kAboveTop = UINT32_MAX;
+
+RowKey keyWithin(RowKey outer, std::uint64_t part);
+
+class RowWriter {
+ public:
+  RowWriter(const Cast& cast, std::vector<Row>& rows) : cast_(cast), memory_(cast.trace.memory()), rows_(rows) {}
+
+  // One row, and deeper ones for its parts. `row` has its key, depth and name.
+  void addValue(Row row, const ir::Shape& shape, Pointer address);
+  // What a heap box holds: the parts of its object, without a row for the whole.
+  void addContents(AllocationId id);
+  void addMembers(const Row& outer, const ir::Shape& shape, Pointer address, const std::function<bool(const trace::Part&)>& isShown);
+
+ private:
+  void addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address);
+  void addSmartPointer(Row row, const trace::PointerClass& type);
+  void addSequence(Row row, const ir::Shape& shape);
+  void addLinked(Row row, const ir::Shape& shape);
+  void addElement(const Row& outer, std::uint32_t index, const ir::Shape& shape, Pointer address);
+  void addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count);
+  // Of many, shows the first few and the one at `focus`.
+  void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus, const std::function<void(std::uint32_t)>& add);
+
+  const Cast& cast_;
+  const trace::Memory& memory_;
+  std::vector<Row>& rows_;
+};
+
+Extent measure(const Box& box);
+
+}  // namespace playground::picture

@@ -1,0 +1,11 @@
+// snapshot.h: the whole picture of one step.
+#pragma once
+
+#include "picture/survey.h"
+
+namespace playground::picture {
+
+// What has happened after the step `since` is marked as changed.
+Snapshot takeSnapshot(trace::Trace& trace, const Cast& cast, const Survey& survey, StepNumber step, StepNumber since);
+
+}  // namespace playground::picture

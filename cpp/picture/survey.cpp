@@ -1,0 +1,267 @@
+#include "picture/survey.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "picture/boxes.h"
+#include "picture/cells.h"
+#include "picture/rows.h"
+#include "trace/values.h"
+#include "trace/wording.h"
+
+namespace playground::picture {
+namespace {
+
+using trace::Entry;
+
+constexpr std::size_t kMostEdgesOfBox = 2000;
+
+bool comesBefore(const BoxOutline& box, BoxId id) { return std::pair(box.id.number, box.id.kind) < std::pair(id.number, id.kind); }
+
+std::vector<BoxOutline> listBoxes(const Cast& cast) {
+  const trace::Trace& trace = cast.trace;
+  const auto objectAt = [&](AllocationId id) -> std::optional<BoxId> {
+    const Entry* entry = trace.catalog.find(id);
+    return entry != nullptr && hasObjectBox(*entry) && cast.isDrawn(*entry) ? std::optional(BoxId{BoxKind::Object, id}) : std::nullopt;
+  };
+  std::vector<BoxOutline> boxes;
+  for (const Entry& entry : trace.catalog.entries()) {
+    if (!cast.isDrawn(entry)) continue;
+    if (hasObjectBox(entry)) {
+      boxes.push_back({.id = {BoxKind::Object, entry.id}, .title = trace.catalog.titleOf(entry.id), .first = entry.first, .last = entry.last, .isStatic = entry.isRuntime});
+    }
+    if (!entry.hasCounter()) continue;
+    BoxOutline& counter = boxes.emplace_back(BoxOutline{.id = {BoxKind::Counter, entry.id}, .title = counterTitle(trace, entry), .first = entry.first, .last = entry.last});
+    // One that counts something off the heap is still no null's.
+    if (entry.object != 0) counter.counts = BoxId{BoxKind::Object, entry.object};
+    if (entry.object == 0) counter.heldBy = objectAt(entry.heldBy);
+    counter.sharesBlock = entry.kind == trace::EntryKind::CountedObject;
+    counter.hasWeakCount = hasWeakCount(trace, entry);
+    counter.isStatic = entry.isRuntime;
+  }
+  return boxes;
+}
+
+// Every distinct stack of the run, as a tree of calls.
+class Stacks {
+ public:
+  void enter(const ir::Function* function, std::size_t index) {
+    path_.resize(index);
+    const auto [known, isNew] = children_.try_emplace({path_.back(), function}, calls_.size());
+    if (isNew) calls_.push_back({function, path_.back()});
+    path_.push_back(known->second);
+  }
+
+  void describe(Survey& survey, bool hasGlobals) const {
+    constexpr std::uint32_t kLinesOfTitle = 2;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> sizes(calls_.size());  // in lines, and in frames
+    for (std::size_t i = 1; i < calls_.size(); ++i) {
+      sizes[i] = sizes[calls_[i].caller];
+      const auto extent = survey.frames.find(calls_[i].function);
+      if (extent == survey.frames.end()) continue;
+      sizes[i].first += kLinesOfTitle + extent->second.rows + extent->second.counterCells;
+      survey.outline.deepestStack = std::max(survey.outline.deepestStack, ++sizes[i].second + (hasGlobals ? 1 : 0));
+    }
+    std::vector<Extent>& tallest = survey.outline.tallestStack;
+    for (std::size_t i = std::ranges::max_element(sizes) - sizes.begin(); i != 0; i = calls_[i].caller) {
+      if (survey.frames.contains(calls_[i].function)) tallest.push_back(survey.frames.at(calls_[i].function));
+    }
+    if (hasGlobals) tallest.push_back(survey.globals);
+    std::ranges::reverse(tallest);
+  }
+
+ private:
+  struct Call {
+    const ir::Function* function = nullptr;
+    std::size_t caller = 0;
+  };
+
+  std::vector<Call> calls_{Call{}};
+  std::map<std::pair<std::size_t, const ir::Function*>, std::size_t> children_;
+  std::vector<std::size_t> path_{0};
+};
+
+// Taking a box apart at every step would be slow, so most events only widen its text or are known to change nothing.
+class Surveyor {
+ public:
+  Surveyor(trace::Trace& trace, const Cast& cast)
+      : trace_(trace), cast_(cast), memory_(trace.memory()), frameOf_(trace.recording.allocations.size()) {}
+
+  Survey run() {
+    survey_.outline.heap = listBoxes(cast_);
+    const trace::Replayer::Observer observer = [this](const Event& event) { see(event); };
+    trace_.replayer.seek(0);
+    if (cast_.hasGlobals()) survey_.globals = measure(globalsBox(cast_));
+    while (trace_.replayer.advance(observer)) finishStep();
+    Outline& outline = survey_.outline;
+    for (BoxOutline& box : outline.heap) {
+      for (Edge& edge : box.edges) edge.end = std::min(edge.end, box.last + 1);
+    }
+    stacks_.describe(survey_, cast_.hasGlobals());
+    outline.frameExtent = survey_.globals;
+    for (const auto& [function, extent] : survey_.frames) outline.frameExtent.include(extent);
+    outline.hasRuntime = std::ranges::any_of(trace_.catalog.entries(), &Entry::isRuntime);
+    return std::move(survey_);
+  }
+
+ private:
+  BoxOutline& outlineOf(BoxId id) { return const_cast<BoxOutline&>(survey_.outlineOf(id)); }
+
+  void see(const Event& event) {
+    const AllocationId id = allocationOf(event.address);
+    const std::size_t top = memory_.frames().size() - 1;
+    const Site& origin = trace_.site(event.origin);
+    switch (event.kind) {
+      case EventKind::Call:
+        stacks_.enter(origin.function, top + 1);
+        return noteVariables(top + 1);
+      case EventKind::Bind:
+        if (cast_.isElastic(origin.local->shape)) staleFrames_.push_back(top);
+        return noteVariables(top);
+      case EventKind::Allocate:
+        frameOf_[id] = static_cast<std::uint32_t>(top);
+        return memory_.allocation(id).kind == AllocationKind::Local ? noteVariables(top) : markStale(id);
+      case EventKind::Store:
+      case EventKind::Count:
+        if (origin.scalar == ir::Scalar::Pointer) noteWritten(event.address, sizeof(Pointer));
+        return seeStore(event, origin.scalar);
+      case EventKind::Fill:
+      case EventKind::Write:
+      case EventKind::Copy:
+      case EventKind::Adopt:
+        markStale(id);
+        [[fallthrough]];
+      case EventKind::Destroy:
+        return noteWritten(event.address, event.size);
+      case EventKind::Free:
+        return noteWritten(event.address, memory_.allocation(id).size);
+      default:
+        return;
+    }
+  }
+
+  void noteVariables(std::size_t frame) { firstRedeclared_ = std::min(firstRedeclared_, frame); }
+
+  void noteWritten(Pointer address, std::uint32_t size) {
+    if (memory_.allocationAt(address).isHeap()) written_.emplace_back(address, size);
+  }
+
+  void seeStore(const Event& event, ir::Scalar scalar) {
+    const AllocationId id = allocationOf(event.address);
+    const Allocation& allocation = memory_.allocation(id);
+    if (allocation.kind == AllocationKind::Counter) return;
+    const bool mayFold = allocation.shape != nullptr && (allocation.count() > 1 || allocation.shape->kind == ir::ShapeKind::Array);
+    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape) || mayFold || allocation.isHeap()) return markStale(id);
+    std::uint32_t width = 0;
+    if (scalar != ir::Scalar::Pointer) {
+      width = trace::scalarText({.scalar = scalar}, trace::extended(event.value, scalar)).size();
+    } else if (allocationOf(event.value) != 0) {
+      const Allocation& target = memory_.allocationAt(event.value);
+      const Entry* entry = trace_.catalog.find(allocationOf(event.value));
+      if (entry != nullptr && cast_.isDrawn(*entry)) return;
+      if (target.kind != AllocationKind::Local && target.kind != AllocationKind::Buffer) return markStale(id);
+      width = kDanglingText.size();
+    }
+    if (allocation.kind == AllocationKind::Global) return survey_.globals.include({.text = width});
+    // A parameter lies in its caller's frame, and shows in its own.
+    for (const std::size_t frame : {std::size_t{frameOf_[id]}, memory_.frames().size() - 1}) {
+      if (frame < memory_.frames().size()) widestTexts_[memory_.frames()[frame].function].include({.text = width});
+    }
+  }
+
+  void markStale(AllocationId id) {
+    if (stale_.empty() || stale_.back() != id) stale_.push_back(id);
+  }
+
+  void finishStep() {
+    const std::vector<trace::Frame>& frames = memory_.frames();
+    for (std::size_t frame = std::exchange(firstRedeclared_, SIZE_MAX); frame < frames.size(); ++frame) {
+      RowKey signature = keyWithin(0, reinterpret_cast<std::uintptr_t>(frames[frame].function));
+      for (const trace::Variable& variable : memory_.variablesOf(frame)) signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
+      if (signatures_.insert(signature).second) staleFrames_.push_back(frame);
+    }
+    for (AllocationId& id : stale_) id = cast_.hostOf(id);
+    for (const AllocationId id : distinct(stale_)) remeasure(id);
+    for (const std::size_t frame : distinct(staleFrames_)) {
+      if (frame < frames.size() && isFrameDrawn(cast_, frame)) survey_.frames[frames[frame].function].include(measure(frameBox(cast_, frame)));
+    }
+    for (const auto& [address, size] : written_) followPointers(address, size);
+    stale_.clear();
+    staleFrames_.clear();
+    written_.clear();
+    if (trace_.replayer.step() != trace_.replayer.lastStep()) return;
+    for (auto& [function, extent] : survey_.frames) extent.include(widestTexts_[function]);
+  }
+
+  template <typename Item>
+  static const std::vector<Item>& distinct(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+    return items;
+  }
+
+  void remeasure(AllocationId id) {
+    if (memory_.find(id) == nullptr) return;
+    if (memory_.allocation(id).kind == AllocationKind::Local) {
+      staleFrames_.insert(staleFrames_.end(), {frameOf_[id], memory_.frames().size() - 1});
+    } else if (const Entry* entry = trace_.catalog.find(id)) {
+      if (!cast_.isDrawn(*entry)) return;
+      if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(cast_, *entry)));
+      if (entry->hasCounter()) outlineOf({BoxKind::Counter, id}).extent.include(measure(counterBox(cast_, *entry)));
+    } else if (cast_.isDrawnGlobal(id)) {
+      survey_.globals.include(measure(globalsBox(cast_)));
+    }
+  }
+
+  // Ends the edges that start in these bytes and lead elsewhere now, and begins new ones.
+  void followPointers(Pointer start, std::uint32_t size) {
+    const StepNumber step = trace_.replayer.step();
+    for (auto open = openEdges_.lower_bound(start); open != openEdges_.end() && open->first < start + size;) {
+      const bool isKept = memory_.pointerAt(open->first) == open->second.target;
+      if (!isKept) open->second.box->edges[open->second.index].end = step;
+      open = isKept ? std::next(open) : openEdges_.erase(open);
+    }
+    const std::optional<BoxId> holder = heapBoxAt(cast_, start, ArrowKind::Raw);
+    for (Pointer address = start; holder && address < start + size; ++address) {
+      if (memory_.stateAt(address) != ByteState::PointerHead || openEdges_.contains(address)) continue;
+      const Pointer target = memory_.pointerAt(address);
+      const ArrowKind kind = arrowKindAt(trace_, address);
+      const std::optional<BoxId> to = heapBoxAt(cast_, target, kind);
+      BoxOutline& box = outlineOf(*holder);
+      if (!to || to->number == holder->number || box.edges.size() >= kMostEdgesOfBox) continue;
+      openEdges_[address] = {target, &box, box.edges.size()};
+      box.edges.push_back({*to, static_cast<std::uint32_t>(offsetOf(address) / sizeof(Pointer)), kind, step});
+    }
+  }
+
+  struct OpenEdge {
+    Pointer target;
+    BoxOutline* box;
+    std::size_t index;
+  };
+
+  trace::Trace& trace_;
+  const Cast& cast_;
+  const trace::Memory& memory_;
+  Survey survey_;
+  Stacks stacks_;
+  std::vector<std::uint32_t> frameOf_;     // of each local
+  std::unordered_set<RowKey> signatures_;  // of the sets of variables that have been measured
+  std::unordered_map<const ir::Function*, Extent> widestTexts_;
+  std::map<Pointer, OpenEdge> openEdges_;
+
+  // Of the step being played.
+  std::size_t firstRedeclared_ = SIZE_MAX;
+  std::vector<AllocationId> stale_;
+  std::vector<std::size_t> staleFrames_;
+  std::vector<std::pair<Pointer, std::uint32_t>> written_;
+};
+
+}  // namespace
+
+const BoxOutline& Survey::outlineOf(BoxId id) const { return *std::lower_bound(outline.heap.begin(), outline.heap.end(), id, comesBefore); }
+
+Survey survey(trace::Trace& trace, const Cast& cast) { return Surveyor(trace, cast).run(); }
+
+}  // namespace playground::picture

@@ -1,0 +1,21 @@
+// survey.h: one pass over a run, to learn how large each box ever gets and what it ever points to.
+#pragma once
+
+#include <unordered_map>
+
+#include "picture/cast.h"
+
+namespace playground::picture {
+
+struct Survey {
+  // All calls of one function are given one size.
+  std::unordered_map<const ir::Function*, Extent> frames;
+  Extent globals;
+  Outline outline;  // its heap is in the order of the allocations, an object before its counter
+
+  [[nodiscard]] const BoxOutline& outlineOf(BoxId id) const;
+};
+
+Survey survey(trace::Trace& trace, const Cast& cast);
+
+}  // namespace playground::picture

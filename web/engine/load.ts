@@ -1,0 +1,45 @@
+// Starts the WebAssembly engine, and turns its JSON answers into the objects of types.ts.
+import createModule, { type Playback } from "../../build/engine/engine.js";
+import type { Engine, Grain, Run, ViewOptions } from "./types.ts";
+
+const GRAINS: Grain[] = ["line", "operation", "inside"];
+const LARGEST_NUMBER = 2 ** 32 - 1;
+
+const whole = (number: number) => Math.max(0, Math.min(Math.trunc(number), LARGEST_NUMBER));
+
+function wrap(playback: Playback): Run {
+  function setView({ showRuntime = false, unfolded = [] }: ViewOptions) {
+    playback.setView(showRuntime, unfolded.map((id) => id.split("/")[1]).join(" "));
+  }
+  return {
+    report: () => JSON.parse(playback.report()),
+    outline(options) {
+      setView(options);
+      return JSON.parse(playback.outline());
+    },
+    snapshot(step, options) {
+      setView(options);
+      return JSON.parse(playback.snapshot(whole(step), GRAINS.indexOf(options.grain ?? "inside")));
+    },
+    summaries: (first, count) => JSON.parse(playback.summaries(whole(first), whole(count))),
+    marks: () => JSON.parse(playback.marks()),
+    neighbour: (step, direction, grain) => playback.neighbour(whole(step), direction, GRAINS.indexOf(grain)),
+    stepAt(anchor) {
+      const { line, visit = 1, operation = 0 } = anchor === "end" ? { line: 0 } : anchor;
+      const step = playback.stepAt(whole(line), whole(visit), whole(operation));
+      return step < 0 ? null : step;
+    },
+    anchorOf: (step) => JSON.parse(playback.anchorOf(whole(step))),
+    details: (box, step) => JSON.parse(playback.details(box, whole(step))),
+    dispose: () => playback.delete(),
+  };
+}
+
+export async function loadEngine(wasmBinary: Uint8Array): Promise<Engine> {
+  const module = await createModule({ wasmBinary, locateFile: (name) => name });
+  return {
+    run: (source, maxSteps = 0) => wrap(new module.Playback(source, whole(maxSteps))),
+    checkPointer: (source) => JSON.parse(module.checkPointer(source)),
+    standalone: (source) => module.standalone(source),
+  };
+}
