@@ -5,5 +5,5 @@ set_target_properties(bindings PROPERTIES OUTPUT_NAME engine)
 # No `eval`, for pages with a strict security policy. The loader is handed the bytes, so one build suits Node too.
 target_link_options(bindings PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
-  -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sSTACK_SIZE=4MB -Wl,--stack-first)
