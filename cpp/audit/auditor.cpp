@@ -195,7 +195,7 @@ void Auditor::reread(Pointer address, const PointerClass* type) {
   const Pointer key = allocationOf(counter) == 0 ? 0 : counter + (isSeparate ? 0 : type->count.offset);
   if (key != 0) {
     Ledger& ledger = accounts_.try_emplace(key, Account{{type, counter}}).first->second.ledger;
-    if (!ledger.settled || ledger.object == 0) ledger.object = allocationOf(value.target);
+    if (!ledger.settled) ledger.object = allocationOf(value.target);
   }
   if (key != holder.account) transfer(address, holder, key);
 }
@@ -239,6 +239,11 @@ void Auditor::settle(Pointer key, const Operation* operation) {
   Account& account = accounts_.at(key);
   Ledger& ledger = account.ledger;
   account.isClaimed = false;
+  // Not sooner: half way through an assignment, a null's counter may sit beside the new address.
+  if (ledger.object == 0 && operation != nullptr && !ledger.holders.empty()) {
+    const Pointer holder = *ledger.holders.begin();
+    ledger.object = allocationOf(readPointer(memory_, *holders_.at(holder).type, holder).target);
+  }
   const std::optional<Balance> now = balanceOf(ledger);
   if (operation != nullptr && ledger.type->home == CountHome::InPointer) {
     judgeSeparateCounts(account, *operation);

@@ -19,5 +19,6 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("neighbour", &Playback::neighbour)
       .function("stepAt", &Playback::stepAt);
   emscripten::function("checkPointer", &playground::checkPointerJson);
-  emscripten::function("standalone", +[](const std::string& source) { return playground::standaloneProgram(source); });
+  emscripten::function(
+      "standalone", +[](const std::string& source) { return playground::standaloneProgram(source); });
 }

@@ -25,7 +25,8 @@ std::int64_t utf16Length(std::string_view text) {
 void Playback::setView(bool showRuntime, const std::string& unfolded) {
   picture::ViewOptions options{showRuntime};
   char* end = nullptr;
-  for (const char* at = unfolded.c_str(); const picture::RowKey key = std::strtoull(at, &end, 10); at = end) options.unfolded.push_back(key);
+  for (const char* at = unfolded.c_str(); const picture::RowKey key = std::strtoull(at, &end, 10); at = end)
+    options.unfolded.push_back(key);
   if (options != options_) cast_.reset();
   options_ = std::move(options);
 }
@@ -47,7 +48,8 @@ std::string Playback::snapshot(std::uint32_t step, int grain) {
   step = std::min(step, run_.steps());
   const picture::Survey& known = survey();
   JsonWriter json;
-  writeSnapshot(json.open("", '{'), picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain)));
+  writeSnapshot(json.open("", '{'),
+                picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain)));
   writeSummary(json, run_.sources(), run_.summary(step));
   const trace::Memory::State& state = run_.trace().memory().state();
   json.number("stdoutLength", utf16Length(std::string_view(run_.recording().output).substr(0, state.output)));
@@ -104,14 +106,17 @@ double Playback::stepAt(std::uint32_t line, std::uint32_t visit, std::uint32_t o
 
 std::string checkPointerJson(const std::string& source) {
   constexpr std::array kResults{"passed", "failed", "not-applicable"};
-  const audit::PointerCheck check = audit::checkPointer(source, [](const std::string& program) { return Run(program).diagnostics(); });
+  const audit::PointerCheck check =
+      audit::checkPointer(source, [](const std::string& program) { return Run(program).diagnostics(); });
   JsonWriter json;
   json.open("", '{').textIfAny("pointer", check.pointer);
   if (check.problem) writeDiagnostic(json, "problem", Sources(source, libraryHeaders()), *check.problem);
   json.open("scenarios", '[');
   for (const audit::Scenario& scenario : check.scenarios) {
     json.open("", '{').text("name", scenario.name).text("description", scenario.description);
-    json.text("result", kResults[static_cast<std::size_t>(scenario.result)]).text("message", scenario.message).text("source", scenario.source);
+    json.text("result", kResults[static_cast<std::size_t>(scenario.result)])
+        .text("message", scenario.message)
+        .text("source", scenario.source);
     if (scenario.step) json.number("step", *scenario.step);
     json.close();
   }

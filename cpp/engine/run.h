@@ -10,8 +10,8 @@
 #include "program/program.h"
 #include "source/arena.h"
 #include "source/limits.h"
-#include "trace/trace.h"
 #include "trace/summary.h"
+#include "trace/trace.h"
 
 namespace playground {
 

@@ -13,12 +13,16 @@ constexpr std::array kBoxKinds{"frame", "object", "counter"};
 constexpr std::array kArrowKinds{"owning", "counter", "raw", "weak", "dangling"};
 constexpr std::array kBoxStates{"live", "deleted", "leaked"};
 constexpr std::array kMarkKinds{"allocate", "delete", "warning", "leak", "fault"};
-constexpr std::array kStepKinds{"start", "statement", "store", "call", "return", "allocate", "count", "delete", "output", "throw", "catch", "fault", "end"};
+constexpr std::array kStepKinds{"start",  "statement", "store", "call",  "return", "allocate", "count",
+                                "delete", "output",    "throw", "catch", "fault",  "end"};
 
 const char* spelling(const auto& spellings, auto value) { return spellings[static_cast<std::size_t>(value)]; }
 
 void writeExtent(JsonWriter& json, std::string_view key, const Extent& extent) {
-  json.open(key, '{').number("rows", extent.rows).number("counterCells", extent.counterCells).number("title", extent.title);
+  json.open(key, '{')
+      .number("rows", extent.rows)
+      .number("counterCells", extent.counterCells)
+      .number("title", extent.title);
   json.number("name", extent.name).number("type", extent.type).number("text", extent.text).close();
 }
 
@@ -43,8 +47,15 @@ void writeCell(JsonWriter& json, const RowCell& cell) {
 }
 
 void writeRow(JsonWriter& json, const Row& row) {
-  json.open("", '{').text("key", std::to_string(row.key)).number("depth", row.depth).text("name", row.name).text("type", row.type);
-  json.flag("isTemporary", row.isTemporary).flag("isDestroyed", row.isDestroyed).flag("isLeftOut", row.isLeftOut).flag("inUse", row.inUse);
+  json.open("", '{')
+      .text("key", std::to_string(row.key))
+      .number("depth", row.depth)
+      .text("name", row.name)
+      .text("type", row.type);
+  json.flag("isTemporary", row.isTemporary)
+      .flag("isDestroyed", row.isDestroyed)
+      .flag("isLeftOut", row.isLeftOut)
+      .flag("inUse", row.inUse);
   if (row.folded > 0) json.number("folded", row.folded);
   json.open("cells", '[');
   for (std::uint32_t i = 0; i < row.cellCount; ++i) writeCell(json, row.cells[i]);
@@ -54,9 +65,15 @@ void writeRow(JsonWriter& json, const Row& row) {
 void writeBoxes(JsonWriter& json, std::string_view key, const std::vector<Box>& boxes) {
   json.open(key, '[');
   for (const Box& box : boxes) {
-    json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+    json.open("", '{')
+        .text("id", idText(box.id))
+        .text("kind", spelling(kBoxKinds, box.id.kind))
+        .text("title", box.title);
     json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
-    json.flag("changed", box.changed).flag("inCycle", box.inCycle).flag("atFault", box.atFault).boolean("reachable", box.reachable);
+    json.flag("changed", box.changed)
+        .flag("inCycle", box.inCycle)
+        .flag("atFault", box.atFault)
+        .boolean("reachable", box.reachable);
     if (box.count) json.number("count", *box.count);
     if (box.weakCount) json.number("weakCount", *box.weakCount);
     if (box.previousCount) json.number("previousCount", *box.previousCount);
@@ -74,9 +91,15 @@ void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.number("first", box.first).number("last", box.last);
   if (box.counts) json.text("counts", idText(*box.counts));
   if (box.heldBy) json.text("heldBy", idText(*box.heldBy));
-  json.flag("sharesBlock", box.sharesBlock).flag("hasWeakCount", box.hasWeakCount).flag("isStatic", box.isStatic).open("edges", '[');
+  json.flag("sharesBlock", box.sharesBlock)
+      .flag("hasWeakCount", box.hasWeakCount)
+      .flag("isStatic", box.isStatic)
+      .open("edges", '[');
   for (const Edge& edge : box.edges) {
-    json.open("", '{').text("to", idText(edge.to)).number("row", edge.row).text("kind", spelling(kArrowKinds, edge.kind));
+    json.open("", '{')
+        .text("to", idText(edge.to))
+        .number("row", edge.row)
+        .text("kind", spelling(kArrowKinds, edge.kind));
     json.number("first", edge.first).number("steps", edge.end - edge.first).close();
   }
   json.close().close();
@@ -85,13 +108,23 @@ void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
 }  // namespace
 
 void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary) {
-  writePlace(json.number("step", summary.step).text("kind", spelling(kStepKinds, summary.kind)).open("place", '{'), sources, summary.span);
+  writePlace(json.number("step", summary.step).text("kind", spelling(kStepKinds, summary.kind)).open("place", '{'),
+             sources, summary.span);
   json.close().number("depth", summary.depth).text("label", summary.label).text("sentence", summary.sentence);
   if (const std::optional<trace::CountChange>& count = summary.count) {
-    json.open("count", '{').text("box", idText(count->box)).text("object", count->object).number("from", count->from).number("to", count->to).close();
+    json.open("count", '{')
+        .text("box", idText(count->box))
+        .text("object", count->object)
+        .number("from", count->from)
+        .number("to", count->to)
+        .close();
   }
   if (const std::optional<trace::Deletion>& deleted = summary.deleted) {
-    json.open("deleted", '{').text("box", idText(deleted->box)).text("kind", spelling(kBoxKinds, deleted->box.kind)).text("name", deleted->name).close();
+    json.open("deleted", '{')
+        .text("box", idText(deleted->box))
+        .text("kind", spelling(kBoxKinds, deleted->box.kind))
+        .text("name", deleted->name)
+        .close();
   }
 }
 
@@ -99,7 +132,8 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot) {
   writeBoxes(json, "frames", snapshot.frames);
   writeBoxes(json, "heap", snapshot.heap);
   json.number("omitted", snapshot.omitted);
-  if (snapshot.headerLine != 0) json.open("header", '{').number("line", snapshot.headerLine).text("member", snapshot.headerMember).close();
+  if (snapshot.headerLine != 0)
+    json.open("header", '{').number("line", snapshot.headerLine).text("member", snapshot.headerMember).close();
 }
 
 void writeOutline(JsonWriter& json, const Outline& outline) {
@@ -113,15 +147,20 @@ void writeOutline(JsonWriter& json, const Outline& outline) {
 
 void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails& details) {
   json.text("title", details.title).open("owners", '[');
-  for (const Owner& owner : details.owners) json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
+  for (const Owner& owner : details.owners)
+    json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
   json.close().open("history", '[');
   for (const auto& [summary, count] : details.history) {
-    json.open("", '{').number("step", summary.step).number("line", summary.span.isUser() ? sources.line(summary.span) : 0);
+    json.open("", '{')
+        .number("step", summary.step)
+        .number("line", summary.span.isUser() ? sources.line(summary.span) : 0);
     json.number("count", count).text("label", summary.label).close();
   }
   json.close();
 }
 
-void writeMark(JsonWriter& json, const Mark& mark) { json.number("step", mark.step).text("kind", spelling(kMarkKinds, mark.kind)); }
+void writeMark(JsonWriter& json, const Mark& mark) {
+  json.number("step", mark.step).text("kind", spelling(kMarkKinds, mark.kind));
+}
 
 }  // namespace playground

@@ -73,12 +73,10 @@ const ir::Node* initialValue(const ir::Node& initializer) {
 Visibility visibilityOf(const ir::Local& local, bool isInUsersText) {
   const ir::Shape& element = innermostElement(*local.shape);
   const bool isClass = element.kind == ir::ShapeKind::Class;
-  if (!isInUsersText) {
-    const bool matters = isClass && (element.span.isUser() || element.destructor != nullptr);
-    return matters ? Visibility::Shown : Visibility::Silent;
-  }
-  const bool isQuiet = local.kind == ir::LocalKind::Hidden || (local.kind == ir::LocalKind::Temporary && !isClass);
-  return isQuiet ? Visibility::Quiet : Visibility::Shown;
+  if (isClass && (element.span.isUser() || element.destructor != nullptr)) return Visibility::Shown;
+  if (!isInUsersText) return Visibility::Silent;
+  const bool isUnnamed = local.kind == ir::LocalKind::Hidden || local.kind == ir::LocalKind::Temporary;
+  return isUnnamed ? Visibility::Quiet : Visibility::Shown;
 }
 
 }  // namespace playground

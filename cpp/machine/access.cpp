@@ -72,8 +72,9 @@ bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind
   moveWord(target.states, isPointer ? &kPointerStates : &kNumberStates, size);
   if (target.block.visibility == Visibility::Silent) return false;
   if (isPointer) blockOf(value).isExposed = true;
-  recorder_.recordChange(kind, address, size == 8 ? bits : bits & ((std::uint64_t{1} << 8 * size) - 1));
-  return target.block.visibility == Visibility::Shown;
+  const bool isShown = target.block.visibility == Visibility::Shown;
+  recorder_.recordWrite(isShown, kind, address, size == 8 ? bits : bits & ((std::uint64_t{1} << 8 * size) - 1));
+  return isShown;
 }
 
 void Memory::store(Pointer address, ir::Scalar scalar, Value value, bool isStep) {
@@ -97,7 +98,8 @@ void Memory::fill(Pointer address, std::uint8_t byte, std::uint64_t size) {
   std::fill_n(target.values, size, byte);
   std::fill_n(target.states, size, ByteState::Data);
   if (target.block.visibility == Visibility::Silent) return;
-  recorder_.recordChange(EventKind::Fill, address, byte, static_cast<std::uint32_t>(size));
+  recorder_.recordWrite(target.block.visibility == Visibility::Shown, EventKind::Fill, address, byte,
+                        static_cast<std::uint32_t>(size));
 }
 
 void Memory::copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, bool isStep) {
@@ -126,7 +128,7 @@ void Memory::recordCells(EventKind kind, Pointer address, Pointer source, const 
   auto& cells = recorder_.recording.cells;
   const auto first = static_cast<std::uint32_t>(cells.size());
   for (std::uint32_t i = 0; i < size; ++i) cells.push_back({written.values[i], written.states[i]});
-  recorder_.recordChange(kind, address, source, size, first);
+  recorder_.recordWrite(written.block.visibility == Visibility::Shown, kind, address, source, size, first);
 }
 
 std::string_view Memory::read(Pointer address, std::uint64_t size) {

@@ -36,6 +36,11 @@ class Recorder {
     isChangeUnshown_ = true;
     return lastChange_;
   }
+  // The same, but for memory that a step should not be made for.
+  void recordWrite(bool isChange, EventKind kind, Pointer address, std::uint64_t value, std::uint32_t size = 0,
+                   std::uint32_t cells = 0) {
+    isChange ? recordChange(kind, address, value, size, cells) : record(kind, address, value, size, cells);
+  }
   [[nodiscard]] EventPosition end() const { return recording.events.end(); }
   [[nodiscard]] EventPosition lastChange() const { return lastChange_; }
   // Whether something was written or printed from `position` on that no step includes yet.

@@ -35,7 +35,8 @@ void resolveArrows(const Cast& cast, Snapshot& snapshot) {
     }
   });
   forEachRow(snapshot, [&](const Box& box, const Row& row) {
-    if (const auto wanted = rows.find(allocationOf(row.address)); wanted != rows.end()) wanted->second.emplace_back(&box, &row);
+    if (const auto wanted = rows.find(allocationOf(row.address)); wanted != rows.end())
+      wanted->second.emplace_back(&box, &row);
   });
   forEachRow(snapshot, [&](const Box& box, Row& row) {
     for (RowCell& cell : row.cells) {
@@ -43,7 +44,8 @@ void resolveArrows(const Cast& cast, Snapshot& snapshot) {
       Arrow& arrow = *cell.arrow;
       const bool isIntoText = arrow.pointee != nullptr && arrow.pointee->name == "char" && !arrow.isReference;
       if (!arrow.to) arrow.to = rowAt(rows, arrow);
-      if (const auto whole = arrow.to || isIntoText ? std::nullopt : heapBoxAt(cast, arrow.target, arrow.kind)) arrow.to = RowId{*whole};
+      if (const auto whole = arrow.to || isIntoText ? std::nullopt : heapBoxAt(cast, arrow.target, arrow.kind))
+        arrow.to = RowId{*whole};
       if (arrow.to) {
         markCycle(cast.trace, box, arrow);
       } else {

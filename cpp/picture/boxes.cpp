@@ -54,7 +54,8 @@ Box globalsBox(const Cast& cast) {
 bool isFrameDrawn(const Cast& cast, std::size_t index) {
   const trace::Memory& memory = cast.trace.memory();
   if (trace::belongsToUser(memory.frames()[index].function)) return true;
-  return std::ranges::any_of(memory.variablesOf(index), [&](const trace::Variable& variable) { return cast.isDrawn(variable); });
+  return std::ranges::any_of(memory.variablesOf(index),
+                             [&](const trace::Variable& variable) { return cast.isDrawn(variable); });
 }
 
 Box frameBox(const Cast& cast, std::size_t index) {
@@ -62,7 +63,8 @@ Box frameBox(const Cast& cast, std::size_t index) {
   const trace::Frame& frame = memory.frames()[index];
   const ir::Function* function = frame.function;
   const bool isUsers = trace::belongsToUser(function);
-  Box box{.id = {BoxKind::Frame, frame.id}, .title = function != nullptr && !function->name.empty() ? function->name : "start-up"};
+  Box box{.id = {BoxKind::Frame, frame.id},
+          .title = function != nullptr && !function->name.empty() ? function->name : "start-up"};
   if (function != nullptr && function->origin != ir::Origin::User && function->kind != ir::FunctionKind::Startup) {
     box.subtitle = isUsers ? "the compiler's" : "the library's";
   }
@@ -73,7 +75,8 @@ Box frameBox(const Cast& cast, std::size_t index) {
     if (!cast.isDrawn(variable)) continue;
     const ir::Local& local = *variable.local;
     const RowKey key = keyWithin(keyWithin(0, frame.id), variable.address);
-    writer.addValue({.key = key, .name = nameOf(local), .isTemporary = local.kind == ir::LocalKind::Temporary}, *local.shape, variable.address);
+    writer.addValue({.key = key, .name = nameOf(local), .isTemporary = local.kind == ir::LocalKind::Temporary},
+                    *local.shape, variable.address);
   }
   return box;
 }
@@ -85,6 +88,10 @@ Box objectBox(const Cast& cast, const Entry& entry) {
   box.state = stateOf(trace, entry, entry.ended <= trace.replayer.step());
   box.reachable = box.state == BoxState::Live;
   box.inCycle = box.state == BoxState::Leaked && entry.cycle != 0;
+  if (entry.countedBy != nullptr && entry.countedBy->home == trace::CountHome::InObject) {
+    const Part& count = entry.countedBy->count;
+    box.count = trace.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
+  }
   RowWriter(cast, box.rows).addContents(entry.id);
   return box;
 }
@@ -93,7 +100,9 @@ Box counterBox(const Cast& cast, const Entry& entry) {
   const trace::Trace& trace = cast.trace;
   const trace::Memory& memory = trace.memory();
   const Pointer start = makePointer(entry.id, static_cast<std::int32_t>(entry.countedAt));
-  Box box{.id = {BoxKind::Counter, entry.id}, .title = counterTitle(trace, entry), .state = stateOf(trace, entry, !memory.isLive(start))};
+  Box box{.id = {BoxKind::Counter, entry.id},
+          .title = counterTitle(trace, entry),
+          .state = stateOf(trace, entry, !memory.isLive(start))};
   box.reachable = box.state == BoxState::Live;
   const auto read = [&](const Part& part) { return memory.readRemains(start + part.offset, part.shape->scalar); };
   const std::optional<Part> count = countIn(trace, entry);
@@ -102,10 +111,14 @@ Box counterBox(const Cast& cast, const Entry& entry) {
   if (weak) box.weakCount = read(*weak).value_or(0);
   const ir::Shape* shape = memory.allocation(entry.id).shape;
   if (shape == nullptr || !shape->span.isUser()) return box;
-  RowWriter(cast, box.rows).addMembers({.key = keyWithin(0, entry.id), .depth = kAboveTop}, *shape, makePointer(entry.id), [&](const Part& member) {
-    const auto holds = [&](const std::optional<Part>& part) { return part && member.contains(entry.countedAt + part->offset); };
-    return !holds(count) && !holds(weak);
-  });
+  RowWriter(cast, box.rows)
+      .addMembers({.key = keyWithin(0, entry.id), .depth = kAboveTop}, *shape, makePointer(entry.id),
+                  [&](const Part& member) {
+                    const auto holds = [&](const std::optional<Part>& part) {
+                      return part && member.contains(entry.countedAt + part->offset);
+                    };
+                    return !holds(count) && !holds(weak);
+                  });
   return box;
 }
 
@@ -113,7 +126,9 @@ std::string counterTitle(const trace::Trace& trace, const Entry& entry) {
   const ir::Shape* shape = trace.memory().allocation(entry.id).shape;
   const char* noun = shape != nullptr && shape->kind == ir::ShapeKind::Class ? "control block" : "counter";
   if (entry.object == 0) return trace::say("null's {}", noun);
-  return trace::say("{} of {}", noun, trace.catalog.find(entry.object) != nullptr ? trace.catalog.titleOf(entry.object) : trace::asTitle(trace.names.allocation(entry.object)));
+  return trace::say("{} of {}", noun,
+                    trace.catalog.find(entry.object) != nullptr ? trace.catalog.titleOf(entry.object)
+                                                                : trace::asTitle(trace.names.allocation(entry.object)));
 }
 
 bool hasWeakCount(const trace::Trace& trace, const Entry& entry) { return weakCountIn(trace, entry).has_value(); }

@@ -14,16 +14,20 @@ constexpr int kDeepestStorage = 16;
 
 Cast::Cast(const trace::Trace& trace, ViewOptions options) : trace(trace), options(std::move(options)) {
   if (trace.catalog.entries().size() > kMostBoxes) lastDrawn_ = trace.catalog.entries()[kMostBoxes].id;
-  for (AllocationId id = 1; id < trace.recording.allocations.size() && !hasGlobals_; ++id) hasGlobals_ = isDrawnGlobal(id);
+  for (AllocationId id = 1; id < trace.recording.allocations.size() && !hasGlobals_; ++id)
+    hasGlobals_ = isDrawnGlobal(id);
 }
 
 bool Cast::isDrawn(const trace::Entry& entry) const {
   if (entry.kind == trace::EntryKind::Storage || entry.id > lastDrawn_) return false;
-  if (entry.kind == trace::EntryKind::Static && !trace::isVtable(trace.memory().allocation(entry.id).shape)) return false;
+  if (entry.kind == trace::EntryKind::Static && !trace::isVtable(trace.memory().allocation(entry.id).shape))
+    return false;
   return options.showRuntime || !entry.isRuntime;
 }
 
-bool Cast::isOmitted(const trace::Entry& entry) const { return entry.id > lastDrawn_ && entry.hasObject() && !entry.isRuntime; }
+bool Cast::isOmitted(const trace::Entry& entry) const {
+  return entry.id > lastDrawn_ && entry.hasObject() && !entry.isRuntime;
+}
 
 bool Cast::isDrawn(const trace::Variable& variable) const {
   const ir::Local& local = *variable.local;
@@ -59,14 +63,17 @@ Cast::Traits Cast::traitsOf(const ir::Shape* shape) const {
   if (const auto known = traits_.find(shape); known != traits_.end()) return known->second;
   traits_[shape] = {};
   const bool isText = shape->kind == ir::ShapeKind::Character && shape->name == "char";
-  Traits traits{.isElastic = trace::isContainer(*shape) || shape->role == role::kWrapper || shape->kind == ir::ShapeKind::Enum || isText,
-                .matters = trace.pointers.find(shape) != nullptr || (shape->kind == ir::ShapeKind::Class && shape->span.isUser())};
+  Traits traits{.isElastic = trace::isContainer(*shape) || shape->role == role::kWrapper ||
+                             shape->kind == ir::ShapeKind::Enum || isText,
+                .matters = trace.pointers.find(shape) != nullptr ||
+                           (shape->kind == ir::ShapeKind::Class && shape->span.isUser())};
   const auto include = [&](const ir::Shape* part) {
     const Traits inner = traitsOf(part);
     traits = {traits.isElastic || inner.isElastic, traits.matters || inner.matters};
   };
   if (shape->kind == ir::ShapeKind::Array) include(shape->target);
-  if (shape->role == role::kSequence || shape->role == role::kLinked) include(trace::partWithRole(*shape, role::kBegin)->shape->target);
+  if (shape->role == role::kSequence || shape->role == role::kLinked)
+    include(trace::partWithRole(*shape, role::kBegin)->shape->target);
   for (const ir::Field& field : shape->fields) include(field.shape);
   return traits_[shape] = traits;
 }

@@ -41,7 +41,9 @@ std::optional<std::string> textInPlaceOfArrow(const Cast& cast, Pointer target) 
   if (allocation.kind == AllocationKind::Literal) return trace::textAt(trace.memory(), target);
   if (allocation.kind == AllocationKind::Function) return trace.site(allocation.origin).function->name;
   const Entry* entry = trace.catalog.find(allocationOf(target));
-  if (allocation.kind == AllocationKind::Table || (trace::isVtable(allocation.shape) && entry != nullptr && !cast.isDrawn(*entry))) return "vtable";
+  if (allocation.kind == AllocationKind::Table ||
+      (trace::isVtable(allocation.shape) && entry != nullptr && !cast.isDrawn(*entry)))
+    return "vtable";
   if (entry != nullptr && entry->kind != EntryKind::Storage && !cast.isDrawn(*entry)) {
     return entry->kind == EntryKind::Counter ? "…" : trace.catalog.titleOf(entry->id);
   }
@@ -61,14 +63,16 @@ ArrowKind arrowKindAt(const trace::Trace& trace, Pointer address) {
   const trace::SmartPointer smart = trace.pointers.around(trace.memory(), address);
   if (!smart) return ArrowKind::Raw;
   const trace::PointerClass& type = *smart.type;
-  if (type.home == trace::CountHome::Apart && !type.isTargetInCounter && address == smart.address + type.counter.offset) return ArrowKind::Counter;
+  if (type.home == trace::CountHome::Apart && !type.isTargetInCounter && address == smart.address + type.counter.offset)
+    return ArrowKind::Counter;
   return type.ownership == trace::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
 }
 
 std::optional<BoxId> heapBoxAt(const Cast& cast, Pointer target, ArrowKind kind) {
   const Entry* entry = cast.trace.catalog.find(cast.hostOf(allocationOf(target)));
   if (entry == nullptr || !cast.isDrawn(*entry)) return std::nullopt;
-  const bool isCounter = entry->kind == EntryKind::Counter || (entry->kind == EntryKind::CountedObject && kind == ArrowKind::Counter);
+  const bool isCounter =
+      entry->kind == EntryKind::Counter || (entry->kind == EntryKind::CountedObject && kind == ArrowKind::Counter);
   return BoxId{isCounter ? BoxKind::Counter : BoxKind::Object, entry->id};
 }
 
@@ -87,14 +91,16 @@ RowCell cellPointingTo(const Cast& cast, Pointer target, const ir::Shape* pointe
   if (!isToWrapping && !isToWhole(trace, target, pointee)) return {.arrow = arrow};
   arrow.to = RowId{*box};
   const bool isToClass = !isToWrapping && pointee != nullptr && pointee->kind == ir::ShapeKind::Class;
-  if (isToClass && object.shape != nullptr && object.shape != pointee && !trace::isVtable(object.shape)) arrow.staticType = pointee->name;
+  if (isToClass && object.shape != nullptr && object.shape != pointee && !trace::isVtable(object.shape))
+    arrow.staticType = pointee->name;
   return {.arrow = arrow};
 }
 
 RowCell pointerCell(const Cast& cast, const ir::Shape& shape, Pointer address, ArrowKind kind) {
   const trace::Memory& memory = cast.trace.memory();
   const std::optional<Pointer> target = memory.read(address, ir::Scalar::Pointer);
-  RowCell cell = target ? cellPointingTo(cast, *target, shape.target, kind) : RowCell{.text = memory.stateAt(address) == ByteState::Destroyed ? "" : "?"};
+  RowCell cell = target ? cellPointingTo(cast, *target, shape.target, kind)
+                        : RowCell{.text = memory.stateAt(address) == ByteState::Destroyed ? "" : "?"};
   cell.address = address;
   cell.size = sizeof(Pointer);
   if (cell.arrow) cell.arrow->isReference = shape.kind == ir::ShapeKind::Reference;

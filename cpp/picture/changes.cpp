@@ -12,7 +12,8 @@ constexpr StepNumber kMostSteps = 2000;
 
 }  // namespace
 
-Changes::Changes(trace::Trace& trace, StepNumber since, StepNumber step) : trace_(trace), since_(std::max(since, step - std::min(step, kMostSteps))) {
+Changes::Changes(trace::Trace& trace, StepNumber since, StepNumber step)
+    : trace_(trace), since_(std::max(since, step - std::min(step, kMostSteps))) {
   trace.replayer.seek(std::min(since_ + 1, step));
   do {
     for (const trace::Write& write : trace.replayer.facts().writes) writes_.emplace(write.address, write);
@@ -36,9 +37,11 @@ void Changes::markBox(Box& box) const {
   const Pointer start = makePointer(entry.id, static_cast<std::int32_t>(entry.countedAt));
   const std::optional<trace::Part> count = countIn(trace_, entry);
   const auto write = count ? writes_.find(start + count->offset) : writes_.end();
-  if (write != writes_.end() && write->second.before && box.count != static_cast<std::int64_t>(*write->second.before)) box.previousCount = *write->second.before;
+  if (write != writes_.end() && write->second.before && box.count != static_cast<std::int64_t>(*write->second.before))
+    box.previousCount = *write->second.before;
   const bool hasWeak = entry.countedBy != nullptr && entry.countedBy->weakCount;
-  box.changed = box.changed || write != writes_.end() || (hasWeak && writes_.contains(start + entry.countedBy->weakCount->offset));
+  box.changed = box.changed || write != writes_.end() ||
+                (hasWeak && writes_.contains(start + entry.countedBy->weakCount->offset));
 }
 
 // A pointer has changed hands if one field has given up what another has received.
@@ -52,7 +55,8 @@ void Changes::markMoves(Snapshot& snapshot) const {
   if (givers.empty()) return;
   forEachRow(snapshot, [&](Box&, Row& row) {
     RowCell& cell = row.cells[0];
-    if (cell.changed && cell.arrow && !cell.label.empty() && givers.contains(cell.arrow->target)) cell.arrow->movedFrom = givers[cell.arrow->target];
+    if (cell.changed && cell.arrow && !cell.label.empty() && givers.contains(cell.arrow->target))
+      cell.arrow->movedFrom = givers[cell.arrow->target];
   });
 }
 

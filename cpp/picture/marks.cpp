@@ -18,7 +18,8 @@ std::vector<Mark> marksOf(const trace::Trace& trace, std::span<const Diagnostic>
   }
   for (const trace::Leak& leak : trace.leaks) add(leak.lost.step, MarkKind::Leak);
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.step && diagnostic.kind != "leak") add(*diagnostic.step, diagnostic.severity == Severity::Error ? MarkKind::Fault : MarkKind::Warning);
+    if (diagnostic.step && diagnostic.kind != "leak")
+      add(*diagnostic.step, diagnostic.severity == Severity::Error ? MarkKind::Fault : MarkKind::Warning);
   }
   std::vector<Mark> marks;
   for (const auto& [place, step] : places) marks.push_back({step, place.second});

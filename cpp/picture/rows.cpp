@@ -26,8 +26,8 @@ Row innerRow(const Row& outer, std::uint64_t part, std::string name) {
 
 bool isForStudents(const Part& member) {
   const ir::Field& field = *member.field;
-  return field.span.isUser() || field.kind == ir::FieldKind::Base || field.role == role::kPayload || field.name == "__vptr" ||
-         (field.isPublic && field.role.empty() && field.name != "__padding");
+  return field.span.isUser() || field.kind == ir::FieldKind::Base || field.role == role::kPayload ||
+         field.name == "__vptr" || (field.isPublic && field.role.empty() && field.name != "__padding");
 }
 
 RowCell sizeCell(const Row& row, std::uint32_t count) {
@@ -55,10 +55,12 @@ void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
     row.address = address;
     return addSmartPointer(std::move(row), *smart);
   }
-  const std::optional<Part> payload = shape.role == role::kWrapper ? trace::partWithRole(shape, role::kPayload) : std::nullopt;
+  const std::optional<Part> payload =
+      shape.role == role::kWrapper ? trace::partWithRole(shape, role::kPayload) : std::nullopt;
   const std::optional<Part> flag = payload ? trace::partNamed(shape, "__engaged") : std::nullopt;
   const bool isEmpty = flag && memory_.readRemains(address + flag->offset, ir::Scalar::Bool).value_or(0) == 0;
-  const std::optional<Part> target = shape.role == role::kIterator ? trace::partWithRole(shape, role::kTarget) : std::nullopt;
+  const std::optional<Part> target =
+      shape.role == role::kIterator ? trace::partWithRole(shape, role::kTarget) : std::nullopt;
   if (payload && !isEmpty) return addValue(std::move(row), *payload->shape, address + payload->offset);
   if (shape.role == role::kSequence || shape.role == role::kLinked) {
     row.address = address;
@@ -87,7 +89,8 @@ void RowWriter::addContents(AllocationId id) {
   if (object.shape == nullptr) return;
   const ir::Shape& shape = *object.shape;
   if (allocation.kind == AllocationKind::NewArray || allocation.count() > 1) {
-    const ir::Shape array{.kind = ir::ShapeKind::Array, .size = allocation.size, .target = &shape, .length = allocation.count()};
+    const ir::Shape array{
+        .kind = ir::ShapeKind::Array, .size = allocation.size, .target = &shape, .length = allocation.count()};
     RowCell text = valueCell(cast_, array, address);
     if (text.text.empty()) return addArray(whole, shape, address, array.length);
     rows_.push_back({.key = whole.key, .address = address, .size = array.size});
@@ -99,27 +102,34 @@ void RowWriter::addContents(AllocationId id) {
   }
 }
 
-void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer address, const std::function<bool(const Part&)>& isShown) {
+void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
+                           const std::function<bool(const Part&)>& isShown) {
   std::uint64_t index = 0;
   for (const Part& member : trace::membersOf(shape)) {
     ++index;
     if (!isShown(member)) continue;
     const ir::Field& field = *member.field;
-    const Name name = field.kind == ir::FieldKind::Base ? Name(member.shape->templateName) : field.role == role::kPayload ? field.name.substr(2) : field.name;
+    const Name name = field.kind == ir::FieldKind::Base ? Name(member.shape->templateName)
+                      : field.role == role::kPayload    ? field.name.substr(2)
+                                                        : field.name;
     addValue(innerRow(outer, index, std::string(name)), *member.shape, address + member.offset);
   }
 }
 
-void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address) { addMembers(outer, shape, address, isForStudents); }
+void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address) {
+  addMembers(outer, shape, address, isForStudents);
+}
 
 void RowWriter::addSmartPointer(Row row, const trace::PointerClass& type) {
   const Part& first = type.isTargetInCounter ? type.counter : type.target;
   const bool showsCounter = type.home == trace::CountHome::Apart && !type.isTargetInCounter;
   const bool isStandard = first.field->name.starts_with("__") && !type.isHomeMade;
   const ArrowKind kind = type.ownership == trace::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
-  row.addCell(pointerCell(cast_, *first.shape, row.address + first.offset, kind)).label = isStandard ? "ptr" : first.field->name;
+  row.addCell(pointerCell(cast_, *first.shape, row.address + first.offset, kind)).label =
+      isStandard ? "ptr" : first.field->name;
   if (showsCounter) {
-    RowCell& counter = row.addCell(pointerCell(cast_, *type.counter.shape, row.address + type.counter.offset, ArrowKind::Counter));
+    RowCell& counter =
+        row.addCell(pointerCell(cast_, *type.counter.shape, row.address + type.counter.offset, ArrowKind::Counter));
     counter.label = isStandard ? "control" : type.counter.field->name;
     counter.isCounter = true;
   }
@@ -151,20 +161,23 @@ void RowWriter::addLinked(Row row, const ir::Shape& shape) {
   const std::optional<Part> payload = trace::partWithRole(node, role::kPayload);
   const std::uint32_t length = trace::elementsOf(memory_, shape, row.address);
   std::vector<Pointer> nodes;
-  for (Pointer at = memory_.pointerAt(row.address + begin.offset); next && nodes.size() < length && memory_.isLive(at); at = memory_.pointerAt(at + next->offset)) {
+  for (Pointer at = memory_.pointerAt(row.address + begin.offset); next && nodes.size() < length && memory_.isLive(at);
+       at = memory_.pointerAt(at + next->offset)) {
     nodes.push_back(at);
   }
   if (memory_.stateAt(row.address + begin.offset) != ByteState::Destroyed) row.addCell(sizeCell(row, length));
   rows_.push_back(row);
   if (nodes.empty() || row.depth >= kDeepestRow) return;
-  const std::optional<Part> key = shape.templateName.ends_with("map") ? trace::partNamed(*payload->shape, "first") : std::nullopt;
+  const std::optional<Part> key =
+      shape.templateName.ends_with("map") ? trace::partNamed(*payload->shape, "first") : std::nullopt;
   const auto newest = static_cast<std::uint32_t>(std::ranges::max_element(nodes) - nodes.begin());
   addFolded(row, static_cast<std::uint32_t>(nodes.size()), newest, [&](std::uint32_t index) {
     const Pointer element = nodes[index] + payload->offset;
     const std::string name = key ? trace::valueText(memory_, *key->shape, element + key->offset) : "";
     const std::size_t own = rows_.size();
     const Part value = name.empty() ? Part{payload->shape} : *trace::partNamed(*payload->shape, "second");
-    addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)), *value.shape, element + value.offset);
+    addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)),
+             *value.shape, element + value.offset);
     // An iterator points to the node, which this row stands for.
     if (own == rows_.size()) return;
     rows_[own].address = nodes[index];
@@ -180,11 +193,15 @@ void RowWriter::addArray(const Row& outer, const ir::Shape& element, Pointer fir
   const trace::Block* block = memory_.find(allocationOf(first));
   if (block == nullptr || element.size == 0) return;
   const std::uint32_t written = (block->lastWritten - static_cast<std::uint32_t>(offsetOf(first))) / element.size;
-  addFolded(outer, count, written, [&](std::uint32_t index) { addElement(outer, index, element, first + Pointer{index} * element.size); });
+  addFolded(outer, count, written,
+            [&](std::uint32_t index) { addElement(outer, index, element, first + Pointer{index} * element.size); });
 }
 
-void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus, const std::function<void(std::uint32_t)>& add) {
-  const auto foldAt = [&](std::uint32_t shown, bool isSecond) { return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), ""); };
+void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
+                          const std::function<void(std::uint32_t)>& add) {
+  const auto foldAt = [&](std::uint32_t shown, bool isSecond) {
+    return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), "");
+  };
   const auto isOpened = [&](const Row& fold) { return std::ranges::count(cast_.options.unfolded, fold.key) > 0; };
   std::uint32_t shown = kShownBeforeFold;
   while (isOpened(foldAt(shown, false)) || isOpened(foldAt(shown, true))) shown += kOpenedAtOnce;
@@ -201,7 +218,8 @@ void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t f
 }
 
 void Extent::include(const Extent& other) {
-  for (const auto measure : {&Extent::rows, &Extent::counterCells, &Extent::title, &Extent::name, &Extent::type, &Extent::text}) {
+  for (const auto measure :
+       {&Extent::rows, &Extent::counterCells, &Extent::title, &Extent::name, &Extent::type, &Extent::text}) {
     this->*measure = std::max(this->*measure, other.*measure);
   }
 }
@@ -209,12 +227,14 @@ void Extent::include(const Extent& other) {
 Extent measure(const Box& box) {
   using trace::widthOf;
   constexpr std::uint32_t kFoldText = 9;
-  Extent extent{.rows = static_cast<std::uint32_t>(box.rows.size()), .title = std::max(widthOf(box.title), widthOf(box.subtitle) * 3 / 4)};
+  Extent extent{.rows = static_cast<std::uint32_t>(box.rows.size()),
+                .title = std::max(widthOf(box.title), widthOf(box.subtitle) * 3 / 4)};
   for (const Row& row : box.rows) {
     extent.include({.name = row.folded > 0 ? kFoldText : widthOf(row.name) + 2 * row.depth, .type = widthOf(row.type)});
     if (row.cellCount > 1) ++extent.counterCells;
     if (row.cellCount == 0) continue;
-    const bool isPointer = !row.cells[0].label.empty() || (row.shape != nullptr && row.shape->kind == ir::ShapeKind::Pointer);
+    const bool isPointer =
+        !row.cells[0].label.empty() || (row.shape != nullptr && row.shape->kind == ir::ShapeKind::Pointer);
     extent.include({.text = std::max(widthOf(row.cells[0].text), isPointer ? widthOf("null") : 1)});
   }
   return extent;

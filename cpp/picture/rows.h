@@ -20,7 +20,8 @@ class RowWriter {
   void addValue(Row row, const ir::Shape& shape, Pointer address);
   // What a heap box holds: the parts of its object, without a row for the whole.
   void addContents(AllocationId id);
-  void addMembers(const Row& outer, const ir::Shape& shape, Pointer address, const std::function<bool(const trace::Part&)>& isShown);
+  void addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
+                  const std::function<bool(const trace::Part&)>& isShown);
 
  private:
   void addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address);
@@ -30,7 +31,8 @@ class RowWriter {
   void addElement(const Row& outer, std::uint32_t index, const ir::Shape& shape, Pointer address);
   void addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count);
   // Of many, shows the first few and the one at `focus`.
-  void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus, const std::function<void(std::uint32_t)>& add);
+  void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
+                 const std::function<void(std::uint32_t)>& add);
 
   const Cast& cast_;
   const trace::Memory& memory_;

@@ -20,8 +20,15 @@ void dropAliased(const Cast& cast, std::vector<Box>& frames) {
     bool isAliased = false;
     std::erase_if(frame->rows, [&](Row& row) {
       if (row.depth > 0) return isAliased;
-      isAliased = row.shape != nullptr && cast.trace.memory().allocationAt(row.address).kind == AllocationKind::Local && !named.insert(row.address).second;
-      if (isAliased) row = {.key = row.key, .name = row.name, .type = row.type, .cells = {RowCell{.text = "↓"}}, .cellCount = 1, .isTemporary = row.isTemporary};
+      isAliased = row.shape != nullptr && cast.trace.memory().allocationAt(row.address).kind == AllocationKind::Local &&
+                  !named.insert(row.address).second;
+      if (isAliased)
+        row = {.key = row.key,
+               .name = row.name,
+               .type = row.type,
+               .cells = {RowCell{.text = "↓"}},
+               .cellCount = 1,
+               .isTemporary = row.isTemporary};
       return isAliased && row.isTemporary;
     });
   }
@@ -32,7 +39,8 @@ void addFrames(const Cast& cast, const Survey& survey, std::vector<Box>& boxes) 
   if (cast.hasGlobals()) boxes.emplace_back(globalsBox(cast)).extent = survey.globals;
   for (std::size_t index = 1; index < frames.size(); ++index) {
     const auto extent = survey.frames.find(frames[index].function);
-    if (extent != survey.frames.end() && isFrameDrawn(cast, index)) boxes.emplace_back(frameBox(cast, index)).extent = extent->second;
+    if (extent != survey.frames.end() && isFrameDrawn(cast, index))
+      boxes.emplace_back(frameBox(cast, index)).extent = extent->second;
   }
   dropAliased(cast, boxes);
 }
@@ -70,16 +78,20 @@ void markFault(const Cast& cast, Snapshot& snapshot) {
 }
 
 void markSlotInUse(const trace::Trace& trace, Snapshot& snapshot) {
-  const std::optional<trace::Slot> slot = trace.replayer.facts().event.kind == EventKind::Call ? trace::slotInUse(trace) : std::nullopt;
+  const std::optional<trace::Slot> slot =
+      trace.replayer.facts().event.kind == EventKind::Call ? trace::slotInUse(trace) : std::nullopt;
   if (!slot) return;
-  forEachRow(snapshot, [&](Box&, Row& row) { row.inUse = row.size == sizeof(Pointer) && (row.address == slot->vptr || row.address == slot->address); });
+  forEachRow(snapshot, [&](Box&, Row& row) {
+    row.inUse = row.size == sizeof(Pointer) && (row.address == slot->vptr || row.address == slot->address);
+  });
 }
 
 // A built-in pointer gives up its count first thing in its destructor, but its fields last until the end of that.
 void markLettingGo(const trace::Trace& trace, Snapshot& snapshot) {
   std::unordered_set<Pointer> dying;
   for (const trace::Frame& frame : trace.memory().frames()) {
-    const trace::PointerClass* type = frame.is(ir::FunctionKind::Destructor) ? trace.pointers.find(frame.owner()) : nullptr;
+    const trace::PointerClass* type =
+        frame.is(ir::FunctionKind::Destructor) ? trace.pointers.find(frame.owner()) : nullptr;
     if (type != nullptr && !type->isHomeMade) dying.insert(frame.self);
   }
   if (dying.empty()) return;

@@ -17,22 +17,32 @@ using trace::Entry;
 
 constexpr std::size_t kMostEdgesOfBox = 2000;
 
-bool comesBefore(const BoxOutline& box, BoxId id) { return std::pair(box.id.number, box.id.kind) < std::pair(id.number, id.kind); }
+bool comesBefore(const BoxOutline& box, BoxId id) {
+  return std::pair(box.id.number, box.id.kind) < std::pair(id.number, id.kind);
+}
 
 std::vector<BoxOutline> listBoxes(const Cast& cast) {
   const trace::Trace& trace = cast.trace;
   const auto objectAt = [&](AllocationId id) -> std::optional<BoxId> {
     const Entry* entry = trace.catalog.find(id);
-    return entry != nullptr && hasObjectBox(*entry) && cast.isDrawn(*entry) ? std::optional(BoxId{BoxKind::Object, id}) : std::nullopt;
+    return entry != nullptr && hasObjectBox(*entry) && cast.isDrawn(*entry) ? std::optional(BoxId{BoxKind::Object, id})
+                                                                            : std::nullopt;
   };
   std::vector<BoxOutline> boxes;
   for (const Entry& entry : trace.catalog.entries()) {
     if (!cast.isDrawn(entry)) continue;
     if (hasObjectBox(entry)) {
-      boxes.push_back({.id = {BoxKind::Object, entry.id}, .title = trace.catalog.titleOf(entry.id), .first = entry.first, .last = entry.last, .isStatic = entry.isRuntime});
+      boxes.push_back({.id = {BoxKind::Object, entry.id},
+                       .title = trace.catalog.titleOf(entry.id),
+                       .first = entry.first,
+                       .last = entry.last,
+                       .isStatic = entry.isRuntime});
     }
     if (!entry.hasCounter()) continue;
-    BoxOutline& counter = boxes.emplace_back(BoxOutline{.id = {BoxKind::Counter, entry.id}, .title = counterTitle(trace, entry), .first = entry.first, .last = entry.last});
+    BoxOutline& counter = boxes.emplace_back(BoxOutline{.id = {BoxKind::Counter, entry.id},
+                                                        .title = counterTitle(trace, entry),
+                                                        .first = entry.first,
+                                                        .last = entry.last});
     // One that counts something off the heap is still no null's.
     if (entry.object != 0) counter.counts = BoxId{BoxKind::Object, entry.object};
     if (entry.object == 0) counter.heldBy = objectAt(entry.heldBy);
@@ -151,8 +161,10 @@ class Surveyor {
     const AllocationId id = allocationOf(event.address);
     const Allocation& allocation = memory_.allocation(id);
     if (allocation.kind == AllocationKind::Counter) return;
-    const bool mayFold = allocation.shape != nullptr && (allocation.count() > 1 || allocation.shape->kind == ir::ShapeKind::Array);
-    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape) || mayFold || allocation.isHeap()) return markStale(id);
+    const bool mayFold =
+        allocation.shape != nullptr && (allocation.count() > 1 || allocation.shape->kind == ir::ShapeKind::Array);
+    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape) || mayFold || allocation.isHeap())
+      return markStale(id);
     std::uint32_t width = 0;
     if (scalar != ir::Scalar::Pointer) {
       width = trace::scalarText({.scalar = scalar}, trace::extended(event.value, scalar)).size();
@@ -178,13 +190,15 @@ class Surveyor {
     const std::vector<trace::Frame>& frames = memory_.frames();
     for (std::size_t frame = std::exchange(firstRedeclared_, SIZE_MAX); frame < frames.size(); ++frame) {
       RowKey signature = keyWithin(0, reinterpret_cast<std::uintptr_t>(frames[frame].function));
-      for (const trace::Variable& variable : memory_.variablesOf(frame)) signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
+      for (const trace::Variable& variable : memory_.variablesOf(frame))
+        signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
       if (signatures_.insert(signature).second) staleFrames_.push_back(frame);
     }
     for (AllocationId& id : stale_) id = cast_.hostOf(id);
     for (const AllocationId id : distinct(stale_)) remeasure(id);
     for (const std::size_t frame : distinct(staleFrames_)) {
-      if (frame < frames.size() && isFrameDrawn(cast_, frame)) survey_.frames[frames[frame].function].include(measure(frameBox(cast_, frame)));
+      if (frame < frames.size() && isFrameDrawn(cast_, frame))
+        survey_.frames[frames[frame].function].include(measure(frameBox(cast_, frame)));
     }
     for (const auto& [address, size] : written_) followPointers(address, size);
     stale_.clear();
@@ -260,7 +274,9 @@ class Surveyor {
 
 }  // namespace
 
-const BoxOutline& Survey::outlineOf(BoxId id) const { return *std::lower_bound(outline.heap.begin(), outline.heap.end(), id, comesBefore); }
+const BoxOutline& Survey::outlineOf(BoxId id) const {
+  return *std::lower_bound(outline.heap.begin(), outline.heap.end(), id, comesBefore);
+}
 
 Survey survey(trace::Trace& trace, const Cast& cast) { return Surveyor(trace, cast).run(); }
 

@@ -29,7 +29,9 @@ void writeWrittenBody(Context& cx, const ast::Function& written, Nodes& code) {
   code.push_back(checkBlock(cx, *written.body));
   if (function.result == nullptr) function.result = cx.types.nothing();
   if (isMain(cx, function)) {
-    code.push_back(statementNode(cx, ir::Op::Return, {}, {constantNode(cx, ir::Scalar::I32, 0)}));
+    const Span body = written.body->span;
+    code.push_back(statementNode(cx, ir::Op::Return, {body.file, std::max(body.end, 1U) - 1, body.end},
+                                 {constantNode(cx, ir::Scalar::I32, 0)}));
   } else if (!function.result->isVoid()) {
     code.push_back(statementNode(cx, ir::Op::MissingReturn, {}));
   }

@@ -54,7 +54,7 @@ Nodes operandsFor(Context& cx, Function& function, ir::Node* self, ValueSpan arg
   Nodes operands;
   if (self != nullptr) operands.push_back(self);
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    operands.push_back(passArgument(cx, parameters[i].type, parameters[i].name,
+    operands.push_back(passArgument(cx, parameters[i].type, function.isLibrary() ? Name{} : parameters[i].name,
                                     i < arguments.size() ? arguments[i] : defaultArgument(cx, parameters[i], span)));
   }
   for (std::size_t i = parameters.size(); i < arguments.size(); ++i) operands.push_back(passVariadic(cx, arguments[i]));

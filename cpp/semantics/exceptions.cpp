@@ -32,7 +32,8 @@ ir::Node* checkHandler(Context& cx, const ast::Handler& handler) {
     variable.isCaught = true;
     declareName(*cx.scope, variable);
     const Value thrown = lvalue(type->withoutReference()->plain, addressNode(cx, ir::Op::Caught), written.span);
-    block.code.push_back(declareNode(cx, variable, copyInitialize(cx, type, thrown), written.span));
+    block.code.push_back(
+        declareNode(cx, variable, copyInitialize(cx, type, thrown), written.name.empty() ? Span{} : written.span));
   }
   block.code.push_back(checkBlock(cx, *handler.body));
   node->operands = {block.finish(handler.body->span)};

@@ -42,13 +42,13 @@ Value declareRange(Context& cx, const ast::Expression& written, Nodes& code) {
   const Value value = checkExpression(cx, written);
   if (value.list != nullptr && !value.list->elements.empty()) {
     const Type* element = cx.types.decayed(typed(cx, value.list->elements[0]).type);
-    return declareHidden(cx, initializerListOf(cx, element, value.span), value, code, value.span);
+    return declareHidden(cx, initializerListOf(cx, element, value.span), value, code);
   }
   const Value range = typed(cx, value);
   requireComplete(cx, range.type, range.span);
   return declareHidden(
       cx, range.isLvalue() ? cx.types.lvalueReferenceTo(range.type) : cx.types.rvalueReferenceTo(range.type), range,
-      code, range.span);
+      code);
 }
 
 }  // namespace
@@ -92,7 +92,9 @@ ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span) {
   const Bounds bounds = boundsOf(cx, declareRange(cx, *loop.range, outer.code), site);
   const Value next = declareHidden(cx, cx.types.decayed(bounds.begin.type), bounds.begin, outer.code);
   const Value end = declareHidden(cx, cx.types.decayed(bounds.end.type), bounds.end, outer.code);
-  const Value hasMore = applyBinary(cx, "!=", next, end, site);
+  // With no place in the text, the test is no step of its own.
+  Value hasMore = applyBinary(cx, "!=", next, end, site);
+  hasMore = prvalue(cx.types.boolean(), sequenceNode(cx, {toCondition(cx, hasMore)}), {});
   ir::Node* advance = statementNode(cx, ir::Op::Evaluate, {}, {discard(cx, applyUnary(cx, "++", next, false, site))});
   {
     BlockBuilder turn(cx);

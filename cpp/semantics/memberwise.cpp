@@ -1,4 +1,5 @@
 // Code that goes through a class's bases and fields in order: to build, destroy, copy, move or compare them.
+#include "program/roles.h"
 #include "semantics/classes.h"
 #include "semantics/conversions.h"
 #include "semantics/declarations.h"
@@ -57,6 +58,10 @@ void buildParts(Context& cx, Nodes& code, const std::function<ir::Node*(const Ba
     if (field->isManual) continue;
     Span span;
     if (ir::Node* initializer = forField(*field, span)) {
+      if (field->role == role::kStrongCount || field->role == role::kWeakCount) {
+        initializer = addressNode(cx, Op::Store, {}, {initializer, addressNode(cx, Op::Destination)});
+        initializer->isCount = true;
+      }
       code.push_back(evaluate(
           cx, initializeNode(cx, addressOfField(cx, addressNode(cx, Op::This), *field), field->type, initializer, span),
           span));

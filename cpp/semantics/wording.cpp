@@ -30,6 +30,11 @@ bool goesWithoutSaying(const Class& record, std::size_t index) {
 
 const std::string& className(Class& record) {
   if (!record.displayName.empty()) return record.displayName;
+  // The Java runtime's `String` is a `Ptr<__String>`, and so on.
+  const Class* layout = record.name == "Ptr" && record.isLibrary() ? record.arguments[0].type->record : nullptr;
+  if (layout != nullptr && layout->isLibrary() && layout->home->name == "lang" && layout->name.starts_with("__")) {
+    return record.displayName = layout->name.substr(2);
+  }
   std::string name(record.name);
   if (record.primary != nullptr) {
     TemplateArguments shown = record.arguments;

@@ -66,7 +66,8 @@ std::string whyItEnds(const Trace& trace, std::size_t frame) {
   const Block* block = memory.find(allocationOf(dying.self));
   const bool isElement = block != nullptr && block->container != 0;
 
-  if (caller.is(ir::FunctionKind::Destructor) && (isPartOf(dying.self, caller) || isElement)) {
+  const bool isWrapped = caller.owner() != nullptr && caller.owner()->role == role::kNode && !isElement;
+  if (caller.is(ir::FunctionKind::Destructor) && !isWrapped && (isPartOf(dying.self, caller) || isElement)) {
     return say("is destroyed with {}", trace.names.target(caller.self, caller.owner()));
   }
   if (home.kind == AllocationKind::Global) return "is destroyed as the program ends";
@@ -74,7 +75,7 @@ std::string whyItEnds(const Trace& trace, std::size_t frame) {
   const bool isUnwinding = memory.state().exceptionsInFlight > 0;
   if (home.kind != AllocationKind::Local) {
     if (isUnwinding && isPartOf(dying.self, caller)) return "is destroyed because the constructor threw";
-    return trace.names.target(dying.self, dying.owner()) == trace.names.allocation(allocationOf(dying.self))
+    return trace.names.place(dying.self, dying.owner()) == trace.names.allocation(allocationOf(dying.self))
                ? "is being deleted"
                : say("is destroyed with {}", trace.names.allocation(allocationOf(dying.self)));
   }

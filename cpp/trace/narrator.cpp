@@ -105,6 +105,11 @@ class Narrator {
       if (target == 0) return "is null";
       return say(shape.kind == ir::ShapeKind::Reference ? "refers to {}" : "points to {}", pointee(target, shape));
     }
+    if (const std::optional<Part> target =
+            shape.role == role::kIterator ? partWithRole(shape, role::kTarget) : std::nullopt) {
+      const Pointer element = memory_.pointerAt(address + target->offset);
+      return element == 0 ? "is at the end" : say("points to {}", names_.target(element, target->shape->target));
+    }
     if (shape.role == role::kSequence || shape.role == role::kLinked)
       return say("has {}", counted(elementsOf(memory_, shape, address), "element"));
     const std::string value = valueText(memory_, shape, address);
@@ -126,9 +131,9 @@ class Narrator {
     const Allocation& made = memory_.allocation(id);
     const Entry& entry = *trace_.catalog.find(id);
     const Frame* library = libraryCall(memory_);
-    const Name maker = library != nullptr                    ? library->function->identifier
-                       : made.kind == AllocationKind::Malloc ? "malloc"
-                                                             : "new";
+    const Name maker = library != nullptr && !isConstructor(*library->function) ? library->function->identifier
+                       : made.kind == AllocationKind::Malloc                    ? "malloc"
+                                                                                : "new";
     const std::string name = names_.allocation(id);
     summary_.kind = StepKind::Allocate;
     summary_.label = say("{} {}", maker, asTitle(name));
@@ -148,8 +153,11 @@ class Narrator {
     const ir::Shape shape = storedShape();
     const std::string place = names_.place(event_.address);
     const std::uint64_t value = extended(event_.value, origin_.scalar);
-    const bool isFirst = !facts_.before || (memory_.allocationAt(event_.address).kind == AllocationKind::Global &&
-                                            memory_.frames().back().depth == 0);
+    const bool isInitializer = origin_.operation != nullptr && origin_.operation->op != ir::Op::Store &&
+                               origin_.operation->op != ir::Op::Update;
+    const bool isFirst =
+        !facts_.before || isInitializer ||
+        (memory_.allocationAt(event_.address).kind == AllocationKind::Global && memory_.frames().back().depth == 0);
     if (origin_.scalar != ir::Scalar::Pointer) {
       const std::string text = scalarText(shape, value);
       const char* pattern = isFirst                   ? "{} starts as {}."
@@ -303,9 +311,13 @@ class Narrator {
       return set(StepKind::Store, say("write {}", place),
                  say("{} of {} are written.", counted(event_.size, "byte"), place));
     }
-    const Pointer object = left.self != 0 ? left.self : event_.address;
-    const ir::Shape* shape = left.self != 0 ? left.owner() : left.function->result;
-    const bool isOfContainer = left.self != 0 && isContainer(*shape);
+    const auto isInResult = [&](const Write& write) {
+      return allocationOf(write.address) == allocationOf(event_.address);
+    };
+    const bool isOfResult = left.self == 0 || (event_.address != 0 && std::ranges::all_of(facts_.writes, isInResult));
+    const Pointer object = isOfResult ? event_.address : left.self;
+    const ir::Shape* shape = isOfResult ? left.function->result : left.owner();
+    const bool isOfContainer = !isOfResult && isContainer(*shape);
     if (!isOfContainer && tellHandover(trace_, summary_)) return;
     const std::string called = code(left.function->identifier);
     if (object == 0 || shape == nullptr) return set(StepKind::Store, called, say("{} does its work.", called));
@@ -315,7 +327,7 @@ class Narrator {
     std::string sentence;
     if (left.is(ir::FunctionKind::Destructor)) {
       sentence = say("{} is destroyed.", name);
-    } else if (isConstructor(*left.function) || left.self == 0) {
+    } else if (isConstructor(*left.function) || isOfResult) {
       sentence = now.empty() ? say("{} is created.", name) : say("{} is created, and {}.", name, now);
     } else {
       sentence = now.empty() ? say("{} changes {}.", called, name) : say("After {}, {} {}.", called, name, now);
@@ -366,6 +378,11 @@ class Narrator {
       return set(StepKind::Statement, say("declare {}", name),
                  say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));
     }
+    const ir::Function* called = op == ir::Op::Evaluate && node != nullptr ? node->operands[0]->function : nullptr;
+    if (called != nullptr && isAssignment(*called) && called->owner->role == role::kOwner && !excerpt.empty()) {
+      return set(StepKind::Statement, excerpt,
+                 say("Both sides of {} already have the same address, so nothing changes.", excerpt));
+    }
     set(StepKind::Statement, excerpt.empty() ? "statement" : excerpt,
         say("{} changes nothing that is shown here.", excerpt.empty() ? "This statement" : excerpt));
   }
@@ -381,6 +398,7 @@ class Narrator {
     }
     std::string verdict = made == 0   ? "it put no object on the heap"
                           : made == 1 ? "its one heap object has been freed"
+                          : made == 2 ? "both of its heap objects have been freed"
                                       : say("all of its {} have been freed", counted(made, "heap object"));
     if (kept > 0) verdict = say("nothing has leaked, though global pointers still hold {}", counted(kept, "object"));
     if (leaks > 0) verdict = say("{} leaked", counted(leaks, "object") + (leaks == 1 ? " has" : " have"));

@@ -53,9 +53,10 @@ std::string firstCount(const Trace& trace, const CountCell& cell, const std::opt
   }
   if (!action || action->pointer.type->isHomeMade) return say("The count of {} starts at {}.", object, count);
   const std::string name = nameOf(trace, action->pointer);
-  const char* noun = action->pointer.type->weakCount ? "control block" : "counter";
-  if (cell.object == 0) return say("{} is null, but it gets a {} too, which starts at {}.", name, noun, count);
-  return say("{} takes charge of {} with a new {}, which starts at {}.", name, object, noun, count);
+  if (action->pointer.type->weakCount)
+    return say("{} allocates a control block for {}, and the count starts at {}.", name, object, count);
+  if (cell.object == 0) return say("{} is null, but it gets a counter too, which starts at {}.", name, count);
+  return say("{} takes charge of {} with a new counter, which starts at {}.", name, object, count);
 }
 
 std::string strayPointers(const Trace& trace, AllocationId id, const std::optional<PointerAction>& owner) {
@@ -113,13 +114,15 @@ void tellCount(const Trace& trace, const CountCell& cell, StepSummary& summary) 
   const auto from = static_cast<std::int64_t>(facts.before.value_or(0));
   const auto to = static_cast<std::int64_t>(extended(facts.event.value, trace.site(facts.event.origin).scalar));
   const std::optional<PointerAction> action = currentAction(trace);
-  const std::string object = trace.names.allocation(cell.object);
+  const std::string object = cell.object != 0 ? trace.names.allocation(cell.object) : "a null's counter";
   const char* noun = cell.isWeak ? "weak count" : "count";
-  const std::string count =
-      cell.pointer ? say("the count in {}", nameOf(trace, cell.pointer)) : say("the {} of {}", noun, object);
+  const std::string count = cell.pointer       ? say("the count in {}", nameOf(trace, cell.pointer))
+                            : cell.object == 0 ? say("its null's {}", noun)
+                                               : say("the {} of {}", noun, object);
 
   summary.kind = StepKind::Count;
-  summary.label = say("{}{}: {}", action ? say("{}  ", action->member->identifier) : "", asTitle(count),
+  summary.label = say("{}{}: {}", action ? say("{}  ", action->member->identifier) : "",
+                      asTitle(count.starts_with("its ") ? count.substr(4) : count),
                       facts.before ? say("{} → {}", from, to) : say("{}", to));
   const Entry* counter = trace.catalog.find(cell.counter);
   if (counter != nullptr && !cell.isWeak) {

@@ -85,8 +85,12 @@ void Story::noteHere(std::string message) {
 
 void Story::noteCaller(const std::optional<PointerAction>& action, StepNumber step) {
   if (!action || action->member->origin != ir::Origin::User) return;
-  note({step, action->calledAt},
-       say("That `{}` was called here, for {}.", action->member->identifier, nameOf(trace_, action->pointer)));
+  std::string message =
+      say("That `{}` was called here, for {}.", action->member->identifier, nameOf(trace_, action->pointer));
+  const Span span = trace_.site(action->calledAt).span;
+  std::erase_if(diagnostic_.notes,
+                [&](const Note& earlier) { return earlier.span == span && earlier.message == message; });
+  note({step, action->calledAt}, std::move(message));
 }
 
 }  // namespace playground::trace

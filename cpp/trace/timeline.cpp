@@ -66,7 +66,8 @@ void Timeline::enter(const Event& event) {
                     .outside = isOutside ? index : caller.outside,
                     .enteredAt = caller.author == caller.outside ? event.site : caller.enteredAt,
                     .isInPointer = isInPointer,
-                    .isForRuntime = caller.isForRuntime || function.identifier == "__class"});
+                    .isForRuntime = caller.isForRuntime || function.identifier == "__class",
+                    .mainBody = function.name == "main" ? function.body->operands[0] : nullptr});
 }
 
 const Timeline::Visit* Timeline::visit(Call& call, std::uint32_t line) {
@@ -86,6 +87,12 @@ void Timeline::finishStep() {
   const std::size_t frame = std::min(replayer_.memory().frames().size() - (hasLeft ? 0 : 1), calls_.size() - 1);
   const Call acting = calls_[frame];
   const Call where = calls_[event.kind == EventKind::Call && event.site != kNoSite ? frame - 1 : frame];
+
+  // A snippet has no closing brace, so its variables end on its last line, but in a visit of their own.
+  const Site& site = recording_.sites[where.outside != where.author ? where.enteredAt : event.site];
+  Call& outside = calls_[where.outside];
+  if (site.node != nullptr && site.node == outside.mainBody)
+    std::tie(outside.hasLooped, outside.mainBody) = std::pair(true, nullptr);
 
   const Visit* shown = visit(calls_[where.author], lineOf(event));
   if (where.outside != where.author) shown = visit(calls_[where.outside], lineOf({.site = where.enteredAt}));

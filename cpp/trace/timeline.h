@@ -57,6 +57,7 @@ class Timeline {
     SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
     bool isInPointer = false;
     bool isForRuntime = false;
+    const ir::Node* mainBody = nullptr;  // until its variables begin to end
 
     std::uint32_t line = 0;
     Visit* visit = nullptr;

@@ -14,10 +14,7 @@ declare module "*/build/engine/engine.js" {
     delete(): void;
   }
 
-  export default function createModule(options: {
-    wasmBinary: Uint8Array;
-    locateFile(name: string): string;
-  }): Promise<{
+  export default function createModule(options: { wasmBinary: Uint8Array; locateFile(name: string): string }): Promise<{
     Playback: new (source: string, maxSteps: number) => Playback;
     checkPointer(source: string): string;
     standalone(source: string): string;

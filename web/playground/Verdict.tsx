@@ -7,6 +7,8 @@ import { formatNumber, plural } from "../ui/text";
 import { Card } from "./Card";
 import type { Session } from "./session";
 
+const REMEDY = "What to do:";
+
 const MOST_LISTED = 12;
 
 const CAUSES: Record<Leak["cause"], string> = {
@@ -45,11 +47,12 @@ function Stories({ session, diagnostics }: { session: Session; diagnostics: Diag
           </li>
         ))}
       </ul>
-      {diagnostic.advice && (
-        <p>
-          <b>What to do:</b> <Prose text={diagnostic.advice} />
+      {diagnostic.advice?.split("\n\n").map((paragraph) => (
+        <p key={paragraph}>
+          {paragraph.startsWith(REMEDY) && <b>{REMEDY}</b>}
+          <Prose text={paragraph.replace(REMEDY, "")} />
         </p>
-      )}
+      ))}
     </div>
   ));
 }

@@ -18,23 +18,27 @@ export interface Question {
   explanations: string[];
 }
 
+const livingObjects = ({ heap }: Snapshot) =>
+  heap.filter(({ kind, state, subtitle }) => kind === "object" && state !== "deleted" && subtitle !== "thrown");
 const isDestructor = (frame: Box) => frame.title.includes("~");
 const calledSince = (before: Snapshot, after: Snapshot) =>
   after.frames.filter((frame) => !before.frames.some(({ id }) => id === frame.id));
 
 /** Where the next line stops. It runs on through destructors, since stopping in one would give a deletion away. */
 function endOfLine(run: Run, before: Snapshot): Snapshot {
+  const isInDestructor = (now: Snapshot) =>
+    calledSince(before, now).some(isDestructor) || (now.kind === "return" && now.label.includes("~"));
   let after = before;
   do {
     const next = run.neighbour(after.step, 1, "line");
     if (next === after.step) break;
     after = run.snapshot(next, {});
-  } while (calledSince(before, after).some(isDestructor) && after.step - before.step <= MAX_STEPS);
+  } while (isInDestructor(after) && after.step - before.step <= MAX_STEPS);
   return after;
 }
 
 /** Every object that goes, as far as there is room, among some that stay; in the picture's order. */
-function objectChoices(objects: Box[], deleted: Set<string | undefined>): Question["objects"] {
+function objectChoices(objects: Box[], deleted: Set<string>): Question["objects"] {
   const going = objects.filter(({ id }) => deleted.has(id)).slice(0, MAX_OBJECTS);
   const staying = objects.filter(({ id }) => !deleted.has(id)).slice(0, MAX_OBJECTS - going.length);
   return objects
@@ -60,9 +64,13 @@ export function nextQuestion(run: Run, step: number): Question | null {
   if (after.step === step || after.step - step > MAX_STEPS) return null;
 
   const steps = run.summaries(step + 1, after.step - step);
-  const alive = before.heap.filter((box) => box.kind === "object" && box.state !== "deleted");
-  const counters = counterChoices(steps, alive, before);
-  const objects = objectChoices(alive, new Set(steps.map(({ deleted }) => deleted?.box)));
+  const alive = livingObjects(before);
+  const remaining = new Set(livingObjects(after).map(({ id }) => id));
+  // A broken pointer can leave a count that nothing on show would confirm.
+  const counters = counterChoices(steps, alive, before).filter(
+    ({ box, answer }) => answer === (after.heap.find(({ id }) => id === box)?.count ?? 0),
+  );
+  const objects = objectChoices(alive, new Set(alive.map(({ id }) => id).filter((id) => !remaining.has(id))));
   if (counters.length === 0 && !objects.some(({ isDeleted }) => isDeleted)) return null;
 
   const asked = new Set<string | undefined>([...counters, ...objects].map(({ box }) => box));

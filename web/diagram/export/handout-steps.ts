@@ -35,8 +35,12 @@ const liveObjects = ({ heap }: Snapshot) => heap.filter((box) => box.kind === "o
 const arrows = ({ frames, heap }: Snapshot) =>
   [...frames, ...heap].flatMap((box) => box.rows).filter((row) => row.cells.some((cell) => cell.arrow)).length;
 
+const rows = ({ frames }: Snapshot) => frames.flatMap((box) => box.rows).length;
+
 /** The step with the most to see. A clean run ends with nothing left to draw. */
 export function fullestStep(run: Run): number {
   const { snapshots } = handoutSteps(run, {});
-  return snapshots.toSorted((a, b) => liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b)).at(-1)?.step ?? 0;
+  const byFullness = (a: Snapshot, b: Snapshot) =>
+    liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b) || rows(a) - rows(b);
+  return snapshots.toSorted(byFullness).at(-1)?.step ?? 0;
 }

@@ -42,16 +42,13 @@ function inspect(run, steps: number[], options, view = {}) {
   return { snapshots, scenes, problems: [...new Set([...misplacements(moments), ...scenes.flatMap(flawsOf)])] };
 }
 
-test.each(lessons.filter((lesson) => lesson.expect !== "compile-error"))(
-  "$name is drawn cleanly",
-  ({ code }) => {
-    withRun(code, (run) => {
-      const steps = stepsToVisit(run.report().steps, 18);
-      expect(inspect(run, steps, { viewport: PHONE }).problems).toEqual([]);
-      expect(inspect(run, steps, { viewport: PROJECTOR, detail: "full" }, { showRuntime: true }).problems).toEqual([]);
-    });
-  },
-);
+test.each(lessons.filter((lesson) => lesson.expect !== "compile-error"))("$name is drawn cleanly", ({ code }) => {
+  withRun(code, (run) => {
+    const steps = stepsToVisit(run.report().steps, 18);
+    expect(inspect(run, steps, { viewport: PHONE }).problems).toEqual([]);
+    expect(inspect(run, steps, { viewport: PROJECTOR, detail: "full" }, { showRuntime: true }).problems).toEqual([]);
+  });
+});
 
 test.each(Object.entries(LARGE))("%s stays readable, with what changes in sight", (_, source) => {
   withRun(source, (run) => {
