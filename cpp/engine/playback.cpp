@@ -50,7 +50,11 @@ std::string Playback::snapshot(std::uint32_t step, int grain) {
   JsonWriter json;
   writeSnapshot(json.open("", '{'),
                 picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain)));
-  writeSummary(json, run_.sources(), run_.summary(step));
+  trace::StepSummary summary = run_.summary(step);
+  if (static_cast<trace::Grain>(grain) != trace::Grain::Inside && summary.kind != trace::StepKind::Fault) {
+    summary.span = run_.trace().timeline.entranceAt(step).value_or(summary.span);
+  }
+  writeSummary(json, run_.sources(), summary);
   const trace::Memory::State& state = run_.trace().memory().state();
   json.number("stdoutLength", utf16Length(std::string_view(run_.recording().output).substr(0, state.output)));
   json.number("stderrLength", utf16Length(std::string_view(run_.recording().errorOutput).substr(0, state.errorOutput)));

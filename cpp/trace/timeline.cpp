@@ -86,7 +86,8 @@ void Timeline::finishStep() {
   const bool hasLeft = event.kind == EventKind::Return || event.kind == EventKind::Unwind;
   const std::size_t frame = std::min(replayer_.memory().frames().size() - (hasLeft ? 0 : 1), calls_.size() - 1);
   const Call acting = calls_[frame];
-  const Call where = calls_[event.kind == EventKind::Call && event.site != kNoSite ? frame - 1 : frame];
+  const bool isAtCall = event.kind == EventKind::Call && recording_.sites[event.site].node != nullptr;
+  const Call where = calls_[isAtCall ? frame - 1 : frame];
 
   // A snippet has no closing brace, so its variables end on its last line, but in a visit of their own.
   const Site& site = recording_.sites[where.outside != where.author ? where.enteredAt : event.site];
@@ -100,6 +101,7 @@ void Timeline::finishStep() {
   if (callers != nullptr) callers->last = replayer_.step();
 
   coarsest_.push_back(isOperation(acting, frame) ? Grain::Operation : Grain::Inside);
+  if (where.outside != where.author) entrances_.push_back({replayer_.step(), where.enteredAt});
   usesPtrHeader_ = usesPtrHeader_ || event.headerLine != 0;
   if (acting.isForRuntime) return;
   if (shown != latestVisit_) coarsest_[latestShown_] = Grain::Line;
@@ -128,6 +130,11 @@ bool Timeline::isOperation(const Call& call, std::size_t frame) {
                       (kind == EventKind::Return && hasUntoldStore_ && !calls_[frame - 1].isInPointer);
   if (isStop) hasUntoldStore_ = false;
   return isStop;
+}
+
+std::optional<Span> Timeline::entranceAt(StepNumber step) const {
+  const auto found = std::ranges::lower_bound(entrances_, step, {}, &Moment::step);
+  return found != entrances_.end() && found->step == step ? std::optional(recording_.sites[found->site].span) : std::nullopt;
 }
 
 void Timeline::stopAt(StepNumber step) {

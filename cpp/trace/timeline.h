@@ -41,6 +41,8 @@ class Timeline {
   [[nodiscard]] StepNumber neighbour(StepNumber step, int direction, Grain grain) const;
   [[nodiscard]] std::optional<StepNumber> stepAt(const Anchor& anchor) const;
   [[nodiscard]] Anchor anchorOf(StepNumber step) const;
+  // For a step inside a home-made pointer, the text that called into it.
+  [[nodiscard]] std::optional<Span> entranceAt(StepNumber step) const;
   [[nodiscard]] bool usesPtrHeader() const { return usesPtrHeader_; }
 
  private:
@@ -78,6 +80,7 @@ class Timeline {
   std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
   std::map<std::uint32_t, std::deque<Visit>> visits_;
   mutable std::vector<std::uint32_t> lines_;  // by site, once asked for
+  std::vector<Moment> entrances_;
   bool usesPtrHeader_ = false;
 
   std::vector<Call> calls_{Call{}};

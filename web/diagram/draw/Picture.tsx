@@ -23,6 +23,8 @@ interface PictureProps {
   spotlight?: string | null;
   /** What the page adds to a box or a fold. */
   attributesOf?(item: PlacedBox | PlacedFold): Attributes;
+  /** What a screen reader says of it, and a resting mouse shows. */
+  titleOf?(item: PlacedBox | PlacedFold): string;
 }
 
 export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal } as const;
@@ -30,7 +32,7 @@ export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal
 /** What is neither read out nor clicked: the boxes speak for it. */
 export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as const;
 
-export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf }: PictureProps) {
+export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf, titleOf }: PictureProps) {
   const { links } = scene;
   const { isFull, showsTypes } = scene.layout;
   const isLit = (link: RoutedLink) => link.from.id === spotlight || link.to.id === spotlight;
@@ -79,6 +81,7 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
               showsTypes,
               showsChange,
               JSON.stringify(attributesOf?.(placed)),
+              titleOf?.(placed),
             ]}
           >
             {() => (
@@ -90,6 +93,7 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
                 data-count={count}
                 {...attributesOf?.(placed)}
               >
+                {titleOf && <title>{titleOf(placed)}</title>}
                 <BoxShape
                   placed={placed}
                   palette={palette}
@@ -104,6 +108,7 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
       })}
       {scene.folds.map((fold) => (
         <g key={fold.id} data-fold={fold.id} {...attributesOf?.(fold)}>
+          {titleOf && <title>{titleOf(fold)}</title>}
           <FoldShape fold={fold} palette={palette} isChanged={showsChange && fold.hidden.some(hasChanged)} />
         </g>
       ))}

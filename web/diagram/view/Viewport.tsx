@@ -102,7 +102,6 @@ export function Viewport(props: ViewportProps) {
     const attributesOf = (item: PlacedBox | PlacedFold) => ({
       id: elementId(item),
       role: "option" as const,
-      "aria-label": "box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`,
       "aria-selected": question ? question.picked?.includes(idOf(item)) === true : idOf(item) === selected,
     });
     return (
@@ -112,6 +111,7 @@ export function Viewport(props: ViewportProps) {
         showsChange={!question}
         spotlight={question ? null : selected}
         attributesOf={attributesOf}
+        titleOf={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
       />
     );
   }, [scene, theme, selected, question]);

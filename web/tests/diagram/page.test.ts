@@ -53,7 +53,7 @@ test("the picture zooms, pans and fits again", async () => {
   await page.mouse.move(zoomed.x - 10, zoomed.y + 20);
   await page.mouse.up();
   await expect.poll(async () => (await place()).x).toBeCloseTo(zoomed.x - 30, 0);
-  expect(await page.getByRole("option", { selected: true, name: /Node#/ }).count()).toBe(0);
+  expect(await diagramOf(page).getByRole("option", { selected: true }).count()).toBe(0);
 
   await button("Fit").click();
   await expect.poll(place).toEqual(fitted);
@@ -64,7 +64,7 @@ test("the keyboard walks the boxes and selects one, and leaves stepping to the p
   const diagram = diagramOf(page);
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await diagram.press(key);
   const selected = diagram.getByRole("option", { selected: true });
-  expect(await selected.getAttribute("aria-label")).toBe("Node#1: value is 1; next owns Node#2.");
+  expect(await selected.locator("title").textContent()).toBe("Node#1: value is 1; next owns Node#2.");
   await diagram.press("Escape");
   await count(selected).toBe(0);
 

@@ -59,7 +59,7 @@ test("twenty elements share one engine, and start when scrolled to", async () =>
 });
 
 test("embeds that play take neither focus, scrolling, keys nor the address from their host", async () => {
-  const { page, verdict } = await host(`${SCRIPT}<input autofocus><div style="height: 600px"></div>
+  const { page, verdict } = await host(`${SCRIPT}<input autofocus><div style="height: 480px"></div>
     ${frame("#example=last-owner&at=17&autoplay=1")}
     <ptr-playground code="int x = 1;" autoplay></ptr-playground><div style="height: 2000px"></div>`);
   await see(verdict).toContain("All freed");

@@ -50,7 +50,7 @@ test("Tab passes every control without changing the text, and the step is announ
   const { page, move, ran, sentence, text } = await open(code(LIST, "at=4"));
   await ran();
   const reached = [];
-  while (reached.length < 60 && !reached.at(-1)?.startsWith("Step ")) {
+  while (reached.length < 60 && !/^Step \d/.test(reached.at(-1))) {
     await page.keyboard.press("Tab");
     reached.push(await page.locator(".app :focus").evaluate((element) => element.ariaLabel ?? element.textContent));
   }

@@ -28,6 +28,7 @@ test("a draft outlives a reload, another example, a link and a new visit", async
   await ran();
   const original = await text();
   await append("// mine");
+  await page.waitForURL(/v1=/);
   await page.reload();
   await shown().toContain("// mine");
 
