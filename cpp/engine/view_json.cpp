@@ -56,7 +56,12 @@ void writeRow(JsonWriter& json, const Row& row) {
       .flag("isDestroyed", row.isDestroyed)
       .flag("isLeftOut", row.isLeftOut)
       .flag("inUse", row.inUse);
-  if (row.folded > 0) json.number("folded", row.folded);
+  if (row.folded > 0) {
+    json.number("folded", row.folded).open("foldedArrows", '[');
+    for (const Arrow& arrow : row.foldedArrows)
+      json.open("", '{').text("kind", spelling(kArrowKinds, arrow.kind)).text("box", idText(arrow.to->box)).close();
+    json.close();
+  }
   json.open("cells", '[');
   for (std::uint32_t i = 0; i < row.cellCount; ++i) writeCell(json, row.cells[i]);
   json.close().close();

@@ -7,6 +7,8 @@
 namespace playground::picture {
 namespace {
 
+constexpr std::size_t kMostBytesSearched = 1 << 20;
+
 using RowsOf = std::unordered_map<AllocationId, std::vector<std::pair<const Box*, const Row*>>>;
 
 // The row of the pointer's own type if there is one; else the innermost that holds the target.
@@ -25,6 +27,21 @@ void markCycle(const trace::Trace& trace, const Box& holder, Arrow& arrow) {
   arrow.inCycle = trace.catalog.find(arrow.to->box.number)->cycle == trace.catalog.find(holder.id.number)->cycle;
 }
 
+// Without these, what a folded element owns would look as if nothing did.
+void addFoldedArrows(const Cast& cast, Row& fold) {
+  const trace::Memory& memory = cast.trace.memory();
+  for (const auto& [start, size] : fold.foldedBytes) {
+    const trace::Block* block = memory.find(allocationOf(start));
+    if (block == nullptr || block->cells.size() > kMostBytesSearched) continue;
+    trace::Memory::forEachPointer(*block, [&, start = start, size = size](Pointer address, Pointer target) {
+      const ArrowKind kind = address - start < size ? arrowKindAt(cast.trace, address) : ArrowKind::Counter;
+      const std::optional<BoxId> box =
+          kind != ArrowKind::Counter && memory.isLive(target) ? heapBoxAt(cast, target, kind) : std::nullopt;
+      if (box && box->number == allocationOf(target)) fold.foldedArrows.push_back({.kind = kind, .to = RowId{*box}});
+    });
+  }
+}
+
 }  // namespace
 
 void resolveArrows(const Cast& cast, Snapshot& snapshot) {
@@ -39,6 +56,7 @@ void resolveArrows(const Cast& cast, Snapshot& snapshot) {
       wanted->second.emplace_back(&box, &row);
   });
   forEachRow(snapshot, [&](const Box& box, Row& row) {
+    addFoldedArrows(cast, row);
     for (RowCell& cell : row.cells) {
       if (!cell.arrow) continue;
       Arrow& arrow = *cell.arrow;

@@ -171,34 +171,42 @@ void RowWriter::addLinked(Row row, const ir::Shape& shape) {
   const std::optional<Part> key =
       shape.templateName.ends_with("map") ? trace::partNamed(*payload->shape, "first") : std::nullopt;
   const auto newest = static_cast<std::uint32_t>(std::ranges::max_element(nodes) - nodes.begin());
-  addFolded(row, static_cast<std::uint32_t>(nodes.size()), newest, [&](std::uint32_t index) {
-    const Pointer element = nodes[index] + payload->offset;
-    const std::string name = key ? trace::valueText(memory_, *key->shape, element + key->offset) : "";
-    const std::size_t own = rows_.size();
-    const Part value = name.empty() ? Part{payload->shape} : *trace::partNamed(*payload->shape, "second");
-    addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)),
-             *value.shape, element + value.offset);
-    // An iterator points to the node, which this row stands for.
-    if (own == rows_.size()) return;
-    rows_[own].address = nodes[index];
-    rows_[own].size = node.size;
-  });
-}
-
-void RowWriter::addElement(const Row& outer, std::uint32_t index, const ir::Shape& shape, Pointer address) {
-  addValue(innerRow(outer, index, say("[{}]", index)), shape, address);
+  addFolded(
+      row, static_cast<std::uint32_t>(nodes.size()), newest,
+      [&](std::uint32_t index) {
+        const Pointer element = nodes[index] + payload->offset;
+        const std::string name = key ? trace::valueText(memory_, *key->shape, element + key->offset) : "";
+        const std::size_t own = rows_.size();
+        const Part value = name.empty() ? Part{payload->shape} : *trace::partNamed(*payload->shape, "second");
+        addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)),
+                 *value.shape, element + value.offset);
+        // An iterator points to the node, which this row stands for.
+        if (own == rows_.size()) return;
+        rows_[own].address = nodes[index];
+        rows_[own].size = node.size;
+      },
+      [&](Row& fold, std::uint32_t first) {
+        for (const Pointer hidden : std::span(nodes).subspan(first, fold.folded))
+          fold.foldedBytes.emplace_back(hidden + payload->offset, payload->shape->size);
+      });
 }
 
 void RowWriter::addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count) {
   const trace::Block* block = memory_.find(allocationOf(first));
   if (block == nullptr || element.size == 0) return;
   const std::uint32_t written = (block->lastWritten - static_cast<std::uint32_t>(offsetOf(first))) / element.size;
-  addFolded(outer, count, written,
-            [&](std::uint32_t index) { addElement(outer, index, element, first + Pointer{index} * element.size); });
+  const auto addressOf = [&](std::uint32_t index) { return first + Pointer{index} * element.size; };
+  addFolded(
+      outer, count, written,
+      [&](std::uint32_t index) { addValue(innerRow(outer, index, say("[{}]", index)), element, addressOf(index)); },
+      [&](Row& fold, std::uint32_t index) {
+        fold.foldedBytes = {{addressOf(index), fold.folded * element.size}};
+      });
 }
 
 void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
-                          const std::function<void(std::uint32_t)>& add) {
+                          const std::function<void(std::uint32_t)>& add,
+                          const std::function<void(Row& fold, std::uint32_t first)>& locate) {
   const auto foldAt = [&](std::uint32_t shown, bool isSecond) {
     return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), "");
   };
@@ -210,7 +218,9 @@ void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t f
   if (shown == count) return;
   if (focus < shown || focus >= count) focus = count - 1;
   const auto addFold = [&](std::uint32_t hidden, bool isSecond) {
-    if (hidden > 0) rows_.emplace_back(foldAt(shown, isSecond)).folded = hidden;
+    if (hidden == 0) return;
+    rows_.emplace_back(foldAt(shown, isSecond)).folded = hidden;
+    locate(rows_.back(), isSecond ? focus + 1 : shown);
   };
   addFold(focus - shown, false);
   add(focus);

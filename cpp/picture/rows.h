@@ -28,11 +28,11 @@ class RowWriter {
   void addSmartPointer(Row row, const trace::PointerClass& type);
   void addSequence(Row row, const ir::Shape& shape);
   void addLinked(Row row, const ir::Shape& shape);
-  void addElement(const Row& outer, std::uint32_t index, const ir::Shape& shape, Pointer address);
   void addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count);
-  // Of many, shows the first few and the one at `focus`.
+  // Of many, shows the first few and the one at `focus`. `locate` tells a fold where its elements lie.
   void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
-                 const std::function<void(std::uint32_t)>& add);
+                 const std::function<void(std::uint32_t)>& add,
+                 const std::function<void(Row& fold, std::uint32_t first)>& locate);
 
   const Cast& cast_;
   const trace::Memory& memory_;

@@ -67,6 +67,8 @@ struct Row {
   std::array<RowCell, 2> cells{};
   std::uint32_t cellCount = 0;
   std::uint32_t folded = 0;
+  std::vector<std::pair<Pointer, std::uint32_t>> foldedBytes{};  // stretches, by start and size
+  std::vector<Arrow> foldedArrows{};
   bool isTemporary = false;
   bool isDestroyed = false;
   bool isLeftOut = false;

@@ -14,6 +14,9 @@ foreach(test IN LISTS tests)
   target_sources(${layer}_test PRIVATE ${test})
 endforeach()
 
+# It needs its own inclusion of ptr.h.
+set_source_files_properties(runtime/ptr_trace_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Each file in tools/ is a program.
 file(GLOB tools CONFIGURE_DEPENDS tools/*.cpp)
 foreach(tool IN LISTS tools)

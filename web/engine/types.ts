@@ -87,6 +87,8 @@ export interface Row {
   inUse?: boolean;
   /** Set on a row that stands for this many elements, until its key is in `ViewOptions.unfolded`. */
   folded?: number;
+  /** The pointers in those elements. */
+  foldedArrows?: Arrow[];
 }
 
 /** The most that a box ever shows at once, so that it can be given one size. */

@@ -25,4 +25,3 @@ TEST(PtrTrace, EachOperationPrintsOneLine) {
 TEST(PtrTrace, KeepsTheProgramsOwnMacro) { EXPECT_EQ(TRACE, 7); }
 
 }  // namespace
-#undef TRACE

@@ -51,25 +51,22 @@ export function findLinks(layout: Layout, { boxes, folds, foldOf }: Placement): 
 
   for (const placed of boxes) {
     for (const placedRow of placed.rows) {
-      const { key, cells } = placedRow.row;
+      const { key, cells, foldedArrows = [] } = placedRow.row;
+      for (const arrow of foldedArrows) {
+        const to = endAt(arrow);
+        if (to) addHidden(lineOf(placed, placedRow, 0), to, arrow);
+      }
       cells.forEach((cell, line) => {
         addPointer(placed.box, pointerKey(placed.box.id, key, line), lineOf(placed, placedRow, line), cell);
       });
-    }
-    const foldedRow = placed.rows.find(({ row }) => row.folded);
-    if (!foldedRow) continue;
-    for (const { to, kind } of layout.outlines.get(placed.box.id)?.edges ?? []) {
-      const fold = foldOf.get(to);
-      if (fold) addHidden(lineOf(placed, foldedRow, 0), whole(fold), { kind });
     }
   }
 
   for (const fold of folds) {
     for (const box of fold.hidden) {
-      for (const { cells } of box.rows) {
-        const arrow = cells[0]?.arrow;
-        const to = arrow && foldOf.get(arrow.box) !== fold && endAt(arrow);
-        if (arrow && to) addHidden(whole(fold), to, arrow);
+      for (const arrow of box.rows.flatMap((row) => row.foldedArrows ?? row.cells[0]?.arrow ?? [])) {
+        const to = foldOf.get(arrow.box) !== fold && endAt(arrow);
+        if (to) addHidden(whole(fold), to, arrow);
       }
     }
   }
