@@ -51,7 +51,13 @@ Register Lowerer::fullExpression(const ir::Node& node, Register target) {
 }
 
 Register Lowerer::beforeFirstOperand(const ir::Node& node, Register target) {
-  if (node.op == ir::Op::Sequence) openScope();
+  if (node.op == ir::Op::Sequence) {
+    const Level level = openScope();
+    if (node.isArray) {
+      emit({.opcode = Opcode::Built, .flag = true, .a = context_.destination, .c = cleanupAt(level)}, node,
+           &innermostElement(*node.shape));
+    }
+  }
   if (node.op == ir::Op::Temporary) {
     allocateLocal(node, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
     context_.destination = locals_.homeOf(node.local);
@@ -65,7 +71,12 @@ Register Lowerer::afterFirstOperand(const ir::Node& node, Register target, Regis
       move(locals_.homeOf(node.local), first);
       return expression(*node.operands[1], target);
     case ir::Op::Sequence:
-      for (std::size_t i = 1; i < node.operands.size(); ++i) first = expression(*node.operands[i], target);
+      for (std::size_t i = 1; i < node.operands.size(); ++i) {
+        const auto level = static_cast<Level>(hasCleanups_.size() - 1);
+        if (node.isArray)
+          emit({.opcode = Opcode::Grown, .a = context_.destination, .c = level, .number = node.shape->size});
+        first = expression(*node.operands[i], target);
+      }
       closeScope();
       return first;
     case ir::Op::Conditional:

@@ -104,7 +104,9 @@ enum class Op : std::uint8_t {
   Caught,       // the object of the innermost Catch, as that Catch's `shape`
   Let,          // [value, body] `local`: yields the body's value
   Bound,        // `local`: the value that a Let or Repeat gave it
-  Sequence,     // [any number]: yields the last
+  // [any number]: yields the last. If `isArray`, each builds the next `shape` at Destination, and a throw destroys
+  // those
+  Sequence,
   Conditional,  // [condition, then, else]
   Negate,       // [value]
   Binary,       // [left, right] `operation`, in left's scalar (a shift's count has its own); comparisons yield Bool

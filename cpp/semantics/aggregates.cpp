@@ -34,15 +34,15 @@ class Filler {
     std::int64_t given = 0;
     for (; !isDone() && (!isKnown || given < count->number); ++given) {
       const Span span = list_.elements[next_].span;
-      addPart(cx_, addressOf(given), element, part(element), span, parts);
+      parts.push_back(initializeNode(cx_, addressOf(given), element, part(element), span));
     }
-    if (isKnown && given == count->number) return sequenceNode(cx_, std::move(parts), span_);
+    if (isKnown && given == count->number) return inOrder(element, std::move(parts));
     ir::Node* rest = binaryNode(cx_, ir::Operator::Subtract, count, constantNode(cx_, ir::Scalar::I64, given), {});
     ir::Node* initializer = isKnown && !element->innermostElement()->isClass()
                                 ? valueInitialize(cx_, cx_.types.arrayOf(element, rest->number), span_)
                                 : repeatNode(cx_, rest, element, span_, [&](ir::Node*) { return omitted(element); });
     parts.push_back(initializeNode(cx_, addressOf(given), nullptr, initializer));
-    return sequenceNode(cx_, std::move(parts), span_);
+    return inOrder(element, std::move(parts));
   }
 
   ir::Node* part(const Type* type) {
@@ -70,6 +70,16 @@ class Filler {
 
  private:
   ir::Node* destination() { return addressNode(cx_, ir::Op::Destination); }
+
+  // As in clang, a throw ends all the temporaries of an array's list before any of its finished elements.
+  ir::Node* inOrder(const Type* element, Nodes parts) {
+    ir::Node* node = sequenceNode(cx_, std::move(parts), span_);
+    if (!needsDestruction(element)) return node;
+    useDestructor(cx_, element, span_);
+    node->isArray = true;
+    node->shape = shapeOf(cx_, element);
+    return node;
+  }
 
   ir::Node* omitted(const Type* type) {
     static const BracedList kEmpty;

@@ -10,63 +10,15 @@ namespace {
 
 using Style = ast::InitializerStyle;
 
-Found ownAllocationFunctions(Context& cx, const Type* type, Name name, bool isGlobal) {
-  const Class* record = type->innermostElement()->record;
-  return record == nullptr || isGlobal ? Found{} : lookUpIn(cx, *record->scope, name, {});
-}
-
-Value sizeValue(Context& cx, const Type* type) { return constantValue(cx, cx.types.size(), sizeOf(type), {}); }
-
-ir::Node* callFound(Context& cx, const Found& found, ValueSpan arguments, Span span) {
-  const OverloadSet set{found.first().name, found.functions(), {}, {}, found.namingClass};
-  return callValue(cx, {.overloads = &set}, arguments, span).node;
-}
-
-// A class's own `operator delete` takes the address, and perhaps the size.
-ir::Node* callOwnDelete(Context& cx, const Found& found, ir::Node* address, const Type* type, Span span) {
-  Values arguments{prvalue(cx.types.pointerTo(cx.types.nothing()), address, span)};
-  const auto takesOnlyAddress = [&](Function* one) { return !one->isTemplate() && parametersOf(cx, *one).size() == 1; };
-  if (std::ranges::none_of(found.functions(), takesOnlyAddress)) arguments.push_back(sizeValue(cx, type));
-  return callFound(cx, found, arguments, span);
-}
-
-ir::Node* buildAt(Context& cx, ir::Node* address, const Type* type, ir::Node* initializer, Span span, bool isArray) {
-  ir::Node* adopted = addressNode(cx, ir::Op::Adopt, span, {address});
-  adopted->shape = shapeOf(cx, type);
-  return initializeNode(cx, adopted, isArray ? nullptr : type, initializer, span);
-}
-
 // `count` is null for a single object.
 ir::Node* allocate(Context& cx, const ast::New& written, const Type* type, ir::Node* count, ir::Node* initializer,
                    Span span) {
-  Values placement = checkArguments(cx, written.placement);
-  const Name name = count != nullptr ? "operator new[]" : "operator new";
-  Found functions = ownAllocationFunctions(cx, type, name, written.isGlobal);
-  if (functions.isEmpty() && placement.size() == 1) {
-    const Value place = typed(cx, placement[0]);
-    if (cx.types.decayed(place.type)->isPointer())
-      return buildAt(cx, decay(cx, place).node, type, initializer, span, count != nullptr);
-    if (place.isClass() && isStd(*place.type->record, "nothrow_t")) placement.clear();
-  }
-  if (functions.isEmpty() && placement.empty()) {
-    ir::Node* node = addressNode(cx, ir::Op::New, span, {count, initializer});
-    std::erase(node->operands, nullptr);
-    node->shape = shapeOf(cx, type);
-    node->isArray = count != nullptr;
-    return node;
-  }
-  if (count != nullptr) refuse(span, "an `operator new[]` of the program's own");
-  if (functions.isEmpty()) functions = lookUpIn(cx, *cx.global, name, span);
-  if (functions.isEmpty()) fail("no-match", span, "There is no `operator new` that takes these arguments.");
-  const Found undo =
-      placement.empty() ? ownAllocationFunctions(cx, type, "operator delete", written.isGlobal) : Found{};
-  placement.insert(placement.begin(), sizeValue(cx, type));
-  return letNode(cx, callFound(cx, functions, placement, span), [&](ir::Node* address) {
-    ir::Node* onThrow = undo.isEmpty()
-                            ? nullptr
-                            : statementNode(cx, ir::Op::OnThrow, {}, {callOwnDelete(cx, undo, address, type, span)});
-    return sequenceNode(cx, {address, onThrow, buildAt(cx, address, type, initializer, span, false)}, span);
-  });
+  if (ir::Node* node = newThroughFunction(cx, written, type, count, initializer, span)) return node;
+  ir::Node* node = addressNode(cx, ir::Op::New, span, {count, initializer});
+  std::erase(node->operands, nullptr);
+  node->shape = shapeOf(cx, type);
+  node->isArray = count != nullptr;
+  return node;
 }
 
 ir::Node* initializeNewArray(Context& cx, const Type* element, ir::Node* count, Style style, ValueSpan arguments,
@@ -138,21 +90,7 @@ Value checkDelete(Context& cx, const ast::Delete& written, Span span) {
   useDestructor(cx, type, span);
   const Function* destructor = type->isClass() ? type->record->destructor : nullptr;
   const bool isVirtual = destructor != nullptr && destructor->isVirtual() && !written.isArray;
-  const Found own =
-      ownAllocationFunctions(cx, type, written.isArray ? "operator delete[]" : "operator delete", written.isGlobal);
-  if (!own.isEmpty()) {
-    if (written.isArray) refuse(span, "an `operator delete[]` of the program's own");
-    return nothingFrom(
-        cx,
-        letNode(cx, pointer.node,
-                [&](ir::Node* object) {
-                  ir::Node* work = sequenceNode(
-                      cx, {destroyNode(cx, object, type, span), callOwnDelete(cx, own, object, type, span)}, span);
-                  return conditionalNode(cx, convertNode(cx, object, ir::Scalar::Bool, {}), work, sequenceNode(cx, {}),
-                                         span);
-                }),
-        span);
-  }
+  if (ir::Node* node = deleteThroughFunction(cx, written, type, pointer.node, span)) return nothingFrom(cx, node, span);
   ir::Node* node = statementNode(cx, ir::Op::Delete, span, {pointer.node});
   node->shape = shapeOf(cx, type);
   node->isArray = written.isArray;

@@ -11,7 +11,11 @@ void requireChangeable(const Value& target) {
     const bool isCapture =
         target.entity != nullptr && target.entity->owner() != nullptr && target.entity->owner()->isLambda;
     fail("const", target.span, what + " is const here, so it cannot be changed.",
-         isCapture ? "Capture it by reference, or mark the lambda `mutable`." : "");
+         isCapture ? "Capture it by reference, or mark the lambda `mutable`."
+         : target.entity != nullptr && target.node->op == ir::Op::Offset &&
+                 target.node->operands[0]->op == ir::Op::This && !target.entity->type->isConst
+             ? "A const member function cannot change its object, unless the field is `mutable`."
+             : "");
   }
   if (target.type->isArray()) fail("invalid", target.span, "An array cannot be assigned as a whole.");
   if (!target.isLvalue() || target.type->isFunction())

@@ -20,13 +20,37 @@ bool isMain(const Context& cx, const Function& function) {
   return function.name == "main" && function.home == cx.global;
 }
 
+// In a function try block, the handlers also catch what the bases and members throw, and find them destroyed.
+ir::Node* checkTryBlock(Context& cx, const ast::Function& written) {
+  const auto& attempt = std::get<ast::Try>(written.body->form);
+  const Purpose purpose = cx.function->purpose;
+  Nodes guarded;
+  if (purpose == Purpose::Constructor) initializeMembers(cx, written.initializers, written.name.span, guarded);
+  if (purpose == Purpose::Destructor) destroyMembers(cx, guarded);
+  ir::Node* node = checkTry(cx, attempt, written.body->span);
+  guarded.push_back(node->operands[0]);
+  node->operands[0] = statementNode(cx, ir::Op::Block, attempt.body->span, std::move(guarded));
+  if (purpose != Purpose::Constructor && purpose != Purpose::Destructor) return node;
+  for (ir::Node* handler : std::span(node->operands).subspan(1)) {
+    const Span whole = handler->operands[0]->span;
+    const Span brace{whole.file, whole.end - 1, whole.end};
+    handler->operands[0]->operands.push_back(
+        statementNode(cx, ir::Op::Evaluate, brace, {statementNode(cx, ir::Op::Throw, brace)}));
+  }
+  return node;
+}
+
 void writeWrittenBody(Context& cx, const ast::Function& written, Nodes& code) {
   Function& function = *cx.function;
   if (function.isVariadic) refuse(written.name.span, "functions with C's `...`");
   declareParameters(cx, written.type, &function);
-  if (function.purpose == Purpose::Constructor) initializeMembers(cx, written.initializers, written.name.span, code);
-  if (function.purpose == Purpose::Destructor) destroyMembers(cx, code);
-  code.push_back(checkBlock(cx, *written.body));
+  if (written.isTryBlock) {
+    code.push_back(statementNode(cx, ir::Op::Block, written.body->span, {checkTryBlock(cx, written)}));
+  } else {
+    if (function.purpose == Purpose::Constructor) initializeMembers(cx, written.initializers, written.name.span, code);
+    if (function.purpose == Purpose::Destructor) destroyMembers(cx, code);
+    code.push_back(checkBlock(cx, *written.body));
+  }
   if (function.result == nullptr) function.result = cx.types.nothing();
   if (isMain(cx, function)) {
     const Span body = written.body->span;

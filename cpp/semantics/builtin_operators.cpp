@@ -72,6 +72,23 @@ std::optional<Value> onPointers(Context& cx, Operator operation, const Value& le
   return prvalue(cx.types.difference(), node, span);
 }
 
+const char* operandAdvice(Name op, const Type* left, const Type* right) {
+  const auto either = [&](Name name) {
+    return (left->isClass() && isStd(*left->record, name)) || (right->isClass() && isStd(*right->record, name));
+  };
+  if (op == "+" && left->isArray() && right->isArray()) return "Make one of them a `std::string`.";
+  if (op == "+" && either("string")) return "`std::to_string` turns a number into text.";
+  if (op == ">>" && either("ostream")) return "Output goes the other way: `<<`.";
+  if (op == "[]" && left->isConst && (either("map") || either("unordered_map")))
+    return "`[]` may add an entry, so a const map has only `.at(...)`.";
+  if (either("weak_ptr")) return "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
+  if ((either("shared_ptr") || either("unique_ptr")) && (left->isPointer() || right->isPointer()))
+    return "`.get()` gives the plain address.";
+  if (op == "<" && left->isClass() && !left->record->isLibrary())
+    return "Sorting, `map` and `set` need an `operator<` that works on const objects.";
+  return "";
+}
+
 Value comma(Context& cx, const Value& left, const Value& right, Span span) {
   const Value last = typed(cx, right);
   return {last.type, sequenceNode(cx, {discard(cx, left), last.node}, span), span, last.category};
@@ -104,6 +121,8 @@ Value builtinUnary(Context& cx, Name op, const Value& operand, bool isPostfix, S
 
 Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right, Span span) {
   if (op == ",") return comma(cx, left, right, span);
+  if (op == ".*" || op == "->*") return applyMemberPointer(cx, op, left, right, span);
+  if (op == "<=>") return builtinThreeWay(cx, left, right, span);
   if (op == "&&" || op == "||") {
     ir::Node* first = toCondition(cx, left);
     ir::Node* second = toCondition(cx, right);
@@ -147,7 +166,8 @@ void failOperands(Name op, const Value& left, const Value& right, Span span) {
          : right.isClass() ? "Print its fields, or write an `operator<<` for it."
                            : "");
   }
-  fail("type-mismatch", span, quote(op) + " cannot be applied to " + describe(left) + " and " + describe(right) + ".");
+  fail("type-mismatch", span, quote(op) + " cannot be applied to " + describe(left) + " and " + describe(right) + ".",
+       left.type != nullptr && right.type != nullptr ? operandAdvice(op, left.type, right.type) : "");
 }
 
 }  // namespace playground::semantics

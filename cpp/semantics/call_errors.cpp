@@ -53,6 +53,10 @@ void failNoMatch(Context& cx, const std::string& what, const Functions& offered,
   diagnostic.message = "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
                        argumentsText(request.arguments) + ".";
   for (const Function* function : offered) listFunction(diagnostic, *function, "There is ");
+  for (const Function* function : offered) {
+    if (!request.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
+      diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
+  }
   throw CompileError{std::move(diagnostic)};
 }
 

@@ -42,10 +42,27 @@ ir::Node* finishCall(Context& cx, ir::Op op, const Type* result, Nodes operands,
   return node;
 }
 
+void noteWhetherItThrows(Context& cx, Function& function) {
+  if (cx.isEvaluated || isNoexcept(cx, function)) return;
+  cx.effects.mayThrow = true;
+  const bool isVouchedFor = !function.source || function.source.as<ast::Function>().type.isNoexcept != nullptr ||
+                            function.purpose == Purpose::Constructor || function.transfer != Transfer::None;
+  if (function.isLibrary() && !isVouchedFor) cx.effects.isUnsure = true;
+}
+
 ir::Node* directCall(Context& cx, Function& function, Nodes operands, Span span) {
   ir::Node* node = finishCall(cx, ir::Op::Call, resultOf(cx, function, span), std::move(operands), span);
   node->function = useFunction(cx, function);
-  if (!cx.isEvaluated && !isNoexcept(cx, function)) cx.effects.mayThrow = true;
+  if (function.source && function.source.declaration->specifiers.isConstexpr) cx.constexprCalls[node] = &function;
+  noteWhetherItThrows(cx, function);
+  return node;
+}
+
+ir::Node* virtualCall(Context& cx, Function& function, Nodes operands, Span span) {
+  ir::Node* node = finishCall(cx, ir::Op::CallVirtual, resultOf(cx, function, span), std::move(operands), span);
+  node->number = function.slot;
+  node->function = &codeOf(cx, function);
+  noteWhetherItThrows(cx, function);
   return node;
 }
 
@@ -98,18 +115,21 @@ Value callPointer(Context& cx, const Value& callee, ValueSpan arguments, Span sp
   if (!pointer.type->isPointer() || !pointer.type->target->isFunction()) {
     fail("type-mismatch", callee.span, "This is " + quote(callee.type->plain) + ", which cannot be called.");
   }
-  const Type* type = pointer.type->target;
-  if (type->isVariadic) refuse(span, "calling a function with C's `...` through a pointer");
-  if (arguments.size() != type->parameters.size()) {
-    fail("no-match", span,
-         quote(pointer.type) + " takes " + std::to_string(type->parameters.size()) + " arguments, not " +
-             std::to_string(arguments.size()) + ".");
-  }
-  Nodes operands{pointer.node};
-  for (std::size_t i = 0; i < arguments.size(); ++i)
-    operands.push_back(passArgument(cx, type->parameters[i], {}, arguments[i]));
-  cx.effects.mayThrow = true;
-  return resultValue(type->target, finishCall(cx, ir::Op::CallIndirect, type->target, std::move(operands), span), span);
+  return callIndirect(cx, pointer.type->target, pointer.node, nullptr, arguments, span);
+}
+
+// `(object.*pointer)(arguments)`; nothing if the callee has another form.
+std::optional<Value> callThroughMember(Context& cx, const ast::Call& call, Span span) {
+  const auto* parenthesized = std::get_if<ast::Parenthesized>(&call.callee->form);
+  const auto* binary = parenthesized != nullptr ? std::get_if<ast::Binary>(&parenthesized->inner->form) : nullptr;
+  if (binary == nullptr || (binary->op != ".*" && binary->op != "->*")) return std::nullopt;
+  const Value object = checkTyped(cx, *binary->left);
+  const Value pointer = checkTyped(cx, *binary->right);
+  const Values arguments = checkArguments(cx, call.arguments);
+  const std::optional<MemberPointer> member = asMemberPointer(pointer.type);
+  if (member && member->member->isFunction() && (binary->op == ".*" || !object.isClass()))
+    return callMemberPointer(cx, binary->op, object, pointer, arguments, span);
+  return callValue(cx, applyBinary(cx, binary->op, object, pointer, call.callee->span), arguments, span);
 }
 
 void addAssociated(Context& cx, OverloadSet& set, ValueSpan arguments) {
@@ -143,7 +163,23 @@ Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& ca
 
 }  // namespace
 
+Value callIndirect(Context& cx, const Type* type, ir::Node* pointer, ir::Node* self, ValueSpan arguments, Span span) {
+  if (type->isVariadic) refuse(span, "calling a function with C's `...` through a pointer");
+  if (arguments.size() != type->parameters.size()) {
+    fail("no-match", span,
+         "A " + quote(type) + " takes " + std::to_string(type->parameters.size()) + " arguments, not " +
+             std::to_string(arguments.size()) + ".");
+  }
+  Nodes operands{pointer};
+  if (self != nullptr) operands.push_back(self);
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    operands.push_back(passArgument(cx, type->parameters[i], {}, arguments[i]));
+  cx.effects.mayThrow = cx.effects.isUnsure = true;
+  return resultValue(type->target, finishCall(cx, ir::Op::CallIndirect, type->target, std::move(operands), span), span);
+}
+
 Value checkCall(Context& cx, const ast::Call& call, Span span) {
+  if (const std::optional<Value> result = callThroughMember(cx, call, span)) return *result;
   if (const auto* named = std::get_if<ast::Named>(&call.callee->form)) return callNamed(cx, named->name, call, span);
   const auto* member = std::get_if<ast::Member>(&call.callee->form);
   if (member != nullptr && member->name.parts.back().identifier.starts_with('~')) {
@@ -191,13 +227,8 @@ Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan 
     return resultValue(result, isObjectComputed ? sequenceNode(cx, {discard(cx, *object), call}, span) : call, span);
   }
   ir::Node* self = asBase(cx, materialize(cx, *object), *function.owner()).node;
-  if (function.isVirtual() && !isQualified) {
-    ir::Node* call =
-        finishCall(cx, ir::Op::CallVirtual, result, operandsFor(cx, function, self, arguments, span), span);
-    call->number = function.slot;
-    call->function = &codeOf(cx, function);
-    return resultValue(result, call, span);
-  }
+  if (function.isVirtual() && !isQualified)
+    return resultValue(result, virtualCall(cx, function, operandsFor(cx, function, self, arguments, span), span), span);
   if (!isTrivial(cx, function)) return resultValue(result, callNode(cx, function, self, arguments, span), span);
   ir::Node* source = copyInitialize(cx, function.parameters[0].type, arguments[0]);
   return resultValue(result, copyNode(cx, source, self, function.owner()->type, span, true), span);
@@ -213,7 +244,7 @@ ir::Node* forwardingCall(Context& cx, Function& function, ir::Node* self, ValueS
     operands.push_back(parametersOf(cx, function)[i].type->isScalar() ? decay(cx, parameters[i]).node
                                                                       : parameters[i].node);
   }
-  return directCall(cx, function, std::move(operands), {});
+  return (function.isVirtual() ? virtualCall : directCall)(cx, function, std::move(operands), {});
 }
 
 }  // namespace playground::semantics

@@ -44,13 +44,26 @@ void meet(Context& cx, const Need& need) {
   } catch (CompileError& error) {
     const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
     const bool isElsewhere = blamed.end <= need.site.begin || blamed.begin >= need.site.end;
-    if (need.site.isUser() && isElsewhere)
+    if (need.site.isUser() && isElsewhere && !need.entity->isLibrary())
       error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
     throw;
   }
 }
 
+// What goes wrong deep in the library is told without the library's own names.
+void hideInternals(Diagnostic& diagnostic) {
+  const auto isInternal = [](const std::string& text) {
+    return text.find("`__") != std::string::npos || text.find("::__") != std::string::npos;
+  };
+  std::erase_if(diagnostic.notes, [&](const Note& note) { return isInternal(note.message); });
+  if (!isInternal(diagnostic.message)) return;
+  diagnostic.advice.clear();
+  diagnostic.message = diagnostic.kind == "limit" ? "This object is past the playground's limits."
+                                                  : "The standard library cannot do this with these types.";
+}
+
 void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
+  findAllocationFunctions(cx, unit.declarations);
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
   const Nodes call = callMain(cx);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
@@ -80,6 +93,8 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
     semantics::checkProgram(cx, unit);
   } catch (CompileError& error) {
     Span& span = error.diagnostic.span;
+    if (!span.isUser() && semantics::membersNamed(*cx.global, "java").empty())
+      semantics::hideInternals(error.diagnostic);
     if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{.file = kUserFile};
     throw;
   }

@@ -2,6 +2,7 @@
 #include "semantics/classes.h"
 
 #include "semantics/declarations.h"
+#include "semantics/expressions.h"
 #include "semantics/templates.h"
 
 namespace playground::semantics {
@@ -76,6 +77,7 @@ void defineClass(Context& cx, Class& record) {
   {
     const Override open(cx.openClasses, cx.openClasses + 1);
     const Override scope(cx.scope, record.scope);
+    record.alignment = alignmentAsked(cx, *record.definition.declaration);
     for (const ast::Base& base : written.bases) addBase(cx, record, base);
     // Inside itself, its name is public and means this very class.
     addMember(*record.scope, record.name, record);
@@ -159,6 +161,7 @@ void declareField(Context& cx, const ast::Declaration& declaration) {
   field->type = resolveType(cx, *written.type);
   field->isMutable = declaration.specifiers.isMutable;
   field->isManual = declaration.isManual;
+  field->alignment = alignmentAsked(cx, declaration);
   if (written.initializer.style != ast::InitializerStyle::None) field->initializer = &written.initializer;
   if (field->type->length == kUnknownLength) refuse(field->span, "an array member without a length");
   requireObjectType(cx, field->type, field->span);
@@ -179,6 +182,7 @@ void addMethod(Class& record, Function& function) {
 
 void closeClass(Context& cx, Class& record) {
   addImplicitMembers(cx, record);
+  addDeletingMember(cx, record);
   assignSlots(cx, record);
   const auto isPublic = [](const auto& part) { return part == ast::Access::Public; };
   record.isAggregate =

@@ -38,12 +38,7 @@ const Type* commonType(Context& cx, const Value& first, const Value& second, Spa
   return pointer;
 }
 
-}  // namespace
-
-Value checkConditional(Context& cx, const ast::Conditional& conditional, Span span) {
-  ir::Node* condition = toCondition(cx, checkExpression(cx, *conditional.condition));
-  const Value first = checkTyped(cx, *conditional.whenTrue);
-  const Value second = checkTyped(cx, *conditional.whenFalse);
+Value choose(Context& cx, ir::Node* condition, const Value& first, const Value& second, Span span) {
   const bool throws = first.node->op == ir::Op::Throw || second.node->op == ir::Op::Throw;
   if (throws || (first.type->isVoid() && second.type->isVoid())) {
     const Value& model = first.node->op == ir::Op::Throw ? second : first;
@@ -57,6 +52,27 @@ Value checkConditional(Context& cx, const ast::Conditional& conditional, Span sp
   if (condition->op == ir::Op::Constant && isConstant(first) && isConstant(second)) type = type->withoutReference();
   ir::Node* whenTrue = copyInitialize(cx, type, first);
   return resultValue(type, conditionalNode(cx, condition, whenTrue, copyInitialize(cx, type, second), span), span);
+}
+
+}  // namespace
+
+Value checkConditional(Context& cx, const ast::Conditional& conditional, Span span) {
+  const Value test = checkExpression(cx, *conditional.condition);
+  if (conditional.whenTrue != nullptr) {
+    ir::Node* condition = toCondition(cx, test);
+    const Value first = checkTyped(cx, *conditional.whenTrue);
+    return choose(cx, condition, first, checkTyped(cx, *conditional.whenFalse), span);
+  }
+  Value kept = decay(cx, test);
+  if (!kept.type->isScalar()) refuse(span, "`?:` without its middle operand, on an object");
+  Value result;
+  ir::Node* node = letNode(cx, kept.node, [&](ir::Node* bound) {
+    kept.node = bound;
+    result = choose(cx, toCondition(cx, kept), kept, checkTyped(cx, *conditional.whenFalse), span);
+    return result.node;
+  });
+  result.node = node;
+  return result;
 }
 
 }  // namespace playground::semantics

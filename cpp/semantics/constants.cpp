@@ -120,12 +120,13 @@ std::optional<std::int64_t> foldBinary(Operator operation, const ir::Node* left,
   return foldIntegers<std::uint64_t>(operation, left->number, right->number, left->scalar);
 }
 
-bool containsCall(const ir::Node& root) {
+// A constexpr function, or a part of a constexpr object.
+bool mayBeConstantInClang(const ir::Node& root) {
   std::vector<const ir::Node*> pending{&root};
   while (!pending.empty()) {
     const ir::Node* node = pending.back();
     pending.pop_back();
-    if (node->op == Op::Call) return true;
+    if (node->op == Op::Call || node->op == Op::Offset || node->op == Op::Index) return true;
     pending.insert(pending.end(), node->operands.begin(), node->operands.end());
   }
   return false;
@@ -167,12 +168,17 @@ ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, 
   return makeNode(cx, Op::Conditional, scalar, span, {condition, whenTrue, whenFalse});
 }
 
-std::int64_t requireConstant(const ir::Node& node, Span span, const char* what) {
-  if (node.op == Op::Constant) return node.number;
-  // Either may be valid: a constexpr function, or an array whose length only the run knows, as compilers allow.
-  if (containsCall(node)) refuse(span, "calling a function where a compile-time constant is needed");
-  fail(std::string_view(what).starts_with("An array") ? "unsupported" : "not-constant", span,
-       std::string(what) + " must be a constant that the playground can work out before the run.");
+std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what) {
+  node = foldCalls(cx, node);
+  if (node->op == Op::Constant) return node->number;
+  if (std::string_view(what).starts_with("An array")) {
+    fail("unsupported", span,
+         "The playground does not support an array whose length it cannot work out before the run.",
+         "Use a constant, a `std::vector`, or `new[]`.");
+  }
+  if (mayBeConstantInClang(*node))
+    refuse(span, "a compile-time constant that needs more than constexpr functions over numbers");
+  fail("not-constant", span, std::string(what) + " must be a constant that is known before the run.");
 }
 
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what) {
@@ -182,13 +188,12 @@ Value checkConstant(Context& cx, const ast::Expression& expression, const char* 
   if (!value.type->isInteger() && !value.type->isEnum()) {
     fail("type-mismatch", expression.span, std::string(what) + " must be an integer, not " + quote(value.type) + ".");
   }
-  requireConstant(*value.node, expression.span, what);
-  return value;
+  return constantValue(cx, value.type, requireConstant(cx, value.node, expression.span, what), value.span);
 }
 
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what) {
   const Override effects(cx.effects, {});
-  return requireConstant(*toCondition(cx, checkExpression(cx, expression)), expression.span, what) != 0;
+  return requireConstant(cx, toCondition(cx, checkExpression(cx, expression)), expression.span, what) != 0;
 }
 
 }  // namespace playground::semantics

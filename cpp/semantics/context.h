@@ -34,6 +34,8 @@ struct Context {
   Arena& arena;
   Types types;
   bool isSnippet = false;
+  bool replacesAllocation = false;  // the program defines the global `operator new` or `operator delete`
+  bool hasMemberDelete = false;     // some class has an `operator delete`
   Scope* global = nullptr;
 
   // Where the checker is.
@@ -60,6 +62,7 @@ struct Context {
   std::vector<const Type*> shapedTypes{};
   std::map<std::string, const ir::Global*> literals{};
   std::map<const Type*, const ir::Global*> typeInfos{};
+  std::unordered_map<const ir::Node*, Function*> constexprCalls{};
 };
 
 // Gives a variable another value until the end of the scope.

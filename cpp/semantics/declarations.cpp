@@ -30,6 +30,14 @@ Entity& namespaceNamed(Context& cx, const ast::QualifiedName& name) {
   return entity;
 }
 
+void useAllNames(Context& cx, const ast::QualifiedName& name) {
+  const Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
+  if (!entity.isType() || !entity.type->isEnum())
+    return cx.scope->usedNamespaces.push_back(namespaceNamed(cx, name).scope);
+  for (const auto& [identifier, constants] : entity.type->enumeration->scope->members)
+    declareName(*cx.scope, *constants[0]);
+}
+
 void declareAlias(Context& cx, const Source& source) {
   const auto& written = source.as<ast::Alias>();
   if (source.header != nullptr) return declareTemplate(cx, source, written.name, *cx.scope, true);
@@ -104,7 +112,7 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
       const Override scope(cx.scope, cx.global);
       declareNamespace(cx, {.name = "std"}, {});
     }
-    cx.scope->usedNamespaces.push_back(namespaceNamed(cx, directive->target).scope);
+    useAllNames(cx, directive->target);
   } else if (const auto* used = std::get_if<ast::UsingDeclaration>(&form)) {
     declareUsing(cx, used->target, declaration.access);
   } else {

@@ -24,7 +24,10 @@ void declareEnum(Context& cx, const ast::Declaration& declaration);
 // Whether a variable is an object that can be made: complete, not abstract, and not too large.
 void requireObjectType(Context& cx, const Type* type, Span span);
 const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, ValueSpan arguments);
-void noteConstant(Variable& variable, const ir::Node* initializer);
+// Returns the initializer to use, which for a const is its value if that can be worked out.
+ir::Node* noteConstant(Context& cx, Variable& variable, ir::Node* initializer);
+// What `alignas` asks of a declaration, or 1.
+std::int64_t alignmentAsked(Context& cx, const ast::Declaration& declaration);
 Variable& addLocal(Context& cx, Name name, Span span, const Type* type, ir::LocalKind kind);
 ir::Node* declareNode(Context& cx, Variable& variable, ir::Node* initializer, Span span);
 // `source` stands in for the initializer, in a range-for. Returns the variable, and adds statements to `code`.
@@ -48,6 +51,11 @@ Value staticValue(Context& cx, Variable& variable, Span span);
 
 // Returns null for a friend that declares nothing new.
 Function* declareFunction(Context& cx, const Source& source);
+
+// ---- declaration_rules.cpp
+
+// What C++ forbids in a function's declaration, where the checker itself would not mind.
+void checkFunctionRules(const Function& function, bool isOutsideClass);
 
 // ---- signatures.cpp
 

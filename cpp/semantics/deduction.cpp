@@ -98,7 +98,7 @@ bool Deduction::fromType(const ast::Type& pattern, const Type* actual) {
 Template* Deduction::templateNamed(const ast::QualifiedName& name) {
   const NameTest isParameter = [this](Name one) { return indexOf(one).has_value(); };
   for (const ast::NamePart& part : std::span(name.parts).first(name.parts.size() - 1)) {
-    if (isParameter(part.identifier)) return nullptr;
+    if (isParameter(part.identifier) || part.identifier == "decltype") return nullptr;
     if (part.arguments &&
         std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); }))
       return nullptr;

@@ -106,6 +106,7 @@ struct Pack : Entity {
 struct Enum : Entity {
   static constexpr EntityKind kKind = EntityKind::Enum;
   bool isScoped = false;
+  bool isFixed = false;  // its underlying type is given, or follows from `class`
   const Type* underlying = nullptr;
   std::vector<ir::Enumerator> enumerators;
 };
@@ -128,6 +129,7 @@ struct Field : Entity {
   static constexpr EntityKind kKind = EntityKind::Field;
   std::int64_t offset = 0;
   const ast::Initializer* initializer = nullptr;
+  std::int64_t alignment = 1;  // asked for by `alignas`
   bool isMutable = false;
   bool isManual = false;
 };
@@ -146,6 +148,7 @@ enum class Transfer : std::uint8_t { None, Copy, Move };
 struct Effects {
   bool runsCode = false;
   bool mayThrow = false;
+  bool isUnsure = false;  // it calls a library function that libstdc++ may have made `noexcept`
 };
 
 // A function, a function template (`source.header` is set) or an instance of one.
@@ -164,6 +167,7 @@ struct Function : Entity {
   bool isPure = false;
   bool isUserProvided = false;  // not defaulted or deleted on its first declaration
   bool isHiddenFriend = false;  // found only through its arguments
+  bool isDeleting = false;      // the virtual member through which `delete` finds the right `operator delete`
   int slot = -1;                // in its class's table, if it is virtual
 
   bool hasSignature = false;  // the library's are read when first needed
@@ -174,7 +178,8 @@ struct Function : Entity {
   Function* primary = nullptr;
   TemplateArguments arguments;
 
-  Function* forwardsTo = nullptr;  // the base's constructor that it inherits, or the lambda that it calls
+  Function* forwardsTo =
+      nullptr;  // the base's constructor that it inherits, or the lambda or virtual function it calls
   // Of a defaulted member, once tried: its effects, or else why it cannot be written.
   std::optional<Effects> effects;
   std::optional<std::string> obstacle;
@@ -210,6 +215,7 @@ struct Class : Entity {
   Functions conversions;
   Functions methods;  // all that it declares
   Function* destructor = nullptr;
+  Function* deleting = nullptr;           // see Function::isDeleting
   std::vector<Class*> constructorDonors;  // `using Base::Base`
 
   Entities friends;

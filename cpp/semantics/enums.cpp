@@ -60,6 +60,7 @@ void declareEnum(Context& cx, const ast::Declaration& declaration) {
     constants.push_back(constant);
   }
   for (Constant* constant : constants) constant->type = enumeration.type;
+  enumeration.isFixed = isFixed;
 }
 
 }  // namespace playground::semantics

@@ -39,9 +39,7 @@ Value checkForm(Context& cx, const ast::Parenthesized& parenthesized, Span span)
 Value checkForm(Context& cx, const ast::Unary& unary, Span span) {
   const auto* named = std::get_if<ast::Named>(&unary.operand->form);
   if (unary.op == "&" && named != nullptr && named->name.parts.size() > 1) {
-    Entity& entity = resolveName(cx, named->name).first();
-    if (entity.kind == EntityKind::Field || (entity.kind == EntityKind::Function && entity.as<Function>()->hasThis))
-      refuse(span, "pointers to members");
+    if (const std::optional<Value> pointer = addressOfMember(cx, named->name, span)) return *pointer;
   }
   return applyUnary(cx, unary.op, checkExpression(cx, *unary.operand), unary.isPostfix, span);
 }

@@ -54,6 +54,32 @@ ir::Node* callNode(Context& cx, Function& function, ir::Node* self, ValueSpan ar
 // The same, handing on the running function's own parameters without copying any.
 ir::Node* forwardingCall(Context& cx, Function& function, ir::Node* self, ValueSpan parameters);
 
+// ---- member_pointers.cpp
+
+// Of `M C::*`, which is a class of the library's.
+struct MemberPointer {
+  const Type* member;
+  Class* owner;
+  bool isConst;  // of a member function
+};
+std::optional<MemberPointer> asMemberPointer(const Type* type);
+// `&Node::next`. Nothing if the name is not that of a member which needs an object.
+std::optional<Value> addressOfMember(Context& cx, const ast::QualifiedName& name, Span span);
+// Settles `&Node::print` on the overload that `type` asks for. Any other value stays as it is.
+Value withChosenMember(Context& cx, const Value& value, const Type* type);
+// `op` is ".*" or "->*". The first is for fields, and the second for functions.
+Value applyMemberPointer(Context& cx, Name op, const Value& object, const Value& pointer, Span span);
+Value callMemberPointer(Context& cx, Name op, const Value& object, const Value& pointer, ValueSpan arguments,
+                        Span span);
+// Calls a function pointer, handing it `self` first if that is given.
+Value callIndirect(Context& cx, const Type* type, ir::Node* pointer, ir::Node* self, ValueSpan arguments, Span span);
+
+// ---- three_way.cpp
+
+Value builtinThreeWay(Context& cx, const Value& left, const Value& right, Span span);
+// The body of a defaulted `<=>`, from the pairs of parts to compare.
+void writeThreeWay(Context& cx, const std::vector<std::pair<Value, Value>>& parts, Nodes& code);
+
 // ---- operators.cpp: overloaded if they can be, else built in
 
 Value applyUnary(Context& cx, Name op, const Value& operand, bool isPostfix, Span span);
@@ -95,6 +121,21 @@ Value checkDelete(Context& cx, const ast::Delete& expression, Span span);
 ir::Node* destroyNode(Context& cx, ir::Node* address, const Type* type, Span span);
 // `object.~T()`
 Value callDestructor(Context& cx, const Value& object, const ast::QualifiedName& name, Span span);
+
+// ---- allocation_functions.cpp: `new` and `delete` in a program that has its own `operator new` or `operator delete`
+
+inline bool isAllocationFunction(Name name) {
+  return name.starts_with("operator new") || name.starts_with("operator delete");
+}
+// Notes in `cx` which of them the program has.
+void findAllocationFunctions(Context& cx, const ast::Declarations& declarations, bool isInClass = false);
+// `count` is null for a single object. Both give null where the machine's own New or Delete will do.
+ir::Node* newThroughFunction(Context& cx, const ast::New& written, const Type* type, ir::Node* count,
+                             ir::Node* initializer, Span span);
+ir::Node* deleteThroughFunction(Context& cx, const ast::Delete& written, const Type* type, ir::Node* pointer,
+                                Span span);
+void addDeletingMember(Context& cx, Class& record);
+void writeDeletingMember(Context& cx, Nodes& code);
 
 // ---- lambdas.cpp
 

@@ -1,6 +1,7 @@
 // Declaring a function: a new one, another declaration of a known one, a specialisation or a friend.
 #include "semantics/classes.h"
 #include "semantics/declarations.h"
+#include "semantics/expressions.h"
 #include "semantics/templates.h"
 
 namespace playground::semantics {
@@ -13,8 +14,6 @@ Purpose purposeOf(const ast::Function& written, Name name) {
   if (name.starts_with('~')) return Purpose::Destructor;
   return written.type.result == nullptr ? Purpose::Constructor : Purpose::Ordinary;
 }
-
-bool isAllocationFunction(Name name) { return name.starts_with("operator new") || name.starts_with("operator delete"); }
 
 bool defines(const ast::Function& written) {
   return written.bodyKind != BodyKind::None && written.bodyKind != BodyKind::Pure;
@@ -103,14 +102,21 @@ void mergeSignature(Context& cx, Function& earlier, Function& later) {
   for (std::size_t i = 0; i < later.parameters.size(); ++i) {
     Parameter& parameter = earlier.parameters[i];
     if (!later.parameters[i].name.empty()) parameter.name = later.parameters[i].name;
-    if (later.parameters[i].defaultValue != nullptr) parameter = later.parameters[i];
+    const ast::Expression* value = later.parameters[i].defaultValue;
+    if (value != nullptr && parameter.defaultValue != nullptr && later.source.scope->kind != ScopeKind::Block) {
+      failWithNote("redefinition", value->span, "A default argument is given only once, in the first declaration.",
+                   parameter.defaultValue->span, "It is given here.");
+    }
+    if (value != nullptr) parameter = later.parameters[i];
   }
 }
 
 void attachDefinition(Context& cx, Function& function, const Source& source) {
   const auto& written = source.as<ast::Function>();
   if (!defines(written)) return;
-  if (function.definition) {
+  const bool replacesLibrary =
+      isAllocationFunction(function.name) && function.definition && !function.definition.declaration->span.isUser();
+  if (function.definition && !replacesLibrary) {
     // A member of one instance may be specialised, in place of the template's.
     if (cx.scope->kind == ScopeKind::Template) return;
     if (source.declaration->templates.empty() || function.progress == Progress::Done) {
@@ -135,14 +141,9 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
                "This one has other parameters, or differs in `const`.");
 }
 
-void introduce(Context& cx, Function& function) {
+void introduce(Function& function) {
   if (function.owner() != nullptr) return addMethod(*function.owner(), function);
   declareName(*function.home, function);
-  if (!function.span.isUser() || !isAllocationFunction(function.name) || function.isTemplate()) return;
-  const std::vector<Parameter>& parameters = parametersOf(cx, function);
-  if (parameters.size() == 1 || function.name.starts_with("operator delete")) {
-    refuse(function.span, "replacing the global " + quote(function.name));
-  }
 }
 
 }  // namespace
@@ -171,6 +172,8 @@ Function* declareFunction(Context& cx, const Source& written) {
 
   Function& declared = describeFunction(cx, source, *home);
   if (!declared.isTemplate() && declared.span.isUser()) readSignature(cx, declared);
+  if (declared.span.isUser())
+    checkFunctionRules(declared, qualifier != nullptr && befriender == nullptr && cx.scope->record == nullptr);
   Function* function = isSpecialization ? findSpecialized(cx, declared, name) : nullptr;
   if (function == nullptr) function = findEarlier(cx, declared);
   if (function != nullptr) {
@@ -180,7 +183,12 @@ Function* declareFunction(Context& cx, const Source& written) {
     failUndeclaredMember(cx, declared);
   } else {
     function = &declared;
-    introduce(cx, declared);
+    const auto lacksDefault = [](const Parameter& one, const Parameter& next) {
+      return one.defaultValue != nullptr && next.defaultValue == nullptr;
+    };
+    if (std::ranges::adjacent_find(declared.parameters, lacksDefault) != declared.parameters.end())
+      fail("invalid", name.span, "Parameters with default arguments must come last.");
+    introduce(declared);
   }
   if (befriender != nullptr) befriender->friends.push_back(function);
   attachDefinition(cx, *function, source);

@@ -93,7 +93,7 @@ ir::Node* directInitializeClass(Context& cx, const Type* type, ValueSpan argumen
 
 Value withChosenFunction(Context& cx, const Value& value, const Type* type) {
   Function* function = value.overloads != nullptr ? matchOverload(cx, *value.overloads, type) : nullptr;
-  return function != nullptr ? functionValue(cx, *function, value.span) : value;
+  return function != nullptr ? functionValue(cx, *function, value.span) : withChosenMember(cx, value, type);
 }
 
 ir::Node* repeatFor(Context& cx, const Type* array, Span span,

@@ -24,6 +24,10 @@ class Captures {
 
   void addWritten(const ast::Capture& capture) {
     if (capture.name == "this") return addThis(capture.span);
+    if (capture.name == "*this") {
+      const Value object = applyUnary(cx_, "*", thisValue(cx_, capture.span), false, capture.span);
+      return declareName(*record_.scope, addField("this", object.type, object, capture.span));
+    }
     if (capture.value != nullptr) {
       const Value value = checkTyped(cx_, *capture.value);
       const Type* type = capture.byReference ? cx_.types.lvalueReferenceTo(value.type) : cx_.types.decayed(value.type);

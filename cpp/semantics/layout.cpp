@@ -79,7 +79,8 @@ void layOut(Class& record) {
   }
   for (Field* field : record.fields) {
     const std::int64_t size = sizeOf(field->type);
-    field->offset = placer.place(field->type->innermostElement()->record, size, size, alignmentOf(field->type));
+    field->offset = placer.place(field->type->innermostElement()->record, size, size,
+                                 std::max(field->alignment, alignmentOf(field->type)));
   }
   record.size = alignUp(std::max<std::int64_t>(record.size, 1), record.alignment);
   record.isPlainData = isPlainData(record);

@@ -78,6 +78,14 @@ void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
   if (use.isUser() && !cx.isSnippet && !std::ranges::all_of(found, isLater)) std::erase_if(found, isLater);
 }
 
+// Bases that are instances of one template each bring its name.
+bool nameOneClass(Entity& first, Entity& second) {
+  const Class* mine = first.as<Class>();
+  const Class* theirs = second.as<Class>();
+  if (mine != nullptr && theirs != nullptr && mine->primary != nullptr && mine->primary == theirs->primary) return true;
+  return first.isType() && meanTheSame(first, second);
+}
+
 Entities inClass(Context& cx, Class& record, Name name, Span span, Want want, bool isQualified) {
   Entities found;
   addOwn(*record.scope, name, want, found);
@@ -87,7 +95,7 @@ Entities inClass(Context& cx, Class& record, Name name, Span span, Want want, bo
     Entities inBase = inClass(cx, *base.record, name, span, want, true);
     if (found.empty()) {
       found = std::move(inBase);
-    } else if (!inBase.empty() && inBase != found && (!found[0]->isType() || !meanTheSame(*found[0], *inBase[0]))) {
+    } else if (!inBase.empty() && inBase != found && !nameOneClass(*found[0], *inBase[0])) {
       failAmbiguousName(name, span, inBase);
     }
   }

@@ -4,6 +4,7 @@
 #include "semantics/declarations.h"
 #include "semantics/expressions.h"
 #include "semantics/templates.h"
+#include "syntax/token.h"
 
 namespace playground::semantics {
 namespace {
@@ -60,6 +61,14 @@ bool hasArrowOperator(Context& cx, const Type* type) {
       fail("unknown-name", part.span, message,
            "The object that it points to has one: write `->" + name + "` in place of `." + name + "`.");
   }
+  const bool isSmart = isStd(*type->record, "shared_ptr") || isStd(*type->record, "unique_ptr");
+  if (isSmart && name == "release")
+    fail("unknown-name", part.span, message, "Other owners may exist. `.reset()` gives up this one's share.");
+  if (isSmart && name == "use_count")
+    fail("unknown-name", part.span, message, "It is the only owner, so it keeps no count.");
+  if (!type->record->isLibrary() && syntax::isAmong(name, "use_count reset release lock expired raw"))
+    fail("unknown-name", part.span, message,
+         "To reach a smart pointer's own `" + name + "`, write `.` in place of `->`.");
   failUnknown(cx, type->record->scope, part);
 }
 
@@ -113,8 +122,9 @@ std::optional<Value> enclosingObject(Context& cx, Span span) {
   if (!object || !object->type->record->isLambda) return object;
   const Entities& captured = membersNamed(*object->type->record->scope, "this");
   if (captured.empty()) return std::nullopt;
-  return lvalue(captured[0]->type->target, decay(cx, fieldValue(cx, *object, *captured[0]->as<Field>(), span)).node,
-                span);
+  const Value field = fieldValue(cx, *object, *captured[0]->as<Field>(), span);
+  return field.isClass() ? lvalue(field.type, field.node, span)
+                         : lvalue(field.type->target, decay(cx, field).node, span);
 }
 
 std::optional<Value> implicitObject(Context& cx, Class& record, Span span) {
@@ -183,6 +193,11 @@ Value objectOf(Context& cx, const ast::Member& member) {
 
 Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& name, Span span) {
   const ast::NamePart& last = name.parts.back();
+  if (object.type->isFunction()) {
+    fail("type-mismatch", object.span, "This is a function, not an object.",
+         "If it is meant to be a variable, declare it without `()`: `Node node();` declares a function. To call it, "
+         "add `()`.");
+  }
   if (!object.isClass()) {
     const bool pointsToClass = object.type->isPointer() && object.type->target->isClass();
     fail("type-mismatch", last.span,

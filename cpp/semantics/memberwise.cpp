@@ -189,22 +189,37 @@ void compareParts(Context& cx, Nodes& code) {
   const auto answer = [&](bool isEqual) {
     return statementNode(cx, Op::Return, {}, {constantNode(cx, ir::Scalar::Bool, isEqual ? 1 : 0)});
   };
-  const auto compare = [&](const Value& first, const Value& second) {
-    if (first.type->isArray() || first.type->isReference())
-      refuse(function.span, "a defaulted `==` over arrays or references");
+  std::vector<std::pair<Value, Value>> parts;
+  for (const Base& base : left.type->record->bases) parts.emplace_back(baseOf(cx, left, base), baseOf(cx, right, base));
+  for (const Field* field : left.type->record->fields) {
+    if (field->type->isArray() || field->type->isReference())
+      refuse(function.span, "a defaulted comparison over arrays or references");
+    parts.emplace_back(partOf(cx, left, *field), partOf(cx, right, *field));
+  }
+  if (function.name == "operator<=>") return writeThreeWay(cx, parts, code);
+  for (const auto& [first, second] : parts) {
     code.push_back(statementNode(
         cx, Op::If, {},
         {toCondition(cx, applyBinary(cx, "==", first, second, {})), statementNode(cx, Op::Block, {}), answer(false)}));
-  };
-  for (const Base& base : left.type->record->bases) compare(baseOf(cx, left, base), baseOf(cx, right, base));
-  for (const Field* field : left.type->record->fields) compare(partOf(cx, left, *field), partOf(cx, right, *field));
+  }
   code.push_back(answer(true));
+}
+
+Values ownParameters(Context& cx) {
+  Values values;
+  for (std::size_t i = 0; i < cx.function->parameters.size(); ++i)
+    values.push_back(parameterValue(cx, *cx.function, i));
+  return values;
+}
+
+void passToVirtual(Context& cx, Nodes& code) {
+  code.push_back(statementNode(cx, Op::Return, {},
+                               {forwardingCall(cx, *cx.function->forwardsTo, ownObject(cx).node, ownParameters(cx))}));
 }
 
 void passToInherited(Context& cx, Nodes& code) {
   Function& function = *cx.function;
-  Values arguments;
-  for (std::size_t i = 0; i < function.parameters.size(); ++i) arguments.push_back(parameterValue(cx, function, i));
+  const Values arguments = ownParameters(cx);
   const auto forBase = [&](const Base& base, Span&) {
     if (distanceToBase(*base.record, *function.forwardsTo->owner()) < 0)
       return initializeBase(cx, *base.record, Style::None, {}, {});
@@ -250,6 +265,10 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
     const Span outer = visit(cx, span);
     ir::Node* initializer =
         initialize(cx, field.type, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
+    if (field.type->isReference() && !extendedTemporaries(*initializer, field.type).empty()) {
+      fail("invalid", span, quote(field) + " would refer to a temporary, which ends before the constructor does.",
+           "Make the field an object, or take the argument by reference.");
+    }
     cx.userSite = outer;
     return initializer;
   });
@@ -265,13 +284,15 @@ void destroyMembers(Context& cx, Nodes& code) {
 void writeDefaultedBody(Context& cx, Nodes& code) {
   const Function& function = *cx.function;
   const bool isConstructor = function.purpose == Purpose::Constructor;
-  if (function.forwardsTo != nullptr) return passToInherited(cx, code);
+  if (function.isDeleting) return writeDeletingMember(cx, code);
+  if (function.forwardsTo != nullptr) return isConstructor ? passToInherited(cx, code) : passToVirtual(cx, code);
   if (function.purpose == Purpose::Destructor) return destroyMembers(cx, code);
   if (function.transfer != Transfer::None)
     return isConstructor ? constructFromOther(cx, code) : assignFromOther(cx, code);
   if (isConstructor && function.parameters.empty()) return initializeMembers(cx, {}, {}, code);
   const bool comparesClass = !function.parameters.empty() && function.parameters[0].type->withoutReference()->isClass();
-  if (function.name == "operator==" && comparesClass && function.result == cx.types.boolean())
+  if (comparesClass &&
+      (function.name == "operator<=>" || (function.name == "operator==" && function.result == cx.types.boolean())))
     return compareParts(cx, code);
   refuse(function.span, "`= default` on " + quote(function.name));
 }

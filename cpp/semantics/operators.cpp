@@ -45,6 +45,32 @@ ir::Node* withRightFirst(Context& cx, ir::Node* call) {
   });
 }
 
+// A class that converts to a number or a pointer also makes the built-in operator a candidate. That one is better for
+// an operand which is no class, if the function has to convert it to one.
+bool losesToBuiltin(Context& cx, Name op, const Candidate& chosen, ValueSpan operands, Span span) {
+  if (!operatorNamed(op) || operands.size() != 2 || chosen.function->isLibrary()) return false;
+  bool wins = false;
+  bool loses = false;
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    const bool isConverted = chosen.conversions[i].rank == Rank::User;
+    wins = wins || (operands[i].isClass() && !isConverted);
+    loses = loses || (!operands[i].isClass() && isConverted);
+  }
+  const auto isScalarLike = [&](const Value& one) {
+    if (!one.isClass()) return one.type != nullptr;
+    const Functions conversions = conversionFunctionsOf(cx, *one.type->record);
+    return std::ranges::count(conversions, false, &Function::isExplicit) == 1;
+  };
+  if (!loses || !std::ranges::all_of(operands, isScalarLike) ||
+      !succeeds(cx, [&] { builtinBinary(cx, op, operands[0], operands[1], span); }))
+    return false;
+  if (!wins) return true;
+  failWithNote(
+      "ambiguous", span,
+      quote(op) + " could be the built-in one, after a conversion, or " + quote(signatureText(*chosen.function)) + ".",
+      chosen.function->span, "That is declared here.", "Make the conversion or the constructor `explicit`.");
+}
+
 Value callOperator(Context& cx, Function& function, ValueSpan operands, Span span) {
   if (!function.hasThis) return buildCall(cx, function, nullptr, operands, span);
   checkAccess(cx, function, operands[0].type->record, span);
@@ -58,6 +84,12 @@ std::optional<Value> applyOverloaded(Context& cx, Name op, ValueSpan operands, S
   Resolution resolution(cx);
   considerOperator(cx, resolution, "operator" + std::string(op), operands, span, false, false);
   Values swapped;
+  const bool isOrdering = op == "<" || op == ">" || op == "<=" || op == ">=";
+  if ((isOrdering || op == "<=>") && findInStd(cx, "strong_ordering") != nullptr) {
+    swapped = {operands[1], operands[0]};
+    if (isOrdering) considerOperator(cx, resolution, "operator<=>", operands, span, true, false);
+    considerOperator(cx, resolution, "operator<=>", swapped, span, true, true);
+  }
   if (op == "==" || op == "!=") {
     swapped = {operands[1], operands[0]};
     if (op == "!=") considerOperator(cx, resolution, "operator==", operands, span, true, false);
@@ -71,8 +103,14 @@ std::optional<Value> applyOverloaded(Context& cx, Name op, ValueSpan operands, S
   }
   if (resolution.isEmpty()) return std::nullopt;
   const Candidate& chosen = resolution.require(quote(op), {}, {}, span);
+  if (losesToBuiltin(cx, op, chosen, operands, span)) return std::nullopt;
   Value result = callOperator(cx, *chosen.function, chosen.isReversed ? ValueSpan(swapped) : operands, span);
   if (op == "!=" && chosen.isRewritten) return builtinUnary(cx, "!", result, false, span);
+  if (chosen.isRewritten && op != "==") {
+    Value zero = constantValue(cx, cx.types.integer(), 0, {});
+    zero.isZeroLiteral = true;
+    return chosen.isReversed ? applyBinary(cx, op, zero, result, span) : applyBinary(cx, op, result, zero, span);
+  }
   if (isAssignmentOperator(op)) result.node = withRightFirst(cx, result.node);
   return result;
 }

@@ -63,6 +63,10 @@ const Type* deduceClass(Context& cx, Template& pattern, ValueSpan written, Span 
   const ValueSpan arguments = isBraced ? ValueSpan(written[0].list->elements) : written;
   if (arguments.size() == 1 && arguments[0].isClass() && arguments[0].type->record->primary == &pattern)
     return arguments[0].type->plain;
+  if (isStd(pattern, "array") && isBraced && !arguments.empty()) {
+    const TemplateArgument length{ArgumentKind::Value, cx.types.size(), std::ssize(arguments)};
+    return instantiate(cx, pattern, {typeArgument(cx.types.decayed(typed(cx, arguments[0]).type)), length}, span).type;
+  }
   const Type* type = isBraced && !arguments.empty() ? deduceFromConstructors(cx, pattern, written, span) : nullptr;
   if (type == nullptr) type = deduceFromConstructors(cx, pattern, arguments, span);
   if (type != nullptr) return type;

@@ -25,6 +25,11 @@ Scope* insideOf(Entity& entity, const ast::NamePart& part) {
 Scope* scopeOfParts(Context& cx, const ast::QualifiedName& name, std::size_t count) {
   Scope* scope = name.isGlobal ? cx.global : nullptr;
   for (const ast::NamePart& part : std::span(name.parts).first(count)) {
+    if (part.conversionType != nullptr) {
+      Entity alias{.type = resolveType(cx, *part.conversionType)};
+      scope = insideOf(alias, part);
+      continue;
+    }
     Found found = lookUpPart(cx, scope, part, Want::TypeOrScope);
     if (found.isEmpty()) found = lookUpPart(cx, scope, part, Want::Anything);
     if (found.isEmpty()) failUnknown(cx, scope, part);

@@ -1,5 +1,6 @@
 // How well a value fits a type, for choosing among overloads.
 #include "semantics/declarations.h"
+#include "semantics/expressions.h"
 #include "semantics/overloads.h"
 #include "semantics/templates.h"
 
@@ -144,6 +145,11 @@ Function* matchOverload(Context& cx, const OverloadSet& set, const Type* to) {
 
 Conversion rankConversion(Context& cx, const Value& from, const Type* to, bool allowsUser) {
   if (from.list != nullptr) return rankList(cx, from, to, allowsUser);
+  if (from.overloads != nullptr && from.overloads->isMemberAddress) {
+    const Override unevaluated(cx.isEvaluated, false);
+    if (const Value chosen = withChosenMember(cx, from, to); chosen.type != nullptr)
+      return rankConversion(cx, chosen, to, allowsUser);
+  }
   if (from.overloads != nullptr) {
     if (Function* function = matchOverload(cx, *from.overloads, to)) {
       return rankConversion(cx, lvalue(typeOf(cx, *function, from.span), nullptr, from.span), to, allowsUser);

@@ -105,7 +105,10 @@ bool isNoexcept(Context& cx, Function& function) {
   const ast::Expression* written = function.source ? function.source.as<ast::Function>().type.isNoexcept : nullptr;
   if (written != nullptr) {
     if (const auto* literal = std::get_if<ast::IntegerLiteral>(&written->form)) return literal->value != 0;
-    const Override scope(cx.scope, function.source.scope);
+    const Override scope(cx.scope, newScope(cx, ScopeKind::Function, function.source.scope));
+    const Override current(cx.function, &function);
+    cx.scope->function = &function;
+    declareParameters(cx, function.source.as<ast::Function>().type);
     return checkConstantCondition(cx, *written, "The condition of `noexcept`");
   }
   if (function.purpose == Purpose::Destructor) {

@@ -60,10 +60,28 @@ void addTransfer(Context& cx, Class& record, Purpose purpose, Transfer transfer)
   addMethod(record, function);
 }
 
+// A defaulted `<=>` brings a defaulted `==` with it.
+void addImplicitEquality(Context& cx, Class& record) {
+  bool isWanted = false;
+  for (const Functions& functions : {record.methods, Found{record.friends}.functions()}) {
+    for (const Function* function : functions) {
+      if (function->name == "operator==") return;
+      isWanted = isWanted || (function->name == "operator<=>" && function->isDefaulted());
+    }
+  }
+  if (!isWanted) return;
+  Function& function = newMember(cx, record, "operator==", Purpose::Ordinary,
+                                 {cx.types.lvalueReferenceTo(cx.types.constIf(true, record.type))});
+  function.isConst = true;
+  function.result = cx.types.boolean();
+  addMethod(record, function);
+}
+
 void tryWriting(Context& cx, Function& function) {
   if (function.effects || function.obstacle) return;
   const NestingGuard nesting(cx.depth, cx.userSite, "Bases and members");
-  const Override scope(cx.scope, newScope(cx, ScopeKind::Function, function.home));
+  const Override scope(cx.scope,
+                       newScope(cx, ScopeKind::Function, function.source ? function.source.scope : function.home));
   const Override current(cx.function, &function);
   const Override effects(cx.effects, {});
   cx.scope->function = &function;
@@ -105,6 +123,7 @@ void addImplicitMembers(Context& cx, Class& record) {
     if (!declares(record, Transfer::Copy, purpose)) addTransfer(cx, record, purpose, Transfer::Copy);
     if (getsMoves) addTransfer(cx, record, purpose, Transfer::Move);
   }
+  addImplicitEquality(cx, record);
   if (record.destructor == nullptr)
     addMethod(record, newMember(cx, record, cx.arena.keep("~" + std::string(record.name)), Purpose::Destructor, {}));
 }
@@ -131,9 +150,19 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
               (function.purpose == Purpose::Constructor ? " cannot be copied: its copy constructor"
                                                         : " cannot be assigned: its copy assignment") +
               " is deleted.";
-    if (isStd(*function.owner(), "unique_ptr")) advice = "Hand it over with `std::move(...)`, or pass it by reference.";
+    const Class& owner = *function.owner();
+    if (isStd(owner, "unique_ptr")) {
+      advice = span.isUser()
+                   ? "Hand it over with `std::move(...)`, which a const one does not allow, or use a reference."
+                   : "Hand it over with `std::move(...)`. Copying a container copies its elements, and so does filling "
+                     "one from a list in braces.";
+    } else if (!function.source && owner.destructor->source && !declares(owner, Transfer::Move)) {
+      advice =
+          "A class that declares a destructor gets no move operations, so even `std::move` copies it. Declare them `= "
+          "default`.";
+    }
   }
-  if (function.obstacle) message += " " + *function.obstacle;
+  if (function.obstacle && !function.isLibrary()) message += " " + *function.obstacle;
   failWithNote("deleted-function", span, message, function.span,
                function.source ? "It is declared here." : "The class is defined here.", advice);
 }
@@ -151,7 +180,9 @@ void useDestructor(Context& cx, const Type* type, Span span) {
     checkAccess(cx, destructor, record, span);
     if (!destructor.isDefaulted()) requireNotDeleted(cx, destructor, span);
   }
-  if (!record->hasTrivialDestructor) useFunction(cx, destructor);
+  if (record->hasTrivialDestructor) return;
+  useFunction(cx, destructor);
+  if (!cx.isEvaluated && !isNoexcept(cx, destructor)) cx.effects.mayThrow = true;
 }
 
 Function& inheritConstructor(Context& cx, Class& record, Function& inherited) {

@@ -38,7 +38,7 @@ ir::Node* checkBranches(Context& cx, std::span<const ast::Branch> branches, cons
     if (!branch.isConstexpr) {
       arms.push_back(testNode(cx, test, value.span));
       arms.push_back(checkBlock(cx, *branch.body));
-    } else if (requireConstant(*test, value.span, "The condition of `if constexpr`") != 0) {
+    } else if (requireConstant(cx, test, value.span, "The condition of `if constexpr`") != 0) {
       otherwise = branch.body;
       break;
     }

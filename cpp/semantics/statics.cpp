@@ -26,6 +26,7 @@ void makeStatic(Context& cx, ir::Node& temporary, const Variable& variable) {
 // Checks the definition in the current scope. Returns its initializer, if it has one.
 ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Variable>(declaration.form);
+  alignmentAsked(cx, declaration);
   variable.progress = Progress::Begun;
   variable.span = written.name.span;
   const Values arguments = checkArguments(cx, written.initializer.arguments);
@@ -41,8 +42,7 @@ ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaratio
   variable.progress = Progress::Done;
   if (initializer == nullptr) return nullptr;
   for (ir::Node* temporary : extendedTemporaries(*initializer, type)) makeStatic(cx, *temporary, variable);
-  noteConstant(variable, initializer);
-  return initializer;
+  return noteConstant(cx, variable, initializer);
 }
 
 ir::Node* declareStaticNode(Context& cx, Variable& variable, ir::Node* initializer, Span span) {

@@ -14,7 +14,7 @@ std::optional<std::int64_t> tupleSizeOf(Context& cx, const Type* type, Span span
   if (!isComplete(cx, trait.type)) return std::nullopt;
   const Found found = lookUpIn(cx, *trait.scope, "value", span);
   if (found.isEmpty()) return std::nullopt;
-  return requireConstant(*decay(cx, entityValue(cx, found.first(), span)).node, span, "A tuple's size");
+  return requireConstant(cx, decay(cx, entityValue(cx, found.first(), span)).node, span, "A tuple's size");
 }
 
 Values partsOf(Context& cx, const Value& whole, std::size_t wanted) {

@@ -24,7 +24,7 @@ TemplateArgument valueArgument(Context& cx, const Value& written) {
     refuse(value.span, "a template argument of type " + quote(value.type));
   return {.kind = ArgumentKind::Value,
           .type = value.type,
-          .value = requireConstant(*value.node, value.span, "A template argument")};
+          .value = requireConstant(cx, value.node, value.span, "A template argument")};
 }
 
 bool fitKind(const ast::TemplateParameter& parameter, TemplateArgument& argument) {

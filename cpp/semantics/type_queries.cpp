@@ -71,6 +71,23 @@ bool isTriviallyCopyable(Context& cx, const Type* type) {
          });
 }
 
+Value checkNoexcept(Context& cx, const ast::Expression& operand, Span span) {
+  const Override unevaluated(cx.isEvaluated, false);
+  const Override effects(cx.effects, {});
+  discard(cx, checkExpression(cx, operand));
+  if (cx.effects.isUnsure) refuse(span, "asking whether this library function or function pointer is `noexcept`");
+  return constantValue(cx, cx.types.boolean(), cx.effects.mayThrow ? 0 : 1, span);
+}
+
+// Without a negative value, clang stores a plain enum as unsigned, though it is promoted to `int`.
+const Type* underlyingTypeOf(Context& cx, const Type* type, Span span) {
+  if (!type->isEnum()) fail("invalid", span, quote(type) + " is not an enum.");
+  const Enum& enumeration = *type->enumeration;
+  const bool isUnsigned = !enumeration.isFixed && enumeration.underlying == cx.types.integer() &&
+                          std::ranges::none_of(enumeration.enumerators, [](const auto& one) { return one.value < 0; });
+  return isUnsigned ? cx.types.of(ast::Builtin::UnsignedInt) : enumeration.underlying;
+}
+
 std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
   if (type->innermostElement()->isClass()) requireComplete(cx, type->innermostElement(), cx.userSite);
   const Class* record = type->record;
@@ -79,6 +96,12 @@ std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
   if (trait == "__is_empty") return record != nullptr && record->dataSize == 0;
   if (trait == "__is_trivially_copyable") return isTriviallyCopyable(cx, type);
   if (trait == "__is_trivially_destructible") return !needsDestruction(type);
+  if (trait == "__has_virtual_destructor") return record != nullptr && record->destructor->isVirtual();
+  if (trait == "__is_destructible" || trait == "__is_nothrow_destructible") {
+    const Class* part = type->innermostElement()->record;
+    return !type->isVoid() && tryFromOutside(cx, [&] { useDestructor(cx, type, {}); }) &&
+           (trait == "__is_destructible" || part == nullptr || isNoexcept(cx, *part->destructor));
+  }
   return std::nullopt;
 }
 
@@ -99,14 +122,14 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
     return !tryConstructing(cx, types).value_or(Effects{.mayThrow = true}).mayThrow;
   if (trait == "__has_vptr")
     return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
-  if (trait == "__is_assignable" || trait == "__is_invocable") {
-    return tryFromOutside(cx,
-                          [&] {
-                            const Values values = imagine(cx, types);
-                            trait == "__is_assignable" ? applyBinary(cx, "=", values[0], values.back(), {})
-                                                       : callValue(cx, values[0], std::span(values).subspan(1), {});
-                          })
-        .has_value();
+  if (trait == "__has_own_allocation") return cx.replacesAllocation;
+  if (trait.ends_with("_assignable") || trait == "__is_invocable") {
+    const std::optional<Effects> effects = tryFromOutside(cx, [&] {
+      const Values values = imagine(cx, types);
+      trait == "__is_invocable" ? callValue(cx, values[0], std::span(values).subspan(1), {})
+                                : applyBinary(cx, "=", values[0], values.back(), {});
+    });
+    return effects && (trait != "__is_nothrow_assignable" || !effects->mayThrow);
   }
   return answerOfClass(cx, trait, type);
 }
@@ -114,6 +137,7 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
 }  // namespace
 
 Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
+  if (query.kind == ast::QueryKind::Noexcept) return checkNoexcept(cx, *query.operand, span);
   const Type* type =
       query.type != nullptr ? resolveType(cx, *query.type)->withoutReference() : typeNamedBy(cx, *query.operand);
   bool isObject = false;
@@ -137,6 +161,10 @@ Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span) {
     if (argument.kind != ArgumentKind::Type) fail("invalid", span, quote(trait.name) + " takes only types.");
     types.push_back(argument.type);
   }
+  if (trait.name == "__underlying_value_of" && types.size() == 1)
+    return constantValue(cx, underlyingTypeOf(cx, types[0], span), 0, span);
+  if (trait.name == "__base_offset_of" && types.size() == 2 && types[0]->isClass() && types[1]->isClass())
+    return constantValue(cx, cx.types.difference(), offsetOfBase(*types[0]->record, *types[1]->record, span), span);
   const std::optional<bool> answer = answerTrait(cx, trait.name, types);
   if (!answer) refuse(span, quote(trait.name));
   return constantValue(cx, cx.types.boolean(), *answer ? 1 : 0, span);

@@ -72,7 +72,7 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
 }
 
 bool nameMentions(const ast::QualifiedName& name, const NameTest& test) {
-  if (!name.isGlobal && test(name.parts[0].identifier)) return true;
+  if (name.parts[0].identifier == "decltype" || (!name.isGlobal && test(name.parts[0].identifier))) return true;
   return std::ranges::any_of(name.parts, [&](const ast::NamePart& part) {
     return part.arguments && std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, test); });
   });

@@ -3,11 +3,12 @@
 
 #include "semantics/names.h"
 #include "syntax/library_index.h"
+#include "syntax/standard_headers.h"
 
 namespace playground::semantics {
 namespace {
 
-constexpr std::array<std::pair<Name, const char*>, 10> kHabits{{
+constexpr std::array<std::pair<Name, const char*>, 11> kHabits{{
     {"null", "In C++, the null pointer is `nullptr`."},
     {"None", "In C++, the null pointer is `nullptr`."},
     {"nil", "In C++, the null pointer is `nullptr`."},
@@ -15,6 +16,8 @@ constexpr std::array<std::pair<Name, const char*>, 10> kHabits{{
     {"False", "In C++, it is `false`."},
     {"boolean", "In C++, the type is `bool`."},
     {"var", "In C++, write `auto`."},
+    {"shared_from_this",
+     "The class must derive from `std::enable_shared_from_this<...>`. In a template, write `this->` before it."},
     {"self", "In C++, write `this`."},
     {"super", "In C++, name the base class: `Base::method()`."},
     {"System", "In C++, print with `std::cout << value << \"\\n\";`."},
@@ -125,11 +128,21 @@ void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
     if (!prefix.empty()) failWith("Write `" + prefix + std::string(name) + "`.");
   }
   const bool isInStd = qualifier != nullptr && qualifier->name == "std";
+  if (record != nullptr ? record->isLibrary() && syntax::isAbsentMember(name)
+                        : (isInStd || qualifier == nullptr) && syntax::isAbsentName(name))
+    refuse(part.span, quote(name));
   const Name header = record == nullptr ? headerDeclaring(name) : Name{};
   const Name similar = similarName(cx, qualifier, name);
   if (!header.empty() && (isInStd || similar.empty() || seesStd(cx))) failWith(includeAdvice(header));
   if (!similar.empty()) failWith("Did you mean " + quote(similar) + "?");
-  if (isInStd) refuse(part.span, quote("std::" + std::string(name)));
+  if (record != nullptr && record->isLibrary()) {
+    if (name == "length") failWith("In C++, it is `size()`.");
+    if (name == "add" || name == "append") failWith("In C++, it is `push_back` or `insert`.");
+  }
+  if (isInStd) {
+    fail("unsupported", part.span, "The playground's library has no " + quote("std::" + std::string(name)) + ".",
+         "Check its spelling. If that is right, it is outside what the playground supports.");
+  }
   failWith({});
   __builtin_unreachable();
 }

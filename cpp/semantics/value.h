@@ -39,7 +39,8 @@ struct OverloadSet {
   std::optional<TemplateArguments> templateArguments{};
   std::optional<Value> object{};
   Class* namingClass = nullptr;
-  bool isQualified = false;  // so that a virtual function is called directly
+  bool isQualified = false;      // so that a virtual function is called directly
+  bool isMemberAddress = false;  // `&Node::print`
 };
 
 struct BracedList {
@@ -84,9 +85,14 @@ ir::Node* negateNode(Context& cx, ir::Node* value, Span span);
 ir::Node* binaryNode(Context& cx, ir::Operator operation, ir::Node* left, ir::Node* right, Span span);
 ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, ir::Node* whenFalse, Span span);
 // `what` begins a sentence: "An array's length".
-std::int64_t requireConstant(const ir::Node& node, Span span, const char* what);
+std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what);
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what);
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what);
+
+// ---- constant_calls.cpp
+
+// Runs calls of constexpr functions over numbers. Gives a Constant, or else the node as it was.
+ir::Node* foldCalls(Context& cx, ir::Node* node);
 
 // ---- shapes.cpp
 

@@ -27,9 +27,21 @@ const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, Val
                           declaredType(cx, *written.type, written.initializer.style, arguments));
 }
 
-void noteConstant(Variable& variable, const ir::Node* initializer) {
-  if (variable.type->isConst && initializer != nullptr && initializer->op == ir::Op::Constant)
-    variable.constant = initializer;
+ir::Node* noteConstant(Context& cx, Variable& variable, ir::Node* initializer) {
+  if (!variable.type->isConst || !variable.type->isScalar()) return initializer;
+  initializer = foldCalls(cx, initializer);
+  if (initializer->op == ir::Op::Constant) variable.constant = initializer;
+  return initializer;
+}
+
+std::int64_t alignmentAsked(Context& cx, const ast::Declaration& declaration) {
+  constexpr std::int64_t kAlignmentOfNew = 16;
+  if (declaration.alignment == nullptr) return 1;
+  const std::int64_t alignment = checkConstant(cx, *declaration.alignment, "An alignment").node->number;
+  if (alignment < 1 || (alignment & (alignment - 1)) != 0)
+    fail("invalid", declaration.alignment->span, "An alignment must be a power of two.");
+  if (alignment > kAlignmentOfNew) refuse(declaration.alignment->span, "an alignment of more than 16");
+  return alignment;
 }
 
 Variable& addLocal(Context& cx, Name name, Span span, const Type* type, ir::LocalKind kind) {
@@ -46,12 +58,12 @@ ir::Node* declareNode(Context& cx, Variable& variable, ir::Node* initializer, Sp
   node->local = variable.local;
   if (initializer == nullptr) return node;
   for (ir::Node* temporary : extendedTemporaries(*initializer, variable.type)) temporary->isExtended = true;
-  noteConstant(variable, initializer);
-  node->operands = {initializer};
+  node->operands = {noteConstant(cx, variable, initializer)};
   return node;
 }
 
 Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& code, const Value* source) {
+  alignmentAsked(cx, declaration);
   if (declaration.specifiers.isStatic) return declareStaticLocal(cx, declaration, code);
   if (declaration.specifiers.isExtern) refuse(declaration.span, "`extern` inside a function");
   const auto& written = std::get<ast::Variable>(declaration.form);

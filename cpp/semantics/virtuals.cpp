@@ -89,9 +89,6 @@ std::pair<Function*, std::int64_t> finalOverrider(Context& cx, const Lineage& li
 }
 
 void buildTables(Context& cx, Class& record) {
-  if (record.destructor->isVirtual() && !lookUpIn(cx, *record.scope, "operator delete", {}).isEmpty()) {
-    refuse(record.span, "a class with both a virtual destructor and its own `operator delete`");
-  }
   forEachTable(record, [&](const Lineage& lineage) {
     auto* table = cx.arena.make(ir::VirtualTable{.dynamicType = shapeOf(cx, record.type),
                                                  .offset = static_cast<std::uint32_t>(lineage.back().offset)});
@@ -122,7 +119,7 @@ void assignSlots(Context& cx, Class& record) {
            quote(signatureText(*function)) + " is marked `override`, but no base has a virtual function like it.",
            "The name, the parameters and `const` must all be the same, and the base's must be `virtual`.");
     }
-    if (!isOverriding && (declaration == nullptr || !declaration->specifiers.isVirtual)) {
+    if (!isOverriding && !function->isDeleting && (declaration == nullptr || !declaration->specifiers.isVirtual)) {
       if (function->isPure) fail("invalid", function->span, "Only a virtual function can be `= 0`.");
       continue;
     }

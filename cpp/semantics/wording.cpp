@@ -1,5 +1,7 @@
 #include "semantics/wording.h"
 
+#include "semantics/expressions.h"
+
 #include "semantics/templates.h"
 
 namespace playground::semantics {
@@ -36,7 +38,9 @@ const std::string& className(Class& record) {
     return record.displayName = layout->name.substr(2);
   }
   std::string name(record.name);
-  if (record.primary != nullptr) {
+  if (record.isLibrary() && name.starts_with("__") && name.ends_with("_iterator") && record.primary != nullptr) {
+    name = "iterator" + nameOf(TemplateArguments{record.arguments.back()});
+  } else if (record.primary != nullptr) {
     TemplateArguments shown = record.arguments;
     while (!shown.empty() && goesWithoutSaying(record, shown.size() - 1)) shown.pop_back();
     name += nameOf(shown);
@@ -70,6 +74,11 @@ std::string spell(const Type* type, const std::string& declarator) {
     case TypeKind::Function:
       return spell(type->target, declarator + listOf(type->parameters, type->isVariadic));
     case TypeKind::Class:
+      if (const std::optional<MemberPointer> pointer = asMemberPointer(type)) {
+        const std::string inner = className(*pointer->owner) + "::*" + (type->isConst ? " const" : "") + declarator;
+        return spell(pointer->member, pointer->member->isFunction() ? "(" + inner + ")" : " " + inner) +
+               (pointer->isConst ? " const" : "");
+      }
       return prefix + className(*type->record) + declarator;
     case TypeKind::Enum:
       return prefix + std::string(type->enumeration->name) + declarator;

@@ -3,6 +3,7 @@
 // Declarators are already folded into types, and `int a, *b;` is two declarations. `struct S {...} s;` is a Class
 // followed by a Variable; a class or enum without a name takes its typedef's name, or one that no program can spell.
 // The parser only guesses whether a name is a type, so the checker accepts a Named in either role.
+// `M C::*` arrives as the library's `::__member_pointer<M, C, isConstFunction>`.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +38,7 @@ struct NamePart {
   Name identifier;  // also "~Node", "operator+", "operator()", "operator new[]"; "operator" for a conversion
   Span span;
   std::optional<std::vector<TemplateArgument>> arguments{};
-  const Type* conversionType = nullptr;
+  const Type* conversionType = nullptr;  // also the type behind a first part "decltype"
 };
 
 struct QualifiedName {
@@ -144,7 +145,7 @@ struct Binary {
 };
 struct Conditional {
   const Expression* condition;
-  const Expression* whenTrue;
+  const Expression* whenTrue;  // null in GNU's `a ?: b`
   const Expression* whenFalse;
 };
 struct Call {
@@ -185,7 +186,7 @@ struct Delete {
   bool isArray;
   bool isGlobal = false;
 };
-enum class QueryKind : std::uint8_t { SizeOf, AlignOf, TypeId };
+enum class QueryKind : std::uint8_t { SizeOf, AlignOf, TypeId, Noexcept };
 struct TypeQuery {  // exactly one of `type` and `operand` is set
   QueryKind kind;
   const Type* type;
@@ -205,7 +206,7 @@ struct Fold {
   bool isLeft;             // `(... op pack)` or `(seed op ... op pack)`
 };
 struct Capture {
-  Name name;  // may be "this"
+  Name name;  // may be "this" or "*this"
   Span span;
   bool byReference = false;
   const Expression* value = nullptr;  // `name = value`
@@ -222,7 +223,7 @@ struct Lambda {
 struct Throw {
   const Expression* operand;  // null to rethrow
 };
-struct TypeTrait {  // `__is_convertible(A, B)`: any name that starts with `__is_` or `__has_`
+struct TypeTrait {  // `__is_convertible(A, B)`: a question that the library asks the checker
   Name name;
   std::vector<TemplateArgument> arguments;
 };
@@ -355,6 +356,7 @@ struct Function {
   BodyKind bodyKind = BodyKind::None;
   const Statement* body = nullptr;
   std::vector<MemberInitializer> initializers{};
+  bool isTryBlock = false;  // the body is a Try that also covers the initializers
   bool isOverride = false;
   bool isFinal = false;
 };
@@ -393,7 +395,7 @@ struct NamespaceAlias {
   Name name;
   QualifiedName target;
 };
-struct UsingDirective {
+struct UsingDirective {  // `using enum` too
   QualifiedName target;
 };
 struct UsingDeclaration {
@@ -414,6 +416,7 @@ struct Declaration {
   std::vector<TemplateHeader> templates{};  // outermost first
   Name role{};                              // `[[playground::role("...")]]`: see program/roles.h
   bool isManual = false;                    // `[[playground::manual]]`: a field that its class builds and ends by hand
+  const Expression* alignment = nullptr;    // from `alignas`
 };
 
 struct TranslationUnit {

@@ -12,13 +12,13 @@ namespace {
 // The standard header that a program includes for each of the library's internal ones.
 constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"cstddef", "__intrinsics"},
-    {"utility", "__common __core __pair"},
+    {"utility", "__common __core __member_pointer __pair"},
     {"type_traits", "__traits"},
     {"memory", "__allocator __auto_ptr __control_block __shared_ptr __unique_ptr"},
     {"string", "__string __text __conversions"},
     {"string_view", "__string_view"},
     {"stdexcept", "__errors"},
-    {"functional", "__functors __function"},
+    {"functional", "__functors __function __hash_bytes"},
     {"algorithm", "__copying __heap __rearranging __searching __sorting"},
     {"vector", "__container"},
     {"list", "__chain __ends"},

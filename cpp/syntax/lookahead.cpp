@@ -5,6 +5,7 @@
 namespace playground::syntax {
 
 bool Lookahead::startsName(TokenIndex at) const {
+  if (token(at).is("decltype")) return token(tokens_.after(at + 1)).is("::");
   return token(at).isIdentifier() || (token(at).is("::") && !token(at + 1).isAny("new delete"));
 }
 
@@ -14,6 +15,9 @@ SkimmedName Lookahead::skimName(TokenIndex at) {
   if (token(at).is("::")) {
     qualifier = {true, kGlobalScope};
     ++name.end;
+  } else if (token(at).is("decltype")) {
+    qualifier = {true, kNoScope};
+    name.end = tokens_.after(at + 1) + 1;
   }
   for (Name outer;; ++name.end) {
     name.isQualified = qualifier.isPresent;
@@ -31,6 +35,12 @@ SkimmedName Lookahead::skimName(TokenIndex at) {
     qualifier = {true, name.meaning.members};
     outer = word.text;
   }
+}
+
+Lookahead::End Lookahead::skimMemberPointer(TokenIndex at) {
+  if (!token(at).isIdentifier() || !token(at + 1).isAny(":: <")) return std::nullopt;
+  const TokenIndex end = skimName(at).end;
+  return token(end - 1).is("::") && token(end).is("*") ? End(end + 1) : std::nullopt;
 }
 
 Lookahead::End Lookahead::skimTemplateArguments(TokenIndex open, const Meaning& meaning) {
@@ -64,7 +74,7 @@ TokenIndex Lookahead::skimPointerOperators(TokenIndex at) const {
 }
 
 TokenIndex Lookahead::skimAttributes(TokenIndex at) const {
-  while ((token(at).is("[") && token(at + 1).is("[")) || token(at).is("__attribute__")) {
+  while ((token(at).is("[") && token(at + 1).is("[")) || token(at).isAny("__attribute__ alignas")) {
     at = tokens_.after(token(at).is("[") ? at : at + 1);
   }
   return at;
@@ -85,7 +95,7 @@ Lookahead::End Lookahead::skimSpecifiers(TokenIndex at) {
   bool needsType = false;
   while (true) {
     const Token& next = token(at);
-    if (next.isAny(kBuiltinTypeWords) || next.isAny("auto decltype")) {
+    if (next.isAny(kBuiltinTypeWords) || (next.isAny("auto decltype") && !startsName(at))) {
       hasType = true;
       at = next.is("decltype") ? tokens_.after(at + 1) : at + 1;
     } else if (next.isAny("const volatile register typename struct class enum")) {
@@ -111,8 +121,7 @@ Lookahead::End Lookahead::skimDeclarator(TokenIndex at, Naming naming) {
     if (!inner || !token(*inner).is(")")) return std::nullopt;
     return skimSuffixes(*inner + 1);
   }
-  if (token(at).isIdentifier() && token(at + 1).is("::") && token(at + 2).is("*"))
-    return skimDeclarator(at + 3, naming);
+  if (const End member = skimMemberPointer(at)) return skimDeclarator(*member, naming);
   if (naming != Naming::Absent && token(at).isIdentifier()) return skimSuffixes(at + 1);
   return naming == Naming::Required ? std::nullopt : End(skimSuffixes(at));
 }
@@ -184,7 +193,7 @@ bool Lookahead::opensNestedDeclarator(TokenIndex open, Naming naming) {
   if (naming == Naming::Required || token(open + 1).isAny("* & &&")) return true;
   if (!startsName(open + 1)) return false;
   const SkimmedName name = skimName(open + 1);
-  if (token(name.end - 1).is("::") && token(name.end).is("*")) return true;
+  if (skimMemberPointer(open + 1)) return true;
   return naming == Naming::Optional && !name.meaning.isType() && !name.isQualified && token(name.end).isAny(") [");
 }
 

@@ -33,6 +33,8 @@ class Lookahead {
 
   [[nodiscard]] bool startsName(TokenIndex at) const;
   SkimmedName skimName(TokenIndex at);
+  // `Node::*`
+  End skimMemberPointer(TokenIndex at);
   // `open` is a `<` after a name with that meaning.
   End skimTemplateArguments(TokenIndex open, const Meaning& meaning);
   TokenIndex skimTemplateArgumentsIfAny(TokenIndex at);

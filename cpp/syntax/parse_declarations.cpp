@@ -173,7 +173,6 @@ void Parser::parseFunctionEnding(ast::Function& function, ScopeId declaredIn) {
   }
   parseAttributes();
   if (at("const")) failHere("`const` comes first after a function's parameters, before `noexcept` and `override`.");
-  if (at("try")) refuseHere("a `try` in place of a function's braces");
   if (accept("=")) {
     if (!atAny("default delete") && current().text != "0") failExpecting("`default`, `delete` or `0`");
     function.bodyKind = at("default")  ? ast::BodyKind::Defaulted
@@ -181,7 +180,7 @@ void Parser::parseFunctionEnding(ast::Function& function, ScopeId declaredIn) {
                                        : ast::BodyKind::Pure;
     take();
   }
-  if (function.bodyKind != ast::BodyKind::None || !atAny("{ :")) return;
+  if (function.bodyKind != ast::BodyKind::None || !atAny("{ : try")) return;
   function.bodyKind = ast::BodyKind::Written;
   while (names_.kindOf(declaredIn) == ScopeKind::TemplateParameters) declaredIn = names_.parentOf(declaredIn);
   if (names_.kindOf(declaredIn) == ScopeKind::Block) {
@@ -197,8 +196,11 @@ void Parser::parseFunctionBody(ast::Function& function) {
   for (const ast::Parameter& parameter : function.type.parameters) {
     names_.declare(names_.current(), parameter.name, NameKind::Value);
   }
+  const TokenIndex first = position();
+  function.isTryBlock = accept("try");
   if (accept(":")) parseMemberInitializers(function);
   function.body = parseBlock();
+  if (function.isTryBlock) function.body = parseHandlers(first, function.body);
 }
 
 void Parser::parseMemberInitializers(ast::Function& function) {
@@ -283,9 +285,14 @@ ast::TemplateParameter Parser::parseTemplateParameter() {
   return parameter;
 }
 
-// attribute: "[[" … "]]" | "__attribute__" "((" … "))"
+// attribute: "[[" … "]]" | "__attribute__" "((" … "))" | alignment
 void Parser::parseAttributes(ast::Declaration* marked) {
-  while ((at("[") && peek(1).is("[")) || at("__attribute__")) {
+  while ((at("[") && peek(1).is("[")) || atAny("__attribute__ alignas")) {
+    if (at("alignas")) {
+      if (marked == nullptr || marked->alignment != nullptr) refuseHere("`alignas` in this place");
+      marked->alignment = parseAlignment();
+      continue;
+    }
     const bool isStandard = !accept("__attribute__");
     const TokenIndex end = after(position());
     if (end == position() + 1) failMissing(isStandard ? Spelling("]") : Spelling(")"));
@@ -296,6 +303,13 @@ void Parser::parseAttributes(ast::Declaration* marked) {
       if (current().text == "role") marked->role = peek(2).text.substr(1, peek(2).text.size() - 2);
     }
   }
+}
+
+// alignment: "alignas" "(" (type | expression) ")"
+const ast::Expression* Parser::parseAlignment() {
+  if (ahead_.opensType(position() + 1)) return parseTypeQuery();
+  expect("alignas");
+  return parseParenthesized();
 }
 
 // Outside a function, a name that begins a declaration is taken for a type. This catches where it clearly is none.
@@ -321,7 +335,7 @@ ast::Declaration* Parser::makeDeclaration(TokenIndex first, const Preamble& prea
                                           decltype(ast::Declaration::form)&& form) {
   const ast::Declaration& common = preamble.common;
   return arena_.make(ast::Declaration{std::move(form), spanFrom(first), common.specifiers, common.access,
-                                      common.templates, common.role, common.isManual});
+                                      common.templates, common.role, common.isManual, common.alignment});
 }
 
 }  // namespace playground::syntax

@@ -32,8 +32,7 @@ const ast::Expression* Parser::parseAssigned(TokenIndex first, const ast::Expres
     const ast::Expression* right = at("{") ? parseBracedList() : parseExpression(kAssignmentLevel, endsAtGreater);
     return makeExpression(first, ast::Binary{op.text, left, right});
   }
-  if (at(":")) refuseHere("`?:` without its middle operand");
-  const ast::Expression* whenTrue = parseExpression();
+  const ast::Expression* whenTrue = at(":") ? nullptr : parseExpression();
   expect(":");
   const ast::Expression* whenFalse = parseExpression(kAssignmentLevel, endsAtGreater);
   return makeExpression(first, ast::Conditional{left, whenTrue, whenFalse});
@@ -117,12 +116,18 @@ const ast::Expression* Parser::parseTypeQuery() {
     return makeExpression(first, ast::PackSize{pack});
   }
   using enum ast::QueryKind;
-  ast::TypeQuery query{keyword.is("sizeof") ? SizeOf : keyword.is("alignof") ? AlignOf : TypeId, nullptr, nullptr};
+  ast::TypeQuery query{keyword.is("sizeof")     ? SizeOf
+                       : keyword.is("typeid")   ? TypeId
+                       : keyword.is("noexcept") ? Noexcept
+                                                : AlignOf,
+                       nullptr, nullptr};
+  const std::size_t firstUse = uses_.size();
   if (keyword.is("typeid"))
     noteUse({.text = "type_info", .span = keyword.span}, {.kind = NameKind::Type, .isLibrary = true}, {true});
-  const bool isType = at("(") && ahead_.opensType(position());
+  const bool isType = query.kind != Noexcept && at("(") && ahead_.opensType(position());
   if (query.kind == SizeOf && !isType) {
     query.operand = parseUnary();
+    markUnevaluated(firstUse);
     return makeExpression(first, query);
   }
   expect("(");
@@ -131,6 +136,7 @@ const ast::Expression* Parser::parseTypeQuery() {
   } else {
     query.operand = parseExpression();
   }
+  if (query.kind != TypeId) markUnevaluated(firstUse);
   expect(")");
   return makeExpression(first, query);
 }

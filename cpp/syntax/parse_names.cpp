@@ -9,13 +9,18 @@ Parser::ParsedName Parser::parseName(NameRole role) {
   ParsedName parsed;
   parsed.name.isGlobal = accept("::");
   if (parsed.name.isGlobal) parsed.qualifier = {true, kGlobalScope};
+  if (at("decltype")) {
+    const ast::Type* type = parseDecltype();
+    parsed.name.parts.push_back({.identifier = "decltype", .span = type->span, .conversionType = type});
+    parsed.qualifier = {true, kNoScope};
+    expect("::");
+  }
   while (!atAny("~ operator") && !(at("template") && peek(1).is("operator"))) {
     parsed.name.parts.push_back(parseIdentifierPart(role, parsed));
-    if (!accept("::")) {
+    if (peek(1).is("*") || !accept("::")) {
       parsed.name.span = spanFrom(first);
       return parsed;
     }
-    if (at("*")) refuseHere("pointers to members");
     checkNesting(static_cast<int>(parsed.name.parts.size()), current().span, "Names");
     parsed.qualifier = {true, parsed.meaning.members};
   }
@@ -78,9 +83,10 @@ ast::NamePart Parser::parseOperatorName() {
   } else if (accept("[")) {
     expect("]");
     part.identifier = "operator[]";
-  } else if (precedenceOf(symbol) > 0 || symbol.isAny(kAssignmentOperators) || symbol.isAny(", -> ~ ! ++ --")) {
+  } else if ((precedenceOf(symbol) > 0 && !at(".*")) || symbol.isAny(kAssignmentOperators) ||
+             symbol.isAny(", -> ~ ! ++ --")) {
     part.identifier = arena_.keep("operator" + std::string(takeOperator().text));
-  } else if (atAny(". ?")) {
+  } else if (atAny(". ? .*")) {
     fail("syntax", symbol.span, quoted(symbol.text) + " cannot be overloaded.",
          symbol.is(".") ? "A smart pointer overloads `->` instead." : "");
   } else {
@@ -126,6 +132,11 @@ void Parser::noteUse(const Token& word, Meaning meaning, Qualifier qualifier) {
   }
   uses_.push_back(
       {word.text, word.span, meaning, qualifier.isPresent, names_.kindOf(qualifier.scope) == ScopeKind::Class});
+}
+
+// A lambda does not capture what it only asks about.
+void Parser::markUnevaluated(std::size_t firstUse) {
+  for (NameUse& use : std::span(uses_).subspan(firstUse)) use.isEvaluated = false;
 }
 
 bool Parser::mentionsPack(const std::vector<Name>& identifiers) const {

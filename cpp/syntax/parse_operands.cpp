@@ -7,13 +7,14 @@ const ast::Expression* Parser::parseOperand() {
   const TokenIndex first = position();
   const Token& next = current();
   if (next.isLiteral()) return parseLiteral();
-  if ((next.text.starts_with("__is_") || next.text.starts_with("__has_")) && peek(1).is("(")) return parseTypeTrait();
-  if (next.isIdentifier() || atAny(":: operator")) return parseNamed();
+  const bool isTrait = next.text.starts_with("__is_") || next.text.starts_with("__has_") ||
+                       isAmong(next.text, "__base_offset_of __underlying_value_of");
+  if (isTrait && peek(1).is("(")) return parseTypeTrait();
+  if (ahead_.startsName(first) || atAny(":: operator")) return parseNamed();
   if (at("[")) return parseLambda();
-  if (at("typeid")) return parseTypeQuery();
+  if (atAny("typeid noexcept")) return parseTypeQuery();
   if (atAny("static_cast dynamic_cast const_cast reinterpret_cast")) return parseNamedCast();
   if (atAny("typename decltype") || (atAny(kBuiltinTypeWords) && peek(1).isAny("( {"))) return parseConstruction();
-  if (at("noexcept")) refuseHere("`noexcept(…)` as an operator");
   if (accept("nullptr")) return makeExpression(first, ast::NullPointer{});
   if (accept("true") || accept("false")) {
     return makeExpression(first, ast::IntegerLiteral{next.is("true") ? 1U : 0U, ast::Builtin::Bool});
@@ -170,8 +171,8 @@ const ast::Expression* Parser::parseLambda() {
   lambda.call = call;
   std::unordered_set<Name> listed;
   for (const NameUse& use : std::span(uses_).subspan(firstUse)) {
-    const bool isFree =
-        !use.isQualified && use.meaning.home < own && (use.meaning.isValue() || use.meaning.isUncertain());
+    const bool isFree = use.isEvaluated && !use.isQualified && use.meaning.home < own &&
+                        (use.meaning.isValue() || use.meaning.isUncertain());
     if (isFree && listed.insert(use.name).second) lambda.freeNames.push_back(use.name);
   }
   return makeExpression(first, std::move(lambda));
@@ -187,7 +188,11 @@ void Parser::parseCaptures(ast::Lambda& lambda) {
   }
   while (!accept("]")) {
     if (!lambda.captures.empty() && !accept(",")) failMissing("]");
-    if (at("*") && peek(1).is("this")) refuseHere("capturing a copy of `*this`");
+    if (peek(1).is("this") && accept("*")) {
+      noteUse(current(), names_.find({}, "this"));
+      lambda.captures.push_back({"*this", take().span});
+      continue;
+    }
     const bool byReference = accept("&");
     if (at("...")) refuseHere("initialising a pack in a capture");
     const Token& word = at("this") ? take() : expectIdentifier();

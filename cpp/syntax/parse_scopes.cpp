@@ -102,14 +102,16 @@ void Parser::parseMembers(ast::Class& definition, ast::Access access) {
 // Steps over the member initializers and the block.
 void Parser::deferBody(ast::Function& function) {
   const TokenIndex start = position();
-  TokenIndex open = start;
-  while (!token(open).is("{") || (open != start && !token(open - 1).isAny(") } ..."))) {
+  TokenIndex open = at("try") ? start + 1 : start;
+  const TokenIndex firstOfBody = open;
+  while (!token(open).is("{") || (open != firstOfBody && !token(open - 1).isAny(") } ..."))) {
     // Something is wrong, and reading it now will say what.
     if (token(open).isAny("; } =") || token(open).isEnd()) return parseFunctionBody(function);
     open = after(open);
   }
   deferred_.push_back({&function, start, names_.current()});
   moveTo(after(open));
+  while (token(start).is("try") && at("catch")) moveTo(after(after(position() + 1)));
 }
 
 void Parser::parseDeferredBodies(std::size_t firstDeferred) {
@@ -135,13 +137,14 @@ ast::Type* Parser::parseEnum(Preamble& preamble) {
   if (preamble.output == nullptr || !atAny("{ : ;")) return makeType(first, ast::NamedType{parsed.name});
   declared.name = parsed.name.parts.back();
   if (accept(":")) declared.underlying = parseTypeWithoutSuffixes();
-  if (at(";") || parsed.qualifier.isPresent) refuse(spanFrom(first), "an enum that is declared before its values are");
+  if (parsed.qualifier.isPresent) refuse(spanFrom(first), "defining an enum outside its class or namespace");
   const ScopeRestorer restorer(names_);
   preamble.members = names_.declareScope(names_.declaring(), declared.name.identifier, NameKind::Type);
   const ScopeId outer = names_.declaring();
   names_.openView(preamble.members, false);
-  expect("{");
-  while (!accept("}")) {
+  const bool hasValues = !at(";");
+  if (hasValues) expect("{");
+  while (hasValues && !accept("}")) {
     const Token& word = expectIdentifier();
     parseAttributes();
     declared.enumerators.push_back({word.text, word.span, accept("=") ? parseExpression(kAssignmentLevel) : nullptr});
@@ -224,8 +227,7 @@ void Parser::parseUsing(Preamble& preamble) {
     preamble.output->push_back(makeDeclaration(first, preamble, std::move(form)));
   };
   expect("using");
-  if (at("enum")) refuseHere("`using enum`");
-  if (accept("namespace")) {
+  if (accept("namespace") || accept("enum")) {
     ParsedName target = parseName(NameRole::Type);
     names_.import(scope, target.meaning.members);
     add(ast::UsingDirective{std::move(target.name)});

@@ -23,7 +23,7 @@ std::vector<SnippetItem> Parser::parseSnippet() {
 
 const ast::Statement* Parser::parseStatement() {
   const NestingGuard guard = nest("Statements");
-  parseAttributes();
+  if (!at("alignas")) parseAttributes();
   // clang-format off
   switch (current().code) {
     case codeOf("{"): return parseBlock();
@@ -183,7 +183,11 @@ const ast::Statement* Parser::parseRangeFor(TokenIndex first, const ast::Stateme
 const ast::Statement* Parser::parseTry() {
   const TokenIndex first = position();
   expect("try");
-  ast::Try attempt{parseBlock()};
+  return parseHandlers(first, parseBlock());
+}
+
+const ast::Statement* Parser::parseHandlers(TokenIndex first, const ast::Statement* body) {
+  ast::Try attempt{body};
   do {
     const ScopeRestorer restorer(names_, ScopeKind::Block);
     expect("catch");

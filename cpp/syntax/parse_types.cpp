@@ -123,18 +123,23 @@ ast::Type* Parser::parseTypeSpecifier(Preamble& preamble) {
 ast::Type* Parser::parseSimpleType(ScopeId& members) {
   const TokenIndex first = position();
   if (accept("auto")) return makeType(first, ast::AutoType{});
-  if (accept("decltype")) {
-    expect("(");
-    const ast::Expression* operand = at("auto") && peek(1).is(")") ? nullptr : parseExpression();
-    if (operand == nullptr) take();
-    expect(")");
-    if (at("::")) refuseHere("`::` directly after `decltype(…)`; give the type a name with `using` first");
-    return operand == nullptr ? makeType(first, ast::AutoType{true}) : makeType(first, ast::DecltypeType{operand});
-  }
-  if (accept("typename") && at("decltype")) return parseSimpleType(members);
+  accept("typename");
+  if (at("decltype") && !ahead_.startsName(position())) return parseDecltype();
   ParsedName parsed = parseName(NameRole::Type);
   members = parsed.meaning.members;
   return makeType(first, ast::NamedType{std::move(parsed.name)});
+}
+
+ast::Type* Parser::parseDecltype() {
+  const TokenIndex first = position();
+  const std::size_t firstUse = uses_.size();
+  expect("decltype");
+  expect("(");
+  const ast::Expression* operand = at("auto") && peek(1).is(")") ? nullptr : parseExpression();
+  if (operand == nullptr) take();
+  expect(")");
+  markUnevaluated(firstUse);
+  return operand == nullptr ? makeType(first, ast::AutoType{true}) : makeType(first, ast::DecltypeType{operand});
 }
 
 ast::Type* Parser::inventParameter() {
@@ -172,17 +177,28 @@ const ast::Type* Parser::parseTypeWithoutSuffixes() {
 }
 
 void Parser::parsePointerOperators(std::vector<ast::Type*>& layers) {
-  while (atAny("* & &&")) {
+  while (atAny("* & &&") || ahead_.skimMemberPointer(position())) {
     const TokenIndex first = position();
     checkNesting(static_cast<int>(layers.size()), current().span, "Types");
-    if (accept("*")) {
-      layers.push_back(makeType(first, ast::PointerType{}));
+    if (!atAny("& &&")) {
+      layers.push_back(accept("*") ? makeType(first, ast::PointerType{}) : parseMemberPointer());
       while (atAny("const volatile")) layers.back()->isConst |= take().is("const");
     } else {
       const auto kind = take().is("&") ? ast::ReferenceKind::Lvalue : ast::ReferenceKind::Rvalue;
       layers.push_back(makeType(first, ast::ReferenceType{nullptr, kind}));
     }
   }
+}
+
+// member-pointer: name "::" "*". Its other two template arguments come from the type that it is built on.
+ast::Type* Parser::parseMemberPointer() {
+  const TokenIndex first = position();
+  const ast::Type* owner = makeType(first, ast::NamedType{parseName(NameRole::Type).name});
+  expect("::");
+  expect("*");
+  const Span span = spanFrom(first);
+  const ast::NamePart part{"__member_pointer", span, std::vector<ast::TemplateArgument>{{}, {owner}, {}}};
+  return makeType(first, ast::NamedType{{{part}, span, true}});
 }
 
 // declarator: {pointer-operator} ["..."] [name | "(" declarator ")"] {array-suffix | function-suffix}
@@ -322,6 +338,11 @@ const ast::Type* Parser::buildType(const ast::Type* base, const std::vector<ast:
       pointer->target = base;
     } else if (auto* reference = std::get_if<ast::ReferenceType>(&layer->form)) {
       reference->target = base;
+    } else if (auto* member = std::get_if<ast::NamedType>(&layer->form)) {
+      const auto* function = std::get_if<ast::FunctionType>(&base->form);
+      const ast::IntegerLiteral isConst{function != nullptr && function->isConst ? 1U : 0U, Builtin::Bool};
+      member->name.parts[0].arguments->front().type = base;
+      member->name.parts[0].arguments->back().value = arena_.make(ast::Expression{isConst, layer->span});
     } else {
       std::get<ast::ArrayType>(layer->form).element = base;
     }

@@ -21,6 +21,7 @@ struct NameUse {
   Meaning meaning;
   bool isQualified;
   bool isMember;  // of a class
+  bool isEvaluated = true;
 };
 
 // A statement or declaration at the top of a snippet.
@@ -60,6 +61,7 @@ class Parser : TokenCursor {
   std::vector<ast::TemplateArgument> parseTemplateArguments();
   ast::TemplateArgument parseTemplateArgument();
   void noteUse(const Token& word, Meaning meaning, Qualifier qualifier = {});
+  void markUnevaluated(std::size_t firstUse);
   [[nodiscard]] bool mentionsPack(const std::vector<Name>& identifiers) const;
 
   // ---- parse_types.cpp
@@ -83,11 +85,13 @@ class Parser : TokenCursor {
   bool atSpecialMember();
   ast::Type* parseTypeSpecifier(Preamble& preamble);
   ast::Type* parseSimpleType(ScopeId& members);
+  ast::Type* parseDecltype();
   ast::Type* inventParameter();
   const ast::Type* parseRequiredSpecifiers(Preamble& preamble);
   const ast::Type* parseType(ScopeId* members = nullptr);
   const ast::Type* parseTypeWithoutSuffixes();
   void parsePointerOperators(std::vector<ast::Type*>& layers);
+  ast::Type* parseMemberPointer();
   void parseDeclarator(Declarator& declarator, Naming naming);
   bool atParameters(const Declarator& declarator);
   ast::Type* parseArraySuffix();
@@ -95,7 +99,7 @@ class Parser : TokenCursor {
   void parseParameters(ast::FunctionType& function);
   ast::Parameter parseParameter();
   void parseFunctionQualifiers(ast::FunctionType& function);
-  static const ast::Type* buildType(const ast::Type* base, const std::vector<ast::Type*>& layers);
+  const ast::Type* buildType(const ast::Type* base, const std::vector<ast::Type*>& layers);
   ast::Type* makeType(TokenIndex first, decltype(ast::Type::form)&& form);
 
   // ---- parse_expressions.cpp
@@ -144,6 +148,7 @@ class Parser : TokenCursor {
   const ast::Statement* parseFor();
   const ast::Statement* parseRangeFor(TokenIndex first, const ast::Statement* setup);
   const ast::Statement* parseTry();
+  const ast::Statement* parseHandlers(TokenIndex first, const ast::Statement* body);
   const ast::Statement* parseJumpOrLabel();
   const ast::Statement* parseHead(ast::Condition& condition);
   ast::Condition parseCondition();
@@ -165,6 +170,7 @@ class Parser : TokenCursor {
   ast::TemplateHeader parseTemplateHeader();
   ast::TemplateParameter parseTemplateParameter();
   void parseAttributes(ast::Declaration* marked = nullptr);
+  const ast::Expression* parseAlignment();
   void rejectMissingType();
   ast::Declaration* makeDeclaration(TokenIndex first, const Preamble& preamble,
                                     decltype(ast::Declaration::form)&& form);

@@ -1,5 +1,7 @@
 #include "syntax/preprocessor.h"
 
+#include <set>
+
 #include "library/headers.h"
 #include "source/diagnostic.h"
 #include "syntax/condition.h"
@@ -112,9 +114,20 @@ void Preprocessor::includeEverything() {
 }
 
 void Preprocessor::includeLanguageSupport() {
-  const bool needsTypes =
-      std::ranges::any_of(result_.tokens, [](const Token& token) { return token.isAny("dynamic_cast typeid"); });
-  if (const auto header = findLibraryHeader(needsTypes ? "typeinfo" : "initializer_list")) include(*header);
+  // A set, so that the order of the headers does not depend on the text.
+  std::set<Name> needed{"initializer_list"};
+  const Tokens& tokens = result_.tokens;
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const Token& next = tokens[i + 1];
+    if (tokens[i].isAny("dynamic_cast typeid")) needed.insert("typeinfo");
+    if (tokens[i].is("<=>")) needed.insert("compare");
+    if (tokens[i].is("operator") && next.isAny("new delete")) needed.insert("new");
+    const bool mayNameMember = tokens[i].is("&") && (next.is("::") || tokens[i + 2].isAny(":: <"));
+    if (mayNameMember || (tokens[i].is("::") && next.is("*"))) needed.insert("__member_pointer");
+  }
+  for (const Name name : needed) {
+    if (const auto header = findLibraryHeader(name)) include(*header);
+  }
 }
 
 PreprocessedText Preprocessor::finish() {

@@ -35,7 +35,6 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"coroutine", "coroutines", "coroutine_handle suspend_always suspend_never", ""},
     {"concepts", "concepts", "integral floating_point same_as derived_from convertible_to invocable", "type_traits"},
     {"ranges", "ranges", "ranges views", ""},
-    {"compare", "three-way comparison", "strong_ordering weak_ordering partial_ordering", ""},
     {"format", "", "format format_to vformat formatter", "string"},
     {"print", "", "print println", "string"},
     {"memory_resource", "", "pmr", "memory vector"},

@@ -31,7 +31,8 @@ int precedenceOf(const Token& token) {
   static constexpr auto kPrecedences = [] {
     std::array<std::uint8_t, kSpellings.size()> table{};
     std::uint8_t level = 0;
-    for (const char* operators : {"||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"}) {
+    for (const char* operators :
+         {"||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*"}) {
       ++level;
       forEachWord(operators, [&](std::string_view word) { table[codeOf(word)] = level; });
     }

@@ -19,11 +19,8 @@ void refuseIfOutsideSubset(const Token& token) {
   refuseAny("co_await co_return co_yield", "coroutines");
   refuseAny("export", "modules");
   refuseAny("thread_local", "threads");
-  refuseAny("alignas", "changes of alignment");
   refuseAny("wchar_t char8_t char16_t char32_t", "wide and Unicode characters");
   refuseAny("__int128", "128-bit integers");
-  refuseAny("<=>", "three-way comparison");
-  refuseAny(".* ->*", "pointers to members");
 }
 
 std::size_t indentationAt(std::string_view text, std::uint32_t offset) {

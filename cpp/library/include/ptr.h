@@ -39,7 +39,10 @@ template <typename T> class [[playground::role("owner")]] Ptr {
  public:
   using value_t = T;
 
-  Ptr(T* address = nullptr) { __ptr_construct(this, __PTR_TRACED, address); }
+  Ptr(T* address = nullptr) {
+    __ALLOCATES_DIFFERENTLY("`Ptr`");
+    __ptr_construct(this, __PTR_TRACED, address);
+  }
   Ptr(const Ptr& other) { __ptr_copy(this, __PTR_TRACED, &other); }
   template <typename U> Ptr(const Ptr<U>& other) { __ptr_convert(this, __PTR_TRACED, &other, (T*)other.addr); }
   ~Ptr(){__PTR_RELEASING(__ptr_destroy(this, __PTR_TRACED, __has_vptr(T)))} Ptr& operator=(const Ptr& right) {

@@ -71,7 +71,6 @@ TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
                   {"goto end;", "goto", "labels"},
                   {"struct A { int x : 3; };", ":", "bit-fields"},
                   {"struct B : public virtual A {};", "virtual", "virtual base"},
-                  {"struct A { int x; }; int A::*p;", "*", "pointers to members"},
                   {"template <class T> concept C = true;", "concept", "concepts"},
                   {"template <std::integral T> void f(T);", "integral", "concepts"},
                   {"void f() { co_return; }", "co_return", "coroutines"},
@@ -80,7 +79,6 @@ TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
                   {"long double x;", "double", "long double"},
                   {"template <class T> struct S {}; S(int) -> S<int>; int main() {}", "S", "deduction guides"},
                   {"struct __attribute__((packed)) S {};", "packed", "attribute"},
-                  {"void f() try {} catch (...) {}", "try", "function's braces"},
                   {"#include <nonsense>", "<nonsense>", "does not have the header"},
                   {"#include \"mine.h\"", "\"mine.h\"", "single file"}});
 }
