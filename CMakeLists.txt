@@ -19,6 +19,11 @@ if(SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+option(FUZZ "Instrument for libFuzzer, and build its target" OFF)
+if(FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
   # No -flto here: our own code gets it regardless, and the flag would rebuild all of Emscripten's libraries.

@@ -24,3 +24,8 @@ foreach(tool IN LISTS tools)
   add_executable(${name} ${tool})
   target_link_libraries(${name} PRIVATE engine)
 endforeach()
+
+if(FUZZ)
+  add_executable(fuzz_engine fuzz/fuzz_engine.cpp)
+  target_link_libraries(fuzz_engine PRIVATE engine -fsanitize=fuzzer)
+endif()

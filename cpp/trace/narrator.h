@@ -4,8 +4,8 @@
 #include <span>
 
 #include "source/diagnostic.h"
-#include "trace/trace.h"
 #include "trace/summary.h"
+#include "trace/trace.h"
 
 namespace playground::trace {
 

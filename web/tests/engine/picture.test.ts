@@ -1,0 +1,59 @@
+// What the engine tells the page about a step.
+import { expect, test } from "vitest";
+import { freshEngine } from "../support/engine";
+
+const { withRun } = await freshEngine();
+
+/** Each box as "title: row, row", with an arrow as its kind and target. */
+function boxesAfter(line: number | "end", source: string) {
+  const { frames, heap } = withRun(source, (run) => run.snapshot(run.stepAt(line === "end" ? line : { line }), {}));
+  const boxes = [...frames, ...heap];
+  const target = ({ box, row }) => {
+    const { title, rows } = boxes.find(({ id }) => id === box);
+    return rows.find(({ key }) => key === row)?.name ?? title;
+  };
+  const cellText = ({ text, arrow }) => (arrow ? `${arrow.kind}>${target(arrow)}` : text);
+  const rowText = ({ name, cells, folded }) =>
+    folded ? `${folded} more` : [name, ...cells.slice(0, 1).map(cellText)].join("=");
+  return boxes
+    .filter(({ kind }) => kind !== "counter")
+    .map(({ title, rows }) => `${title}: ${rows.map(rowText).join(", ")}`);
+}
+
+const sentencesOf = (source: string) => withRun(source, (run) => run.summaries(1, 100).map(({ sentence }) => sentence));
+
+test("a snippet's first and last lines are moments of their own", () => {
+  const source = "Ptr<int> p = new int(1);\nPtr<int> q = p;";
+  expect(boxesAfter(1, source)).toEqual(["main: p=owning>int#1", "int#1: =1"]);
+  expect(boxesAfter(2, source)[0]).toBe("main: p=owning>int#1, q=owning>int#1");
+});
+
+test("an arrow leads to the variable, field or element that it points to", () => {
+  const source = `struct P { int x, y; };
+    P* p = new P{1, 2}; vector<int> v(2); int n;
+    int *a = &p->y, *b = &v[1], &c = n;`;
+  expect(boxesAfter(3, source)[0]).toBe("main: p=raw>P#1, v=size 2, [0]=0, [1]=0, n=?, a=raw>y, b=raw>[1], c=raw>n");
+});
+
+test("a parameter of class type is drawn once, in the function that it was passed to", () => {
+  const source = "void f(Ptr<int> given) {\n*given = 2;\n}\nPtr<int> p = new int(1);\nf(p);";
+  expect(boxesAfter(2, source).slice(0, 2)).toEqual(["main: p=owning>int#1", "f: given=owning>int#1"]);
+});
+
+test("containers show their elements, and a long one the element that changed", () => {
+  expect(boxesAfter(2, 'map<string, int> m; optional<int> o;\nm["a"] = 1;')).toEqual([
+    'main: m=size 1, ["a"]=1, o=empty',
+  ]);
+  expect(boxesAfter(2, "int a[50] = {};\na[20] = 7;")).toEqual([
+    "main: a, [0]=0, [1]=0, [2]=0, 17 more, [20]=7, 29 more",
+  ]);
+});
+
+test("a pointer into storage that a vector has left says so", () => {
+  expect(boxesAfter(3, "vector<int> v(1);\nint* p = &v[0];\nv.push_back(2);")[0]).toContain("p=dangling");
+});
+
+test("a range-for tells of its elements, not of its hidden iterators", () => {
+  const told = sentencesOf("vector<int> v(2);\nfor (int x : v) {}");
+  expect(told.slice(2, -2)).toEqual(["`x` starts as 0.", "`x` starts as 0.", "`v` is destroyed."]);
+});
