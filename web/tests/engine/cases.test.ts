@@ -16,7 +16,7 @@ describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, stdou
   });
 
   test("gives the same report natively, under sanitizers", async () => {
-    const [native, report] = await Promise.all([execute(runNative, ["--json", path]), run(source)]);
+    const [native, report] = await Promise.all([execute(runNative, [path, "--json"]), run(source)]);
     expect(native.stderr).toBe("");
     expect(JSON.parse(native.stdout)).toEqual(report);
   });
