@@ -14,7 +14,7 @@ constexpr std::array<Name, 3> kOrderings{"partial_ordering", "weak_ordering", "s
 const Type* commonOrdering(Context& cx, const Values& results, Span span) {
   std::size_t weakest = kOrderings.size() - 1;
   for (const Value& result : results) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         kOrderings, [&](Name name) { return result.isClass() && isStd(*result.type->record, name); });
     if (found == kOrderings.end())
       fail("type-mismatch", span, "A part's `<=>` gives " + quote(result.type) + ", which is no ordering.");
