@@ -62,6 +62,8 @@ add_layer(picture trace)
 add_layer(engine semantics audit picture)
 
 if(EMSCRIPTEN)
+  # All else is built for size. This layer's inner loop is worth its bytes.
+  target_compile_options(machine PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
   add_subdirectory(cpp/bindings)
 else()
   enable_testing()

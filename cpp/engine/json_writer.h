@@ -22,6 +22,8 @@ class JsonWriter {
     return value.empty() ? *this : text(key, value);
   }
 
+  // Growing by doubling would, for a moment, take three times the room.
+  void expect(std::size_t bytes) { json_.reserve(bytes); }
   std::string finish() { return std::move(json_); }
 
  private:

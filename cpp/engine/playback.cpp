@@ -1,7 +1,6 @@
 #include "engine/playback.h"
 
 #include <array>
-#include <cstdlib>
 
 #include "audit/check_pointer.h"
 #include "engine/report_json.h"
@@ -24,9 +23,10 @@ std::int64_t utf16Length(std::string_view text) {
 
 void Playback::setView(bool showRuntime, const std::string& unfolded) {
   picture::ViewOptions options{showRuntime};
-  char* end = nullptr;
-  for (const char* at = unfolded.c_str(); const picture::RowKey key = std::strtoull(at, &end, 10); at = end)
-    options.unfolded.push_back(key);
+  for (const char c : ' ' + unfolded) {
+    if (c == ' ') options.unfolded.push_back(0);
+    if (c != ' ') options.unfolded.back() = options.unfolded.back() * 10 + (c - '0');
+  }
   if (options != options_) cast_.reset();
   options_ = std::move(options);
 }
@@ -39,7 +39,9 @@ const picture::Survey& Playback::survey() {
 std::string Playback::report() { return reportJson(run_); }
 
 std::string Playback::outline() {
+  constexpr std::size_t kBytesOfBox = 220;
   JsonWriter json;
+  json.expect(survey().outline.heap.size() * kBytesOfBox);
   writeOutline(json.open("", '{'), survey().outline);
   return json.boolean("usesPtrHeader", run_.trace().timeline.usesPtrHeader()).close().finish();
 }

@@ -8,6 +8,7 @@ constexpr unsigned kKindBits = 5;
 constexpr unsigned kOptionalWords = 9;
 constexpr unsigned kSiteShift = kKindBits + kOptionalWords;
 constexpr unsigned kSiteBitsInHead = 32 - kSiteShift;
+constexpr std::uint32_t kRareWords = 0xFU << (kSiteShift - 4);
 constexpr EventPosition kPageWords = 4096;
 
 // No event lies across two pages: where the longest would not fit, the next page starts.
@@ -35,10 +36,12 @@ void EventLog::append(const Event& event) {
   put(static_cast<std::uint32_t>(event.value));
   put(static_cast<std::uint32_t>(event.value >> 32U));
   put(event.origin ^ event.site);
-  put(event.size);
-  put(event.cells);
-  put(event.headerLine);
-  put(event.site >> kSiteBitsInHead);
+  if ((event.size | event.cells | event.headerLine | event.site >> kSiteBitsInHead) != 0) {
+    put(event.size);
+    put(event.cells);
+    put(event.headerLine);
+    put(event.site >> kSiteBitsInHead);
+  }
   words[0] = head;
   end_ = settled(end_ + length);
 }
@@ -55,10 +58,13 @@ Event EventLog::read(EventPosition& position) const {
   event.value = take();
   event.value |= std::uint64_t{take()} << 32U;
   event.origin = take();
-  event.size = take();
-  event.cells = take();
-  event.headerLine = take();
-  event.site = head >> kSiteShift | take() << kSiteBitsInHead;
+  event.site = head >> kSiteShift;
+  if ((head & kRareWords) != 0) {
+    event.size = take();
+    event.cells = take();
+    event.headerLine = take();
+    event.site |= take() << kSiteBitsInHead;
+  }
   event.origin ^= event.site;
   position = settled(position + length);
   return event;

@@ -217,14 +217,24 @@ void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t f
   for (std::uint32_t index = 0; index < shown; ++index) add(index);
   if (shown == count) return;
   if (focus < shown || focus >= count) focus = count - 1;
-  const auto addFold = [&](std::uint32_t hidden, bool isSecond) {
-    if (hidden == 0) return;
-    rows_.emplace_back(foldAt(shown, isSecond)).folded = hidden;
-    locate(rows_.back(), isSecond ? focus + 1 : shown);
+  const auto addFold = [&](std::uint32_t first, std::uint32_t end, bool isSecond) {
+    rows_.emplace_back(foldAt(shown, isSecond)).folded = end - first;
+    locate(rows_.back(), first);
   };
-  addFold(focus - shown, false);
-  add(focus);
-  addFold(count - focus - 1, true);
+  // Always three rows, so that the box keeps its size wherever the focus is.
+  if (focus <= shown + 1) {
+    add(shown);
+    add(shown + 1);
+    addFold(shown + 2, count, true);
+  } else if (focus + 2 >= count) {
+    addFold(shown, count - 2, false);
+    add(count - 2);
+    add(count - 1);
+  } else {
+    addFold(shown, focus, false);
+    add(focus);
+    addFold(focus + 1, count, true);
+  }
 }
 
 void Extent::include(const Extent& other) {

@@ -15,10 +15,19 @@ namespace {
 
 using trace::Entry;
 
+constexpr std::uint32_t kWidthOfNull = 4;
 constexpr std::size_t kMostEdgesOfBox = 2000;
 
 bool comesBefore(const BoxOutline& box, BoxId id) {
   return std::pair(box.id.number, box.id.kind) < std::pair(id.number, id.kind);
+}
+
+std::uint32_t widthOfNumber(ir::Scalar scalar, std::uint64_t bits) {
+  const bool isInteger = scalar >= ir::Scalar::I8 && scalar <= ir::Scalar::U64;
+  if (!isInteger || static_cast<std::int64_t>(bits) < 0) return trace::scalarText({.scalar = scalar}, bits).size();
+  std::uint32_t digits = 1;
+  for (; bits >= 10; bits /= 10) ++digits;
+  return digits;
 }
 
 std::vector<BoxOutline> listBoxes(const Cast& cast) {
@@ -29,6 +38,8 @@ std::vector<BoxOutline> listBoxes(const Cast& cast) {
                                                                             : std::nullopt;
   };
   std::vector<BoxOutline> boxes;
+  boxes.reserve(
+      std::ranges::count_if(trace.catalog.entries(), [&](const Entry& entry) { return cast.isDrawn(entry); }));
   for (const Entry& entry : trace.catalog.entries()) {
     if (!cast.isDrawn(entry)) continue;
     if (hasObjectBox(entry)) {
@@ -154,32 +165,42 @@ class Surveyor {
   void noteVariables(std::size_t frame) { firstRedeclared_ = std::min(firstRedeclared_, frame); }
 
   void noteWritten(Pointer address, std::uint32_t size) {
-    if (memory_.allocationAt(address).isHeap()) written_.emplace_back(address, size);
+    if (memory_.allocationAt(address).isHeap() && heapBoxAt(cast_, address, ArrowKind::Raw))
+      written_.emplace_back(address, size);
   }
 
   void seeStore(const Event& event, ir::Scalar scalar) {
     const AllocationId id = allocationOf(event.address);
     const Allocation& allocation = memory_.allocation(id);
     if (allocation.kind == AllocationKind::Counter) return;
-    const bool mayFold =
-        allocation.shape != nullptr && (allocation.count() > 1 || allocation.shape->kind == ir::ShapeKind::Array);
-    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape) || mayFold || allocation.isHeap())
-      return markStale(id);
+    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape)) return markStale(id);
     std::uint32_t width = 0;
     if (scalar != ir::Scalar::Pointer) {
-      width = trace::scalarText({.scalar = scalar}, trace::extended(event.value, scalar)).size();
+      width = widthOfNumber(scalar, trace::extended(event.value, scalar));
     } else if (allocationOf(event.value) != 0) {
-      const Allocation& target = memory_.allocationAt(event.value);
+      const AllocationKind kind = memory_.allocationAt(event.value).kind;
       const Entry* entry = trace_.catalog.find(allocationOf(event.value));
       if (entry != nullptr && cast_.isDrawn(*entry)) return;
-      if (target.kind != AllocationKind::Local && target.kind != AllocationKind::Buffer) return markStale(id);
+      const bool mayDangle = kind == AllocationKind::Local || kind == AllocationKind::Buffer;
+      if (!mayDangle && (entry == nullptr || entry->isRuntime)) return markStale(id);
       width = kDanglingText.size();
+    }
+    if (const Entry* entry = trace_.catalog.find(id)) {
+      if (cast_.isDrawn(*entry))
+        outlineOf({hasObjectBox(*entry) ? BoxKind::Object : BoxKind::Counter, id}).extent.include({.text = width});
+      return;
     }
     if (allocation.kind == AllocationKind::Global) return survey_.globals.include({.text = width});
     // A parameter lies in its caller's frame, and shows in its own.
     for (const std::size_t frame : {std::size_t{frameOf_[id]}, memory_.frames().size() - 1}) {
-      if (frame < memory_.frames().size()) widestTexts_[memory_.frames()[frame].function].include({.text = width});
+      if (frame < memory_.frames().size()) widen(memory_.frames()[frame].function, width);
     }
+  }
+
+  void widen(const ir::Function* function, std::uint32_t width) {
+    if (width <= kWidthOfNull) return;
+    std::uint32_t& widest = widestTexts_[function];
+    widest = std::max(widest, width);
   }
 
   void markStale(AllocationId id) {
@@ -205,7 +226,8 @@ class Surveyor {
     staleFrames_.clear();
     written_.clear();
     if (trace_.replayer.step() != trace_.replayer.lastStep()) return;
-    for (auto& [function, extent] : survey_.frames) extent.include(widestTexts_[function]);
+    for (auto& [function, extent] : survey_.frames)
+      extent.include({.text = std::max(widestTexts_[function], kWidthOfNull)});
   }
 
   template <typename Item>
@@ -220,7 +242,7 @@ class Surveyor {
     if (memory_.allocation(id).kind == AllocationKind::Local) {
       staleFrames_.insert(staleFrames_.end(), {frameOf_[id], memory_.frames().size() - 1});
     } else if (const Entry* entry = trace_.catalog.find(id)) {
-      if (!cast_.isDrawn(*entry)) return;
+      if (!cast_.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
       if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(cast_, *entry)));
       if (entry->hasCounter()) outlineOf({BoxKind::Counter, id}).extent.include(measure(counterBox(cast_, *entry)));
     } else if (cast_.isDrawnGlobal(id)) {
@@ -262,7 +284,7 @@ class Surveyor {
   Stacks stacks_;
   std::vector<std::uint32_t> frameOf_;     // of each local
   std::unordered_set<RowKey> signatures_;  // of the sets of variables that have been measured
-  std::unordered_map<const ir::Function*, Extent> widestTexts_;
+  std::unordered_map<const ir::Function*, std::uint32_t> widestTexts_;
   std::map<Pointer, OpenEdge> openEdges_;
 
   // Of the step being played.

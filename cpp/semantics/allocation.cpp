@@ -115,10 +115,11 @@ Value callDestructor(Context& cx, const Value& object, const ast::QualifiedName&
   if (found.isEmpty()) failUnknown(cx, nullptr, {named, name.span});
   const Type* type = found.first().isType() ? found.first().type : object.type;
   const bool isQualified = name.parts.size() > 1;
+  const bool isWholeObject = object.entity != nullptr && !object.entity->type->isReference();
   if (isQualified ? !isReferenceRelated(cx, type, object.type) : type->plain != object.type->plain) {
     fail("invalid", name.span, "This object is " + quote(object.type->plain) + ", not " + quote(type) + ".");
   }
-  if (record != nullptr && record->destructor->isVirtual() && !isQualified) {
+  if (record != nullptr && record->destructor->isVirtual() && !isQualified && !isWholeObject) {
     checkAccess(cx, *record->destructor, record, span);
     return buildCall(cx, *record->destructor, &object, {}, span);
   }

@@ -19,10 +19,10 @@ bool takesList(Context& cx, Function& constructor) {
 // Constructors that take an initializer_list come first. Returns the request that the candidates answer.
 Request considerForList(Context& cx, Resolution& resolution, Class& record, const Value& list) {
   const Values& elements = list.list->elements;
-  const Request asElements{.arguments = elements, .allowsCopying = elements.size() != 1 || elements[0].list == nullptr};
+  Request asElements{.arguments = elements, .allowsCopying = elements.size() != 1 || elements[0].list == nullptr};
   if (elements.empty()) resolution.considerConstructors(record, asElements);
   if (!resolution.isEmpty()) return asElements;
-  const Request asList{.arguments = {&list, 1}, .wantsListConstructors = true, .allowsCopying = false};
+  Request asList{.arguments = {&list, 1}, .wantsListConstructors = true, .allowsCopying = false};
   resolution.considerConstructors(record, asList);
   resolution.dropIf([&](const Candidate& one) { return !takesList(cx, *one.function); });
   if (!resolution.isEmpty()) return asList;

@@ -65,9 +65,7 @@ void Catalog::add(AllocationId id, StepNumber step, bool isForRuntime) {
   }
   entry.kind = kindOf(made);
   if (entry.kind == EntryKind::CountedObject) entry.object = entry.counter = id;
-  auto place = entries_.end();
-  while (place != entries_.begin() && place[-1].id > id) --place;
-  entries_.insert(place, entry);
+  byId_[id] = &entries_.emplace_back(entry);
 }
 
 void Catalog::link(SmartPointer pointer, Moment now) {
@@ -106,12 +104,6 @@ void Catalog::finish(StepNumber lastStep) {
       if (entry.hasObject() && entry.isRuntime == isRuntime) entry.ordinal = ++made[typeOf(entry.id)];
     }
   }
-}
-
-const Entry* Catalog::find(AllocationId id) const {
-  const auto found =
-      std::partition_point(entries_.begin(), entries_.end(), [id](const Entry& entry) { return entry.id < id; });
-  return found != entries_.end() && found->id == id ? &*found : nullptr;
 }
 
 Part Catalog::objectIn(AllocationId id) const {

@@ -57,14 +57,15 @@ struct CountCell {
 
 class Catalog {
  public:
-  Catalog(const Memory& memory, const PointerClasses& pointers) : memory_(memory), pointers_(pointers) {}
+  Catalog(const Memory& memory, const PointerClasses& pointers)
+      : memory_(memory), pointers_(pointers), byId_(memory.recording().allocations.size()) {}
 
   // ---- Filling it in, over one replay
   void see(const Event& event, StepNumber step, bool isForRuntime);
   void finishStep(StepNumber step, const StepFacts& facts);
   void finish(StepNumber lastStep);
 
-  [[nodiscard]] const Entry* find(AllocationId id) const;
+  [[nodiscard]] const Entry* find(AllocationId id) const { return id < byId_.size() ? byId_[id] : nullptr; }
   Entry* edit(AllocationId id) { return const_cast<Entry*>(find(id)); }
   [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
   [[nodiscard]] const std::vector<SecondCounter>& secondCounters() const { return secondCounters_; }
@@ -83,7 +84,8 @@ class Catalog {
 
   const Memory& memory_;
   const PointerClasses& pointers_;
-  std::deque<Entry> entries_;  // by id
+  std::deque<Entry> entries_;  // in the order of their ids
+  std::vector<const Entry*> byId_;
   std::vector<SecondCounter> secondCounters_;
   Pointer unlinked_ = 0;  // the field to which the last event stored a new counter
 };

@@ -99,6 +99,7 @@ std::uint64_t Memory::bitsOf(const Cell* cells, std::uint32_t size) {
 // ---- Applying events
 
 void Memory::apply(const Event& event, StepNumber step) {
+  if (event.kind >= EventKind::BeginStatement && event.kind <= EventKind::Turn) return;
   now_ = isWeak(frames().back().owner()) ? std::nullopt : std::optional(Moment{step, event.site});
   switch (event.kind) {
     case EventKind::Allocate:

@@ -3,7 +3,6 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -13,11 +12,10 @@ const importSource = async (path) => (await runnerImport(join(root, path), { roo
 const inlineWasm = {
   name: "inline-wasm",
   enforce: "pre",
-  resolveId: (id) => (id === "virtual:gzipped-wasm" ? `\0${id}` : null),
+  resolveId: (id) => (id === "virtual:packed-wasm" ? `\0${id}` : null),
   load(id) {
-    if (id !== "\0virtual:gzipped-wasm") return null;
-    const wasm = readFileSync(join(root, "build/engine/engine.wasm"));
-    return `export default "${gzipSync(wasm, { level: 9 }).toString("base64")}"`;
+    if (id !== "\0virtual:packed-wasm") return null;
+    return `export default "${readFileSync(join(root, "build/engine/engine.wasm.xz"), "base64")}"`;
   },
   // Emscripten's loader is handed the bytes. Were it left to look for its file too, Vite would inline a second copy.
   transform: (code, id) => (id.endsWith("build/engine/engine.js") ? code.replaceAll("import.meta.url", '""') : null),

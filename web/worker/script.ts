@@ -1,13 +1,14 @@
 // The entry of ptr-engine.js. The build wraps it in a function, so that the page can call it or make a worker of it.
-import gzippedWasm from "virtual:gzipped-wasm";
+import packedWasm from "virtual:packed-wasm";
+import { XzReadableStream } from "xz-decompress";
 import { loadEngine } from "../engine/load";
 import { createService, type Reply, type Request } from "./service";
 
 async function unpackWasm(): Promise<Uint8Array> {
-  const text = atob(gzippedWasm);
+  const text = atob(packedWasm);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new XzReadableStream(new Blob([bytes]).stream());
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

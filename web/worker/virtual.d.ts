@@ -1,5 +1,5 @@
-/** The engine's WebAssembly, gzipped and then in base64: the site's build supplies it. */
-declare module "virtual:gzipped-wasm" {
+/** The engine's WebAssembly, as xz and then in base64: the site's build supplies it. */
+declare module "virtual:packed-wasm" {
   const text: string;
   export default text;
 }

@@ -40,7 +40,8 @@ export async function measureLoop() {
   const jscpp = createRequire(projectPath("package.json"))("JSCPP");
   const { withRun } = await freshEngine();
   const [ourTurns, theirTurns] = [150_000, 10_000];
-  const [ours, theirs] = timeInTurns(7, [
+  const [ours, shown, theirs] = timeInTurns(7, [
+    () => withRun(loopWithCall(ourTurns), (run) => run.report()),
     () => withRun(loopWithCall(ourTurns), showResult),
     () => jscpp.run(loopWithCall(theirTurns), "", { stdio: { write() {} } }),
   ]);
@@ -48,7 +49,9 @@ export async function measureLoop() {
   return [
     {
       what: "Turns a second of a loop with a call, all recorded",
-      measured: `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times`,
+      measured:
+        `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times. ` +
+        `Replayed and laid out for the page too: ${figure((ourTurns / shown) * 1000)}`,
       target: "25 times",
       holds: ourRate / theirRate >= 25,
     },

@@ -19,9 +19,11 @@ test("between operations, every counter equals the number of pointers that share
     for (const { step, frames, heap } of withRun(source, (run) => [...probes(run)])) {
       const rows = [...frames, ...heap].flatMap((box) => (box.state === "deleted" ? [] : box.rows));
       const arrows = rows.flatMap((row) => (row.isDestroyed ? [] : row.cells)).flatMap((cell) => cell.arrow ?? []);
-      for (const { id, count } of heap.filter((box) => box.kind === "counter" && box.state !== "deleted")) {
+      for (const { id, count, weakCount = 0 } of heap.filter(
+        (box) => box.kind === "counter" && box.state !== "deleted",
+      )) {
         const sharing = arrows.filter(({ kind, box }) => kind === "counter" && box === id);
-        expect(sharing.length, `${name}, step ${step}, ${id}`).toBe(count);
+        expect(sharing.length, `${name}, step ${step}, ${id}`).toBe(count + weakCount);
         if (count > 1) shared++;
       }
     }
