@@ -1,55 +1,80 @@
 #include "engine/json_writer.h"
 
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 namespace playground {
 
 void JsonWriter::begin(std::string_view key) {
-  if (!json_.empty() && json_.back() != '{' && json_.back() != '[') json_ += ',';
+  if (!isFirst_) put(',');
+  isFirst_ = false;
   if (key.empty()) return;
-  json_ += '"';
-  json_ += key;
-  json_ += "\":";
+  put('"');
+  put(key);
+  put("\":");
+}
+
+void JsonWriter::put(std::string_view text) {
+  if (length_ + text.size() > json_.size()) json_.resize(2 * length_ + text.size());
+  char* to = json_.data() + length_;
+  length_ += text.size();
+  for (const char c : text) *to++ = c;
 }
 
 JsonWriter& JsonWriter::open(std::string_view key, char bracket) {
   begin(key);
-  json_ += bracket;
+  put(bracket);
   closers_ += bracket == '{' ? '}' : ']';
+  isFirst_ = true;
   return *this;
 }
 
 JsonWriter& JsonWriter::close() {
-  json_ += closers_.back();
+  put(closers_.back());
   closers_.pop_back();
+  isFirst_ = false;
+  return *this;
+}
+
+JsonWriter& JsonWriter::newLine() {
+  put('\n');
+  isFirst_ = true;
   return *this;
 }
 
 JsonWriter& JsonWriter::text(std::string_view key, std::string_view value) {
   begin(key);
-  json_ += '"';
-  for (const char c : value) {
-    if (c == '\n') {
-      json_ += "\\n";
-    } else if (static_cast<unsigned char>(c) < ' ') {
-      json_ += {'\\', 'u', '0', '0', "01"[c >> 4], "0123456789abcdef"[c & 0xF]};
-    } else {
-      if (c == '"' || c == '\\') json_ += '\\';
-      json_ += c;
-    }
+  put('"');
+  while (true) {
+    const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+    const auto plain = static_cast<std::size_t>(std::ranges::find_if(value, needsEscape) - value.begin());
+    put(value.substr(0, plain));
+    if (plain == value.size()) break;
+    put("\\u00");
+    for (const int digit : {value[plain] >> 4, value[plain] & 0xF}) put("0123456789abcdef"[digit]);
+    value.remove_prefix(plain + 1);
   }
-  json_ += '"';
+  put('"');
   return *this;
 }
 
 JsonWriter& JsonWriter::number(std::string_view key, std::int64_t value) {
   begin(key);
-  json_ += std::to_string(value);
+  std::array<char, sizeof "-9223372036854775808"> digits{};
+  put({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr});
   return *this;
 }
 
 JsonWriter& JsonWriter::boolean(std::string_view key, bool value) {
   begin(key);
-  json_ += value ? "true" : "false";
+  put(value ? "true" : "false");
   return *this;
+}
+
+std::string JsonWriter::finish() {
+  json_.resize(length_);
+  return std::move(json_);
 }
 
 }  // namespace playground

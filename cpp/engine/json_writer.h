@@ -12,6 +12,8 @@ class JsonWriter {
   // `bracket` is '{' or '['. An empty `key` is for an array's item, or for the whole text.
   JsonWriter& open(std::string_view key, char bracket);
   JsonWriter& close();
+  // Between two whole texts.
+  JsonWriter& newLine();
   // Bytes that are not UTF-8 pass through, for the reader's decoder to replace.
   JsonWriter& text(std::string_view key, std::string_view value);
   JsonWriter& number(std::string_view key, std::int64_t value);
@@ -23,13 +25,17 @@ class JsonWriter {
   }
 
   // Growing by doubling would, for a moment, take three times the room.
-  void expect(std::size_t bytes) { json_.reserve(bytes); }
-  std::string finish() { return std::move(json_); }
+  void expect(std::size_t bytes) { json_.resize(bytes); }
+  std::string finish();
 
  private:
   void begin(std::string_view key);
+  void put(std::string_view text);
+  void put(char c) { put({&c, 1}); }
 
-  std::string json_;
+  std::string json_;  // longer than what has been written
+  std::size_t length_ = 0;
+  bool isFirst_ = true;
   std::string closers_;
 };
 

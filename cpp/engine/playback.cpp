@@ -49,9 +49,10 @@ std::string Playback::outline() {
 std::string Playback::snapshot(std::uint32_t step, int grain) {
   step = std::min(step, run_.steps());
   const picture::Survey& known = survey();
+  const picture::Snapshot snapshot =
+      picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain));
   JsonWriter json;
-  writeSnapshot(json.open("", '{'),
-                picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain)));
+  writeSnapshot(json.open("", '{'), snapshot);
   trace::StepSummary summary = run_.summary(step);
   if (static_cast<trace::Grain>(grain) != trace::Grain::Inside && summary.kind != trace::StepKind::Fault) {
     summary.span = run_.trace().timeline.entranceAt(step).value_or(summary.span);
@@ -60,7 +61,9 @@ std::string Playback::snapshot(std::uint32_t step, int grain) {
   const trace::Memory::State& state = run_.trace().memory().state();
   json.number("stdoutLength", utf16Length(std::string_view(run_.recording().output).substr(0, state.output)));
   json.number("stderrLength", utf16Length(std::string_view(run_.recording().errorOutput).substr(0, state.errorOutput)));
-  return json.close().finish();
+  json.close();
+  for (const picture::Box& box : snapshot.heap) writeBox(json.newLine(), box);
+  return json.finish();
 }
 
 std::string Playback::summaries(std::uint32_t first, std::uint32_t count) {

@@ -21,6 +21,7 @@ class Playback {
 
   std::string report();
   std::string outline();
+  // As web/engine/snapshot-text.ts reads it.
   std::string snapshot(std::uint32_t step, int grain);
   std::string summaries(std::uint32_t first, std::uint32_t count);
   std::string marks();

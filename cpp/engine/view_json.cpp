@@ -67,29 +67,6 @@ void writeRow(JsonWriter& json, const Row& row) {
   json.close().close();
 }
 
-void writeBoxes(JsonWriter& json, std::string_view key, const std::vector<Box>& boxes) {
-  json.open(key, '[');
-  for (const Box& box : boxes) {
-    json.open("", '{')
-        .text("id", idText(box.id))
-        .text("kind", spelling(kBoxKinds, box.id.kind))
-        .text("title", box.title);
-    json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
-    json.flag("changed", box.changed)
-        .flag("inCycle", box.inCycle)
-        .flag("atFault", box.atFault)
-        .boolean("reachable", box.reachable);
-    if (box.count) json.number("count", *box.count);
-    if (box.weakCount) json.number("weakCount", *box.weakCount);
-    if (box.previousCount) json.number("previousCount", *box.previousCount);
-    writeExtent(json, "extent", box.extent);
-    json.open("rows", '[');
-    for (const Row& row : box.rows) writeRow(json, row);
-    json.close().close();
-  }
-  json.close();
-}
-
 void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
   writeExtent(json, "extent", box.extent);
@@ -133,10 +110,26 @@ void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSum
   }
 }
 
+void writeBox(JsonWriter& json, const Box& box) {
+  json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+  json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
+  json.flag("changed", box.changed)
+      .flag("inCycle", box.inCycle)
+      .flag("atFault", box.atFault)
+      .boolean("reachable", box.reachable);
+  if (box.count) json.number("count", *box.count);
+  if (box.weakCount) json.number("weakCount", *box.weakCount);
+  if (box.previousCount) json.number("previousCount", *box.previousCount);
+  writeExtent(json, "extent", box.extent);
+  json.open("rows", '[');
+  for (const Row& row : box.rows) writeRow(json, row);
+  json.close().close();
+}
+
 void writeSnapshot(JsonWriter& json, const Snapshot& snapshot) {
-  writeBoxes(json, "frames", snapshot.frames);
-  writeBoxes(json, "heap", snapshot.heap);
-  json.number("omitted", snapshot.omitted);
+  json.open("frames", '[');
+  for (const Box& frame : snapshot.frames) writeBox(json, frame);
+  json.close().number("omitted", snapshot.omitted);
   if (snapshot.headerLine != 0)
     json.open("header", '{').number("line", snapshot.headerLine).text("member", snapshot.headerMember).close();
 }

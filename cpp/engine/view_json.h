@@ -9,9 +9,11 @@
 
 namespace playground {
 
+void writeBox(JsonWriter& json, const picture::Box& box);
+
 // Each adds members to the object that is open.
 void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary);
-void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot);
+void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot);  // but for its heap
 void writeOutline(JsonWriter& json, const picture::Outline& outline);
 void writeDetails(JsonWriter& json, const Sources& sources, const picture::ObjectDetails& details);
 void writeMark(JsonWriter& json, const picture::Mark& mark);

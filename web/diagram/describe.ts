@@ -17,11 +17,11 @@ const MOST_DESCRIBED = 200;
 export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
   const boxes = new Map([...frames, ...heap].map((box) => [box.id, box]));
 
-  function target({ box: id, row: key, staticType }: Arrow): string {
+  function target({ kind, box: id, row: key, staticType }: Arrow): string {
     const box = boxes.get(id);
     if (!box) return "something that is gone";
     const row = box.rows.find((other) => other.key === key);
-    const name = `${box.state === "deleted" ? "the deleted " : ""}${box.title}`;
+    const name = `${kind === "dangling" ? "the deleted " : ""}${box.title}`;
     return `${row ? `${row.name} in ` : ""}${name}${staticType ? `, as ${staticType}` : ""}`;
   }
 

@@ -1,5 +1,6 @@
 // Starts the WebAssembly engine, and turns its JSON answers into the objects of types.ts.
 import createModule, { type Playback } from "../../build/engine/engine.js";
+import { snapshotReader } from "./snapshot-text.ts";
 import type { Engine, Grain, Run, ViewOptions } from "./types.ts";
 
 const GRAINS: Grain[] = ["line", "operation", "inside"];
@@ -11,16 +12,19 @@ function wrap(playback: Playback): Run {
   function setView({ showRuntime = false, unfolded = [] }: ViewOptions) {
     playback.setView(showRuntime, unfolded.map((id) => id.split("/")[1]).join(" "));
   }
+  function snapshotText(step: number, options: ViewOptions) {
+    setView(options);
+    return playback.snapshot(whole(step), GRAINS.indexOf(options.grain ?? "inside"));
+  }
+  const read = snapshotReader();
   return {
     report: () => JSON.parse(playback.report()),
     outline(options) {
       setView(options);
       return JSON.parse(playback.outline());
     },
-    snapshot(step, options) {
-      setView(options);
-      return JSON.parse(playback.snapshot(whole(step), GRAINS.indexOf(options.grain ?? "inside")));
-    },
+    snapshot: (step, options) => read(snapshotText(step, options)),
+    snapshotText,
     summaries: (first, count) => JSON.parse(playback.summaries(whole(first), whole(count))),
     marks: () => JSON.parse(playback.marks()),
     neighbour: (step, direction, grain) => playback.neighbour(whole(step), direction, GRAINS.indexOf(grain)),

@@ -254,6 +254,8 @@ export interface Run {
   report(): Report;
   outline(options: ViewOptions): Outline;
   snapshot(step: number, options: ViewOptions): Snapshot;
+  /** The same, for a `snapshotReader` on another thread. */
+  snapshotText(step: number, options: ViewOptions): string;
   summaries(first: number, count: number): StepSummary[];
   /** Thinned to a few hundred. */
   marks(): Mark[];

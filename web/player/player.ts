@@ -1,6 +1,7 @@
 // A program's run and the step on show. The engine answers later, so all work goes through one queue, and all that
 // the screen shows of a step is published at once, in `view`.
 import { batch, computed, signal } from "@preact/signals";
+import { snapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
 import { ask, newProgram, release } from "../worker/client";
@@ -47,6 +48,7 @@ export class Player {
   readonly stride = computed(() => (this.isPredicting.value ? "line" : this.grain.value));
   readonly quiz = new Quiz();
 
+  private readonly readSnapshot = snapshotReader();
   private queue: Promise<unknown> = Promise.resolve();
   private latest = { run: 0, jump: 0, play: 0 };
   private options: ViewOptions = {};
@@ -220,11 +222,12 @@ export class Player {
     const { program, options } = recording;
     const moment = await ask("look", program, target, { ...options, grain: this.stride.value });
     if (!moment) return false;
+    const snapshot = this.readSnapshot(moment.text);
     const asks = this.isPredicting.value && !updateQuiz;
-    const question = asks ? await ask("question", program, moment.snapshot.step) : null;
+    const question = asks ? await ask("question", program, snapshot.step) : null;
     batch(() => {
       if (program !== this.view.value?.program) this.trouble.value = null;
-      this.view.value = { ...recording, ...moment };
+      this.view.value = { ...recording, snapshot, anchor: moment.anchor };
       if (updateQuiz) updateQuiz();
       else this.quiz.pose(question);
     });

@@ -40,7 +40,7 @@ export function createService(engine: Engine) {
       const run = runOf(program);
       const step = resolve(run, target);
       if (step === null) return null;
-      return { snapshot: run.snapshot(step, options), anchor: step === 0 ? undefined : run.anchorOf(step) };
+      return { text: run.snapshotText(step, options), anchor: step === 0 ? undefined : run.anchorOf(step) };
     },
     summaries: (program: Program, first: number, count: number) => runOf(program).summaries(first, count),
     details: (program: Program, box: string, step: number) => runOf(program).details(box, step),

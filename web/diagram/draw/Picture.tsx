@@ -1,7 +1,6 @@
 // A scene as SVG, the same on the page and in a file.
 
-import type { ComponentChildren, SVGAttributes } from "preact";
-import { useMemo } from "preact/hooks";
+import type { SVGAttributes } from "preact";
 import { bottom, grown, middle, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
@@ -11,6 +10,7 @@ import { FONT, FONT_FAMILY, withCommas } from "../text";
 import { ARROW_GROUP, ArrowShape, strokeOf } from "./ArrowShape";
 import { BoxShape, CORNER, cornerOf } from "./BoxShape";
 import type { Palette } from "./palette";
+import { useSteady } from "./steady";
 import { Text } from "./Text";
 
 type Attributes = SVGAttributes<SVGGElement>;
@@ -34,6 +34,7 @@ export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as c
 
 export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf, titleOf }: PictureProps) {
   const { links } = scene;
+  const steady = useSteady();
   const { isFull, showsTypes } = scene.layout;
   const isLit = (link: RoutedLink) => link.from.id === spotlight || link.to.id === spotlight;
   const hasSpotlight = links.some(isLit);
@@ -45,12 +46,14 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
   }
 
   return (
-    <g {...TEXT_GROUP}>
+    <g {...TEXT_GROUP} class={links.length > CROWD ? "pd-is-crowded" : undefined}>
       <g {...DECORATION}>
         <Regions scene={scene} palette={palette} />
-        {scene.ties.map((tie) => (
-          <TieShape key={tie.id} tie={tie} palette={palette} />
-        ))}
+        {scene.ties.map((tie) =>
+          steady(`tie ${tie.id}`, [tie.object, tie.counter, palette], () => (
+            <TieShape key={tie.id} tie={tie} palette={palette} />
+          )),
+        )}
         {scene.boxes.map((placed) => {
           const { box, rect } = placed;
           const isMarked = box.atFault || (showsChange && box.changed && box.kind !== "frame");
@@ -71,40 +74,28 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
       </g>
       {scene.boxes.map((placed) => {
         const { id, kind, state, count } = placed.box;
-        return (
-          <Steady
+        const attributes = attributesOf?.(placed);
+        const inputs = [placed, palette, showsChange, attributes?.["aria-selected"]];
+        return steady(id, inputs, () => (
+          <g
             key={id}
-            inputs={[
-              JSON.stringify(placed),
-              palette,
-              isFull,
-              showsTypes,
-              showsChange,
-              JSON.stringify(attributesOf?.(placed)),
-              titleOf?.(placed),
-            ]}
+            class="pd-enter"
+            data-box={kind}
+            data-id={id}
+            data-state={state}
+            data-count={count}
+            {...attributes}
           >
-            {() => (
-              <g
-                class="pd-enter"
-                data-box={kind}
-                data-id={id}
-                data-state={state}
-                data-count={count}
-                {...attributesOf?.(placed)}
-              >
-                {titleOf && <title>{titleOf(placed)}</title>}
-                <BoxShape
-                  placed={placed}
-                  palette={palette}
-                  isFull={isFull}
-                  showsTypes={showsTypes}
-                  showsChange={showsChange}
-                />
-              </g>
-            )}
-          </Steady>
-        );
+            {titleOf && <title>{titleOf(placed)}</title>}
+            <BoxShape
+              placed={placed}
+              palette={palette}
+              isFull={isFull}
+              showsTypes={showsTypes}
+              showsChange={showsChange}
+            />
+          </g>
+        ));
       })}
       {scene.folds.map((fold) => (
         <g key={fold.id} data-fold={fold.id} {...attributesOf?.(fold)}>
@@ -117,21 +108,17 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
           {links.map((link) => {
             const [stroke, opacity, isChanged] = [strokeOf(link), opacityOf(link), showsChange && link.changed];
             const hasDot = link.from.y !== undefined && !link.isFormer;
-            return (
-              <Steady key={link.key} inputs={[link.points, stroke, opacity, isChanged, palette]}>
-                {() => (
-                  <g class="pd-enter" data-arrow={link.kind} data-pointer={link.key} opacity={opacity}>
-                    <ArrowShape
-                      points={link.points}
-                      stroke={stroke}
-                      palette={palette}
-                      hasDot={hasDot}
-                      isChanged={isChanged && link.kind !== "counter"}
-                    />
-                  </g>
-                )}
-              </Steady>
-            );
+            return steady(link.key, [link.points, stroke, opacity, isChanged, palette], () => (
+              <g key={link.key} class="pd-enter" data-arrow={link.kind} data-pointer={link.key} opacity={opacity}>
+                <ArrowShape
+                  points={link.points}
+                  stroke={stroke}
+                  palette={palette}
+                  hasDot={hasDot}
+                  isChanged={isChanged && link.kind !== "counter"}
+                />
+              </g>
+            ));
           })}
         </g>
         {scene.tags.map((tag) => (
@@ -140,11 +127,6 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
       </g>
     </g>
   );
-}
-
-/** Most of a picture is the same from one step to the next, and is not drawn again. */
-function Steady({ inputs, children }: { inputs: unknown[]; children: () => ComponentChildren }) {
-  return useMemo(children, inputs);
 }
 
 function Regions({ scene: { layout, size, omitted }, palette }: { scene: Scene; palette: Palette }) {

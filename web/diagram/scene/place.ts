@@ -79,7 +79,12 @@ function foldsInSight(pages: Page[], window: Page | undefined): Map<Page, Fold> 
   return folds;
 }
 
+const placedBefore = new WeakMap<Box, PlacedBox>();
+
+/** A rectangle belongs to one layout, so a box that has the same one again has the same rows. */
 function placeRows(box: Box, rect: Rect, isNullCounter: boolean, isFull: boolean): PlacedBox {
+  const known = placedBefore.get(box);
+  if (known?.rect === rect) return known;
   let next = rect.y + (box.kind === "counter" ? countHeight(box.weakCount !== undefined, isFull) : TITLE);
   const rows = box.rows.map((whole): PlacedRow => {
     const row: Row = isFull ? whole : { ...whole, cells: whole.cells.filter((cell) => !cell.isCounter) };
@@ -87,5 +92,7 @@ function placeRows(box: Box, rect: Rect, isNullCounter: boolean, isFull: boolean
     next += height;
     return { row, y, height };
   });
-  return { box, rect, rows, isNullCounter };
+  const placed = { box, rect, rows, isNullCounter };
+  placedBefore.set(box, placed);
+  return placed;
 }

@@ -42,6 +42,7 @@ export const diagramCss = `${variables.join("\n")}
 
 @media (prefers-reduced-motion: no-preference) {
   .pd-enter { animation: pd-enter 200ms ease-out }
+  .pd-is-crowded .pd-enter { animation: none }
   .pd-glide { transition: transform 220ms ease-out }
 }
 @keyframes pd-enter { from { opacity: 0 } }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { arrowPaths, strokeOf } from "../draw/ArrowShape";
 import type { Point } from "../geometry";
 import { sampled } from "../routing/curve";
+import { CROWD } from "../routing/router";
 import { pointerKey } from "../scene/links";
 import type { RoutedLink, Scene } from "../scene/model";
 
@@ -15,11 +16,12 @@ const MOST_MOVING = 12;
 export function useArrowMotion(root: RefObject<Element | null>, scene: Scene): void {
   const previous = useRef(scene);
   useLayoutEffect(() => {
-    const before = new Map(previous.current.links.map((link) => [link.key, link.points]));
-    const isSameLayout = previous.current.layout === scene.layout;
+    const { layout, links } = previous.current;
     previous.current = scene;
-    if (!isSameLayout || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (layout !== scene.layout || links.length > CROWD || matchMedia("(prefers-reduced-motion: reduce)").matches)
+      return;
 
+    const before = new Map(links.map((link) => [link.key, link.points]));
     const moves = scene.links.flatMap((link) => {
       const holder = link.arrow?.movedFrom;
       const line = link.kind === "counter" ? 1 : 0;
