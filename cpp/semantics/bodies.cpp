@@ -42,7 +42,6 @@ ir::Node* checkTryBlock(Context& cx, const ast::Function& written) {
 
 void writeWrittenBody(Context& cx, const ast::Function& written, Nodes& code) {
   Function& function = *cx.function;
-  if (function.isVariadic) refuse(written.name.span, "functions with C's `...`");
   declareParameters(cx, written.type, &function);
   if (written.isTryBlock) {
     code.push_back(statementNode(cx, ir::Op::Block, written.body->span, {checkTryBlock(cx, written)}));

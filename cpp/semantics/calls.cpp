@@ -19,6 +19,7 @@ ir::Node* passArgument(Context& cx, const Type* type, Name name, const Value& ar
 
 ir::Node* passVariadic(Context& cx, const Value& argument) {
   const Value value = decay(cx, argument);
+  if (value.isClass() && !cx.isEvaluated) return value.node;
   if (!value.type->isScalar()) {
     fail("type-mismatch", value.span, quote(value.type->plain) + " cannot be passed to a function like `printf`.",
          value.isClass() && isStd(*value.type->record, "string") ? "Write `.c_str()` after it." : "");
@@ -53,7 +54,9 @@ void noteWhetherItThrows(Context& cx, Function& function) {
 ir::Node* directCall(Context& cx, Function& function, Nodes operands, Span span) {
   ir::Node* node = finishCall(cx, ir::Op::Call, resultOf(cx, function, span), std::move(operands), span);
   node->function = useFunction(cx, function);
-  if (function.source && function.source.declaration->specifiers.isConstexpr) cx.constexprCalls[node] = &function;
+  const bool isLambda = function.owner() != nullptr && function.owner()->isLambda && function.name == "operator()";
+  if (function.source && (isLambda || function.source.declaration->specifiers.isConstexpr))
+    cx.constexprCalls[node] = &function;
   noteWhetherItThrows(cx, function);
   return node;
 }
@@ -141,7 +144,8 @@ void addAssociated(Context& cx, OverloadSet& set, ValueSpan arguments) {
 Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& call, Span span) {
   const ast::NamePart& last = name.parts.back();
   Found found = lookUpName(cx, name);
-  if (!found.isEmpty() && (found.first().isType() || found.first().kind == EntityKind::Template)) {
+  const Template* pattern = found.isEmpty() ? nullptr : found.first().as<Template>();
+  if (pattern != nullptr ? !pattern->makes<ast::Variable>() : !found.isEmpty() && found.first().isType()) {
     const Values arguments = checkArguments(cx, call.arguments);
     constexpr auto kStyle = ast::InitializerStyle::Parentheses;
     return construct(cx, declaredType(cx, {ast::NamedType{name}, name.span}, kStyle, arguments), kStyle, arguments,
@@ -219,7 +223,9 @@ Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan 
   refuseIfUnsupported(function, span);
   requireNotDeleted(cx, function, span);
   const Type* result = resultOf(cx, function, span);
-  if (isCastInDisguise(function, arguments))
+  // A real call does not keep a temporary alive, as a cast would.
+  if (isCastInDisguise(function, arguments) &&
+      extendedTemporaries(*arguments[0].node, function.parameters[0].type).empty())
     return resultValue(result, copyInitialize(cx, function.parameters[0].type, arguments[0]), span);
   if (!function.hasThis) {
     ir::Node* call = callNode(cx, function, nullptr, arguments, span);

@@ -12,7 +12,7 @@ const Type* typeToMatch(Context& cx, const Value& from, const Value& other) {
   if (isRelated && !other.isPrvalue() && from.category == other.category) {
     return other.isLvalue() ? cx.types.lvalueReferenceTo(other.type) : cx.types.rvalueReferenceTo(other.type);
   }
-  if (!from.isClass() && !other.isClass()) return nullptr;
+  if (!other.isClass() && (!from.isClass() || asMemberPointer(from.type))) return nullptr;
   if (!isRelated && isReferenceRelated(cx, from.type, other.type)) return nullptr;
   const Type* type = other.isClass() ? other.type : cx.types.decayed(other.type);
   return rankConversion(cx, from, type) ? type : nullptr;

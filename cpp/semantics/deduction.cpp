@@ -198,7 +198,11 @@ bool Deduction::fromParameters(const std::vector<ast::Parameter>& patterns, cons
       return fromEach(*patterns[i].expansion, actual.size() - i,
                       [&](std::size_t k) { return fromType(pattern, actual[i + k]); });
     }
-    if (i == actual.size() || !fromType(pattern, cx_.types.constIf(pattern.isConst, actual[i]))) return false;
+    if (i == actual.size()) return false;
+    const auto* array = std::get_if<ast::ArrayType>(&pattern.form);
+    const bool matches = array != nullptr ? actual[i]->isPointer() && fromType(*array->element, actual[i]->target)
+                                          : fromType(pattern, cx_.types.constIf(pattern.isConst, actual[i]));
+    if (!matches) return false;
   }
   return patterns.size() == actual.size();
 }

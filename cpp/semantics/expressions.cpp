@@ -33,6 +33,7 @@ Value checkForm(Context& cx, const ast::Named& named, Span span) {
 Value checkForm(Context& cx, const ast::Parenthesized& parenthesized, Span span) {
   Value value = checkExpression(cx, *parenthesized.inner);
   value.span = span;
+  value.isParenthesized = true;
   return value;
 }
 

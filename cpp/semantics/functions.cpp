@@ -62,8 +62,10 @@ Function* findEarlier(Context& cx, Function& function) {
   for (Function* other : namesakesOf(function)) {
     if (!other->source || other->isTemplate() != function.isTemplate()) continue;
     // Two definitions can only clash, which is worth finding out for the user's plain functions alone.
+    const auto& headers = function.source.declaration->templates;
+    const bool specializesMember = !headers.empty() && headers[0].parameters.empty();
     const bool isWorthComparing =
-        function.span.isUser() && !function.isTemplate() && function.source.declaration->templates.empty();
+        specializesMember || (function.span.isUser() && !function.isTemplate() && headers.empty());
     if (isDefinition && other->definition && !isWorthComparing &&
         other->definition.declaration->templates.size() <= (other->isTemplate() ? 1U : 0U))
       continue;

@@ -26,6 +26,11 @@ ir::Node* initializeScalar(Context& cx, const Type* type, const Value& value, bo
   if (value.isClass()) {
     Resolution resolution(cx);
     resolution.considerConversionFunctions(value, type, isDirect);
+    // The "safe bool" idiom: a pointer to a member is a class here, so testing one takes a second conversion.
+    for (Function* function : conversionFunctionsOf(cx, *value.type->record)) {
+      if (!resolution.isEmpty() || !type->isBool() || function->isTemplate()) break;
+      if (asMemberPointer(resultOf(cx, *function, value.span))) resolution.consider(*function, {.object = &value});
+    }
     if (resolution.isEmpty()) failConversion(cx, value, type);
     Function& function = *resolution.require("the conversion to " + quote(type), {}, {}, value.span).function;
     checkAccess(cx, function, value.type->record, value.span);

@@ -69,8 +69,9 @@ ir::Node* constructFromList(Context& cx, const Type* type, const Value& list, bo
          "Write " + quote(record) + " before them.");
   }
   if (request.arguments.empty()) return valueInitialize(cx, type, list.span);
-  if (request.arguments.data() != &list && isOneOfKind(cx, list.list->elements, type))
-    return directInitialize(cx, type, request.arguments, list.span);
+  const bool mayElide = isOneOfKind(cx, list.list->elements, type) ||
+                        (constructor.transfer != Transfer::None && request.arguments[0].isClass());
+  if (request.arguments.data() != &list && mayElide) return directInitialize(cx, type, request.arguments, list.span);
   for (std::size_t i = 0; i < request.arguments.size() && i < constructor.parameters.size(); ++i) {
     rejectNarrowing(cx, request.arguments[i], constructor.parameters[i].type->withoutReference());
   }

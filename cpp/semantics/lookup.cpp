@@ -207,7 +207,7 @@ Found lookUp(Context& cx, Name name, Span span, Want want) {
   std::vector<Scope*> used;
   for (Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
     if (scope->kind == ScopeKind::Class) {
-      if (want == Want::NonMember) continue;
+      if (want == Want::NonMember || (scope->record->isLambda && name.starts_with("operator"))) continue;
       Entities found = inClass(cx, *scope->record, name, span, want, false);
       if (!found.empty()) return {std::move(found), scope->record};
       continue;

@@ -60,14 +60,53 @@ bool isPureConstant(const Variable& variable) {
   return variable.constant != nullptr && variable.isLibrary() && variable.global == nullptr;
 }
 
+// A constructor that is constexpr in libstdc++, given nothing or a null pointer.
+bool buildsEmptyLibraryObject(const ir::Node& call, const Type* type) {
+  const auto isNamed = [&](Name name) { return type->isClass() && isStd(*type->record, name); };
+  const auto isNull = [](const ir::Node* one) {
+    return one->op == ir::Op::Constant && one->scalar == ir::Scalar::Pointer;
+  };
+  return std::ranges::all_of(std::span(call.operands).subspan(1), isNull) &&
+         std::ranges::any_of(
+             std::array{"shared_ptr", "weak_ptr", "unique_ptr", "vector", "optional", "atomic", "mutex"}, isNamed);
+}
+
+// What a compiler works out in advance, so that it is there before any other initializer runs.
+bool isConstantInitializer(Context& cx, const ir::Node& node, const Type* type) {
+  const auto isConstant = [&](const ir::Node* operand) { return isConstantInitializer(cx, *operand, type); };
+  switch (node.op) {
+    case ir::Op::Call:
+      return !node.operands.empty() && node.operands[0]->op == ir::Op::Destination &&
+             (cx.constexprCalls.contains(&node) || buildsEmptyLibraryObject(node, type)) &&
+             std::ranges::all_of(node.operands, isConstant);
+    case ir::Op::Sequence:
+    case ir::Op::Initialize:
+    case ir::Op::Offset:
+    case ir::Op::Index:
+    case ir::Op::Zero:
+      return std::ranges::all_of(node.operands, isConstant);
+    default:
+      return node.op == ir::Op::Constant || node.op == ir::Op::Destination || node.op == ir::Op::GlobalAddress ||
+             node.op == ir::Op::FunctionAddress;
+  }
+}
+
 void define(Context& cx, Variable& variable, Nodes& startup) {
   const ast::Declaration& declaration = *variable.definition.declaration;
   const Detour detour(cx, variable.definition.scope, nullptr);
   ir::Node* initializer = checkDefinition(cx, variable, declaration);
   if (isPureConstant(variable)) return;
-  const bool isConstant = initializer != nullptr && initializer->op == ir::Op::Constant;
-  (isConstant ? cx.startup.constants : startup)
-      .push_back(declareStaticNode(cx, variable, initializer, declaration.span));
+  const bool isEarly = initializer != nullptr &&
+                       (initializer->op == ir::Op::Constant ||
+                        (!cx.startup.inOrder.empty() && isConstantInitializer(cx, *initializer, variable.type)));
+  if (!isEarly || !needsDestruction(variable.type))
+    return (isEarly ? cx.startup.constants : startup)
+        .push_back(declareStaticNode(cx, variable, initializer, declaration.span));
+  // It is built early, but takes its turn for destruction where it is defined.
+  startup.push_back(declareStaticNode(cx, variable, nullptr, {}));
+  cx.startup.constants.push_back(
+      statementNode(cx, ir::Op::Evaluate, declaration.span,
+                    {initializeNode(cx, globalNode(cx, variable.global), variable.type, initializer)}));
 }
 
 bool isDefinedOnDemand(const Variable& variable) {
@@ -130,7 +169,9 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
     }
   }
   variable.definition = {&declaration, qualifier != nullptr ? reenter(cx, *qualifier) : cx.scope};
-  if (!isDefinedOnDemand(variable)) define(cx, variable, cx.startup.inOrder);
+  // Clang initialises inline variables before the others.
+  const bool goesFirst = specifiers.isInline && !variable.isLibrary();
+  if (!isDefinedOnDemand(variable)) define(cx, variable, goesFirst ? cx.startup.onDemand : cx.startup.inOrder);
 }
 
 Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, Nodes& code) {

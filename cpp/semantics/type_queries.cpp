@@ -92,6 +92,7 @@ std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
   if (type->innermostElement()->isClass()) requireComplete(cx, type->innermostElement(), cx.userSite);
   const Class* record = type->record;
   if (trait == "__is_polymorphic") return record != nullptr && record->isPolymorphic();
+  if (trait == "__is_final") return record != nullptr && record->isFinal;
   if (trait == "__is_abstract") return record != nullptr && record->pureFunction != nullptr;
   if (trait == "__is_empty") return record != nullptr && record->dataSize == 0;
   if (trait == "__is_trivially_copyable") return isTriviallyCopyable(cx, type);
@@ -171,7 +172,7 @@ Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span) {
 }
 
 const Type* decltypeOf(Context& cx, const Value& value) {
-  if (value.entity != nullptr) {
+  if (value.entity != nullptr && !value.isParenthesized) {
     const Variable* variable = value.entity->as<Variable>();
     return variable != nullptr && variable->isBinding ? value.type : value.entity->type;
   }

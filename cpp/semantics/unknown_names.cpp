@@ -129,7 +129,7 @@ void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
   }
   const bool isInStd = qualifier != nullptr && qualifier->name == "std";
   if (record != nullptr ? record->isLibrary() && syntax::isAbsentMember(name)
-                        : (isInStd || qualifier == nullptr) && syntax::isAbsentName(name))
+                        : (isInStd || qualifier == nullptr || qualifier == cx.global) && syntax::isAbsentName(name))
     refuse(part.span, quote(name));
   const Name header = record == nullptr ? headerDeclaring(name) : Name{};
   const Name similar = similarName(cx, qualifier, name);

@@ -21,6 +21,7 @@ struct Value {
   Category category = Category::Prvalue;
   bool isZeroLiteral = false;
   bool isCount = false;
+  bool isParenthesized = false;  // so that `decltype` asks about the expression, not the entity
   const OverloadSet* overloads = nullptr;
   const BracedList* list = nullptr;
   Entity* entity = nullptr;  // the variable or field that it plainly names

@@ -16,7 +16,7 @@ constexpr Name kAbsentNames =
     "current_exception destroying_delete_t difftime div erf exception_ptr exclusive_scan exp2 feof ferror find_end "
     "for_each_n freopen frexp fseek ftell get_new_handler get_time getc gmtime hexfloat identity in_place_index "
     "in_place_type "
-    "includes inclusive_scan is_aggregate is_compound is_constant_evaluated is_final is_heap is_invocable_r "
+    "includes inclusive_scan is_aggregate is_compound is_constant_evaluated is_heap is_invocable_r "
     "is_literal_type "
     "is_member_function_pointer is_member_object_pointer is_member_pointer is_nothrow_invocable is_nothrow_swappable "
     "is_partitioned is_permutation is_pod is_sorted_until is_standard_layout is_swappable is_trivial "
@@ -42,7 +42,8 @@ constexpr Name kAbsentNames =
 
 constexpr Name kAbsentMembers =
     "before binary bucket_size const_pointer copyfmt denorm_min gcount getloc has_infinity imbue is_always_lock_free "
-    "is_exact is_specialized key_eq max_exponent min_exponent node_type notify_all notify_one putback quiet_NaN radix "
+    "is_exact is_specialized key_eq max_exponent max_size min_exponent node_type notify_all notify_one putback "
+    "quiet_NaN radix "
     "rdbuf rebind rebind_alloc seekg seekp select_on_container_copy_construction sentry tellg tellp traits_type "
     "try_lock_for try_lock_until value_comp value_compare widen";
 

@@ -28,6 +28,10 @@ Parser::ParsedName Parser::parseName(NameRole role) {
   parsed.name.parts.push_back(at("~") ? parseDestructorName() : parseOperatorName());
   parsed.name.span = spanFrom(first);
   parsed.meaning = {NameKind::Function};
+  if (role == NameRole::Expression && !parsed.qualifier.isPresent) {
+    const ast::NamePart& part = parsed.name.parts.back();
+    noteUse({.text = part.identifier, .span = part.span}, names_.find({}, part.identifier));
+  }
   return parsed;
 }
 

@@ -79,7 +79,7 @@ const ast::Expression* Parser::parseParenthesized() {
   expect("(");
   if (at("{")) refuseHere("statements inside an expression, which are a GNU extension");
   const ast::Expression* inner = at("...") ? nullptr : parseExpression();
-  if (inner == nullptr || peek(at(">>") ? 2 : 1).is("...")) return parseFold(first, inner);
+  if (inner == nullptr || (!at(")") && peek(at(">>") ? 2 : 1).is("..."))) return parseFold(first, inner);
   expect(")");
   return makeExpression(first, ast::Parenthesized{inner});
 }

@@ -24,7 +24,7 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"fcntl.h", "files", "open creat fcntl", ""},
     {"csignal", "signals", "signal raise sig_atomic_t", ""},
     {"csetjmp", "", "setjmp longjmp jmp_buf", ""},
-    {"cstdarg", "functions with C's `...`", "va_list va_start va_arg va_end", ""},
+    {"cstdarg", "reading the arguments behind C's `...`", "va_list va_start va_arg va_end", ""},
     {"chrono", "clocks", "chrono chrono_literals", ""},
     {"ctime", "clocks", "time time_t clock clock_t tm localtime strftime difftime", ""},
     {"random", "",
