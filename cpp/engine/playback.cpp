@@ -9,6 +9,7 @@
 #include "picture/details.h"
 #include "picture/marks.h"
 #include "picture/snapshot.h"
+#include "trace/narrator.h"
 
 namespace playground {
 namespace {
@@ -49,14 +50,16 @@ std::string Playback::outline() {
 std::string Playback::snapshot(std::uint32_t step, int grain) {
   step = std::min(step, run_.steps());
   const picture::Survey& known = survey();
-  const picture::Snapshot snapshot =
-      picture::takeSnapshot(run_.trace(), *cast_, known, step, neighbour(step, -1, grain));
+  const trace::StepNumber since = neighbour(step, -1, grain);
+  const picture::Snapshot snapshot = picture::takeSnapshot(run_.trace(), *cast_, known, step, since);
   JsonWriter json;
   writeSnapshot(json.open("", '{'), snapshot);
   trace::StepSummary summary = run_.summary(step);
   if (static_cast<trace::Grain>(grain) != trace::Grain::Inside && summary.kind != trace::StepKind::Fault) {
     summary.span = run_.trace().timeline.entranceAt(step).value_or(summary.span);
   }
+  // The last step of a line is often its least.
+  if (since + 1 < step) summary.sentence.insert(0, trace::tellDeletedBetween(run_.trace(), since, step));
   writeSummary(json, run_.sources(), summary);
   const trace::Memory::State& state = run_.trace().memory().state();
   json.number("stdoutLength", utf16Length(std::string_view(run_.recording().output).substr(0, state.output)));

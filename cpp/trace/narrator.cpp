@@ -416,6 +416,19 @@ class Narrator {
 
 }  // namespace
 
+std::string tellDeletedBetween(const Trace& trace, StepNumber after, StepNumber before) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<std::string> names;
+  std::size_t total = 0;
+  for (const Entry& entry : trace.catalog.entries()) {
+    if (entry.first >= before) break;
+    const bool isTold = entry.hasObject() && !entry.isRuntime && entry.ended > after && entry.ended < before;
+    if (isTold && trace.memory().allocation(entry.id).isHeap() && ++total <= kMostNamed)
+      names.push_back(code(trace.catalog.titleOf(entry.id)));
+  }
+  return total == 0 ? "" : say("{} {} been deleted. ", listed(names, total), total == 1 ? "has" : "have");
+}
+
 StepSummary narrate(Trace& trace, StepNumber step, std::span<const Diagnostic> diagnostics) {
   trace.replayer.seek(step);
   StepSummary summary{.step = trace.replayer.step()};

@@ -12,4 +12,7 @@ namespace playground::trace {
 // Moves the trace to that step. `diagnostics` are those of the run.
 StepSummary narrate(Trace& trace, StepNumber step, std::span<const Diagnostic> diagnostics);
 
+// "`Node#1` and `Node#2` have been deleted. ", for what ended between those steps; else nothing.
+std::string tellDeletedBetween(const Trace& trace, StepNumber after, StepNumber before);
+
 }  // namespace playground::trace

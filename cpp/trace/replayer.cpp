@@ -6,7 +6,7 @@ namespace playground::trace {
 namespace {
 
 constexpr std::size_t kLeastLogBetweenCheckpoints = 16 * 1024;
-constexpr std::size_t kLogPerCheckpointByte = 4;
+constexpr std::size_t kLogPerCheckpointByte = 8;
 constexpr std::size_t kMostWrites = 1024;
 
 }  // namespace

@@ -134,7 +134,8 @@ bool Timeline::isOperation(const Call& call, std::size_t frame) {
 
 std::optional<Span> Timeline::entranceAt(StepNumber step) const {
   const auto found = std::ranges::lower_bound(entrances_, step, {}, &Moment::step);
-  return found != entrances_.end() && found->step == step ? std::optional(recording_.sites[found->site].span) : std::nullopt;
+  return found != entrances_.end() && found->step == step ? std::optional(recording_.sites[found->site].span)
+                                                          : std::nullopt;
 }
 
 void Timeline::stopAt(StepNumber step) {

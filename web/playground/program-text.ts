@@ -21,4 +21,4 @@ export function isEditOf(text: string, original: string): boolean {
 const isBoilerplate = (line: string) => /^(#include|using |int main)/.test(line);
 
 /** Only a reason to offer Check my pointer. The engine decides whether there is one. */
-export const mayDefinePointer = (source: string) => /\btemplate\s*<|\boperator\s*->/.test(source);
+export const mayDefinePointer = (source: string) => /\boperator\s*->/.test(source);

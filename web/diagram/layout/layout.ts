@@ -53,9 +53,12 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
   const fixed = { branches, showsTypes: viewport.width >= NARROW, kept: framesKept(outline.deepestStack, opened) };
   const scaleOf = ({ size }: Arrangement) => scaleToFit(size, viewport);
 
-  /** Large type counts most, up to a point; then lists that do not wrap; then room for the arrows. */
+  /** Large type counts most, above all when it is hard to read; then lists that do not wrap; then room for the arrows. */
   const appeal = (one: Arrangement) =>
-    Math.min(scaleOf(one), 0.9) * (one.wraps ? 0.75 : 1) * (one.spacing === AIRY ? 1.12 : 1);
+    Math.min(scaleOf(one), 0.9) *
+    Math.min(scaleOf(one) / SMALL_SCALE, 1) ** 2 *
+    (one.wraps ? 0.75 : 1) *
+    (one.spacing === AIRY ? 1.12 : 1);
 
   function best(isFull: boolean, pages: Page[]): Arrangement {
     const height = viewport.height / COMFORTABLE_SCALE;
