@@ -86,13 +86,14 @@ void Timeline::finishStep() {
   const bool hasLeft = event.kind == EventKind::Return || event.kind == EventKind::Unwind;
   const std::size_t frame = std::min(replayer_.memory().frames().size() - (hasLeft ? 0 : 1), calls_.size() - 1);
   const Call acting = calls_[frame];
-  const bool isAtCall = event.kind == EventKind::Call && recording_.sites[event.site].node != nullptr;
+  const bool isAtCall = event.kind == EventKind::Call && event.site != kNoSite && event.site != event.origin;
   const Call where = calls_[isAtCall ? frame - 1 : frame];
 
   // A snippet has no closing brace, so its variables end on its last line, but in a visit of their own.
   const Site& site = recording_.sites[where.outside != where.author ? where.enteredAt : event.site];
   Call& outside = calls_[where.outside];
-  if (site.node != nullptr && site.node == outside.mainBody)
+  const bool isLeaving = site.node == outside.mainBody || (hasLeft && frame == where.outside);
+  if (outside.mainBody != nullptr && isLeaving)
     std::tie(outside.hasLooped, outside.mainBody) = std::pair(true, nullptr);
 
   const Visit* shown = visit(calls_[where.author], lineOf(event));

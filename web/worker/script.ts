@@ -8,8 +8,12 @@ async function unpackWasm(): Promise<Uint8Array> {
   const text = atob(packedWasm);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new XzReadableStream(new Blob([bytes]).stream());
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  // A Response would hide the reason, if the host's policy forbids the decoder's own WebAssembly.
+  const chunks: BlobPart[] = [];
+  await new XzReadableStream(new Blob([bytes]).stream()).pipeTo(
+    new WritableStream({ write: (chunk) => void chunks.push(chunk.slice()) }),
+  );
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** Starts an engine on this thread, and gives the function that answers requests. */

@@ -23,8 +23,8 @@ interface PictureProps {
   spotlight?: string | null;
   /** What the page adds to a box or a fold. */
   attributesOf?(item: PlacedBox | PlacedFold): Attributes;
-  /** What a screen reader says of it, and a resting mouse shows. */
-  titleOf?(item: PlacedBox | PlacedFold): string;
+  /** What a screen reader says of it. */
+  describe?(item: PlacedBox | PlacedFold): string;
 }
 
 export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal } as const;
@@ -32,7 +32,7 @@ export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal
 /** What is neither read out nor clicked: the boxes speak for it. */
 export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as const;
 
-export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf, titleOf }: PictureProps) {
+export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf, describe }: PictureProps) {
   const { links } = scene;
   const steady = useSteady();
   const { isFull, showsTypes } = scene.layout;
@@ -84,9 +84,9 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
             data-id={id}
             data-state={state}
             data-count={count}
+            aria-description={describe?.(placed)}
             {...attributes}
           >
-            {titleOf && <title>{titleOf(placed)}</title>}
             <BoxShape
               placed={placed}
               palette={palette}
@@ -98,8 +98,7 @@ export function Picture({ scene, palette, showsChange = true, spotlight, attribu
         ));
       })}
       {scene.folds.map((fold) => (
-        <g key={fold.id} data-fold={fold.id} {...attributesOf?.(fold)}>
-          {titleOf && <title>{titleOf(fold)}</title>}
+        <g key={fold.id} data-fold={fold.id} aria-description={describe?.(fold)} {...attributesOf?.(fold)}>
           <FoldShape fold={fold} palette={palette} isChanged={showsChange && fold.hidden.some(hasChanged)} />
         </g>
       ))}

@@ -111,7 +111,7 @@ export function Viewport(props: ViewportProps) {
         showsChange={!question}
         spotlight={question ? null : selected}
         attributesOf={attributesOf}
-        titleOf={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
+        describe={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
       />
     );
   }, [scene, theme, selected, question]);

@@ -64,7 +64,7 @@ test("the keyboard walks the boxes and selects one, and leaves stepping to the p
   const diagram = diagramOf(page);
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await diagram.press(key);
   const selected = diagram.getByRole("option", { selected: true });
-  expect(await selected.locator("title").textContent()).toBe("Node#1: value is 1; next owns Node#2.");
+  expect(await selected.getAttribute("aria-description")).toBe("Node#1: value is 1; next owns Node#2.");
   await diagram.press("Escape");
   await count(selected).toBe(0);
 

@@ -5,10 +5,10 @@ import { makeBatch } from "./generator/batch";
 
 const { programs } = makeBatch(101, 60);
 
-// The programs call `probe` between statements, and never from a destructor.
+// The program's own code is running at these steps, so no pointer is half way through a change.
 function* probes(run) {
   for (const { step, kind, label } of run.summaries(1, run.report().steps)) {
-    if (kind === "call" && label.includes("probe")) yield run.snapshot(step, {});
+    if (kind === "call" && /^(probe|say)/.test(label)) yield run.snapshot(step, {});
   }
 }
 
@@ -23,12 +23,12 @@ test("between operations, every counter equals the number of pointers that share
         (box) => box.kind === "counter" && box.state !== "deleted",
       )) {
         const sharing = arrows.filter(({ kind, box }) => kind === "counter" && box === id);
-        expect(sharing.length, `${name}, step ${step}, ${id}`).toBe(count + weakCount);
+        if (sharing.length !== count + weakCount) expect.fail(`${name}, step ${step}: ${id} has ${sharing.length}`);
         if (count > 1) shared++;
       }
     }
   }
-  expect(shared).toBeGreaterThan(10);
+  expect(shared).toBeGreaterThan(100);
 });
 
 test("the engine's memory does not grow over 1,000 runs", async () => {

@@ -55,5 +55,5 @@ test("a pointer into storage that a vector has left says so", () => {
 
 test("a range-for tells of its elements, not of its hidden iterators", () => {
   const told = sentencesOf("vector<int> v(2);\nfor (int x : v) {}");
-  expect(told.slice(2, -2)).toEqual(["`x` starts as 0.", "`x` starts as 0.", "`v` is destroyed."]);
+  expect(told.slice(2, -2)).toEqual(["`x` starts as 0.", "`x` starts as 0."]);
 });

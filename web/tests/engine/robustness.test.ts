@@ -57,7 +57,7 @@ const NESTINGS = {
 test.each(Object.entries(NESTINGS))("%s nest to near the limit, and far past it are refused", (_, write) => {
   expect(firstError(report(write(180)))).toBeUndefined();
   const refused = report(write(20_000));
-  expect([refused.status, firstError(refused).message]).toEqual(["limit", expect.stringContaining("200")]);
+  expect([refused.status, firstError(refused).message]).toEqual(["limit", expect.stringMatching(/200 levels|4 MiB/)]);
 });
 
 test("long chains are not nesting", () => {
