@@ -121,6 +121,8 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
   if (trait == "__is_constructible") return tryConstructing(cx, types).has_value();
   if (trait == "__is_nothrow_constructible")
     return !tryConstructing(cx, types).value_or(Effects{.mayThrow = true}).mayThrow;
+  if (trait == "__is_trivially_constructible")
+    return !tryConstructing(cx, types).value_or(Effects{.runsCode = true}).runsCode && !needsDestruction(type);
   if (trait == "__has_vptr")
     return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
   if (trait == "__has_own_allocation") return cx.replacesAllocation;
@@ -130,7 +132,8 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
       trait == "__is_invocable" ? callValue(cx, values[0], std::span(values).subspan(1), {})
                                 : applyBinary(cx, "=", values[0], values.back(), {});
     });
-    return effects && (trait != "__is_nothrow_assignable" || !effects->mayThrow);
+    return effects && !(trait == "__is_nothrow_assignable" && effects->mayThrow) &&
+           !(trait == "__is_trivially_assignable" && effects->runsCode);
   }
   return answerOfClass(cx, trait, type);
 }

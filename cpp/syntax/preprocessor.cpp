@@ -19,6 +19,7 @@ constexpr std::string_view kPredefinedMacros = R"(
 #define __unix__ 1
 #define __x86_64__ 1
 #define __LP64__ 1
+#define __STDCPP_DEFAULT_NEW_ALIGNMENT__ 16UL
 #define __cpp_exceptions 199711L
 #define __restrict
 #define __restrict__
