@@ -38,7 +38,7 @@ void Timeline::see(const Event& event) {
   const std::uint32_t begin = recording_.sites[event.site].span.begin;
   // The third part of a `for` lies before its body, and is followed by the condition: that is one way round, not two.
   if (begin <= call.statement && call.visit != nullptr && call.visit->last > call.visit->first) call.hasLooped = true;
-  if (begin == call.statement) call.hasLooped = true;
+  if (begin == call.statement && call.statementStart != 0) call.hasLooped = true;
   call.statement = begin;
   call.statementStart = replayer_.step();
 }

@@ -5,10 +5,12 @@ import { makeBatch } from "./generator/batch";
 
 const { programs } = makeBatch(101, 60);
 
-// The program's own code is running at these steps, so no pointer is half way through a change.
+// At these calls no pointer is half way through a change, unless it is making or ending an object.
 function* probes(run) {
   for (const { step, kind, label } of run.summaries(1, run.report().steps)) {
-    if (kind === "call" && /^(probe|say)/.test(label)) yield run.snapshot(step, {});
+    if (kind !== "call" || !/^(probe|say)/.test(label)) continue;
+    const snapshot = run.snapshot(step, {});
+    if (!snapshot.frames.some(({ title }) => /\b(Node|Leaf|Tag|Mixin)$/.test(title))) yield snapshot;
   }
 }
 

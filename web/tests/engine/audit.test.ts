@@ -12,7 +12,7 @@ const sourceOf = (name: string) => own.find((one) => one.name === `own/${name}.c
 const warningsIn = (source: string) => report(source).diagnostics.filter(({ severity }) => severity === "warning");
 
 const RESERVED = new Set(
-  `auto bool char class const cout delete else endl explicit false for friend if int long main new nullptr operator private
+  `auto bool char class const cout delete else endl explicit false for friend if int long main new nullptr operator printf private
   public return size_t static std string struct template this true typename unsigned using virtual void while`.split(
     /\s+/,
   ),
