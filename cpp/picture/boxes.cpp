@@ -22,8 +22,8 @@ Row selfRow(const Cast& cast, const trace::Frame& frame) {
 }
 
 std::string nameOf(const ir::Local& local) {
-  if (!local.name.empty() && !local.name.starts_with("__")) return std::string(local.name);
-  return local.kind == ir::LocalKind::Temporary ? "temporary" : "unnamed";
+  if (!local.name.empty() && local.span.isUser()) return std::string(local.name);
+  return local.kind == ir::LocalKind::Hidden ? "unnamed" : "temporary";
 }
 
 std::optional<Part> weakCountIn(const trace::Trace& trace, const Entry& entry) {

@@ -6,7 +6,8 @@
 namespace playground::picture {
 
 Box globalsBox(const Cast& cast);
-// Whether `index`, in Memory::frames, is the user's, or the library's with an owner among its variables.
+// Whether `index`, in Memory::frames, is the user's, or the library's with an owner or an object of the user's among
+// its variables.
 bool isFrameDrawn(const Cast& cast, std::size_t index);
 Box frameBox(const Cast& cast, std::size_t index);
 Box objectBox(const Cast& cast, const trace::Entry& entry);

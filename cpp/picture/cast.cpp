@@ -37,7 +37,7 @@ bool Cast::isDrawn(const trace::Variable& variable) const {
   if (variable.isAlias && !isUsers) return false;
   // An initializer_list only points to its array, which is drawn.
   if (shape.role == role::kSequence && shape.destructor == nullptr) return false;
-  if (!isUsers || shape.role == role::kIterator) return trace.pointers.find(&shape) != nullptr;
+  if (!isUsers || shape.role == role::kIterator) return traitsOf(&shape).matters;
   const ir::Node* maker = trace.site(trace.memory().allocationAt(variable.address).origin).operation;
   const bool isNamedByOthers = local.kind == ir::LocalKind::Hidden || (maker != nullptr && maker->isExtended);
   return traitsOf(&shape).matters || (isNamedByOthers && shape.kind != ir::ShapeKind::Reference);
