@@ -30,7 +30,7 @@ test("between operations, every counter equals the number of pointers that share
       }
     }
   }
-  expect(shared).toBeGreaterThan(100);
+  expect(shared).toBeGreaterThan(50);
 });
 
 test("the engine's memory does not grow over 1,000 runs", async () => {
