@@ -98,6 +98,18 @@ class Filler {
     addPart(cx_, offsetNode(cx_, destination(), field.offset, field.name), field.type, nullptr, span_, parts);
   }
 
+  // The one that is named, or else has a default that is wanted, or else is first.
+  [[nodiscard]] const Field* chosenOfUnion(const Class& record, const Field& first) const {
+    if (!isDone() && list_.designators.empty()) return &first;
+    const Field* chosen = &first;
+    for (const Field* field : record.fields) {
+      if (field->sharesWith != &first) continue;
+      if (!isDone() && list_.designators[next_] == field->name) return field;
+      if (field->initializer != nullptr) chosen = field;
+    }
+    return chosen;
+  }
+
   ir::Node* members(Class& record) {
     Nodes parts;
     for (const Base& base : record.bases) {
@@ -106,7 +118,12 @@ class Filler {
       addPart(cx_, shiftPointer(cx_, destination(), base.offset, {}), type, isGiven ? part(type) : omitted(type), span_,
               parts);
     }
+    const Field* finishedUnion = nullptr;
     for (Field* field : record.fields) {
+      if (field->sharesWith != nullptr) {
+        if (field->sharesWith == finishedUnion || field != chosenOfUnion(record, *field->sharesWith)) continue;
+        finishedUnion = field->sharesWith;
+      }
       const bool isGiven = !isDone() && (list_.designators.empty() || list_.designators[next_] == field->name);
       if (!isGiven && field->initializer != nullptr) {
         addDefaulted(record, *field, parts);

@@ -66,6 +66,31 @@ void hideRepublished(Context& cx, Class& record) {
   }
 }
 
+// Makes the fields from `first` on share their storage. Nothing tracks which of them lives, so none may need it.
+void unite(Context& cx, Class& record, std::size_t first) {
+  for (Field* field : std::span(record.fields).subspan(first)) {
+    field->sharesWith = record.fields[first];
+    const Class* part = field->type->innermostElement()->record;
+    const auto isPlain = [&](Function* method) {
+      return (method->purpose != Purpose::Constructor && method->transfer == Transfer::None) || isTrivial(cx, *method);
+    };
+    if (part != nullptr && (!part->hasTrivialDestructor || !std::ranges::all_of(part->methods, isPlain)))
+      refuse(field->span, "a union whose member has a constructor or a destructor");
+  }
+}
+
+void declareAnonymousUnion(Context& cx, const ast::Declaration& declaration) {
+  Class& record = *cx.scope->record;
+  const std::size_t first = record.fields.size();
+  for (const ast::Declaration* member : std::get<ast::Class>(declaration.form).members) {
+    const auto* inner = std::get_if<ast::Class>(&member->form);
+    if (inner != nullptr && inner->isAnonymous) refuse(member->span, "an anonymous union directly inside another");
+    declare(cx, *member);
+  }
+  for (Field* field : std::span(record.fields).subspan(first)) field->access = declaration.access;
+  unite(cx, record, first);
+}
+
 void defineClass(Context& cx, Class& record) {
   const auto& written = record.definition.as<ast::Class>();
   const NestingGuard nesting(cx.depth, record.span, "Classes and templates");
@@ -83,6 +108,7 @@ void defineClass(Context& cx, Class& record) {
     addMember(*record.scope, record.name, record);
     record.republished.push_back(&record);
     for (const ast::Declaration* member : written.members) declare(cx, *member);
+    if (written.isUnion) unite(cx, record, 0);
     hideRepublished(cx, record);
     closeClass(cx, record);
   }
@@ -102,6 +128,7 @@ Class& newClass(Context& cx, Name name, Span span, Scope* home, int depth) {
 void declareClass(Context& cx, const Source& source) {
   if (source.declaration->specifiers.isFriend) return declareFriendClass(cx, source);
   const auto& written = source.as<ast::Class>();
+  if (written.isAnonymous) return declareAnonymousUnion(cx, *source.declaration);
   const ast::NamePart& name = written.name.parts.back();
   Scope* qualifier = qualifierOf(cx, written.name);
   if (qualifier != nullptr && qualifier->record != nullptr) complete(cx, *qualifier->record);

@@ -129,7 +129,8 @@ struct Field : Entity {
   static constexpr EntityKind kKind = EntityKind::Field;
   std::int64_t offset = 0;
   const ast::Initializer* initializer = nullptr;
-  std::int64_t alignment = 1;  // asked for by `alignas`
+  std::int64_t alignment = 1;         // asked for by `alignas`
+  const Field* sharesWith = nullptr;  // the first field of its union, which may be itself
   bool isMutable = false;
   bool isManual = false;
 };

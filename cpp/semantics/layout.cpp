@@ -51,6 +51,19 @@ class Placer {
   std::vector<std::pair<const Class*, std::int64_t>> taken_;
 };
 
+// The size and alignment of a field, or of the union that it begins.
+std::pair<std::int64_t, std::int64_t> roomFor(const Class& record, const Field& first) {
+  if (first.sharesWith == nullptr) return {sizeOf(first.type), std::max(first.alignment, alignmentOf(first.type))};
+  std::int64_t size = 0;
+  std::int64_t alignment = 1;
+  for (const Field* field : record.fields) {
+    if (field->sharesWith != &first) continue;
+    size = std::max(size, sizeOf(field->type));
+    alignment = std::max({alignment, field->alignment, alignmentOf(field->type)});
+  }
+  return {alignUp(size, alignment), alignment};
+}
+
 // As C++98 meant it.
 bool isPlainData(const Class& record) {
   const auto isPlainField = [](const Field* field) {
@@ -78,9 +91,12 @@ void layOut(Class& record) {
     }
   }
   for (Field* field : record.fields) {
-    const std::int64_t size = sizeOf(field->type);
-    field->offset = placer.place(field->type->innermostElement()->record, size, size,
-                                 std::max(field->alignment, alignmentOf(field->type)));
+    if (field->sharesWith != nullptr && field->sharesWith != field) {
+      field->offset = field->sharesWith->offset;
+      continue;
+    }
+    const auto [size, alignment] = roomFor(record, *field);
+    field->offset = placer.place(field->type->innermostElement()->record, size, size, alignment);
   }
   record.size = alignUp(std::max<std::int64_t>(record.size, 1), record.alignment);
   record.isPlainData = isPlainData(record);

@@ -192,8 +192,8 @@ void compareParts(Context& cx, Nodes& code) {
   std::vector<std::pair<Value, Value>> parts;
   for (const Base& base : left.type->record->bases) parts.emplace_back(baseOf(cx, left, base), baseOf(cx, right, base));
   for (const Field* field : left.type->record->fields) {
-    if (field->type->isArray() || field->type->isReference())
-      refuse(function.span, "a defaulted comparison over arrays or references");
+    if (field->type->isArray() || field->type->isReference() || field->sharesWith != nullptr)
+      refuse(function.span, "a defaulted comparison over arrays, references or unions");
     parts.emplace_back(partOf(cx, left, *field), partOf(cx, right, *field));
   }
   if (function.name == "operator<=>") return writeThreeWay(cx, parts, code);
@@ -259,7 +259,14 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
     return initializeBase(cx, *base.record, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
   };
   buildParts(cx, code, forBase, [&](Field& field, Span& span) {
-    if (!targets.contains(&field)) return unmentionedField(cx, field, site, span);
+    const auto takesItsPlace = [&](const Field* other) {
+      return other->sharesWith == field.sharesWith && targets.contains(other);
+    };
+    if (!targets.contains(&field)) {
+      return field.sharesWith != nullptr && std::ranges::any_of(record.fields, takesItsPlace)
+                 ? nullptr
+                 : unmentionedField(cx, field, site, span);
+    }
     const ast::MemberInitializer& own = *targets.at(&field);
     span = own.span;
     const Span outer = visit(cx, span);

@@ -1,4 +1,5 @@
 // What the running program is told of each type.
+#include "program/roles.h"
 #include "semantics/value.h"
 
 namespace playground::semantics {
@@ -25,6 +26,20 @@ ir::ShapeKind shapeKindOf(const Type* type) {
 
 std::uint32_t clamped(std::int64_t number) { return std::clamp<std::int64_t>(number, 0, INT32_MAX); }
 
+// One closed part under all its names, since nothing knows which of them is in use.
+ir::Field describeUnion(Context& cx, const Class& record, const Field& first) {
+  std::string names;
+  std::int64_t size = 0;
+  for (const Field* field : record.fields) {
+    if (field->sharesWith != &first) continue;
+    names += (names.empty() ? "" : " or ") + std::string(field->name);
+    size = std::max(size, sizeOf(field->type));
+  }
+  const ir::Shape* shape = cx.arena.make(
+      ir::Shape{.kind = ir::ShapeKind::Class, .name = "union", .size = clamped(size), .role = role::kOpaque});
+  return {ir::FieldKind::Member, cx.arena.keep("(" + names + ")"), shape, clamped(first.offset), first.span};
+}
+
 void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
   shape.span = record.span;
   shape.role = record.role;
@@ -43,6 +58,10 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
                             .isPublic = base.access == ast::Access::Public});
   }
   for (const Field* field : record.fields) {
+    if (field->sharesWith != nullptr) {
+      if (field->sharesWith == field) shape.fields.push_back(describeUnion(cx, record, *field));
+      continue;
+    }
     shape.fields.push_back({ir::FieldKind::Member, field->name, shapeOf(cx, field->type), clamped(field->offset),
                             field->span, field->role, field->access == ast::Access::Public});
   }

@@ -40,6 +40,8 @@ const std::string& className(Class& record) {
   std::string name(record.name);
   if (record.isLibrary() && name.starts_with("__") && name.ends_with("_iterator") && record.primary != nullptr) {
     name = "iterator" + nameOf(TemplateArguments{record.arguments.back()});
+  } else if (isStd(record, "__bound_call")) {
+    name = "bound call";
   } else if (record.primary != nullptr) {
     TemplateArguments shown = record.arguments;
     while (!shown.empty() && goesWithoutSaying(record, shown.size() - 1)) shown.pop_back();

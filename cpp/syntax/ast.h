@@ -370,6 +370,8 @@ struct Class {         // with `isFriend`, `friend class X;` or `friend X;`
   bool isFinal = false;
   std::vector<Base> bases{};
   Declarations members{};
+  bool isUnion = false;
+  bool isAnonymous = false;  // a union whose fields belong to the enclosing class
 };
 struct Enumerator {
   Name name;

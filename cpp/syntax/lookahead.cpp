@@ -98,7 +98,7 @@ Lookahead::End Lookahead::skimSpecifiers(TokenIndex at) {
     if (next.isAny(kBuiltinTypeWords) || (next.isAny("auto decltype") && !startsName(at))) {
       hasType = true;
       at = next.is("decltype") ? tokens_.after(at + 1) : at + 1;
-    } else if (next.isAny("const volatile register typename struct class enum")) {
+    } else if (next.isAny("const volatile register typename struct class union enum")) {
       needsType = true;
       ++at;
     } else if (!hasType && startsName(at)) {
@@ -145,7 +145,7 @@ bool Lookahead::startsDeclaration(TokenIndex at) {
   at = skimAttributes(at);
   const Token& first = token(at);
   if (first.isAny(kDeclarationWords) ||
-      first.isAny("const volatile struct class enum using namespace template static_assert")) {
+      first.isAny("const volatile struct class union enum using namespace template static_assert")) {
     return true;
   }
   if (startsName(at) && skimName(at).isSpecial) return false;

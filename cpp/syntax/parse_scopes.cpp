@@ -12,15 +12,18 @@ ast::Access accessOf(const Token& word) {
 
 }  // namespace
 
-// class: ("class" | "struct") [name] [["final"] [bases] "{" members "}"]
+// class: ("class" | "struct" | "union") [name] [["final"] [bases] "{" members "}"]
 ast::Type* Parser::parseClass(Preamble& preamble) {
   const NestingGuard guard = nest("Classes");
   const TokenIndex first = position();
+  const bool isUnion = at("union");
+  const bool isAnonymous = isUnion && peek(1).is("{") && token(after(first + 1)).is(";");
   const ast::Access defaultAccess = take().is("class") ? ast::Access::Private : ast::Access::Public;
   parseAttributes(&preamble.common);
+  if (isAnonymous && !isDeclaringIn(ScopeKind::Class)) refuseHere("an anonymous union outside a class");
   const ParsedName parsed = parseTagName(preamble);
   const Name identifier = parsed.name.parts.back().identifier;
-  ast::Class declared{parsed.name};
+  ast::Class declared{.name = parsed.name, .isUnion = isUnion, .isAnonymous = isAnonymous};
   declared.isFinal = peek(1).isAny("{ :") && acceptWord("final");
   if (peek(1).isWord()) rejectJavaWord(current());
   declared.isDefinition = preamble.output != nullptr && atAny("{ :");
@@ -46,6 +49,7 @@ ast::Type* Parser::parseClass(Preamble& preamble) {
     parseMembers(declared, defaultAccess);
     if (isOutermost) parseDeferredBodies(firstDeferred);
   }
+  if (isAnonymous) names_.import(names_.declaring(), preamble.members);
   ast::Declaration* declaration = makeDeclaration(first, preamble, std::move(declared));
   declaration->specifiers = {.isFriend = isFriend};
   preamble.output->push_back(declaration);

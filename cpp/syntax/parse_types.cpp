@@ -71,7 +71,7 @@ void Parser::parseSpecifiers(Preamble& preamble) {
       words.add(take());
     } else if (preamble.output != nullptr && acceptDeclarationWord(preamble)) {
       if (!hasType && !isConst) firstOfType = position();
-    } else if (!hasType && (atAny("auto decltype typename struct class enum") || ahead_.startsName(position())) &&
+    } else if (!hasType && (atAny("auto decltype typename struct class union enum") || ahead_.startsName(position())) &&
                !(preamble.output != nullptr && atSpecialMember())) {
       type = parseTypeSpecifier(preamble);
     } else {
@@ -112,7 +112,7 @@ bool Parser::atSpecialMember() {
 }
 
 ast::Type* Parser::parseTypeSpecifier(Preamble& preamble) {
-  if (atAny("struct class")) return parseClass(preamble);
+  if (atAny("struct class union")) return parseClass(preamble);
   if (at("enum")) return parseEnum(preamble);
   if (at("auto") && preamble.isParameter) return inventParameter();
   if (preamble.output != nullptr && current().isIdentifier()) rejectMissingType();

@@ -67,7 +67,7 @@ TEST(Errors, CommonSlipsAreExplained) {
 
 TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
   expectRefusals("unsupported",
-                 {{"union U { int a; };", "union", "unions"},
+                 {{"union { int a; };", "{", "anonymous union"},
                   {"goto end;", "goto", "labels"},
                   {"struct A { int x : 3; };", ":", "bit-fields"},
                   {"struct B : public virtual A {};", "virtual", "virtual base"},
