@@ -44,6 +44,7 @@ void Machine::beginDelete(const Instruction& instruction, Pointer address) {
   const ir::Node& node = *siteOf(instruction.site).operation;
   const Access access = node.isArray ? Access::DeleteArray : Access::Delete;
   const ir::Shape* shape = node.shape;
+  if (node.isOnlyCheck && memory_.isLive(address)) return;
   memory_.checkDeletable(address, access, shape);
   recorder_.record(EventKind::Delete, address);
 

@@ -141,7 +141,9 @@ enum class Op : std::uint8_t {
   OnThrow,  // [cleanup]: run if a throw leaves the rest of the enclosing Sequence or Block
   Destroy,  // [address] `shape`: runs its destructor (an array's, last element first), and its bytes are then dead
   New,      // [I64 count?, initializer] `shape`, `isArray`: allocates, builds, yields the address; frees on a throw
-  Delete,   // [pointer] `shape`, `isArray`. If `isVirtual`, the destructor is entry `number` of the object's table
+  // [pointer] `shape`, `isArray`. If `isVirtual`, the destructor is entry `number` of the object's table. If
+  // `isOnlyCheck`, it faults on a freed block and leaves all else to the code that follows
+  Delete,
 
   // ---- Calls. A class argument is a Temporary. `shape` is the result's; a class is built at Destination.
   Call,          // [this?, arguments...] `function`; a variadic intrinsic gets more arguments than it has parameters
@@ -177,6 +179,7 @@ struct Node {
   bool isAssignment : 1 = false;
   bool isCount : 1 = false;
   bool isDefault : 1 = false;
+  bool isOnlyCheck : 1 = false;
   bool yieldsOld : 1 = false;
   Span span{};
   std::vector<Node*> operands{};

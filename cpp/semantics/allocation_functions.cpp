@@ -69,6 +69,17 @@ ir::Node* unlessNull(Context& cx, ir::Node* pointer, Span span, const std::funct
   });
 }
 
+// A second `delete` is found before any destructor runs again.
+ir::Node* unlessFreed(Context& cx, ir::Node* pointer, const Type* type, Span span,
+                      const std::function<ir::Node*(ir::Node*)>& work) {
+  return unlessNull(cx, pointer, span, [&](ir::Node* address) {
+    ir::Node* check = statementNode(cx, ir::Op::Delete, span, {address});
+    check->shape = shapeOf(cx, type);
+    check->isOnlyCheck = true;
+    return sequenceNode(cx, {check, work(address)}, span);
+  });
+}
+
 // What hands the block back if the constructor throws; null if nothing does.
 ir::Node* undoAllocation(Context& cx, const Found& found, ir::Node* block, ValueSpan arguments, Span span) {
   if (found.isEmpty()) return nullptr;
@@ -76,7 +87,7 @@ ir::Node* undoAllocation(Context& cx, const Found& found, ir::Node* block, Value
   Values placement(arguments.begin(), arguments.end());
   placement[0] = blockValue(cx, block, span);
   if (!succeeds(cx, [&] { callFound(cx, found, placement, span); })) return nullptr;
-  const auto isPlain = [](const Value& one) { return one.node != nullptr && one.node->operands.empty(); };
+  const auto isPlain = [](const Value& one) { return one.node != nullptr && isInert(one.node); };
   if (!std::ranges::all_of(placement, isPlain)) refuse(span, "a placement `operator delete` with computed arguments");
   return callFound(cx, found, placement, span);
 }
@@ -167,7 +178,7 @@ ir::Node* deleteThroughFunction(Context& cx, const ast::Delete& written, const T
   const Name name = written.isArray ? "operator delete[]" : "operator delete";
   Function* deleting = type->isClass() && !written.isArray ? type->record->deleting : nullptr;
   if (deleting != nullptr && !written.isGlobal) {
-    return unlessNull(cx, pointer, span, [&](ir::Node* address) {
+    return unlessFreed(cx, pointer, type, span, [&](ir::Node* address) {
       const Value object = lvalue(type->plain, address, span);
       return buildCall(cx, *deleting, &object, {}, span).node;
     });
@@ -176,7 +187,7 @@ ir::Node* deleteThroughFunction(Context& cx, const ast::Delete& written, const T
   if (!cx.replacesAllocation && !hasCookie && inClassOf(cx, type, name, written.isGlobal).isEmpty()) return nullptr;
   if (deleting != nullptr) refuse(span, "`::delete` through a virtual destructor");
   const Found found = inClassOrGlobal(cx, type, name, written.isGlobal);
-  return unlessNull(cx, pointer, span, [&](ir::Node* address) {
+  return unlessFreed(cx, pointer, type, span, [&](ir::Node* address) {
     return written.isArray ? deleteArray(cx, found, type, address, cookieOf(cx, type, written.isGlobal), span)
                            : deleteObject(cx, found, type, address, span);
   });

@@ -68,7 +68,7 @@ class PrettyPrinter {
     const Class& record = *type->record;
     if (isStd(record, "string")) return prefix + "std::basic_string<char>";
     if (record.isLibrary() && !isStd(record, "shared_ptr") && !isStd(record, "weak_ptr")) giveUp();
-    const std::string name = prefix + qualifier(record.home) + std::string(record.name);
+    std::string name = prefix + qualifier(record.home) + std::string(record.name);
     if (record.primary == nullptr) return name;
     // Clang leaves out the arguments that equal their defaults.
     if (record.isSpecialized || record.primary->declarations[0].header->parameters.back().defaultArgument) giveUp();

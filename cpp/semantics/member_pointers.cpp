@@ -10,20 +10,15 @@ namespace {
 
 constexpr Name kMemberPointerName = "__member_pointer";
 
-Value makeMemberPointer(Context& cx, const MemberPointer& pointer, const Nodes& words, Span span) {
+Value makeMemberPointer(Context& cx, const MemberPointer& pointer, const Value& member, Span span) {
   const TemplateArguments arguments{typeArgument(pointer.member),
                                     typeArgument(pointer.owner->type),
                                     {ArgumentKind::Value, cx.types.boolean(), pointer.isConst ? 1 : 0}};
   const Entities& pattern = membersNamed(*cx.global, kMemberPointerName);
   if (pattern.empty()) refuse(span, "a pointer to a member in this place");
   const Type* type = instantiate(cx, *pattern[0]->as<Template>(), arguments, span).type;
-  requireComplete(cx, type, span);
-  Nodes stores;
-  for (ir::Node* word : words) {
-    ir::Node* address = offsetNode(cx, addressNode(cx, ir::Op::Destination), std::ssize(stores) * kPointerSize);
-    stores.push_back(addressNode(cx, ir::Op::Store, {}, {word, address}));
-  }
-  return prvalue(type, sequenceNode(cx, std::move(stores), span), span);
+  const Values tagged{member, constantValue(cx, cx.types.integer(), 0, {})};
+  return prvalue(type, directInitialize(cx, type, tagged, span), span);
 }
 
 // A pointer to a virtual function holds a plain one that makes the virtual call.
@@ -48,8 +43,8 @@ Value pointerToFunction(Context& cx, Function& function, Class* namingClass, Spa
   const Type* type = typeOf(cx, function, span);
   ir::Node* code = addressNode(cx, ir::Op::FunctionAddress, span);
   code->function = useFunction(cx, function.isVirtual() ? callerOf(cx, function) : function);
-  return makeMemberPointer(cx, {type, function.owner(), function.isConst}, {code, constantNode(cx, ir::Scalar::I64, 0)},
-                           span);
+  const Type* anyFunction = cx.types.pointerTo(cx.types.function(cx.types.nothing(), {}, false));
+  return makeMemberPointer(cx, {type, function.owner(), function.isConst}, prvalue(anyFunction, code, span), span);
 }
 
 // The left operand, as the class that the pointer is for.
@@ -90,7 +85,7 @@ std::optional<Value> addressOfMember(Context& cx, const ast::QualifiedName& name
     if (field->type->isReference()) fail("invalid", span, "There is no pointer to a member that is a reference.");
     if (field->owner()->progress != Progress::Done) refuse(span, "a pointer to a field before its class is complete");
     return makeMemberPointer(cx, {field->type, field->owner(), false},
-                             {constantNode(cx, ir::Scalar::I64, field->offset + 1)}, span);
+                             constantValue(cx, cx.types.difference(), field->offset, {}), span);
   }
   if (std::ranges::none_of(found.functions(), &Function::hasThis)) return std::nullopt;
   OverloadSet set = *namedValue(cx, found, name, span).overloads;

@@ -122,7 +122,10 @@ Function* conversionToReferent(Context& cx, const Value& from, const Type* refer
   resolution.considerConversionFunctions(from, reference, false);
   resolution.dropIf([&](const Candidate& one) {
     const Type* result = one.function->result;
-    return !result->isReference() || !isReferenceRelated(cx, reference->target, result->target);
+    // An object of a derived class is bound whole, where a conversion would slice it.
+    if (!result->isReference())
+      return result->plain == reference->target->plain || !isReferenceRelated(cx, reference->target, result);
+    return !isReferenceRelated(cx, reference->target, result->target);
   });
   const Candidate* best = resolution.best();
   return best != nullptr ? best->function : nullptr;

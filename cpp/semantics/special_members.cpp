@@ -153,7 +153,7 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
     const Class& owner = *function.owner();
     if (isStd(owner, "unique_ptr")) {
       advice = span.isUser()
-                   ? "Hand it over with `std::move(...)`, which a const one does not allow, or use a reference."
+                   ? "Hand it over with `std::move(...)`, or pass it by reference."
                    : "Hand it over with `std::move(...)`. Copying a container copies its elements, and so does filling "
                      "one from a list in braces.";
     } else if (!function.source && owner.destructor->source && !declares(owner, Transfer::Move)) {

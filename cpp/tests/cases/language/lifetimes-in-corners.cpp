@@ -1,5 +1,5 @@
 // expect: ok
-// Function try blocks, what a lambda does and does not copy, and atexit among the statics.
+// Function try blocks, what a lambda copies, atexit among the statics, and calls that must not be skipped or reordered.
 #include <cstdlib>
 #include <iostream>
 
@@ -22,6 +22,13 @@ struct Guarded {
 
 Noisy first(2);
 
+struct Slot {
+  static const int limit = 1;
+  void operator=(int) {}
+} slot;
+Slot& left() { return std::cout << "left ", slot; }
+int right() { return std::cout << "right ", 0; }
+
 int main() {
   try {
     Guarded guarded;
@@ -30,6 +37,8 @@ int main() {
   }
   std::atexit([] { std::cout << "atexit "; });
   static Noisy second(3);
+  left() = right();
+  std::cout << left().limit << "\n";
   Noisy local(4);
   std::cout << [=] { return sizeof local; }() << ' ' << local.later()() << "\n";
 }
