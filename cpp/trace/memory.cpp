@@ -241,7 +241,8 @@ void Memory::write(const Event& event) {
 // Storage changes hands when a container is moved or swapped.
 void Memory::noteContainer(Pointer address, Pointer target) {
   Block* storage = edit(allocationOf(target));
-  if (storage == nullptr || !isStorage(allocation(storage->id))) return;
+  // A short string points into itself.
+  if (storage == nullptr || storage->id == allocationOf(address) || !isStorage(allocation(storage->id))) return;
   const ir::Shape* holder = allocationAt(address).shape;
   if (holder == nullptr) return;
   const std::vector<Part> path = pathTo(*holder, offsetOf(address));

@@ -6,6 +6,7 @@
 namespace playground::trace {
 namespace {
 
+constexpr int kDeepestContainer = 4;
 constexpr std::size_t kLongestExcerpt = 44;
 
 // ".next", "[2].value": the way in from the first part of `path`. It does not go into the library's private parts.
@@ -73,13 +74,17 @@ std::string Names::elementOfContainer(Pointer address, const std::string& inner)
 }
 
 std::string Names::containerAt(Pointer address) const {
+  if (containersNamed_ == kDeepestContainer) return "a container";
   const ir::Shape* container = nullptr;
   if (const ir::Shape* whole = memory_.allocationAt(address).shape) {
     for (const Part& part : pathTo(*whole, offsetOf(address))) {
       if (isContainer(*part.shape)) container = part.shape;
     }
   }
-  return place(address, container);
+  ++containersNamed_;
+  std::string name = place(address, container);
+  --containersNamed_;
+  return name;
 }
 
 std::string Names::target(Pointer pointer, const ir::Shape* shape) const {

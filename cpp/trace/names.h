@@ -34,6 +34,7 @@ class Names {
   const Memory& memory_;
   const Catalog& catalog_;
   const Sources& sources_;
+  mutable int containersNamed_ = 0;  // each within the next
 };
 
 }  // namespace playground::trace

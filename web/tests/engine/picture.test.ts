@@ -1,6 +1,8 @@
 // What the engine tells the page about a step.
 import { expect, test } from "vitest";
+import { stepsToVisit } from "../diagram/checks";
 import { freshEngine } from "../support/engine";
+import { readCases } from "../support/programs";
 
 const { withRun } = await freshEngine();
 
@@ -56,4 +58,25 @@ test("a pointer into storage that a vector has left says so", () => {
 test("a range-for tells of its elements, not of its hidden iterators", () => {
   const told = sentencesOf("vector<int> v(2);\nfor (int x : v) {}");
   expect(told.slice(2, -2)).toEqual(["`x` starts as 0.", "`x` starts as 0."]);
+});
+
+test("a string in a container is drawn as its text", () => {
+  expect(boxesAfter(2, 'vector<string> v{"a"};\nv.push_back("b");')[0]).toContain('v=size 2, [0]="a", [1]="b"');
+});
+
+test.each(readCases())("$name is told in whole sentences, and its arrows lead to what is drawn", ({ source }) => {
+  withRun(source, (run) => {
+    const { steps } = run.report();
+    const garbled = run.summaries(1, 1500).filter(({ sentence }) => /``|\{\}[^`]*$|^$|[^.`"]$/.test(sentence));
+    expect(garbled).toEqual([]);
+    for (const step of stepsToVisit(steps, 30)) {
+      const { frames, heap } = run.snapshot(step, {});
+      const boxes = [...frames, ...heap];
+      const arrows = boxes.flatMap(({ rows }) =>
+        rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.arrow ?? [])),
+      );
+      expect(arrows.filter(({ box }) => !boxes.some(({ id }) => id === box))).toEqual([]);
+      expect(boxes.filter(({ rows, extent }) => rows.length > extent.rows)).toEqual([]);
+    }
+  });
 });
