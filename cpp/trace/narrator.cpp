@@ -371,6 +371,10 @@ class Narrator {
       return set(StepKind::Statement, op == ir::Op::Break ? "break" : "continue",
                  op == ir::Op::Break ? "`break` jumps out." : "`continue` goes on to the next turn.");
     }
+    if (op == ir::Op::Declare && node->local->kind == ir::LocalKind::Hidden) {
+      return set(StepKind::Statement, "unpack",
+                 "The names in brackets will stand for the parts of one unnamed object.");
+    }
     if (op == ir::Op::Declare || op == ir::Op::DeclareStatic) {
       const std::string name = code(op == ir::Op::Declare ? node->local->name : Name(node->global->name));
       const bool isUnset = op == ir::Op::Declare && node->operands.empty() && !node->local->shape->isLambda &&
