@@ -147,7 +147,7 @@ void writeLambdaHelper(Context& cx, Nodes& code);
 
 Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span);
 Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span);
-const Type* decltypeOf(Context& cx, const Value& value);
+const Type* decltypeOf(Context& cx, const Value& written);
 
 // ---- type_info.cpp
 

@@ -63,6 +63,11 @@ const Type* deduceClass(Context& cx, Template& pattern, ValueSpan written, Span 
   const ValueSpan arguments = isBraced ? ValueSpan(written[0].list->elements) : written;
   if (arguments.size() == 1 && arguments[0].isClass() && arguments[0].type->record->primary == &pattern)
     return arguments[0].type->plain;
+  if (isStd(pattern, "shared_ptr") && arguments.size() == 1 && arguments[0].isClass()) {
+    const Class& source = *arguments[0].type->record;
+    if (source.primary != nullptr && (isStd(*source.primary, "weak_ptr") || isStd(*source.primary, "unique_ptr")))
+      return instantiate(cx, pattern, {source.arguments[0]}, span).type;
+  }
   if (isStd(pattern, "array") && isBraced && !arguments.empty()) {
     const TemplateArgument length{ArgumentKind::Value, cx.types.size(), std::ssize(arguments)};
     return instantiate(cx, pattern, {typeArgument(cx.types.decayed(typed(cx, arguments[0]).type)), length}, span).type;

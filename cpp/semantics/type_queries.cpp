@@ -174,7 +174,9 @@ Value checkTypeTrait(Context& cx, const ast::TypeTrait& trait, Span span) {
   return constantValue(cx, cx.types.boolean(), *answer ? 1 : 0, span);
 }
 
-const Type* decltypeOf(Context& cx, const Value& value) {
+const Type* decltypeOf(Context& cx, const Value& written) {
+  const Value value = typed(cx, written);
+  if (written.overloads != nullptr && !written.isParenthesized) return value.type;
   if (value.entity != nullptr && !value.isParenthesized) {
     const Variable* variable = value.entity->as<Variable>();
     return variable != nullptr && variable->isBinding ? value.type : value.entity->type;

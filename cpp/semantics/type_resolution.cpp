@@ -62,7 +62,7 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
   if (const auto* query = std::get_if<ast::DecltypeType>(&type.form)) {
     const Override unevaluated(cx.isEvaluated, false);
     const Override effects(cx.effects, {});
-    return decltypeOf(cx, checkTyped(cx, *query->operand));
+    return decltypeOf(cx, checkExpression(cx, *query->operand));
   }
   if (placeholder == nullptr)
     fail("invalid", type.span, "There is nothing here from which `auto` could take its type.");

@@ -30,6 +30,10 @@ constexpr Name kAbsentNames =
     "unordered_multimap unordered_multiset vfprintf vprintf vsnprintf vsprintf wcerr wcin wcout wostream wstring "
     "wstring_view wstringstream";
 
+// Not standard, but the GNU C library's headers declare them, and programs written there rely on that.
+constexpr Name kSystemNames =
+    "alloca asprintf bzero drand48 lrand48 random srand48 srandom strcasecmp strncasecmp strndup strtok_r";
+
 constexpr Name kAbsentMembers =
     "before binary bucket_size const_pointer copyfmt denorm_min gcount getloc has_infinity imbue is_always_lock_free "
     "is_exact is_specialized key_eq max_exponent max_size min_exponent node_type notify_all notify_one quiet_NaN "
@@ -40,7 +44,7 @@ constexpr Name kAbsentMembers =
 
 bool isAbsentName(Name name) {
   const bool isShorthand = name.ends_with("_t") || name.ends_with("_v");
-  return name.starts_with("pthread_") || isAmong(name, kAbsentNames) ||
+  return name.starts_with("pthread_") || isAmong(name, kAbsentNames) || isAmong(name, kSystemNames) ||
          (isShorthand && isAmong(name.substr(0, name.size() - 2), kAbsentNames));
 }
 
