@@ -37,6 +37,7 @@ enum class Opcode : std::uint8_t {
   DynamicCast,    // b
   TypeInfo,       // b
   Adopt,          // a
+  Downcast,       // a
 
   // ---- Memory
   Load,    // from b

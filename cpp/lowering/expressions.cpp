@@ -144,6 +144,9 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
       emit({.opcode = node.op == ir::Op::Adopt ? Opcode::Adopt : Opcode::Zero, .a = first, .number = node.number},
            node);
       return first;
+    case ir::Op::Downcast:
+      emit({.opcode = Opcode::Downcast, .a = first}, node);
+      return first;
     case ir::Op::Negate:
       instruction.opcode = Opcode::Negate;
       break;

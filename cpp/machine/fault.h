@@ -54,6 +54,7 @@ enum class FaultKind : std::uint8_t {
   SignedOverflow,  // signed-overflow: the result wrapped around
   BadShift,        // bad-shift: by `number` bits, which is negative or too many
   CallOnNoObject,  // call-on-no-object: the member `function` is called on `address`, which is null or has ended
+  BadDowncast,     // bad-downcast: the `shape` at `address` is cast to the class named `text`
 };
 
 enum class Access : std::uint8_t { Read, Write, Call, Delete, DeleteArray, Free, OperatorDelete };

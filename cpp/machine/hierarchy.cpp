@@ -24,6 +24,12 @@ std::vector<std::uint32_t> baseOffsets(const ir::Shape& derived, const ir::Shape
   return found;
 }
 
+bool isKindOf(const ir::Shape& derived, const ir::Shape& base) {
+  return &derived == &base || std::ranges::any_of(derived.fields, [&](const ir::Field& field) {
+    return field.kind == ir::FieldKind::Base && isKindOf(*field.shape, base);
+  });
+}
+
 std::optional<std::uint32_t> matchHandler(const ir::Shape& thrown, const ir::Shape* caught) {
   if (caught == nullptr || caught == &thrown) return 0;
   const bool arePointers = thrown.kind == ir::ShapeKind::Pointer && caught->kind == ir::ShapeKind::Pointer &&

@@ -81,6 +81,9 @@ void Machine::loop() {
       case Opcode::DynamicCast:
         r[in.a] = dynamicCast(r[in.b], siteOf(in.site).shape);
         break;
+      case Opcode::Downcast:
+        checkDowncast(r[in.a], *siteOf(in.site).shape);
+        break;
       case Opcode::TypeInfo:
         r[in.a] = typeInfoOf(r[in.b]);
         break;

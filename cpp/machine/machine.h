@@ -89,6 +89,7 @@ class Machine {
   // polymorphism.cpp
   const ir::VirtualTable& tableOf(Pointer object, Access access);
   Pointer dynamicCast(Pointer object, const ir::Shape* target);
+  void checkDowncast(Pointer object, const ir::Shape& target);
   Pointer typeInfoOf(Pointer object);
 
   // statics.cpp

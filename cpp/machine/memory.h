@@ -37,6 +37,9 @@ class Memory {
   }
 
   // ---- access.cpp
+  bool hasPointerAt(Pointer address) {
+    return holds(address, sizeof(Pointer)) && *range(address, 1, Access::Read).states == ByteState::PointerHead;
+  }
   Value load(Pointer address, ir::Scalar scalar, Access access = Access::Read);
   void store(Pointer address, ir::Scalar scalar, Value value, bool isStep = false);
   void storeCount(Pointer address, ir::Scalar scalar, Value value);

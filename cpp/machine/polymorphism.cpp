@@ -26,6 +26,17 @@ Pointer Machine::dynamicCast(Pointer object, const ir::Shape* target) {
   return 0;
 }
 
+// Casting a stale pointer is no fault yet, so the table is read only where there is one.
+void Machine::checkDowncast(Pointer object, const ir::Shape& target) {
+  if (!memory_.hasPointerAt(object)) return;
+  const Allocation& table = memory_.allocationAt(memory_.load(object, ir::Scalar::Pointer));
+  if (table.kind != AllocationKind::Table) return;
+  const ir::Shape* actual = siteOf(table.origin).table->dynamicType;
+  if (isKindOf(*actual, target)) return;
+  recorder_.warn(
+      {.kind = FaultKind::BadDowncast, .address = object, .shape = actual, .text = std::string(target.name)});
+}
+
 Pointer Machine::typeInfoOf(Pointer object) {
   const ir::Global* info = tableOf(object, Access::Read).typeInfo;
   const std::uint32_t index = bytecode_.slotOf(info);

@@ -70,7 +70,8 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
       return "signed-overflow";
     case FaultKind::BadShift:
       return "bad-shift";
-
+    case FaultKind::BadDowncast:
+      return "bad-downcast";
     case FaultKind::CallOnNoObject:
       return "call-on-no-object";
     default:

@@ -118,6 +118,7 @@ enum class Op : std::uint8_t {
   Index,        // [pointer, I64 index] by elements of `shape`. If `number` is not 0, the index must be in [0, number)
   Difference,   // [left, right] in elements of `shape`
   DynamicCast,  // [pointer to a polymorphic class] to the class `shape`, or null; with no shape, to the whole object
+  Downcast,     // [pointer to a polymorphic class]: yields it, with a warning if the object is no `shape`
   TypeInfo,     // [address of a polymorphic object]: its table's typeInfo
   Adopt,        // [pointer]: yields it. Untyped heap memory that starts there is from now on made of `shape`
 

@@ -57,6 +57,10 @@ ir::Node* castAddress(Context& cx, CastKind kind, ir::Node* pointer, const Type*
     Class& derived = *(isUp ? from : to)->record;
     const Class& base = *(isUp ? to : from)->record;
     if (kind != CastKind::CStyle) checkBaseAccess(cx, derived, base, span);
+    if (!isUp && base.isPolymorphic()) {
+      pointer = addressNode(cx, ir::Op::Downcast, span, {pointer});
+      pointer->shape = shapeOf(cx, to);
+    }
     return shiftPointer(cx, pointer, offsetOfBase(derived, base, span) * (isUp ? 1 : -1), span);
   }
   return kind == CastKind::CStyle ? pointer : nullptr;

@@ -13,7 +13,8 @@ void gatherFromInitializer(ir::Node& node, Nodes& temporaries);
 
 void gatherFromAddress(ir::Node& start, Nodes& temporaries) {
   ir::Node* node = &start;
-  while (node->op == Op::Offset || node->op == Op::BaseCast || node->op == Op::Index) node = node->operands[0];
+  while (node->op == Op::Offset || node->op == Op::BaseCast || node->op == Op::Index || node->op == Op::Downcast)
+    node = node->operands[0];
   if (node->op == Op::Temporary) {
     temporaries.push_back(node);
     gatherFromInitializer(*node->operands[0], temporaries);

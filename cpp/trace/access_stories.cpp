@@ -22,7 +22,9 @@ Route routeTo(const ir::Node* address) {
   for (;; address = address->operands[0]) {
     const ir::Op op = address->op;
     if (op == ir::Op::Offset && route.field.empty()) route.field = address->name;
-    if (op != ir::Op::Offset && op != ir::Op::BaseCast && op != ir::Op::Index && op != ir::Op::Adopt) break;
+    if (op != ir::Op::Offset && op != ir::Op::BaseCast && op != ir::Op::Index && op != ir::Op::Adopt &&
+        op != ir::Op::Downcast)
+      break;
   }
   if (dereferences(*address)) {
     route.pointer = address->operands[0];

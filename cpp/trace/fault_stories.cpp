@@ -115,10 +115,14 @@ std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fau
                                                : say("{} is called on {}, which no longer exists.", function,
                                                      names.allocation(allocationOf(fault.address))),
               "call it only on a live object. It gets by only for as long as it touches no field."};
+    case FaultKind::BadDowncast:
+      return {say("{} is cast to {}, but it is {}.", names.target(fault.address), oneOf(fault.text),
+                  oneOf(fault.shape->name)),
+              "use `dynamic_cast` or `dynamic_pointer_cast`, which check the type and give null if it is another."};
     case FaultKind::Unsupported:
       return {say("The playground does not support {}.", fault.text), ""};
     default:
-      return {fault.text, ""};
+      return {fault.text + ".", ""};
   }
 }
 

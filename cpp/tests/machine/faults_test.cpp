@@ -73,6 +73,9 @@ TEST(Faults, WhatWorksInPracticeOnlyWarnsOnce) {
       {FaultKind::BadShift, "int by = 40; int n = 1 << by;"},
       {FaultKind::WrongTypeDelete, "struct A { int a; }; struct B : A {}; A* p = new B; delete p;"},
       {FaultKind::CallOnNoObject, "struct A { void f() {} }; A* p = nullptr; p->f();"},
+      {FaultKind::BadDowncast, "struct A { virtual ~A() {} }; struct B : A {}; A a; B b; A* p = &b; (B*)p; (B*)&a;"},
+      {FaultKind::BadDowncast,
+       "struct A { virtual ~A() {} }; struct B : A {}; static_pointer_cast<B>(make_shared<A>());"},
       {FaultKind::BadFormat, "printf(\"%d\", sizeof(int));"},
   };
   for (const auto& [kind, source] : expectations) {
