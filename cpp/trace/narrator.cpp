@@ -78,6 +78,7 @@ class Narrator {
 
  private:
   static constexpr std::size_t kMostNamedLosses = 4;
+  static constexpr std::size_t kMostNamedChanges = 4;
 
   void set(StepKind kind, std::string label, std::string sentence) {
     summary_.kind = kind;
@@ -320,7 +321,7 @@ class Narrator {
     const bool isOfContainer = !isOfResult && isContainer(*shape);
     if (!isOfContainer && tellHandover(trace_, summary_)) return;
     const std::string called = code(left.function->identifier);
-    if (object == 0 || shape == nullptr) return set(StepKind::Store, called, say("{} does its work.", called));
+    if (object == 0 || shape == nullptr) return set(StepKind::Store, called, changesBy(called));
 
     const std::string name = names_.target(object, shape);
     const std::string now = state(*shape, object);
@@ -336,6 +337,21 @@ class Narrator {
       sentence += " It had no room left, so its elements have moved to new storage.";
     }
     set(StepKind::Store, say("{} {}", name, now.empty() ? called : now), std::move(sentence));
+  }
+
+  // For a function such as `swap` or `strcpy`, which has no one object of its own.
+  [[nodiscard]] std::string changesBy(const std::string& called) const {
+    std::vector<std::string> changed;
+    for (const Write& write : facts_.writes) {
+      if (changed.size() > kMostNamedChanges) return say("{} changes {} and more.", called, changed[0]);
+      const Allocation& whole = memory_.allocationAt(write.address);
+      const bool isLibrarys = whole.kind == AllocationKind::Global && !trace_.site(whole.origin).global->span.isUser();
+      if (isLibrarys || !memory_.isLive(write.address)) continue;
+      const bool isObject = whole.shape != nullptr && whole.shape->kind == ir::ShapeKind::Class;
+      std::string name = isObject ? names_.place(write.address) : names_.allocation(allocationOf(write.address));
+      if (std::ranges::find(changed, name) == changed.end()) changed.push_back(std::move(name));
+    }
+    return changed.empty() ? say("{} does its work.", called) : say("{} changes {}.", called, listed(changed));
   }
 
   [[nodiscard]] bool hasRegrown(Pointer vector) const {
@@ -382,7 +398,10 @@ class Narrator {
       return set(StepKind::Statement, say("declare {}", name),
                  say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));
     }
-    const ir::Function* called = op == ir::Op::Evaluate && node != nullptr ? node->operands[0]->function : nullptr;
+    const ir::Node* evaluated = op == ir::Op::Evaluate && node != nullptr ? node->operands[0] : nullptr;
+    if (evaluated != nullptr && evaluated->op == ir::Op::Delete)
+      return set(StepKind::Statement, "delete null", "The pointer is null, so `delete` does nothing.");
+    const ir::Function* called = evaluated != nullptr ? evaluated->function : nullptr;
     if (called != nullptr && isAssignment(*called) && called->owner->role == role::kOwner && !excerpt.empty()) {
       return set(StepKind::Statement, excerpt,
                  say("Both sides of {} already have the same address, so nothing changes.", excerpt));

@@ -60,6 +60,13 @@ test("a range-for tells of its elements, not of its hidden iterators", () => {
   expect(told.slice(2, -2)).toEqual(["`x` starts as 0.", "`x` starts as 0."]);
 });
 
+test("deleting null, and a library function's changes, are told as what they are", () => {
+  const told = sentencesOf('int *a = 0, *b = new int;\ndelete a;\nswap(a, b);\nchar c[9];\nstrcpy(c, "text");');
+  expect(told).toContain("The pointer is null, so `delete` does nothing.");
+  expect(told).toContain("`swap` changes `a` and `b`.");
+  expect(told).toContain("`strcpy` changes `c`.");
+});
+
 test("a string in a container is drawn as its text", () => {
   expect(boxesAfter(2, 'vector<string> v{"a"};\nv.push_back("b");')[0]).toContain('v=size 2, [0]="a", [1]="b"');
 });
