@@ -82,7 +82,8 @@ test.each(readCases())("$name is told in whole sentences, and its arrows lead to
       const arrows = boxes.flatMap(({ rows }) =>
         rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.arrow ?? [])),
       );
-      expect(arrows.filter(({ box }) => !boxes.some(({ id }) => id === box))).toEqual([]);
+      const drawn = new Set(boxes.map(({ id }) => id));
+      expect(arrows.filter(({ box }) => !drawn.has(box))).toEqual([]);
       expect(boxes.filter(({ rows, extent }) => rows.length > extent.rows)).toEqual([]);
     }
   });
