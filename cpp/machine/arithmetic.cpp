@@ -1,28 +1,12 @@
 #include "machine/arithmetic.h"
 
+#include "program/comparison.h"
+
 namespace playground {
 namespace {
 
 using ir::Operator;
 using ir::Scalar;
-
-template <typename Number>
-bool compareNumbers(Operator operation, Number left, Number right) {
-  switch (operation) {
-    case Operator::Equal:
-      return left == right;
-    case Operator::NotEqual:
-      return left != right;
-    case Operator::Less:
-      return left < right;
-    case Operator::LessEqual:
-      return left <= right;
-    case Operator::Greater:
-      return left > right;
-    default:
-      return left >= right;
-  }
-}
 
 bool compareValues(Operator operation, Scalar scalar, Value left, Value right, const Recording& recording) {
   if (isSigned(scalar)) return compareNumbers(operation, asSigned(left), asSigned(right));

@@ -2,6 +2,7 @@
 #include <bit>
 #include <cmath>
 
+#include "program/comparison.h"
 #include "semantics/expressions.h"
 
 namespace playground::semantics {
@@ -42,24 +43,6 @@ std::optional<std::int64_t> foldConversion(const ir::Node* value, Scalar scalar)
   return wrapTo(scalar, whole) == whole ? std::optional(whole) : std::nullopt;
 }
 
-template <typename Number>
-std::int64_t foldComparison(Operator operation, Number left, Number right) {
-  switch (operation) {
-    case Operator::Equal:
-      return left == right;
-    case Operator::NotEqual:
-      return left != right;
-    case Operator::Less:
-      return left < right;
-    case Operator::LessEqual:
-      return left <= right;
-    case Operator::Greater:
-      return left > right;
-    default:
-      return left >= right;
-  }
-}
-
 std::int64_t foldReals(Operator operation, double left, double right, Scalar scalar) {
   switch (operation) {
     case Operator::Add:
@@ -71,13 +54,13 @@ std::int64_t foldReals(Operator operation, double left, double right, Scalar sca
     case Operator::Divide:
       return bitsOf(left / right, scalar);
     default:
-      return foldComparison(operation, left, right);
+      return compareNumbers(operation, left, right);
   }
 }
 
 template <typename Integer>
 std::optional<std::int64_t> foldIntegers(Operator operation, Integer left, Integer right, Scalar scalar) {
-  if (operation >= Operator::Equal) return foldComparison(operation, left, right);
+  if (operation >= Operator::Equal) return compareNumbers(operation, left, right);
   Integer result = 0;
   bool overflows = false;
   switch (operation) {
