@@ -1,5 +1,6 @@
 // What JavaScript sees of the engine. web/engine/load.ts is the other side.
 #include <emscripten/bind.h>
+#include <emscripten/val.h>
 
 #include "engine/playback.h"
 #include "syntax/parse.h"
@@ -10,7 +11,9 @@ EMSCRIPTEN_BINDINGS(engine) {
       .constructor<std::string, std::uint32_t>()
       .function("setView", &Playback::setView)
       .function("report", &Playback::report)
-      .function("outline", &Playback::outline)
+      // It can be megabytes long, and Embind would copy a returned string once more.
+      .function(
+          "outline", +[](Playback& playback) { return emscripten::val::u8string(playback.outline().c_str()); })
       .function("snapshot", &Playback::snapshot)
       .function("summaries", &Playback::summaries)
       .function("marks", &Playback::marks)

@@ -40,7 +40,7 @@ const picture::Survey& Playback::survey() {
 std::string Playback::report() { return reportJson(run_); }
 
 std::string Playback::outline() {
-  constexpr std::size_t kBytesOfBox = 220;
+  constexpr std::size_t kBytesOfBox = 160;
   JsonWriter json;
   json.expect(survey().outline.heap.size() * kBytesOfBox);
   writeOutline(json.open("", '{'), survey().outline);

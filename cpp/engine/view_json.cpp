@@ -69,7 +69,7 @@ void writeRow(JsonWriter& json, const Row& row) {
 
 void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
-  writeExtent(json, "extent", box.extent);
+  if (box.extent != Extent{}) writeExtent(json, "extent", box.extent);
   json.number("first", box.first).number("last", box.last);
   if (box.counts) json.text("counts", idText(*box.counts));
   if (box.heldBy) json.text("heldBy", idText(*box.heldBy));

@@ -106,8 +106,7 @@ class Stacks {
 // Taking a box apart at every step would be slow, so most events only widen its text or are known to change nothing.
 class Surveyor {
  public:
-  Surveyor(trace::Trace& trace, const Cast& cast)
-      : trace_(trace), cast_(cast), memory_(trace.memory()), frameOf_(trace.recording.allocations.size()) {}
+  Surveyor(trace::Trace& trace, const Cast& cast) : trace_(trace), cast_(cast), memory_(trace.memory()) {}
 
   Survey run() {
     survey_.outline.heap = listBoxes(cast_);
@@ -141,7 +140,6 @@ class Surveyor {
         if (cast_.isElastic(origin.local->shape)) staleFrames_.push_back(top);
         return noteVariables(top);
       case EventKind::Allocate:
-        frameOf_[id] = static_cast<std::uint32_t>(top);
         return memory_.allocation(id).kind == AllocationKind::Local ? noteVariables(top) : markStale(id);
       case EventKind::Store:
       case EventKind::Count:
@@ -191,8 +189,10 @@ class Surveyor {
       return;
     }
     if (allocation.kind == AllocationKind::Global) return survey_.globals.include({.text = width});
+    const trace::Block* block = memory_.find(id);
+    if (block == nullptr) return;
     // A parameter lies in its caller's frame, and shows in its own.
-    for (const std::size_t frame : {std::size_t{frameOf_[id]}, memory_.frames().size() - 1}) {
+    for (const std::size_t frame : {std::size_t{block->frame}, memory_.frames().size() - 1}) {
       if (frame < memory_.frames().size()) widen(memory_.frames()[frame].function, width);
     }
   }
@@ -238,9 +238,10 @@ class Surveyor {
   }
 
   void remeasure(AllocationId id) {
-    if (memory_.find(id) == nullptr) return;
+    const trace::Block* block = memory_.find(id);
+    if (block == nullptr) return;
     if (memory_.allocation(id).kind == AllocationKind::Local) {
-      staleFrames_.insert(staleFrames_.end(), {frameOf_[id], memory_.frames().size() - 1});
+      staleFrames_.insert(staleFrames_.end(), {block->frame, memory_.frames().size() - 1});
     } else if (const Entry* entry = trace_.catalog.find(id)) {
       if (!cast_.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
       if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(cast_, *entry)));
@@ -282,7 +283,6 @@ class Surveyor {
   const trace::Memory& memory_;
   Survey survey_;
   Stacks stacks_;
-  std::vector<std::uint32_t> frameOf_;     // of each local
   std::unordered_set<RowKey> signatures_;  // of the sets of variables that have been measured
   std::unordered_map<const ir::Function*, std::uint32_t> widestTexts_;
   std::map<Pointer, OpenEdge> openEdges_;

@@ -87,6 +87,7 @@ struct Extent {
 
   // Grows to hold `other` too.
   void include(const Extent& other);
+  bool operator==(const Extent&) const = default;
 };
 
 enum class BoxState : std::uint8_t { Live, Deleted, Leaked };

@@ -163,6 +163,7 @@ void Memory::allocate(const Event& event) {
   if (made.kind == AllocationKind::Local) {
     state_.variables.push_back({event.address, recording_.sites[made.origin].local});
   }
+  block.frame = static_cast<std::uint32_t>(frames().size() - 1);
   const Frame& maker = frames().back();
   if (isStorage(made) && maker.owner() != nullptr && isContainer(*maker.owner())) block.container = maker.self;
 }

@@ -25,6 +25,7 @@ struct Block {
   AllocationId id = 0;
   std::uint32_t incoming = 0;     // live pointers to it
   std::uint32_t lastWritten = 0;  // an offset
+  std::uint32_t frame = 0;        // the index of the one in which it was made
   Moment lastHeld{};              // when it was last written to or lost a pointer, weak ones aside
   Pointer container = 0;          // of the library's storage: the vector, list or string that it belongs to
   bool isFreed = false;

@@ -15,7 +15,9 @@ Timeline::Timeline(const Replayer& replayer, const PointerClasses& pointers, con
       recording_(replayer.memory().recording()),
       pointers_(pointers),
       sources_(sources),
-      lines_(recording_.sites.size()) {}
+      lines_(recording_.sites.size()) {
+  coarsest_.reserve(replayer.lastStep() + 1);
+}
 
 std::uint32_t Timeline::lineOf(const Event& event) const {
   std::uint32_t& line = lines_[event.site];

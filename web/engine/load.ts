@@ -1,10 +1,12 @@
 // Starts the WebAssembly engine, and turns its JSON answers into the objects of types.ts.
 import createModule, { type Playback } from "../../build/engine/engine.js";
 import { snapshotReader } from "./snapshot-text.ts";
-import type { Engine, Grain, Run, ViewOptions } from "./types.ts";
+import type { Engine, Extent, Grain, Outline, Run, ViewOptions } from "./types.ts";
 
 const GRAINS: Grain[] = ["line", "operation", "inside"];
 const LARGEST_NUMBER = 2 ** 32 - 1;
+/** Most counters have this one, so the engine leaves it out. */
+const NO_EXTENT: Extent = { rows: 0, counterCells: 0, title: 0, name: 0, type: 0, text: 0 };
 
 const whole = (number: number) => Math.max(0, Math.min(Math.trunc(number), LARGEST_NUMBER));
 
@@ -21,7 +23,9 @@ function wrap(playback: Playback): Run {
     report: () => JSON.parse(playback.report()),
     outline(options) {
       setView(options);
-      return JSON.parse(playback.outline());
+      const outline: Outline = JSON.parse(playback.outline());
+      for (const box of outline.heap) box.extent ??= NO_EXTENT;
+      return outline;
     },
     snapshot: (step, options) => read(snapshotText(step, options)),
     snapshotText,
