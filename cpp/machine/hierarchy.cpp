@@ -24,9 +24,9 @@ std::vector<std::uint32_t> baseOffsets(const ir::Shape& derived, const ir::Shape
   return found;
 }
 
-bool isKindOf(const ir::Shape& derived, const ir::Shape& base) {
-  return &derived == &base || std::ranges::any_of(derived.fields, [&](const ir::Field& field) {
-    return field.kind == ir::FieldKind::Base && isKindOf(*field.shape, base);
+bool isOrDerivesFrom(const ir::Shape& shape, const ir::Shape* base) {
+  return &shape == base || std::ranges::any_of(shape.fields, [&](const ir::Field& field) {
+    return field.kind == ir::FieldKind::Base && isOrDerivesFrom(*field.shape, base);
   });
 }
 

@@ -12,7 +12,7 @@ namespace playground {
 // Where each public `base` lies within a `derived`, which counts as its own base.
 std::vector<std::uint32_t> baseOffsets(const ir::Shape& derived, const ir::Shape& base);
 // Through private bases too.
-bool isKindOf(const ir::Shape& derived, const ir::Shape& base);
+bool isOrDerivesFrom(const ir::Shape& shape, const ir::Shape* base);
 
 // Whether a handler for `caught` takes a `thrown`: then how far into the object, or the pointer's target, it looks.
 std::optional<std::uint32_t> matchHandler(const ir::Shape& thrown, const ir::Shape* caught);

@@ -32,7 +32,7 @@ void Machine::checkDowncast(Pointer object, const ir::Shape& target) {
   const Allocation& table = memory_.allocationAt(memory_.load(object, ir::Scalar::Pointer));
   if (table.kind != AllocationKind::Table) return;
   const ir::Shape* actual = siteOf(table.origin).table->dynamicType;
-  if (isKindOf(*actual, target)) return;
+  if (isOrDerivesFrom(*actual, &target)) return;
   recorder_.warn(
       {.kind = FaultKind::BadDowncast, .address = object, .shape = actual, .text = std::string(target.name)});
 }

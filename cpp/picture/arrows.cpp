@@ -4,6 +4,8 @@
 
 #include "picture/cells.h"
 
+#include "machine/hierarchy.h"
+
 namespace playground::picture {
 namespace {
 
@@ -17,7 +19,7 @@ std::optional<RowId> rowAt(const RowsOf& rows, const Arrow& arrow) {
   for (const auto& [box, row] : rows.at(allocationOf(arrow.target))) {
     if (arrow.target - row->address >= std::max(row->size, 1U)) continue;
     found = RowId{box->id, row->key};
-    if (row->shape != nullptr && trace::isOrDerivesFrom(*row->shape, arrow.pointee)) break;
+    if (row->shape != nullptr && isOrDerivesFrom(*row->shape, arrow.pointee)) break;
   }
   return found;
 }

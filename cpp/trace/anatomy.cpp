@@ -61,12 +61,6 @@ std::vector<Part> pathTo(const ir::Shape& element, std::uint32_t offset) {
   return path;
 }
 
-bool isOrDerivesFrom(const ir::Shape& shape, const ir::Shape* base) {
-  return &shape == base || std::any_of(shape.fields.begin(), shape.fields.end(), [&](const ir::Field& field) {
-    return field.kind == ir::FieldKind::Base && isOrDerivesFrom(*field.shape, base);
-  });
-}
-
 bool declares(const ir::Shape& shape, Name memberFunction) {
   const auto inherits = [&](const ir::Field& field) {
     return field.kind == ir::FieldKind::Base && declares(*field.shape, memberFunction);

@@ -28,7 +28,6 @@ std::optional<Part> partNamed(const ir::Shape& shape, Name name);
 // All that holds the byte at `offset` in a row of `element`s, from that element inwards.
 std::vector<Part> pathTo(const ir::Shape& element, std::uint32_t offset);
 
-bool isOrDerivesFrom(const ir::Shape& shape, const ir::Shape* base);
 bool declares(const ir::Shape& shape, Name memberFunction);
 bool isContainer(const ir::Shape& shape);
 

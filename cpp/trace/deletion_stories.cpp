@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "machine/hierarchy.h"
+
 namespace playground::trace {
 namespace {
 
@@ -22,13 +24,6 @@ const char* wayOfFreeing(Access access) {
 std::string deleter(const Trace& trace) {
   const std::optional<PointerAction> action = currentAction(trace);
   return action ? nameOf(trace, action->pointer) : "this";
-}
-
-bool hasBase(const ir::Shape& derived, const ir::Shape* base) {
-  for (const ir::Field& field : derived.fields) {
-    if (field.kind == ir::FieldKind::Base && (field.shape == base || hasBase(*field.shape, base))) return true;
-  }
-  return false;
 }
 
 }  // namespace
@@ -86,8 +81,8 @@ void tellInvalidDelete(Trace& trace, const Fault& fault, Story& story) {
     story.headline(say("This deletes {}, which only its container may free.", object));
     story.advise("What to do: remove an element with the container's own `erase`.");
   } else {
-    const bool isBase =
-        fault.shape != nullptr && allocation.shape != nullptr && hasBase(*allocation.shape, fault.shape);
+    const bool isBase = allocation.shape != nullptr && allocation.shape != fault.shape &&
+                        isOrDerivesFrom(*allocation.shape, fault.shape);
     story.headline(say("This deletes an address in the middle of {}, not the one that it was made with.", object));
     story.advise(
         isBase ? say("What to do: give `{}` a virtual destructor, so that `delete` finds the whole object.",
@@ -135,7 +130,7 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   story.noteCreation(id);
   story.noteHere(say("Then {} deleted it through {}.", deleter(trace), oneOf(taken.name + "*")));
   story.advise("`delete` goes by the type of the pointer, not of the object.");
-  if (hasBase(real, &taken)) {
+  if (&real != &taken && isOrDerivesFrom(real, &taken)) {
     story.advise(say("What to do: give `{}` a virtual destructor.", taken.name));
   } else if (partNamed(real, "__vptr")) {
     story.advise(
