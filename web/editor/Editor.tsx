@@ -3,6 +3,7 @@ import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagnostic, Place } from "../engine/types";
+import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
 import { type EditorHandlers, editorState } from "./setup";
 import { type StepMark, setStepMark } from "./step-mark";
@@ -58,7 +59,7 @@ export function Editor({ opened, isReadOnly, mark, diagnostics, pointedAt, onEdi
     view.current?.dispatch(setDiagnostics(view.current.state, underlines(view.current.state, diagnostics)));
   }, [opened, diagnostics]);
 
-  useLayoutEffect(() => view.current?.dispatch({ effects: setStepMark.of(mark) }), [opened, mark]);
+  useAfterRender(() => view.current?.dispatch({ effects: setStepMark.of(mark) }), [opened, mark]);
 
   // While the student types, the cursor stays in view; otherwise the step does, or else the error.
   const spot = (mark ?? diagnostics.at(0))?.from;

@@ -1,9 +1,10 @@
+import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dropdown } from "../ui/Dropdown";
 import { onEnter } from "../ui/keys";
-import type { Player } from "./player";
+import { isAtEnd, type Player } from "./player";
 import { Scrubber, stepText } from "./Scrubber";
 
 const GRAINS = [
@@ -49,16 +50,39 @@ function LineField({ onLine }: Pick<Props, "onLine">) {
   );
 }
 
-export function Controls({ player, isTight, onLine }: Props) {
+function Position({ player, isTight, onLine }: Props) {
   const view = player.view.value;
   const [step, steps] = [view?.snapshot.step ?? 0, view?.report.steps ?? 0];
+  return (
+    <div class="position" style={{ minWidth: `${stepText(steps, steps).length + 3}ch` }}>
+      <Dropdown look="quiet" label={stepText(step, steps)}>
+        {(close) => (
+          <>
+            {isTight && <Choices player={player} />}
+            <LineField
+              onLine={(line) => {
+                close();
+                onLine(line);
+              }}
+            />
+          </>
+        )}
+      </Dropdown>
+    </div>
+  );
+}
+
+export function Controls({ player, isTight, onLine }: Props) {
+  // Computed, so that the buttons are not rendered again at every step.
+  const isFirst = useComputed(() => !player.view.value?.snapshot.step).value;
+  const isLast = useComputed(() => !player.view.value || isAtEnd(player.view.value)).value;
+  const cannotAdvance = useComputed(() => !player.canAdvance).value;
   const isPlaying = player.isPlaying.value;
-  const cannotAdvance = !player.canAdvance;
 
   return (
     <div class="controls">
-      <Button icon="first" label="First step" disabled={step === 0} onClick={() => player.jump(0)} />
-      <Button icon="previous" label="Previous step" disabled={step === 0} onClick={() => player.step(-1)} />
+      <Button icon="first" label="First step" disabled={isFirst} onClick={() => player.jump(0)} />
+      <Button icon="previous" label="Previous step" disabled={isFirst} onClick={() => player.step(-1)} />
       <Button
         look="primary"
         icon={isPlaying ? "pause" : "play"}
@@ -67,24 +91,10 @@ export function Controls({ player, isTight, onLine }: Props) {
         onClick={() => player.togglePlay()}
       />
       <Button icon="next" label="Next step" disabled={cannotAdvance} onClick={() => player.step(1)} />
-      <Button icon="last" label="Last step" disabled={step === steps} onClick={() => player.jump(["end"])} />
+      <Button icon="last" label="Last step" disabled={isLast} onClick={() => player.jump(["end"])} />
       {!isTight && <Choices player={player} />}
       <Scrubber player={player} />
-      <div class="position" style={{ minWidth: `${stepText(steps, steps).length + 3}ch` }}>
-        <Dropdown look="quiet" label={stepText(step, steps)}>
-          {(close) => (
-            <>
-              {isTight && <Choices player={player} />}
-              <LineField
-                onLine={(line) => {
-                  close();
-                  onLine(line);
-                }}
-              />
-            </>
-          )}
-        </Dropdown>
-      </div>
+      <Position player={player} isTight={isTight} onLine={onLine} />
     </div>
   );
 }

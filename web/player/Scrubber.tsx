@@ -1,25 +1,24 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Mark } from "../engine/types";
+import { useSteady } from "../ui/steady";
 import { formatNumber } from "../ui/text";
 import type { Player } from "./player";
 
 export const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;
 
 function Marks({ marks, steps }: { marks: Mark[]; steps: number }) {
-  return useMemo(
-    () => (
-      <div class="marks" aria-hidden="true">
-        {marks.map(({ step, kind }) => (
-          <i key={`${kind}${step}`} data-mark={kind} style={{ left: `${(100 * step) / steps}%` }} />
-        ))}
-      </div>
-    ),
-    [marks, steps],
+  return (
+    <div class="marks" aria-hidden="true">
+      {marks.map(({ step, kind }) => (
+        <i key={`${kind}${step}`} data-mark={kind} style={{ left: `${(100 * step) / steps}%` }} />
+      ))}
+    </div>
   );
 }
 
 export function Scrubber({ player }: { player: Player }) {
   const view = player.view.value;
+  const steady = useSteady();
   // The engine answers a moment later. Until then the thumb stays where it was put.
   const [wanted, setWanted] = useState<number>();
   const [step, steps] = [wanted ?? view?.snapshot.step ?? 0, view?.report.steps ?? 0];
@@ -31,10 +30,13 @@ export function Scrubber({ player }: { player: Player }) {
   }
 
   return (
-    <div class="scrubber" style={{ "--progress": steps && step / steps }}>
-      {view && !player.isPredicting.value && <Marks marks={view.marks} steps={steps} />}
+    <div class="scrubber">
+      {view &&
+        !player.isPredicting.value &&
+        steady("marks", [view.marks], () => <Marks marks={view.marks} steps={steps} />)}
       <input
         type="range"
+        style={{ "--progress": steps && step / steps }}
         aria-label="Step"
         aria-valuetext={stepText(step, steps)}
         max={steps}

@@ -1,9 +1,11 @@
 // One row for each step. A run may have a million, so only those in view exist.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useMemo, useReducer, useRef } from "preact/hooks";
 import type { StepSummary } from "../engine/types";
 import type { Player, View } from "../player/player";
 import { Prose } from "../ui/Prose";
+import { useSteady } from "../ui/steady";
 import { classes } from "../ui/text";
+import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
 import { ask } from "../worker/client";
 import { useAnswer } from "./use-answer";
@@ -11,8 +13,8 @@ import { useAnswer } from "./use-answer";
 /** Browsers cannot lay out much more. A longer log scrolls faster than its scrollbar. */
 const TALLEST_PX = 8_000_000;
 const SPARE_ROWS = 12;
-/** Rows are fetched three pages at a time, so those that scroll in are there already. */
-const PAGE_ROWS = 100;
+/** Rows are fetched by the page, and one more at each end, so those that scroll in are there already. */
+const PAGE_ROWS = 20;
 const DEEPEST_INDENT = 6;
 
 const KEY_MOVES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
@@ -31,7 +33,9 @@ function Row({ summary }: { summary: StepSummary }) {
 export function EventLog({ player, view }: { player: Player; view: View }) {
   const scroller = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
-  const [scrollTop, setScrollTop] = useState(0);
+  const scrolled = useRef(0);
+  const [, redraw] = useReducer((renders: number, _: undefined) => renders + 1, 0);
+  const steady = useSteady();
   const { height } = useSize(scroller);
   const rowHeight = useSize(ruler).height || 1;
 
@@ -40,23 +44,51 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   const count = player.isPredicting.value ? current : report.steps;
   const scrollHeight = Math.min(count * rowHeight, TALLEST_PX);
   const speed = scrollHeight < TALLEST_PX ? 1 : (count * rowHeight - height) / (TALLEST_PX - height);
+
+  // Worked out rather than read back, so that one render shows the step's row.
+  const following = useMemo(() => {
+    const [least, most] = [current * rowHeight - height, (current - 1) * rowHeight];
+    scrolled.current = Math.max(0, least, Math.min(scrolled.current * speed, most)) / speed;
+    return { top: scrolled.current };
+  }, [program, current, height, rowHeight]);
+  useAfterRender(() => scroller.current?.scrollTo(following), [following]);
+
+  function onScroll({ scrollTop }: Element) {
+    if (Math.abs(scrollTop - scrolled.current) < 1) return;
+    scrolled.current = scrollTop;
+    redraw(undefined);
+  }
+
+  const scrollTop = scrolled.current;
   const top = scrollTop * speed;
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((top + height) / rowHeight) + SPARE_ROWS);
 
   const start = Math.max(0, Math.floor(first / PAGE_ROWS) - 1) * PAGE_ROWS + 1;
-  const fetched = useAnswer(program, start, () =>
-    ask("summaries", program, start, Math.min(3 * PAGE_ROWS, report.steps - start + 1)),
-  );
+  const end = Math.min(report.steps, (Math.ceil(last / PAGE_ROWS) + 1) * PAGE_ROWS);
+  const fetched = useAnswer(program, `${start} ${end}`, () => ask("summaries", program, start, end - start + 1));
   const rows = fetched?.filter(({ step }) => step >= first && step <= last) ?? [];
 
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box) return;
-    const [least, most] = [current * rowHeight - height, (current - 1) * rowHeight];
-    box.scrollTop = Math.max(least, Math.min(box.scrollTop * speed, most)) / speed;
-    setScrollTop(box.scrollTop);
-  }, [program, current, height, rowHeight]);
+  function drawRow(summary: StepSummary) {
+    const { step } = summary;
+    const y = (step - 1) * rowHeight - (top - scrollTop);
+    return steady(step, [summary, y, Math.sign(step - current), count], () => (
+      // biome-ignore lint/a11y: the list has the focus and hears the keys, and names this row as its active one
+      <div
+        key={step}
+        id={`step-${step}`}
+        class={classes({ event: true, "marked-line": step === current, muted: step > current })}
+        style={{ top: `${y}px` }}
+        role="option"
+        aria-selected={step === current}
+        aria-posinset={step}
+        aria-setsize={count}
+        onClick={() => player.jump(step)}
+      >
+        <Row summary={summary} />
+      </div>
+    ));
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const move = KEY_MOVES[event.key];
@@ -73,27 +105,12 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
       aria-label="Steps"
       aria-activedescendant={rows.some(({ step }) => step === current) ? `step-${current}` : undefined}
       tabIndex={0}
-      onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+      onScroll={(event) => onScroll(event.currentTarget)}
       onKeyDown={onKeyDown}
     >
       <div ref={ruler} class="event" />
       <div class="event-sheet" style={{ height: `${scrollHeight}px` }}>
-        {rows.map((summary) => (
-          // biome-ignore lint/a11y: the list has the focus and hears the keys, and names this row as its active one
-          <div
-            key={summary.step}
-            id={`step-${summary.step}`}
-            class={classes({ event: true, "marked-line": summary.step === current, muted: summary.step > current })}
-            style={{ top: `${(summary.step - 1) * rowHeight - top + scrollTop}px` }}
-            role="option"
-            aria-selected={summary.step === current}
-            aria-posinset={summary.step}
-            aria-setsize={count}
-            onClick={() => player.jump(summary.step)}
-          >
-            <Row summary={summary} />
-          </div>
-        ))}
+        {rows.map(drawRow)}
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { highlightLines } from "../editor/highlight";
 import type { Snapshot } from "../engine/types";
 import { Pane } from "../ui/Pane";
 import { Scroller } from "../ui/Scroller";
+import { useSteady } from "../ui/steady";
 import { classes } from "../ui/text";
+import { useAfterRender } from "../ui/use-after-render";
 import { HEADERS } from "./headers";
 
 /** These lines are only how the playground listens in. */
@@ -27,7 +29,8 @@ function listing() {
 function Listing({ running }: { running?: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const lines = useMemo(listing, []);
-  useLayoutEffect(() => {
+  const steady = useSteady();
+  useAfterRender(() => {
     const box = scroller.current;
     const row = box?.querySelector<HTMLElement>("[aria-current]");
     if (!box || !row) return;
@@ -36,16 +39,18 @@ function Listing({ running }: { running?: number }) {
   }, [running]);
   return (
     <Scroller ref={scroller} class="listing">
-      {lines.map(({ line, code }) => (
-        <div
-          key={line}
-          class={classes({ "marked-line": line === running })}
-          aria-current={line === running || undefined}
-        >
-          <span class="line-number">{line}</span>
-          {code}
-        </div>
-      ))}
+      {lines.map(({ line, code }) =>
+        steady(line, [line === running], () => (
+          <div
+            key={line}
+            class={classes({ "marked-line": line === running })}
+            aria-current={line === running || undefined}
+          >
+            <span class="line-number">{line}</span>
+            {code}
+          </div>
+        )),
+      )}
     </Scroller>
   );
 }

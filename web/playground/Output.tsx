@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { View } from "../player/player";
 import { Scroller } from "../ui/Scroller";
 import { plural } from "../ui/text";
+import { useAfterRender } from "../ui/use-after-render";
 
 /** Laying out a megabyte of text at every step would make scrubbing stutter. */
 const SHOWN_CHARACTERS = 20_000;
@@ -20,7 +21,7 @@ function Stream({ text, length }: { text: string; length: number }) {
 export function Output({ view: { report, snapshot } }: { view: View }) {
   const scroller = useRef<HTMLDivElement>(null);
   const { stdoutLength, stderrLength } = snapshot;
-  useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [stdoutLength, stderrLength]);
+  useAfterRender(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [stdoutLength, stderrLength]);
   return (
     <Scroller ref={scroller} class="output">
       <Stream text={report.stdout} length={stdoutLength} />

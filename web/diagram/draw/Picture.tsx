@@ -1,16 +1,17 @@
 // A scene as SVG, the same on the page and in a file.
 
 import type { SVGAttributes } from "preact";
-import { bottom, grown, middle, right, union } from "../geometry";
+import { useSteady } from "../../ui/steady";
+import { bottom, grown, middle, type Rect, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import { hasChanged } from "../scene/attention";
-import type { PlacedBox, PlacedFold, RoutedLink, Scene, Tag, Tie } from "../scene/model";
+import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
 import { FONT, FONT_FAMILY, withCommas } from "../text";
-import { ARROW_GROUP, ArrowShape, strokeOf } from "./ArrowShape";
+import { Arrows } from "./Arrows";
 import { BoxShape, CORNER, cornerOf } from "./BoxShape";
+import { Layer } from "./Layer";
 import type { Palette } from "./palette";
-import { useSteady } from "./steady";
 import { Text } from "./Text";
 
 type Attributes = SVGAttributes<SVGGElement>;
@@ -19,9 +20,12 @@ interface PictureProps {
   scene: Scene;
   palette: Palette;
   showsChange?: boolean;
+  /** Not for a file, which other programs than browsers must draw. */
+  isTiled?: boolean;
   /** Arrows that do not touch this box fade. */
   spotlight?: string | null;
-  /** What the page adds to a box or a fold. */
+  isSelected?(id: string): boolean;
+  /** What the page adds to a box or a fold. It may change only with `isSelected`. */
   attributesOf?(item: PlacedBox | PlacedFold): Attributes;
   /** What a screen reader says of it. */
   describe?(item: PlacedBox | PlacedFold): string;
@@ -32,99 +36,74 @@ export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal
 /** What is neither read out nor clicked: the boxes speak for it. */
 export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as const;
 
-export function Picture({ scene, palette, showsChange = true, spotlight, attributesOf, describe }: PictureProps) {
-  const { links } = scene;
-  const steady = useSteady();
-  const { isFull, showsTypes } = scene.layout;
-  const isLit = (link: RoutedLink) => link.from.id === spotlight || link.to.id === spotlight;
-  const hasSpotlight = links.some(isLit);
+const rectOf = (item: { rect: Rect }) => item.rect;
 
-  function opacityOf(link: RoutedLink): number | undefined {
-    if (hasSpotlight) return isLit(link) ? undefined : 0.18;
-    const isBackground = links.length > CROWD && links.length > 1.2 * scene.boxes.length && !link.changed;
-    return isBackground ? 0.3 : link.isFormer ? 0.45 : undefined;
+export function Picture(props: PictureProps) {
+  const { scene, palette, showsChange = true, attributesOf, describe } = props;
+  const [steadyTie, steadyBox, steadyTag] = [useSteady(), useSteady(), useSteady()];
+  const { isFull, showsTypes } = scene.layout;
+  const tiled = props.isTiled ? scene.size : undefined;
+
+  const drawTie = (tie: Tie) =>
+    steadyTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);
+
+  function drawBox(placed: PlacedBox) {
+    const { id, kind, state, count } = placed.box;
+    return steadyBox(id, [placed, palette, showsChange, props.isSelected?.(id)], () => (
+      <g
+        key={id}
+        class="pd-enter"
+        data-box={kind}
+        data-id={id}
+        data-state={state}
+        data-count={count}
+        aria-description={describe?.(placed)}
+        {...attributesOf?.(placed)}
+      >
+        <BoxShape placed={placed} palette={palette} isFull={isFull} showsTypes={showsTypes} showsChange={showsChange} />
+      </g>
+    ));
   }
 
+  const drawTag = (tag: Tag) =>
+    steadyTag(tag, [palette], () => (
+      <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} />
+    ));
+
+  const glowing = scene.boxes.filter(({ box }) => box.atFault || (showsChange && box.changed && box.kind !== "frame"));
   return (
-    <g {...TEXT_GROUP} class={links.length > CROWD ? "pd-is-crowded" : undefined}>
+    <g {...TEXT_GROUP} class={scene.links.length > CROWD ? "pd-is-crowded" : undefined}>
       <g {...DECORATION}>
         <Regions scene={scene} palette={palette} />
-        {scene.ties.map((tie) =>
-          steady(`tie ${tie.id}`, [tie.object, tie.counter, palette], () => (
-            <TieShape key={tie.id} tie={tie} palette={palette} />
-          )),
-        )}
-        {scene.boxes.map((placed) => {
-          const { box, rect } = placed;
-          const isMarked = box.atFault || (showsChange && box.changed && box.kind !== "frame");
-          const fill = box.atFault ? palette.danger : palette.changeGlow;
-          return (
-            isMarked && (
-              <rect
-                key={box.id}
-                class="pd-enter"
-                {...grown(rect, 4)}
-                rx={cornerOf(placed) + 4}
-                fill={fill}
-                fill-opacity={box.atFault ? 0.35 : 0.8}
-              />
-            )
-          );
-        })}
+        <Layer items={scene.ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
+        {glowing.map((placed) => (
+          <Glow key={placed.box.id} placed={placed} palette={palette} />
+        ))}
       </g>
-      {scene.boxes.map((placed) => {
-        const { id, kind, state, count } = placed.box;
-        const attributes = attributesOf?.(placed);
-        const inputs = [placed, palette, showsChange, attributes?.["aria-selected"]];
-        return steady(id, inputs, () => (
-          <g
-            key={id}
-            class="pd-enter"
-            data-box={kind}
-            data-id={id}
-            data-state={state}
-            data-count={count}
-            aria-description={describe?.(placed)}
-            {...attributes}
-          >
-            <BoxShape
-              placed={placed}
-              palette={palette}
-              isFull={isFull}
-              showsTypes={showsTypes}
-              showsChange={showsChange}
-            />
-          </g>
-        ));
-      })}
+      <Layer items={scene.boxes} placeOf={rectOf} draw={drawBox} tiled={tiled} />
       {scene.folds.map((fold) => (
         <g key={fold.id} data-fold={fold.id} aria-description={describe?.(fold)} {...attributesOf?.(fold)}>
           <FoldShape fold={fold} palette={palette} isChanged={showsChange && fold.hidden.some(hasChanged)} />
         </g>
       ))}
       <g {...DECORATION}>
-        <g {...ARROW_GROUP}>
-          {links.map((link) => {
-            const [stroke, opacity, isChanged] = [strokeOf(link), opacityOf(link), showsChange && link.changed];
-            const hasDot = link.from.y !== undefined && !link.isFormer;
-            return steady(link.key, [link.points, stroke, opacity, isChanged, palette], () => (
-              <g key={link.key} class="pd-enter" data-arrow={link.kind} data-pointer={link.key} opacity={opacity}>
-                <ArrowShape
-                  points={link.points}
-                  stroke={stroke}
-                  palette={palette}
-                  hasDot={hasDot}
-                  isChanged={isChanged && link.kind !== "counter"}
-                />
-              </g>
-            ));
-          })}
-        </g>
-        {scene.tags.map((tag) => (
-          <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} />
-        ))}
+        <Arrows scene={scene} palette={palette} showsChange={showsChange} spotlight={props.spotlight} tiled={tiled} />
+        <Layer items={scene.tags} placeOf={rectOf} draw={drawTag} tiled={tiled} />
       </g>
     </g>
+  );
+}
+
+function Glow({ placed, palette }: { placed: PlacedBox; palette: Palette }) {
+  const { atFault } = placed.box;
+  return (
+    <rect
+      class="pd-enter"
+      {...grown(placed.rect, 4)}
+      rx={cornerOf(placed) + 4}
+      fill={atFault ? palette.danger : palette.changeGlow}
+      fill-opacity={atFault ? 0.35 : 0.8}
+    />
   );
 }
 

@@ -16,6 +16,8 @@ export interface Layout extends Arrangement {
   pageOf: Map<string, Page>;
   /** The objects that are drawn as the nodes of a tree. */
   treeNodes: Set<string>;
+  /** At some step it shows many objects. */
+  isLarge: boolean;
 }
 
 export interface LayoutOptions {
@@ -36,6 +38,7 @@ const NARROW = 480;
 const ALWAYS_FULL = 2;
 const MOST_IN_FULL = 4;
 const NEVER_FOLDED = 20;
+const MANY = 40;
 const ALWAYS_FOLDED = 100;
 /** In smart pointers at once. */
 const MOST_COUNTER_ARROWS = 8;
@@ -99,6 +102,7 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
     ...arrangement,
     outlines: new Map(outline.heap.map((box) => [box.id, box])),
     pageOf: indexPages(arrangement.pages),
+    isLarge: objects > MANY && peak([...arrangement.pages[0].broods.keys()]) > MANY,
     treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.type)).map((unit) => unit.box.id)),
   };
 }

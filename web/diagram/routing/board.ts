@@ -1,6 +1,6 @@
 // The grid that arrows run on, in eight directions: which of its nodes boxes cover, and which lanes arrows have taken.
 
-import { bottom, type Point, type Rect, right, type Size } from "../geometry";
+import { bottom, isSameRect, type Point, type Rect, right, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 
 /** Directions count clockwise from east, in eighths of a turn. */
@@ -22,12 +22,15 @@ export interface Path {
   directions: number[];
 }
 
+const areAlike = (a: Rect[], b: Rect[]) => a.length === b.length && a.every((rect, i) => isSameRect(rect, b[i]));
+
 export class Board {
   readonly columns: number;
   readonly rows: number;
   readonly ground: Uint8Array;
   /** For each node and each of the four axes, the bundle of the arrow that runs there, or 0. */
   readonly lanes: Int32Array;
+  private obstacles?: Obstacles;
 
   constructor(readonly size: Size) {
     this.columns = Math.ceil(size.width / GRID) + 1;
@@ -39,6 +42,8 @@ export class Board {
   /** The outermost nodes are blocked, so a search needs no test of its own for the edge. */
   reset({ boxes, tags }: Obstacles): void {
     this.lanes.fill(0);
+    if (this.obstacles && areAlike(boxes, this.obstacles.boxes) && areAlike(tags, this.obstacles.tags)) return;
+    this.obstacles = { boxes, tags };
     this.ground.fill(BLOCKED);
     this.cover({ x: GRID, y: GRID, width: (this.columns - 3) * GRID, height: (this.rows - 3) * GRID }, 0, OPEN);
     for (const box of boxes) this.cover(box, GRID, BESIDE_BOX);

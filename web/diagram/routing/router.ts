@@ -1,5 +1,6 @@
 // Finds each arrow a way round the boxes, in a lane of its own. An arrow keeps its way for as long as that stays clear.
 
+import { steadyValues } from "../../ui/steady";
 import { distance, grown, middle, overlap, type Point, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 import type { End, Link, RoutedLink } from "../scene/model";
@@ -21,7 +22,21 @@ interface Route {
 
 const endName = ({ rect, y }: End) => `${rect.x} ${rect.y} ${rect.width} ${rect.height} ${y}`;
 const span = ({ from, to }: Link) => distance({ ...middle(from.rect), y: from.y ?? from.rect.y }, middle(to.rect));
-const isMinor = (link: Link) => Number(link.kind === "counter" || link.isFormer === true);
+
+/** All that the router works out about a link before it looks at the board. */
+function planFor(link: Link) {
+  const to = endName(link.to);
+  return {
+    link,
+    name: `${endName(link.from)} ${to}`,
+    bundleName: `${link.kind} ${link.isFormer} ${to}`,
+    isMinor: link.kind === "counter" || link.isFormer === true,
+    span: span(link),
+  };
+}
+
+const steadyPlan = steadyValues<Link, ReturnType<typeof planFor>>();
+const steadyRouted = steadyValues<Link, RoutedLink>();
 
 export class Router {
   private board = new Board({ width: 0, height: 0 });
@@ -33,16 +48,18 @@ export class Router {
     const { board, known } = this;
     const bundles = new Map<string, number>();
     const errands = links.map((link) => {
-      const bundleName = `${link.kind} ${link.isFormer} ${endName(link.to)}`;
-      const bundle = bundles.get(bundleName) ?? bundles.size + 1;
-      bundles.set(bundleName, bundle);
-      return { link, bundle, name: `${endName(link.from)} ${endName(link.to)}`, points: [] as Point[] };
+      const plan = steadyPlan(link, [], () => planFor(link));
+      const bundle = bundles.get(plan.bundleName) ?? bundles.size + 1;
+      bundles.set(plan.bundleName, bundle);
+      return { plan, bundle, points: [] as Point[] };
     });
     const isCrowded = links.length > CROWD;
-    errands.sort((a, b) => isMinor(a.link) - isMinor(b.link) || span(a.link) - span(b.link));
+    const inTurn = errands.toSorted(
+      ({ plan: a }, { plan: b }) => Number(a.isMinor) - Number(b.isMinor) || a.span - b.span,
+    );
 
-    const pending = errands.filter((errand) => {
-      const route = known.get(errand.name);
+    const pending = inTurn.filter((errand) => {
+      const route = known.get(errand.plan.name);
       const conflicts = route ? board.conflicts(route.path, errand.bundle) : Infinity;
       if (!route || conflicts > route.conflicts + (isCrowded ? 4 : 0)) return true;
       board.take(route.path, errand.bundle);
@@ -50,7 +67,8 @@ export class Router {
       return false;
     });
     for (const errand of pending) {
-      const { link, bundle, name } = errand;
+      const { bundle, plan } = errand;
+      const { link, name } = plan;
       const tags = obstacles.tags.filter((tag) => overlap(tag, grown(link.to.rect, GRID)));
       const path = this.search.find({
         exits: exits(link),
@@ -67,8 +85,7 @@ export class Router {
       known.set(name, { path, points: errand.points, conflicts: board.conflicts(path, bundle) });
       board.take(path, bundle);
     }
-    const pointsOf = new Map(errands.map(({ link, points }) => [link, points]));
-    return links.map((link) => ({ ...link, points: pointsOf.get(link) as Point[] }));
+    return errands.map(({ plan: { link }, points }) => steadyRouted(link, [points], () => ({ ...link, points })));
   }
 
   private prepare(obstacles: Obstacles, { width, height }: Size): void {

@@ -1,6 +1,7 @@
 // Which arrows there are at one step. One from or to something out of sight starts or ends at its fold.
 
 import type { Arrow, Box, Cell } from "../../engine/types";
+import { steadyValues } from "../../ui/steady";
 import type { Layout } from "../layout/layout";
 import { LINE } from "../layout/metrics";
 import type { End, Link, PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
@@ -14,15 +15,17 @@ const lineOf = ({ box, rect }: PlacedBox, { y }: PlacedRow, line: number): End =
   y: y + (line + 0.5) * LINE,
 });
 
-export function findLinks(layout: Layout, { boxes, folds, foldOf }: Placement): Link[] {
-  const shown = new Map(boxes.map((placed) => [placed.box.id, placed]));
-  const links = new Map<string, Link>();
+const steadyLink = steadyValues<Arrow, Link>();
+
+export function findLinks(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Link[] {
+  const links: Link[] = [];
+  const joined = new Set<string>();
 
   function endAt({ box, row }: Pick<Arrow, "box" | "row">): End | undefined {
     const placed = shown.get(box);
     const fold = foldOf.get(box);
     if (!placed) return fold && whole(fold);
-    const target = placed.rows.find((other) => other.row.key === row);
+    const target = row && placed.rows.find((other) => other.row.key === row);
     return target ? lineOf(placed, target, 0) : { id: box, rect: placed.rect };
   }
 
@@ -32,32 +35,37 @@ export function findLinks(layout: Layout, { boxes, folds, foldOf }: Placement): 
     return layout.treeNodes.has(holder.id) || (kind !== "owning" && kind !== "counter");
   }
 
-  function addPointer(holder: Box, key: string, from: End, { arrow, changed }: Cell) {
+  function addPointer(holder: PlacedBox, row: PlacedRow, line: number, { arrow, changed }: Cell) {
     const to = arrow && endAt(arrow);
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
-    links.set(key, { key, kind, from, to, arrow, changed, inCycle, isFreeToTurn: isFreeToTurn(holder, arrow) });
+    const link = steadyLink(arrow, [holder, to.rect, to.y], () => {
+      const [key, from] = [pointerKey(holder.box.id, row.row.key, line), lineOf(holder, row, line)];
+      return { key, kind, from, to, arrow, changed, inCycle, isFreeToTurn: isFreeToTurn(holder.box, arrow) };
+    });
+    links.push(link);
     const former = movedFrom && kind !== "counter" && endAt(movedFrom);
     if (!former || former.y === undefined) return;
-    const formerKey = `former ${key}`;
-    links.set(formerKey, { key: formerKey, kind, from: former, to, isFreeToTurn: false, isFormer: true });
+    links.push({ key: `former ${link.key}`, kind, from: former, to, isFreeToTurn: false, isFormer: true });
   }
 
   /** Many pointers that are out of sight become one arrow. */
   function addHidden(from: End, to: End, { kind, inCycle }: Pick<Arrow, "kind" | "inCycle">) {
     const key = `${from.id} to ${to.id}`;
-    if (from.id !== to.id && !links.has(key)) links.set(key, { key, kind, from, to, inCycle, isFreeToTurn: false });
+    if (from.id === to.id || joined.has(key)) return;
+    joined.add(key);
+    links.push({ key, kind, from, to, inCycle, isFreeToTurn: false });
   }
 
   for (const placed of boxes) {
     for (const placedRow of placed.rows) {
-      const { key, cells, foldedArrows = [] } = placedRow.row;
+      const { cells, foldedArrows = [] } = placedRow.row;
       for (const arrow of foldedArrows) {
         const to = endAt(arrow);
         if (to) addHidden(lineOf(placed, placedRow, 0), to, arrow);
       }
       cells.forEach((cell, line) => {
-        addPointer(placed.box, pointerKey(placed.box.id, key, line), lineOf(placed, placedRow, line), cell);
+        addPointer(placed, placedRow, line, cell);
       });
     }
   }
@@ -70,5 +78,5 @@ export function findLinks(layout: Layout, { boxes, folds, foldOf }: Placement): 
       }
     }
   }
-  return [...links.values()];
+  return links;
 }

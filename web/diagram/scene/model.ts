@@ -76,6 +76,8 @@ export interface Placement {
   boxes: PlacedBox[];
   folds: PlacedFold[];
   ties: Tie[];
+  /** The boxes again, by id. */
+  shown: Map<string, PlacedBox>;
   /** The fold that a box is behind. */
   foldOf: Map<string, PlacedFold>;
 }

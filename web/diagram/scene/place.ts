@@ -1,6 +1,7 @@
 // Looks up the place of each box of one step, and gathers those that do not show behind their folds.
 
 import type { Box, Row, Snapshot } from "../../engine/types";
+import { steadyValues } from "../../ui/steady";
 import type { Rect } from "../geometry";
 import { isNullCounter } from "../layout/forest";
 import type { Layout } from "../layout/layout";
@@ -10,10 +11,16 @@ import { placeFrames } from "../layout/stack";
 import { targetsOf } from "./attention";
 import type { PlacedBox, PlacedRow, Placement } from "./model";
 
+/** A rectangle belongs to one layout, so a box that has the same one again has the same rows. */
+const steadyPlace = steadyValues<Box, PlacedBox>();
+
 export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[]): Placement {
-  const placement: Placement = { boxes: [], folds: [], ties: [], foldOf: new Map() };
-  const show = (box: Box, rect: Rect, isNull = false) =>
-    placement.boxes.push(placeRows(box, rect, isNull, layout.isFull));
+  const placement: Placement = { boxes: [], folds: [], ties: [], shown: new Map(), foldOf: new Map() };
+  const show = (box: Box, rect: Rect, isNull = false) => {
+    const placed = steadyPlace(box, [rect], () => placeRows(box, rect, isNull, layout.isFull));
+    placement.boxes.push(placed);
+    placement.shown.set(box.id, placed);
+  };
   const hide = (box: Box, id: string, rect: Rect) => {
     let fold = placement.folds.find((other) => other.id === id);
     if (!fold) {
@@ -79,12 +86,7 @@ function foldsInSight(pages: Page[], window: Page | undefined): Map<Page, Fold> 
   return folds;
 }
 
-const placedBefore = new WeakMap<Box, PlacedBox>();
-
-/** A rectangle belongs to one layout, so a box that has the same one again has the same rows. */
 function placeRows(box: Box, rect: Rect, isNullCounter: boolean, isFull: boolean): PlacedBox {
-  const known = placedBefore.get(box);
-  if (known?.rect === rect) return known;
   let next = rect.y + (box.kind === "counter" ? countHeight(box.weakCount !== undefined, isFull) : TITLE);
   const rows = box.rows.map((whole): PlacedRow => {
     const row: Row = isFull ? whole : { ...whole, cells: whole.cells.filter((cell) => !cell.isCounter) };
@@ -92,7 +94,5 @@ function placeRows(box: Box, rect: Rect, isNullCounter: boolean, isFull: boolean
     next += height;
     return { row, y, height };
   });
-  const placed = { box, rect, rows, isNullCounter };
-  placedBefore.set(box, placed);
-  return placed;
+  return { box, rect, rows, isNullCounter };
 }

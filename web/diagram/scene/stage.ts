@@ -19,18 +19,16 @@ export class Stage {
     const { layout } = this;
     const subjects = subjectsOf(snapshot);
     const placement = placeBoxes(layout, snapshot, subjects);
-    const rects = new Map([
-      ...placement.boxes.map(({ box, rect }) => [box.id, rect] as const),
-      ...placement.folds.map(({ id, rect }) => [id, rect] as const),
-    ]);
+    const { boxes, folds, foldOf } = placement;
+    const rects = [...boxes, ...folds].map(({ rect }) => rect);
     const size = { ...layout.size };
-    for (const rect of rects.values()) {
+    for (const rect of rects) {
       size.width = Math.max(size.width, right(rect) + MARGIN);
       size.height = Math.max(size.height, bottom(rect) + MARGIN);
     }
 
     const tags = boxTags(placement, showReach);
-    const obstacles = { boxes: [...rects.values()], tags: tags.map((tag) => tag.rect) };
+    const obstacles = { boxes: rects, tags: tags.map((tag) => tag.rect) };
     const links = this.router.route(findLinks(layout, placement), obstacles, size);
     return {
       ...placement,
@@ -39,7 +37,7 @@ export class Stage {
       links,
       omitted: snapshot.omitted ?? 0,
       tags: [...tags, ...arrowTags(links, [...obstacles.boxes, ...obstacles.tags])],
-      focus: subjects.flatMap((id) => rects.get(id) ?? placement.foldOf.get(id)?.rect ?? []),
+      focus: subjects.flatMap((id) => (placement.shown.get(id) ?? foldOf.get(id))?.rect ?? []),
     };
   }
 }

@@ -1,10 +1,11 @@
 // The words that say what a colour means: on a box's edge, under it, or along an arrow.
 
 import type { Box } from "../../engine/types";
+import { steadyValues } from "../../ui/steady";
 import { bottom, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
 import { sampled } from "../routing/curve";
 import { clipped, FONT, textWidth } from "../text";
-import type { PlacedBox, Placement, RoutedLink, Tag, Tone } from "./model";
+import type { PlacedBox, Placement, RoutedLink, Tag, Tie, Tone } from "./model";
 
 const HEIGHT = 16;
 const LONGEST = 220;
@@ -36,20 +37,29 @@ function caption({ box, isNullCounter }: PlacedBox, isTied: boolean): Words | un
   return isTied ? undefined : [box.title.replace(/^.*? (?=of )/, ""), "quiet"];
 }
 
+function boxTag(placed: PlacedBox, tie: Tie | undefined, showReach: boolean): Tag | undefined {
+  const { box, rect } = placed;
+  const onEdge = status(box, showReach);
+  if (onEdge) {
+    const tag = tagAround({ x: 0, y: rect.y - 3 }, onEdge, true);
+    return { ...tag, rect: { ...tag.rect, x: Math.max(rect.x, right(rect) - 4 - tag.rect.width) } };
+  }
+  const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "quiet"] as Words));
+  const y = bottom(rect) + HEIGHT / 2 + (tie?.sharesBlock ? 5 : 2);
+  return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : undefined;
+}
+
+const steadyTag = steadyValues<PlacedBox, Tag | undefined>();
+
 export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
-  const tieOf = new Map(ties.map((tie) => [tie.id, tie]));
-  return boxes.flatMap((placed) => {
-    const { box, rect } = placed;
-    const onEdge = status(box, showReach);
-    if (onEdge) {
-      const tag = tagAround({ x: 0, y: rect.y - 3 }, onEdge, true);
-      return { ...tag, rect: { ...tag.rect, x: Math.max(rect.x, right(rect) - 4 - tag.rect.width) } };
-    }
-    const tie = tieOf.get(box.id);
-    const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "quiet"] as Words));
-    const y = bottom(rect) + HEIGHT / 2 + (tie?.sharesBlock ? 5 : 2);
-    return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : [];
-  });
+  const tieOf = new Map<string, Tie>();
+  for (const tie of ties) tieOf.set(tie.id, tie);
+  return boxes
+    .map((placed) => {
+      const tie = tieOf.get(placed.box.id);
+      return steadyTag(placed, [tie?.sharesBlock, showReach], () => boxTag(placed, tie, showReach));
+    })
+    .filter((tag) => tag !== undefined);
 }
 
 function label({ kind, arrow, isFormer }: RoutedLink): Words | undefined {

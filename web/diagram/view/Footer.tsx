@@ -1,6 +1,7 @@
 // The legend and the diagram's buttons.
 
 import { useState } from "preact/hooks";
+import { useSteady } from "../../ui/steady";
 import { ArrowSample, PENS, SAMPLE_WIDTH, type Stroke } from "../draw/ArrowShape";
 import type { Palette } from "../draw/palette";
 import type { Steering } from "./useCamera";
@@ -23,17 +24,20 @@ interface FooterProps {
 
 export function Footer({ strokes, palette, tools, steering }: FooterProps) {
   const [isOpen, setOpen] = useState(false);
+  const steady = useSteady();
   return (
     <div class="pd-footer">
       <div class="pd-legend" aria-hidden="true">
-        {strokes.map((stroke) => (
-          <span key={stroke}>
-            <svg width={SAMPLE_WIDTH} height={14} aria-hidden="true">
-              <ArrowSample x={0} y={7} stroke={stroke} palette={palette} />
-            </svg>
-            {PENS[stroke].meaning}
-          </span>
-        ))}
+        {strokes.map((stroke) =>
+          steady(stroke, [palette], () => (
+            <span key={stroke}>
+              <svg width={SAMPLE_WIDTH} height={14} aria-hidden="true">
+                <ArrowSample x={0} y={7} stroke={stroke} palette={palette} />
+              </svg>
+              {PENS[stroke].meaning}
+            </span>
+          )),
+        )}
       </div>
       <button type="button" class="pd-menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         View

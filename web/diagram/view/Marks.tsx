@@ -57,7 +57,7 @@ export function Marks({ scene, palette, selected, question, cursor }: MarksProps
 
   return (
     <g {...DECORATION} {...TEXT_GROUP}>
-      {scene.boxes.map(markOf)}
+      {(question || selected) && scene.boxes.map(markOf).filter(Boolean)}
       {cursor && (
         <rect
           {...grown(cursor, 7)}

@@ -37,7 +37,7 @@ export function Viewport(props: ViewportProps) {
   const prefix = useId();
   const [cursorId, setCursorId] = useState<string>();
   const items = [...scene.boxes, ...scene.folds];
-  const cursor = items.find((item) => idOf(item) === cursorId);
+  const cursor = cursorId === undefined ? undefined : items.find((item) => idOf(item) === cursorId);
   useArrowMotion(svg, scene);
 
   function unfold(rows: string[]) {
@@ -99,10 +99,11 @@ export function Viewport(props: ViewportProps) {
   const elementId = (item: PlacedBox | PlacedFold) => `${prefix}-${encodeURIComponent(idOf(item))}`;
   const picture = useMemo(() => {
     const describe = boxDescriber(snapshot);
+    const isSelected = (id: string) => (question ? question.picked?.includes(id) === true : id === selected);
     const attributesOf = (item: PlacedBox | PlacedFold) => ({
       id: elementId(item),
       role: "option" as const,
-      "aria-selected": question ? question.picked?.includes(idOf(item)) === true : idOf(item) === selected,
+      "aria-selected": isSelected(idOf(item)),
     });
     return (
       <Picture
@@ -110,6 +111,8 @@ export function Viewport(props: ViewportProps) {
         palette={PALETTES[theme]}
         showsChange={!question}
         spotlight={question ? null : selected}
+        isTiled={scene.layout.isLarge}
+        isSelected={isSelected}
         attributesOf={attributesOf}
         describe={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
       />

@@ -14,7 +14,9 @@ export const diagramCss = `${variables.join("\n")}
 .pd-picture.pd-is-partial { touch-action: none; cursor: grab }
 .pd-picture:focus-visible, .pd-text:focus-visible { outline: 2px solid var(--pd-owning); outline-offset: -2px }
 .pd-picture text { white-space: pre; font-variant-ligatures: none; text-rendering: geometricPrecision }
-.pd-picture [data-box], .pd-picture [data-fold] { cursor: pointer }
+.pd-tile { pointer-events: none }
+.pd-tile > svg { display: block }
+.pd-picture [data-box], .pd-picture [data-fold] { cursor: pointer; pointer-events: auto }
 .pd-picture [data-fold]:hover text, .pd-picture [data-rows]:hover text { text-decoration: underline }
 
 .pd-text { margin: 0; padding: 12px 16px 12px 32px; overflow: auto; overflow-wrap: anywhere;

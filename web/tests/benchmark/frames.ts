@@ -40,7 +40,7 @@ export async function measureFrames() {
     for (const [name, stepOf] of Object.entries(moves)) {
       const steps = Array.from({ length: ROUNDS }, (_, round) => stepOf(round));
       const moments = await slider.evaluate(walk, { steps, isTimed: true });
-      const isAllShown = moments.every(({ boxes }) => boxes.filter(({ kind }) => kind === "object").length === OBJECTS);
+      const isAllShown = moments.every(({ objects }) => objects === OBJECTS);
       if (!isAllShown) throw new Error("The benchmark's objects are not all on screen.");
       const time = median(moments.map(({ milliseconds }) => milliseconds));
       const what = `${name} with ${OBJECTS} objects on screen`;

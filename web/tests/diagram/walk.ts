@@ -1,12 +1,12 @@
 /**
- * Runs in the page. Shows each of `steps` by the scrubber, and gives for each the boxes on screen and the milliseconds
- * that it took. With `isTimed` those include its frame on the screen.
+ * Runs in the page. Shows each of `steps` by the scrubber, and gives for each the boxes on screen. With `isTimed` it
+ * gives the milliseconds until that step was painted instead, and only the number of objects.
  */
 export async function walk(slider: HTMLInputElement, { steps, isTimed = false }) {
   const root = slider.getRootNode() as ShadowRoot;
   const position = root.querySelector(".position");
   const frame = () => new Promise(requestAnimationFrame);
-  const afterPaint = () => new Promise((resolve) => scheduler.postTask(resolve));
+  const nextTask = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
 
   const show = (step: number) =>
     new Promise<void>((resolve) => {
@@ -22,23 +22,27 @@ export async function walk(slider: HTMLInputElement, { steps, isTimed = false })
       check();
     });
 
-  const seen = [];
-  for (const step of steps) {
+  async function time(step: number) {
     const start = performance.now();
     await show(step);
-    let milliseconds = performance.now() - start;
-    if (isTimed) {
-      // The wait for the next frame is idle time; the frame's own style, layout and paint are not.
-      await frame();
-      const frameStart = performance.now();
-      await afterPaint();
-      milliseconds += performance.now() - frameStart;
-    }
+    const [idleFrom, [frameDue, painted]] = await Promise.all([
+      nextTask(),
+      frame().then(async (due) => [due, await nextTask()]),
+    ]);
+    const milliseconds = painted - start - Math.max(0, frameDue - idleFrom);
+    return { milliseconds, objects: root.querySelectorAll("[data-box=object]").length };
+  }
+
+  async function measure(step: number) {
+    await show(step);
     const boxes = [...root.querySelectorAll<SVGElement>("[data-box]")].map((box) => {
       const { x, y, width, height } = box.getBoundingClientRect();
       return { id: box.dataset.id, kind: box.dataset.box, rect: { x, y, width, height } };
     });
-    seen.push({ step, milliseconds, boxes });
+    return { step, boxes };
   }
+
+  const seen = [];
+  for (const step of steps) seen.push(await (isTimed ? time : measure)(step));
   return seen;
 }
