@@ -37,12 +37,6 @@ JsonWriter& JsonWriter::close() {
   return *this;
 }
 
-JsonWriter& JsonWriter::newLine() {
-  put('\n');
-  isFirst_ = true;
-  return *this;
-}
-
 JsonWriter& JsonWriter::text(std::string_view key, std::string_view value) {
   begin(key);
   put('"');

@@ -12,8 +12,6 @@ class JsonWriter {
   // `bracket` is '{' or '['. An empty `key` is for an array's item, or for the whole text.
   JsonWriter& open(std::string_view key, char bracket);
   JsonWriter& close();
-  // Between two whole texts.
-  JsonWriter& newLine();
   // Bytes that are not UTF-8 pass through, for the reader's decoder to replace.
   JsonWriter& text(std::string_view key, std::string_view value);
   JsonWriter& number(std::string_view key, std::int64_t value);

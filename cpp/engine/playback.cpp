@@ -47,13 +47,17 @@ std::string Playback::outline() {
   return json.boolean("usesPtrHeader", run_.trace().timeline.usesPtrHeader()).close().finish();
 }
 
-std::string Playback::snapshot(std::uint32_t step, int grain) {
+std::string Playback::snapshot(std::uint32_t step, int grain, std::uint32_t serial, std::uint32_t after) {
   step = std::min(step, run_.steps());
   const picture::Survey& known = survey();
   const trace::StepNumber since = neighbour(step, -1, grain);
-  const picture::Snapshot snapshot = picture::takeSnapshot(run_.trace(), *cast_, known, step, since);
+  picture::Snapshot snapshot = picture::takeSnapshot(run_.trace(), *cast_, known, step, since);
   JsonWriter json;
-  writeSnapshot(json.open("", '{'), snapshot);
+  writeSnapshot(json.open("", '{'), snapshot, after == sentSerial_ ? sentHeap_ : std::span<picture::Box>());
+  if (serial != 0) {
+    sentHeap_ = std::move(snapshot.heap);
+    sentSerial_ = serial;
+  }
   trace::StepSummary summary = run_.summary(step);
   if (static_cast<trace::Grain>(grain) != trace::Grain::Inside && summary.kind != trace::StepKind::Fault) {
     summary.span = run_.trace().timeline.entranceAt(step).value_or(summary.span);
@@ -64,9 +68,7 @@ std::string Playback::snapshot(std::uint32_t step, int grain) {
   const trace::Memory::State& state = run_.trace().memory().state();
   json.number("stdoutLength", utf16Length(std::string_view(run_.recording().output).substr(0, state.output)));
   json.number("stderrLength", utf16Length(std::string_view(run_.recording().errorOutput).substr(0, state.errorOutput)));
-  json.close();
-  for (const picture::Box& box : snapshot.heap) writeBox(json.newLine(), box);
-  return json.finish();
+  return json.close().finish();
 }
 
 std::string Playback::summaries(std::uint32_t first, std::uint32_t count) {

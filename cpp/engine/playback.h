@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/run.h"
 #include "picture/survey.h"
@@ -21,8 +22,9 @@ class Playback {
 
   std::string report();
   std::string outline();
-  // As web/engine/snapshot-text.ts reads it.
-  std::string snapshot(std::uint32_t step, int grain);
+  // As web/engine/snapshot-text.ts reads it. Unless `serial` is 0, the heap is kept under that number; if the next
+  // caller gives it as `after`, the boxes that are still the same are left out.
+  std::string snapshot(std::uint32_t step, int grain, std::uint32_t serial, std::uint32_t after);
   std::string summaries(std::uint32_t first, std::uint32_t count);
   std::string marks();
   std::string details(const std::string& box, std::uint32_t step);
@@ -38,6 +40,8 @@ class Playback {
   picture::ViewOptions options_;
   std::optional<picture::Cast> cast_;
   picture::Survey survey_;
+  std::vector<picture::Box> sentHeap_;
+  std::uint32_t sentSerial_ = 0;
 };
 
 std::string checkPointerJson(const std::string& source);

@@ -67,6 +67,38 @@ void writeRow(JsonWriter& json, const Row& row) {
   json.close().close();
 }
 
+void writeBox(JsonWriter& json, const Box& box) {
+  json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+  json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
+  json.flag("changed", box.changed)
+      .flag("inCycle", box.inCycle)
+      .flag("atFault", box.atFault)
+      .boolean("reachable", box.reachable);
+  if (box.count) json.number("count", *box.count);
+  if (box.weakCount) json.number("weakCount", *box.weakCount);
+  if (box.previousCount) json.number("previousCount", *box.previousCount);
+  writeExtent(json, "extent", box.extent);
+  json.open("rows", '[');
+  for (const Row& row : box.rows) writeRow(json, row);
+  json.close().close();
+}
+
+// Both are in the order of allocation.
+void writeHeap(JsonWriter& json, std::span<const Box> heap, std::span<const Box> known) {
+  json.open("heap", '[');
+  auto old = known.begin();
+  const auto rank = [](const Box& box) { return std::pair(box.id.number, box.id.kind); };
+  for (const Box& box : heap) {
+    while (old != known.end() && rank(*old) < rank(box)) ++old;
+    if (old != known.end() && *old == box) {
+      json.number("", old - known.begin());
+    } else {
+      writeBox(json, box);
+    }
+  }
+  json.close();
+}
+
 void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
   if (box.extent != Extent{}) writeExtent(json, "extent", box.extent);
@@ -110,23 +142,8 @@ void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSum
   }
 }
 
-void writeBox(JsonWriter& json, const Box& box) {
-  json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
-  json.textIfAny("subtitle", box.subtitle).textIfAny("note", box.note).text("state", spelling(kBoxStates, box.state));
-  json.flag("changed", box.changed)
-      .flag("inCycle", box.inCycle)
-      .flag("atFault", box.atFault)
-      .boolean("reachable", box.reachable);
-  if (box.count) json.number("count", *box.count);
-  if (box.weakCount) json.number("weakCount", *box.weakCount);
-  if (box.previousCount) json.number("previousCount", *box.previousCount);
-  writeExtent(json, "extent", box.extent);
-  json.open("rows", '[');
-  for (const Row& row : box.rows) writeRow(json, row);
-  json.close().close();
-}
-
-void writeSnapshot(JsonWriter& json, const Snapshot& snapshot) {
+void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, std::span<const Box> known) {
+  writeHeap(json, snapshot.heap, known);
   json.open("frames", '[');
   for (const Box& frame : snapshot.frames) writeBox(json, frame);
   json.close().number("omitted", snapshot.omitted);

@@ -1,7 +1,7 @@
 // view_json.h: the pictures and sentences of a run, as web/engine/types.ts describes them.
 #pragma once
 
-#include <string>
+#include <span>
 
 #include "engine/json_writer.h"
 #include "picture/view.h"
@@ -9,11 +9,10 @@
 
 namespace playground {
 
-void writeBox(JsonWriter& json, const picture::Box& box);
-
 // Each adds members to the object that is open.
 void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary);
-void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot);  // but for its heap
+// A box that is in `known`, the heap that the reader holds, is written as its index there.
+void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot, std::span<const picture::Box> known);
 void writeOutline(JsonWriter& json, const picture::Outline& outline);
 void writeDetails(JsonWriter& json, const Sources& sources, const picture::ObjectDetails& details);
 void writeMark(JsonWriter& json, const picture::Mark& mark);

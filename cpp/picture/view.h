@@ -43,6 +43,8 @@ struct Arrow {
   Name staticType{};
   bool inCycle = false;
   bool isReference = false;
+
+  bool operator==(const Arrow&) const = default;
 };
 
 struct RowCell {
@@ -54,6 +56,8 @@ struct RowCell {
   bool isCounter = false;
   bool isDangling = false;
   bool changed = false;
+
+  bool operator==(const RowCell&) const = default;
 };
 
 struct Row {
@@ -75,6 +79,7 @@ struct Row {
   bool inUse = false;
 
   RowCell& addCell(RowCell cell) { return cells[cellCount++] = std::move(cell); }
+  bool operator==(const Row&) const = default;
 };
 
 struct Extent {
@@ -107,6 +112,8 @@ struct Box {
   bool inCycle = false;
   bool atFault = false;
   bool reachable = true;
+
+  bool operator==(const Box&) const = default;
 };
 
 struct Edge {

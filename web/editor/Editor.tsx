@@ -59,7 +59,7 @@ export function Editor({ opened, isReadOnly, mark, diagnostics, pointedAt, onEdi
     view.current?.dispatch(setDiagnostics(view.current.state, underlines(view.current.state, diagnostics)));
   }, [opened, diagnostics]);
 
-  useAfterRender(() => view.current?.dispatch({ effects: setStepMark.of(mark) }), [opened, mark]);
+  useAfterRender("change", () => view.current?.dispatch({ effects: setStepMark.of(mark) }), [opened, mark]);
 
   // While the student types, the cursor stays in view; otherwise the step does, or else the error.
   const spot = (mark ?? diagnostics.at(0))?.from;

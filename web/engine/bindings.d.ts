@@ -4,7 +4,7 @@ declare module "*/build/engine/engine.js" {
     setView(showRuntime: boolean, unfolded: string): void;
     report(): string;
     outline(): string;
-    snapshot(step: number, grain: number): string;
+    snapshot(step: number, grain: number, serial: number, after: number): string;
     summaries(first: number, count: number): string;
     marks(): string;
     details(box: string, step: number): string;

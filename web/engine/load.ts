@@ -1,9 +1,9 @@
 // Starts the WebAssembly engine, and turns its JSON answers into the objects of types.ts.
 import createModule, { type Playback } from "../../build/engine/engine.js";
-import { snapshotReader } from "./snapshot-text.ts";
-import type { Engine, Extent, Grain, Outline, Run, ViewOptions } from "./types.ts";
+import type { Engine, Extent, Grain, Outline, Run, Sequel, ViewOptions } from "./types.ts";
 
 const GRAINS: Grain[] = ["line", "operation", "inside"];
+const ALONE: Sequel = { serial: 0, after: 0 };
 const LARGEST_NUMBER = 2 ** 32 - 1;
 /** Most counters have this one, so the engine leaves it out. */
 const NO_EXTENT: Extent = { rows: 0, counterCells: 0, title: 0, name: 0, type: 0, text: 0 };
@@ -14,11 +14,10 @@ function wrap(playback: Playback): Run {
   function setView({ showRuntime = false, unfolded = [] }: ViewOptions) {
     playback.setView(showRuntime, unfolded.map((id) => id.split("/")[1]).join(" "));
   }
-  function snapshotText(step: number, options: ViewOptions) {
+  function snapshotText(step: number, options: ViewOptions, { serial, after }: Sequel) {
     setView(options);
-    return playback.snapshot(whole(step), GRAINS.indexOf(options.grain ?? "inside"));
+    return playback.snapshot(whole(step), GRAINS.indexOf(options.grain ?? "inside"), serial, after);
   }
-  const read = snapshotReader();
   return {
     report: () => JSON.parse(playback.report()),
     outline(options) {
@@ -27,7 +26,7 @@ function wrap(playback: Playback): Run {
       for (const box of outline.heap) box.extent ??= NO_EXTENT;
       return outline;
     },
-    snapshot: (step, options) => read(snapshotText(step, options)),
+    snapshot: (step, options) => JSON.parse(snapshotText(step, options, ALONE)),
     snapshotText,
     summaries: (first, count) => JSON.parse(playback.summaries(whole(first), whole(count))),
     marks: () => JSON.parse(playback.marks()),

@@ -1,12 +1,23 @@
-// A snapshot travels as text: one line of JSON, then one more for each box on the heap.
-import type { Box, Snapshot } from "./types.ts";
+// A snapshot travels as JSON. Most of a large heap is as it was a step ago, so a box that the reader already holds is
+// given only by its index there. It is then the very same object, and need not be placed or drawn again.
+import type { Box, Sequel, Snapshot } from "./types.ts";
 
-/** A box that reads as it did in the previous snapshot is the very same object, so it need not be drawn again. */
-export function snapshotReader(): (text: string) => Snapshot {
-  let known = new Map<string, Box>();
-  return (text) => {
-    const [first, ...lines] = text.split("\n");
-    known = new Map(lines.map((line) => [line, known.get(line) ?? JSON.parse(line)]));
-    return { ...JSON.parse(first), heap: [...known.values()] };
-  };
+/** Shared by all readers, so that none is ever sent the changes to another's snapshot. */
+let serials = 0;
+
+export class SnapshotReader {
+  private held = { serial: 0, heap: [] as Box[] };
+
+  /** What to ask for next. */
+  sequel(): Sequel {
+    return { serial: ++serials, after: this.held.serial };
+  }
+
+  /** `text` is the answer to `sequel`, with no other read in between. */
+  read(text: string, { serial }: Sequel): Snapshot {
+    const snapshot = JSON.parse(text);
+    const heap = snapshot.heap.map((box: Box | number) => (typeof box === "number" ? this.held.heap[box] : box));
+    this.held = { serial, heap };
+    return { ...snapshot, heap };
+  }
 }

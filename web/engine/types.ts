@@ -214,6 +214,12 @@ export interface Snapshot extends StepSummary {
   stderrLength: number;
 }
 
+/** Numbers a snapshot, and names the one that its reader holds. If that was the run's last, only changes are sent. */
+export interface Sequel {
+  serial: number;
+  after: number;
+}
+
 export interface Mark {
   step: number;
   kind: "allocate" | "delete" | "warning" | "leak" | "fault";
@@ -254,8 +260,8 @@ export interface Run {
   report(): Report;
   outline(options: ViewOptions): Outline;
   snapshot(step: number, options: ViewOptions): Snapshot;
-  /** The same, for a `snapshotReader` on another thread. */
-  snapshotText(step: number, options: ViewOptions): string;
+  /** The same, for a `SnapshotReader` on another thread. */
+  snapshotText(step: number, options: ViewOptions, sequel: Sequel): string;
   summaries(first: number, count: number): StepSummary[];
   /** Thinned to a few hundred. */
   marks(): Mark[];

@@ -1,7 +1,7 @@
 // A program's run and the step on show. The engine answers later, so all work goes through one queue, and all that
 // the screen shows of a step is published at once, in `view`.
 import { batch, computed, signal } from "@preact/signals";
-import { snapshotReader } from "../engine/snapshot-text";
+import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
 import { ask, newProgram, release } from "../worker/client";
@@ -48,7 +48,7 @@ export class Player {
   readonly stride = computed(() => (this.isPredicting.value ? "line" : this.grain.value));
   readonly quiz = new Quiz();
 
-  private readonly readSnapshot = snapshotReader();
+  private readonly reader = new SnapshotReader();
   private queue: Promise<unknown> = Promise.resolve();
   private latest = { run: 0, jump: 0, play: 0 };
   private options: ViewOptions = {};
@@ -220,9 +220,10 @@ export class Player {
   /** Predict asks about the line that follows, unless `updateQuiz` has something else for it to show. */
   private async show(recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
-    const moment = await ask("look", program, target, { ...options, grain: this.stride.value });
+    const sequel = this.reader.sequel();
+    const moment = await ask("look", program, target, { ...options, grain: this.stride.value }, sequel);
     if (!moment) return false;
-    const snapshot = this.readSnapshot(moment.text);
+    const snapshot = this.reader.read(moment.text, sequel);
     const asks = this.isPredicting.value && !updateQuiz;
     const question = asks ? await ask("question", program, snapshot.step) : null;
     batch(() => {

@@ -30,7 +30,7 @@ function Listing({ running }: { running?: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const lines = useMemo(listing, []);
   const steady = useSteady();
-  useAfterRender(() => {
+  useAfterRender("measure", () => {
     const box = scroller.current;
     const row = box?.querySelector<HTMLElement>("[aria-current]");
     if (!box || !row) return;

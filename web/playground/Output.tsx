@@ -21,7 +21,10 @@ function Stream({ text, length }: { text: string; length: number }) {
 export function Output({ view: { report, snapshot } }: { view: View }) {
   const scroller = useRef<HTMLDivElement>(null);
   const { stdoutLength, stderrLength } = snapshot;
-  useAfterRender(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [stdoutLength, stderrLength]);
+  useAfterRender("measure", () => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [
+    stdoutLength,
+    stderrLength,
+  ]);
   return (
     <Scroller ref={scroller} class="output">
       <Stream text={report.stdout} length={stdoutLength} />

@@ -1,7 +1,7 @@
 // What the page may ask of the engine. This side of the conversation runs in the worker; every request names its
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 import { fullestStep, handoutSteps } from "../diagram/export/handout-steps";
-import type { Anchor, Engine, Grain, Run, ViewOptions } from "../engine/types";
+import type { Anchor, Engine, Grain, Run, Sequel, ViewOptions } from "../engine/types";
 import { nextQuestion } from "../predict/question";
 
 export interface Program {
@@ -36,11 +36,11 @@ export function createService(engine: Engine) {
     report: (program: Program) => runOf(program).report(),
     marks: (program: Program) => runOf(program).marks(),
     outline: (program: Program, options: ViewOptions) => runOf(program).outline(options),
-    look(program: Program, target: Target, options: ViewOptions) {
+    look(program: Program, target: Target, options: ViewOptions, sequel: Sequel) {
       const run = runOf(program);
       const step = resolve(run, target);
       if (step === null) return null;
-      return { text: run.snapshotText(step, options), anchor: step === 0 ? undefined : run.anchorOf(step) };
+      return { text: run.snapshotText(step, options, sequel), anchor: step === 0 ? undefined : run.anchorOf(step) };
     },
     summaries: (program: Program, first: number, count: number) => runOf(program).summaries(first, count),
     details: (program: Program, box: string, step: number) => runOf(program).details(box, step),

@@ -1,5 +1,6 @@
 // What holds of every generated program, with no compiler to ask.
 import { expect, test } from "vitest";
+import { SnapshotReader } from "../../engine/snapshot-text";
 import { freshEngine } from "../support/engine";
 import { makeBatch } from "./generator/batch";
 
@@ -31,6 +32,31 @@ test("between operations, every counter equals the number of pointers that share
     }
   }
   expect(shared).toBeGreaterThan(50);
+});
+
+test("a snapshot that is sent as its changes equals the whole one, whoever else has asked", async () => {
+  const { withRun } = await freshEngine();
+  let boxesKept = 0;
+  for (const { source } of programs.slice(0, 12)) {
+    withRun(source, (run) => {
+      const [reader, other] = [new SnapshotReader(), new SnapshotReader()];
+      const look = (by, step) => {
+        const sequel = by.sequel();
+        return by.read(run.snapshotText(step, {}, sequel), sequel);
+      };
+      const { steps } = run.report();
+      let before = [];
+      for (let turn = 0; turn < 60; turn++) {
+        const step = (turn + 97 * Math.floor(turn / 6)) % steps;
+        if (turn % 10 === 0) expect(look(other, steps - step)).toEqual(run.snapshot(steps - step, {}));
+        const snapshot = look(reader, step);
+        expect(snapshot).toEqual(run.snapshot(step, {}));
+        boxesKept += snapshot.heap.filter((box) => before.includes(box)).length;
+        before = snapshot.heap;
+      }
+    });
+  }
+  expect(boxesKept).toBeGreaterThan(500);
 });
 
 test("the engine's memory does not grow over 1,000 runs", async () => {
