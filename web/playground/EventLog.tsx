@@ -7,14 +7,11 @@ import { useSteady } from "../ui/steady";
 import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
-import { ask } from "../worker/client";
-import { useAnswer } from "./use-answer";
+import { useSummaries } from "./use-summaries";
 
 /** Browsers cannot lay out much more. A longer log scrolls faster than its scrollbar. */
 const TALLEST_PX = 8_000_000;
-const SPARE_ROWS = 12;
-/** Rows are fetched by the page, and one more at each end, so those that scroll in are there already. */
-const PAGE_ROWS = 20;
+const SPARE_ROWS = 4;
 const DEEPEST_INDENT = 6;
 
 const KEY_MOVES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
@@ -63,11 +60,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   const top = scrollTop * speed;
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((top + height) / rowHeight) + SPARE_ROWS);
-
-  const start = Math.max(0, Math.floor(first / PAGE_ROWS) - 1) * PAGE_ROWS + 1;
-  const end = Math.min(report.steps, (Math.ceil(last / PAGE_ROWS) + 1) * PAGE_ROWS);
-  const fetched = useAnswer(program, `${start} ${end}`, () => ask("summaries", program, start, end - start + 1));
-  const rows = fetched?.filter(({ step }) => step >= first && step <= last) ?? [];
+  const rows = useSummaries(view, first, last);
 
   function drawRow(summary: StepSummary) {
     const { step } = summary;

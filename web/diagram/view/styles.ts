@@ -14,8 +14,7 @@ export const diagramCss = `${variables.join("\n")}
 .pd-picture.pd-is-partial { touch-action: none; cursor: grab }
 .pd-picture:focus-visible, .pd-text:focus-visible { outline: 2px solid var(--pd-owning); outline-offset: -2px }
 .pd-picture text { white-space: pre; font-variant-ligatures: none; text-rendering: geometricPrecision }
-.pd-tile { pointer-events: none }
-.pd-tile > svg { display: block }
+.pd-tile, .pd-tile > svg { display: block; overflow: visible; pointer-events: none }
 .pd-picture [data-box], .pd-picture [data-fold] { cursor: pointer; pointer-events: auto }
 .pd-picture [data-fold]:hover text, .pd-picture [data-rows]:hover text { text-decoration: underline }
 

@@ -34,6 +34,24 @@ test("a long list is folded, opens on a click and folds again", async () => {
   await count(objects()).toBeLessThan(10);
 });
 
+test("a picture that is painted in tiles follows the steps, and takes clicks in every tile", async () => {
+  const { page, slider, button } = await site.open(code(list(200), "at=8"));
+  await page.locator("[data-fold]").first().click();
+  await button("Fit").click();
+  expect(await page.locator(".pd-tile").count()).toBeGreaterThan(3);
+  for (const number of [1, 100, 200]) {
+    const box = page.locator(`[aria-description^="Node#${number}:"]`);
+    await box.click();
+    await expect.poll(() => box.getAttribute("aria-selected")).toBe("true");
+  }
+  await diagramOf(page).press("Escape");
+  const steps = stepsToVisit(Number(await slider.getAttribute("max")), 20);
+  const moments = await slider.evaluate(walk, { steps });
+  expect(misplacements(moments)).toEqual([]);
+  const sizes = moments.map(({ boxes }) => boxes.filter(({ kind }) => kind === "object").length);
+  expect([sizes[0], sizes.some((size) => size > 100), sizes.at(-1)]).toEqual([0, true, 0]);
+});
+
 test("the folded elements of an array open on a click", async () => {
   const { page } = await site.open(code(LARGE["an array of 1,000 Ptrs"], "at=4"));
   await page.locator("[data-rows]").first().click();
