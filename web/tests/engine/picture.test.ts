@@ -71,6 +71,11 @@ test("a string in a container is drawn as its text", () => {
   expect(boxesAfter(2, 'vector<string> v{"a"};\nv.push_back("b");')[0]).toContain('v=size 2, [0]="a", [1]="b"');
 });
 
+test("a shared_ptr's deleter is called by that word", () => {
+  const told = sentencesOf("struct D { int n = 0; void operator()(int*) { n++; } };\nshared_ptr<int> p(new int, D{});");
+  expect(told.join("\n")).toContain("`deleter.n` of the control block");
+});
+
 test.each(readCases())("$name is told in whole sentences, and its arrows lead to what is drawn", ({ source }) => {
   withRun(source, (run) => {
     const { steps } = run.report();
