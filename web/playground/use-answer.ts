@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isReleased } from "../worker/client";
 import type { Program } from "../worker/service";
 
@@ -9,7 +9,8 @@ import type { Program } from "../worker/service";
 export function useAnswer<Answer>(program: Program, key: unknown, question: () => Promise<Answer>) {
   const [last, setLast] = useState<{ program: Program; key: unknown; answer?: Answer }>();
   const isWaiting = useRef(false);
-  useEffect(() => {
+  // Before the paint, so that the engine works while the browser does.
+  useLayoutEffect(() => {
     if (isWaiting.current || isReleased(program) || (last?.program === program && last.key === key)) return;
     isWaiting.current = true;
     question()
