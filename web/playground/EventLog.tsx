@@ -44,7 +44,10 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
 
   // Worked out rather than read back, so that one render shows the step's row.
   const following = useMemo(() => {
-    const [least, most] = [current * rowHeight - height, (current - 1) * rowHeight];
+    const [least, most] = [
+      current * rowHeight - height,
+      Math.min((current - 1) * rowHeight, count * rowHeight - height),
+    ];
     scrolled.current = Math.max(0, least, Math.min(scrolled.current * speed, most)) / speed;
     return { top: scrolled.current };
   }, [program, current, height, rowHeight]);
