@@ -24,6 +24,8 @@ interface Shape {
 
 /** Drawn downwards, a deeper tree would be too tall to take in. */
 const DEEPEST_TREE = 12;
+/** Between the lines of a list, room for "one block" above, "leaked" below, and the arrow that goes back to the left. */
+const GAP_UNDER_CAPTIONS = 5 * GRID;
 
 export function findBranches(units: Unit[]): Map<string, number[]> {
   const types = new Map<string, { rows: Set<number>; forks: boolean; depth: number }>();
@@ -72,8 +74,10 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
   function row(head: Unit): Shape {
     const lines: Block[][] = [];
     let used = Infinity;
+    let lineGap = gap.y;
     for (let unit: Unit | undefined = head; unit; unit = successors.get(unit)) {
       const cell = rowCell(unit, successors.get(unit));
+      if (unit.counters.some((counter) => counter.sharesBlock)) lineGap = Math.max(lineGap, GAP_UNDER_CAPTIONS);
       used += gap.x + cell.width;
       if (used > room.width) {
         lines.push([]);
@@ -83,7 +87,10 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
     }
     wraps ||= lines.length > 1;
     const blocks = lines.map((cells) => sideBySide(cells, gap.x));
-    return { block: pack(blocks, { width: 0, height: 0 }, gap), middle: unitBlock(head, isFull).width / 2 };
+    return {
+      block: pack(blocks, { width: 0, height: 0 }, { ...gap, y: lineGap }),
+      middle: unitBlock(head, isFull).width / 2,
+    };
   }
 
   function tree(root: Unit, branchRows: number[]): Shape {

@@ -6,6 +6,7 @@ import { layOut } from "../../diagram/layout/layout";
 import { sampled } from "../../diagram/routing/curve";
 import { subjectsOf } from "../../diagram/scene/attention";
 import { Stage } from "../../diagram/scene/stage";
+import { SnapshotReader } from "../../engine/snapshot-text";
 import { freshEngine } from "../support/engine";
 import { lessons } from "../support/programs";
 import { misplacements, stepsToVisit } from "./checks";
@@ -98,4 +99,37 @@ describe("shapes", () => {
     const hasCounterArrows = (length: number) => fullest(list(length)).links.some(({ kind }) => kind === "counter");
     expect([2, 8].map(hasCounterArrows)).toEqual([true, false]);
   });
+});
+
+test("the arrows of a wrapped list go back between its lines, under tags and captions too", () => {
+  const source = `struct Node { shared_ptr<Node> next; };
+auto head = make_shared<Node>();
+Node* tail = head.get();
+for (int i = 0; i < 60; i++) tail = (tail->next = make_shared<Node>()).get();
+tail->next = head;`;
+  withRun(source, (run) => {
+    const last = [run.report().steps];
+    const opened = new Set(inspect(run, last, { viewport: PAGE }).scenes[0].folds.map(({ id }) => id));
+    const [{ links }] = inspect(run, last, { viewport: PAGE, opened }).scenes;
+    const wrapping = links.filter(({ from, to }) => to.rect.y > from.rect.y);
+    expect(wrapping.length).toBeGreaterThan(3);
+    const strays = wrapping.filter(({ from, to, points }) =>
+      points.some(({ y }) => y < from.rect.y || y > bottom(to.rect)),
+    );
+    expect(strays.map(({ key }) => key)).toEqual([]);
+  });
+});
+
+test("a scene that keeps what has not changed equals one that is made anew", () => {
+  for (const { code } of lessons.filter((lesson, index) => lesson.expect !== "compile-error" && index % 4 === 0)) {
+    withRun(code, (run) => {
+      const layout = layOut(run.outline({}), { viewport: PAGE });
+      const [keeping, anew, reader] = [new Stage(layout), new Stage(layout), new SnapshotReader()];
+      for (let step = 0; step <= Math.min(run.report().steps, 80); step++) {
+        const [sequel, showReach] = [reader.sequel(), step % 7 === 0];
+        const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, sequel), sequel), showReach);
+        expect(scene).toEqual(anew.sceneAt(run.snapshot(step, {}), showReach));
+      }
+    });
+  }
 });
