@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { addCheck } from "./commands/check.ts";
@@ -20,6 +21,10 @@ function explain(error: unknown): number {
   console.error("ptr-playground itself failed. That is a bug in it, not in your program.\n", error);
   return EXIT_STATUS["internal-error"];
 }
+
+// Node can hang for ever at exit if V8 is still optimising JavaScript: https://github.com/nodejs/node/issues/54918.
+// Drawing makes code hot just before the end. The engine is WebAssembly, which these flags leave alone.
+setFlagsFromString("--no-turbofan --no-maglev");
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? process.exitCode : explain(error)));

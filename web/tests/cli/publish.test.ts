@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parseFragment } from "../../share/link";
 import { CLI, command, startServing } from "../support/command";
 import { projectPath } from "../support/paths";
-import { scratchFolder } from "../support/process";
+import { execute, scratchFolder } from "../support/process";
 
 const BASE = "https://example.edu/oop/";
 const MARKUP = '// "><script>alert(1)</script> {{ x }}\nstd::string s = "<b>é</b>"; int i = 0; i++;\n';
@@ -56,6 +56,12 @@ describe("svg", () => {
     expect(await objects("live", "examples/cascade.cpp")).toBe(3);
     expect(await objects("leaked", "examples/cycle.cpp")).toBe(2);
     expect(await objects("live", "examples/cascade.cpp", "--at", "12")).toBe(2);
+  });
+
+  test("ends even when V8's optimiser lags behind, as on a busy machine", async () => {
+    const args = ["--concurrent-recompilation-delay=150", CLI, "svg", projectPath("examples/cycle.cpp")];
+    const drawn = await execute(process.execPath, args);
+    expect(drawn).toEqual({ status: 0, stdout: expect.stringContaining("</svg>"), stderr: "" });
   });
 
   test("keeps a program's markup as text", async () => {
