@@ -44,7 +44,8 @@ struct Global {
   std::string name;  // "count", "Node::alive", a static local's own name; empty for a string literal
   const Shape* shape = nullptr;
   Span span{};
-  std::string bytes{};  // a literal's, with its terminator; it is read-only. Any other global starts as zeros
+  std::string bytes{};   // a literal's, with its terminator; it is read-only. Any other global starts as zeros
+  bool isConst = false;  // no part of it may change between its construction and its destruction
 };
 
 struct VirtualEntry {

@@ -45,10 +45,19 @@ ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaratio
   return noteConstant(cx, variable, initializer);
 }
 
+bool hasMutablePart(const Type* type) {
+  const Class* record = type->innermostElement()->record;
+  if (record == nullptr) return false;
+  const auto inField = [](const Field* field) { return field->isMutable || hasMutablePart(field->type); };
+  const auto inBase = [](const Base& base) { return hasMutablePart(base.record->type); };
+  return std::ranges::any_of(record->fields, inField) || std::ranges::any_of(record->bases, inBase);
+}
+
 ir::Node* declareStaticNode(Context& cx, Variable& variable, ir::Node* initializer, Span span) {
   ir::Global& global = globalOf(cx, variable);
   global.shape = shapeOf(cx, variable.type);
   global.span = variable.span;
+  global.isConst = variable.type->isConst && !hasMutablePart(variable.type);
   ir::Node* node = statementNode(cx, ir::Op::DeclareStatic, span);
   node->global = &global;
   if (initializer != nullptr) node->operands = {initializer};
