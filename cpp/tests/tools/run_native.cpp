@@ -65,7 +65,36 @@ std::string outputMismatch(const std::string& expected, const std::string& actua
          lineIn(expected) + ", got " + lineIn(actual);
 }
 
-// How the run differs from the case's first line, its `// here` and its .out file; empty if in nothing.
+// 0 if the source has no such mark.
+std::uint32_t lineMarked(const Run& run, const std::string& source, std::string_view mark) {
+  const std::size_t at = source.find(mark);
+  return at == std::string::npos ? 0 : run.sources().position(kUserFile, at).line;
+}
+
+bool warnsOf(const Run& run, std::uint32_t line) {
+  return std::ranges::any_of(run.diagnostics(), [&](const Diagnostic& diagnostic) {
+    const auto isThere = [&](const auto& part) { return lineOf(run, part.span) == line; };
+    return diagnostic.severity == Severity::Warning &&
+           (isThere(diagnostic) || std::ranges::any_of(diagnostic.notes, isThere));
+  });
+}
+
+std::string wordingMismatch(const Run& run, const std::string& source) {
+  std::string words;
+  for (const Diagnostic& diagnostic : run.diagnostics()) {
+    words += diagnostic.message + ' ';
+    for (const Note& note : diagnostic.notes) words += note.message + ' ';
+    words += diagnostic.advice + ' ';
+  }
+  const std::regex mark("\n// (says|never): (.*)");
+  for (std::sregex_iterator found(source.begin(), source.end(), mark), end; found != end; ++found) {
+    const bool isSaid = std::regex_search(words, std::regex(found->str(2), std::regex::icase));
+    if (isSaid != (found->str(1) == "says")) return (isSaid ? "says /" : "does not say /") + found->str(2) + "/";
+  }
+  return "";
+}
+
+// How the run differs from the case's first line, its marks and its .out file; empty if in nothing.
 std::string mismatch(const fs::path& path) {
   const std::string source = readFile(path);
   const std::string heading = source.substr(0, source.find('\n'));
@@ -82,10 +111,11 @@ std::string mismatch(const fs::path& path) {
   const std::string cause = error != nullptr ? "line " + std::to_string(line) + ": " + error->message : "no error";
   if (verdict != expected[1]) return "expected " + expected.str(1) + ", got " + verdict + ": " + cause;
 
-  if (const std::size_t mark = source.find("// here"); mark != std::string::npos && verdict != "leak") {
-    const std::uint32_t marked = run.sources().position(kUserFile, mark).line;
-    if (line != marked) return "expected line " + std::to_string(marked) + ", got " + cause;
-  }
+  if (const std::uint32_t here = lineMarked(run, source, "// here"); here != 0 && verdict != "leak" && line != here)
+    return "expected line " + std::to_string(here) + ", got " + cause;
+  if (const std::uint32_t guilty = lineMarked(run, source, "// guilty"); guilty != 0 && !warnsOf(run, guilty))
+    return "no warning names line " + std::to_string(guilty);
+  if (std::string why = wordingMismatch(run, source); !why.empty()) return why;
   if (expected[2].matched && run.leaks().size() != std::stoul(expected[2])) {
     return "expected " + expected.str(2) + " leaks, got " + std::to_string(run.leaks().size());
   }

@@ -6,7 +6,13 @@ import { projectPath } from "./paths";
 
 export const lessons = parseCourse(readExamples(projectPath("examples")));
 
-/** Line 1 gives the verdict, `// here` marks the error's line, and the `.out` file beside it is the output. */
+/** 0 if the source has no such mark. */
+const lineMarked = (source: string, mark: string) => source.split("\n").findIndex((text) => text.includes(mark)) + 1;
+
+const patternsAfter = (source: string, key: string) =>
+  Array.from(source.matchAll(new RegExp(`^// ${key}: (.*)`, "gm")), ([, pattern]) => new RegExp(pattern, "i"));
+
+/** Line 1 gives the verdict, and the `.out` file beside it the output. docs/testing.md lists the other marks. */
 export function readCases() {
   const names = readdirSync(projectPath("cpp/tests/cases"), { recursive: true, encoding: "utf8" });
   return names
@@ -16,12 +22,33 @@ export function readCases() {
       const path = projectPath(`cpp/tests/cases/${name}`);
       const source = readFileSync(path, "utf8");
       const [, verdict, leaks] = /^\/\/ expect: ([a-z-]+)(?: (\d+))?/.exec(source) ?? [];
-      const line = source.split("\n").findIndex((text) => text.includes("// here")) + 1;
-      return { name, path, source, verdict, leaks, line, stdout: readFileSync(path.replace(/cpp$/, "out"), "utf8") };
+      return {
+        name,
+        path,
+        source,
+        verdict,
+        leaks,
+        line: lineMarked(source, "// here"),
+        guilty: lineMarked(source, "// guilty"),
+        says: patternsAfter(source, "says"),
+        never: patternsAfter(source, "never"),
+        stdout: readFileSync(path.replace(/cpp$/, "out"), "utf8"),
+      };
     });
 }
 
 export const firstError = (report) => report.diagnostics.find(({ severity }) => severity === "error");
+
+/** Every line that a warning or one of its notes names. */
+export const linesWarnedOf = (report): number[] =>
+  report.diagnostics
+    .filter(({ severity }) => severity === "warning")
+    .flatMap((warning) => [warning, ...warning.notes].map(({ line }) => line));
+
+export const wordsOf = (report): string =>
+  report.diagnostics
+    .flatMap(({ message, notes, advice }) => [message, ...notes.map((note) => note.message), advice])
+    .join(" ");
 
 /** The status, or the kind where that says more. */
 export function verdictOf(report) {
