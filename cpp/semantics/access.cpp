@@ -112,7 +112,7 @@ void checkBaseAccess(Context& cx, Class& derived, const Class& base, Span span) 
 
 void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   Class* owner = member.owner();
-  if (owner == nullptr || namingClass == nullptr) return;
+  if (owner == nullptr || namingClass == nullptr || !cx.checksAccess) return;
   const BasePath path = anyPathToBase(*namingClass, *owner);
   // Such as a template's parameter, which is named in one class and belongs to another.
   if (path.empty() && namingClass != owner) return;

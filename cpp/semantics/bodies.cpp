@@ -69,15 +69,6 @@ ir::FunctionKind kindOf(const Function& function) {
   return isConstructor ? Kind::Constructor : Kind::Ordinary;
 }
 
-[[noreturn]] void failUndefined(const Context& cx, const Function& function) {
-  const bool isFriendOfTemplate = function.isHiddenFriend && isOnDemand(function.source.scope, function.span);
-  failWithNote("undefined", cx.userSite, quote(signatureText(function)) + " is declared, but never defined.",
-               function.span, "It is declared here.",
-               isFriendOfTemplate
-                   ? "This friend is an ordinary function, which no template defines. Define it inside the class."
-                   : "");
-}
-
 }  // namespace
 
 ir::Function& codeOf(Context& cx, Function& function) {
@@ -90,6 +81,7 @@ ir::Function& codeOf(Context& cx, Function& function) {
 
 const ir::Function* useFunction(Context& cx, Function& function) {
   if (!cx.isEvaluated) return nullptr;
+  cx.references.push_back({cx.function, &function, cx.userSite});
   if (!std::exchange(function.isUsed, true)) need(cx, function);
   return &codeOf(cx, function);
 }
@@ -110,10 +102,8 @@ void checkBody(Context& cx, Function& function) {
   function.progress = Progress::Begun;
   codeOf(cx, function);
   readSignature(cx, function);
-  if (!definition && !isCompilers) {
-    if (!function.isLibrary()) failUndefined(cx, function);
-    return inventParameters(cx, function);
-  }
+  // The machine supplies the library's, and any other is left to requireDefinitions.
+  if (!definition && !isCompilers) return inventParameters(cx, function);
 
   const Detour detour(cx, newScope(cx, ScopeKind::Function, definition ? definition.scope : function.home), &function);
   cx.scope->function = &function;

@@ -54,7 +54,13 @@ Value onNumbers(Context& cx, Operator operation, const Value& left, const Value&
 
 std::optional<Value> onPointers(Context& cx, Operator operation, const Value& left, const Value& right, Span span) {
   if (operation >= Operator::Equal) {
-    const Type* type = commonPointerType(cx, left, right);
+    const bool ordersNull =
+        operation != Operator::Equal && operation != Operator::NotEqual && (left.isNull() || right.isNull());
+    if (ordersNull && (left.type->isPointer() || right.type->isPointer())) {
+      fail("type-mismatch", span, "A pointer is equal to null or not, but it is never less or greater.",
+           "Write `!= nullptr` or `== nullptr`. To compare what it points to, write `*` before it.");
+    }
+    const Type* type = ordersNull ? nullptr : commonPointerType(cx, left, right);
     if (type == nullptr) return std::nullopt;
     ir::Node* first = copyInitialize(cx, type, left);
     return truthValue(cx, binaryNode(cx, operation, first, copyInitialize(cx, type, right), span), span);

@@ -135,12 +135,6 @@ std::optional<Value> callThroughMember(Context& cx, const ast::Call& call, Span 
   return callValue(cx, applyBinary(cx, binary->op, object, pointer, call.callee->span), arguments, span);
 }
 
-void addAssociated(Context& cx, OverloadSet& set, ValueSpan arguments) {
-  std::vector<const Type*> types;
-  for (const Value& argument : arguments) types.push_back(argument.type);
-  addArgumentDependent(cx, set.name, types, set.functions);
-}
-
 Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& call, Span span) {
   const ast::NamePart& last = name.parts.back();
   Found found = lookUpName(cx, name);
@@ -159,7 +153,7 @@ Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& ca
   }
   const Values arguments = checkArguments(cx, call.arguments);
   OverloadSet set{last.identifier, found.functions()};
-  addAssociated(cx, set, arguments);
+  addArgumentDependent(cx, set.name, arguments, set.functions);
   if (set.functions.empty()) failUnknown(cx, nullptr, last);
   if (last.arguments) set.templateArguments = resolveArguments(cx, *last.arguments, last.span);
   return callOverloads(cx, set, arguments, span);
@@ -214,7 +208,7 @@ Value callMember(Context& cx, const Value& object, Name name, Span span,
 Value callAssociated(Context& cx, Name name, const Value& argument, Span span,
                      std::optional<TemplateArguments> templateArguments) {
   OverloadSet set{name, {}, std::move(templateArguments)};
-  addAssociated(cx, set, {&argument, 1});
+  addArgumentDependent(cx, name, {&argument, 1}, set.functions);
   return callOverloads(cx, set, {&argument, 1}, span);
 }
 

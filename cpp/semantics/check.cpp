@@ -67,6 +67,8 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
   const Nodes call = callMain(cx);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
+  if (cx.templateError) throw CompileError{*cx.templateError};
+  requireDefinitions(cx);
   Nodes code;
   for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call})
     code.insert(code.end(), part.begin(), part.end());
@@ -92,6 +94,8 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
   try {
     semantics::checkProgram(cx, unit);
   } catch (CompileError& error) {
+    // An instance words the same mistake better, since it knows the types.
+    if (cx.templateError && cx.templateError->span != error.diagnostic.span) error.diagnostic = *cx.templateError;
     Span& span = error.diagnostic.span;
     if (!span.isUser() && semantics::membersNamed(*cx.global, "java").empty())
       semantics::hideInternals(error.diagnostic);

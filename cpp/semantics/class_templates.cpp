@@ -136,6 +136,7 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
 bool declareOutsideMember(Context& cx, const Source& source, const ast::QualifiedName& name) {
   const ast::NamePart* part = source.header != nullptr ? templateQualifier(name, *source.header) : nullptr;
   if (part == nullptr) return false;
+  const Override openToAll(cx.checksAccess, false);
   Scope* qualifier = scopeOfParts(cx, name, part - name.parts.data());
   const Found found = qualifier != nullptr ? lookUpIn(cx, *qualifier, part->identifier, part->span)
                                            : lookUp(cx, part->identifier, part->span, Want::TypeOrScope);
@@ -159,6 +160,7 @@ Entity& instantiate(Context& cx, Template& pattern, const TemplateArguments& fla
                  "The template " + quote(pattern.name) + " does not take the arguments " + quote(nameOf(flat)) + ".",
                  pattern.span, "It is declared here.");
   }
+  if (pattern.standsFor != nullptr) return instantiate(cx, *pattern.standsFor, flatten(*matched), span);
   if (const auto known = pattern.instances.find(*matched); known != pattern.instances.end()) return *known->second;
   countInstance(cx, span);
   Entity& instance = newInstance(cx, pattern, *matched, span);

@@ -28,6 +28,7 @@ void declareFriendClass(Context& cx, const Source& source) {
     }
   }
   Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
+  cx.templatesMayHaveAccess |= last.span.isUser() && templateOf(entity) != nullptr;
   if (source.header != nullptr && templateOf(entity) != nullptr) record.friends.push_back(templateOf(entity));
   if (source.header == nullptr && entity.isType() && entity.type->isClass())
     record.friends.push_back(entity.type->record);
@@ -130,7 +131,7 @@ void declareClass(Context& cx, const Source& source) {
   const auto& written = source.as<ast::Class>();
   if (written.isAnonymous) return declareAnonymousUnion(cx, *source.declaration);
   const ast::NamePart& name = written.name.parts.back();
-  Scope* qualifier = qualifierOf(cx, written.name);
+  Scope* qualifier = homeOfDefinition(cx, written.name);
   if (qualifier != nullptr && qualifier->record != nullptr) complete(cx, *qualifier->record);
   Scope& home = qualifier != nullptr ? *qualifier : *cx.scope;
   const Source definition{source.declaration, qualifier != nullptr ? reenter(cx, home) : cx.scope, source.header};
@@ -153,13 +154,9 @@ void declareClass(Context& cx, const Source& source) {
   record->span = name.span;
   if (isOnDemand(definition.scope, name.span)) return;
 
-  const std::size_t earlierBodies = cx.bodiesInClasses.size();
+  const std::size_t earlierChecks = cx.afterClasses.size();
   defineClass(cx, *record);
-  if (cx.openClasses > 0) return;
-  const Functions bodies(cx.bodiesInClasses.begin() + static_cast<std::ptrdiff_t>(earlierBodies),
-                         cx.bodiesInClasses.end());
-  cx.bodiesInClasses.resize(earlierBodies);
-  for (Function* function : bodies) checkBody(cx, *function);
+  if (cx.openClasses == 0) runWaitingChecks(cx, earlierChecks);
 }
 
 bool complete(Context& cx, Class& record) {
@@ -171,12 +168,12 @@ bool complete(Context& cx, Class& record) {
     record.definition = chosen;
   }
   if (!record.definition) return false;
-  const std::size_t earlierBodies = cx.bodiesInClasses.size();
+  const std::size_t earlierChecks = cx.afterClasses.size();
   const Override sameDepth(cx.depth, cx.depth - 1);  // defineClass counts this level
   const Detour detour(cx, record.scope, nullptr);
   defineClass(cx, record);
   // An explicit specialisation's members wait until they are used, like a template's.
-  cx.bodiesInClasses.resize(earlierBodies);
+  cx.afterClasses.resize(earlierChecks);
   return true;
 }
 
@@ -194,6 +191,15 @@ void declareField(Context& cx, const ast::Declaration& declaration) {
   requireObjectType(cx, field->type, field->span);
   declareName(*cx.scope, *field);
   record.fields.push_back(field);
+  if (field->initializer == nullptr || isOnDemand(cx.scope, field->span)) return;
+  // Every constructor may give the field another value, and the default must still make sense.
+  whenClassesAreComplete(cx, [&cx, &record, field] {
+    const Value object = lvalue(record.type, addressNode(cx, ir::Op::This), {});
+    const Override built(cx.aggregateBeingBuilt, &object);
+    const Override unevaluated(cx.isEvaluated, false);
+    const Override site(cx.userSite, field->span);
+    defaultMemberInitializer(cx, *field);
+  });
 }
 
 void addMethod(Class& record, Function& function) {

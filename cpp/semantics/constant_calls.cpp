@@ -14,7 +14,9 @@ struct Known {
 
 class Evaluator {
  public:
-  struct GivesUp {};
+  struct GivesUp {
+    std::string limit{};  // the one that was reached, if that is why
+  };
 
   explicit Evaluator(Context& cx) : cx_(cx) {}
 
@@ -33,6 +35,11 @@ class Evaluator {
 
   static constexpr int kMaxWork = 200'000;
   static constexpr int kMaxDepth = 2 * kMaxNesting;
+
+  void countWork() {
+    if (++work_ > kMaxWork) throw GivesUp{"200,000 operations"};
+    if (depth_ > kMaxDepth) throw GivesUp{std::to_string(kMaxDepth) + " levels of calls and expressions"};
+  }
 
   Known* newPlace(Known known) { return &places_.emplace_back(known); }
 
@@ -79,7 +86,7 @@ class Evaluator {
 
   Known evaluate(ir::Node& node) {
     const Override depth(depth_, depth_ + 1);
-    if (++work_ > kMaxWork || depth_ > kMaxDepth) throw GivesUp{};
+    countWork();
     const Nodes& operands = node.operands;
     switch (node.op) {
       case Op::Constant:
@@ -123,7 +130,7 @@ class Evaluator {
 
   Flow run(const ir::Node& node) {
     const Override depth(depth_, depth_ + 1);
-    if (++work_ > kMaxWork || depth_ > kMaxDepth) throw GivesUp{};
+    countWork();
     const Nodes& operands = node.operands;
     switch (node.op) {
       case Op::Block:
@@ -170,13 +177,15 @@ class Evaluator {
 
 }  // namespace
 
-ir::Node* foldCalls(Context& cx, ir::Node* node) {
+ir::Node* foldCalls(Context& cx, ir::Node* node, std::optional<Span> neededAt) {
   const bool isNumber = node->scalar != ir::Scalar::None && node->scalar != ir::Scalar::Pointer;
   if (node->op == Op::Constant || !isNumber || cx.constexprCalls.empty()) return node;
   try {
     return constantNode(cx, node->scalar, Evaluator(cx).numberOf(*node), node->span);
-  } catch (const Evaluator::GivesUp&) {
-    return node;
+  } catch (const Evaluator::GivesUp& reason) {
+    if (!neededAt || reason.limit.empty()) return node;
+    fail("limit", *neededAt,
+         "Working out this constant before the run takes more than the playground's limit of " + reason.limit + ".");
   }
 }
 

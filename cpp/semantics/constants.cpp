@@ -30,8 +30,11 @@ std::int64_t wrapTo(Scalar scalar, std::uint64_t bits) {
 std::optional<std::int64_t> foldConversion(const ir::Node* value, Scalar scalar) {
   if (!isReal(value->scalar)) {
     if (!isReal(scalar)) return wrapTo(scalar, value->number);
-    return bitsOf(isSigned(value->scalar) ? static_cast<double>(value->number)
-                                          : static_cast<double>(static_cast<std::uint64_t>(value->number)),
+    // By way of a double, a `float` would be rounded twice.
+    const auto rounded = [&](auto whole) {
+      return scalar == Scalar::F32 ? static_cast<double>(static_cast<float>(whole)) : static_cast<double>(whole);
+    };
+    return bitsOf(isSigned(value->scalar) ? rounded(value->number) : rounded(static_cast<std::uint64_t>(value->number)),
                   scalar);
   }
   const double real = realOf(value);
@@ -152,7 +155,7 @@ ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, 
 }
 
 std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what) {
-  node = foldCalls(cx, node);
+  node = foldCalls(cx, node, span);
   if (node->op == Op::Constant) return node->number;
   if (std::string_view(what).starts_with("An array")) {
     fail("unsupported", span,

@@ -14,6 +14,8 @@ Detour::Detour(Context& cx, Scope* scope, Function* function)
       scope_(cx.scope, scope),
       function_(cx.function, function),
       isEvaluated_(cx.isEvaluated, true),
+      checksAccess_(cx.checksAccess, true),
+      bindingPoint_(cx.bindingPoint, std::nullopt),
       effects_(cx.effects, {}),
       openClasses_(cx.openClasses, 0),
       baseBeingBuilt_(cx.baseBeingBuilt, nullptr),
@@ -21,6 +23,17 @@ Detour::Detour(Context& cx, Scope* scope, Function* function)
 
 Detour::~Detour() {
   if (std::uncaught_exceptions() > 0) cx_.hasHardError = true;
+}
+
+void whenClassesAreComplete(Context& cx, std::function<void()> work) {
+  if (cx.openClasses == 0) return work();
+  cx.afterClasses.push_back(std::move(work));
+}
+
+void runWaitingChecks(Context& cx, std::size_t earlier) {
+  const std::vector checks(cx.afterClasses.begin() + static_cast<std::ptrdiff_t>(earlier), cx.afterClasses.end());
+  cx.afterClasses.resize(earlier);
+  for (const auto& check : checks) check();
 }
 
 void countInstance(Context& cx, Span span) {

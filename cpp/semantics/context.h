@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <string>
+#include <unordered_set>
 #include <utility>
 
 #include "semantics/entities.h"
@@ -23,6 +25,13 @@ struct Need {
   int generation;  // how many definitions, each needing the next, led here
 };
 
+// One mention of a function or a static. `user` is null in the initializer of a global.
+struct Reference {
+  const Function* user;
+  Entity* used;
+  Span site;
+};
+
 // The initialisers of statics, in the order in which they run.
 struct Startup {
   std::vector<ir::Node*> constants;
@@ -34,14 +43,17 @@ struct Context {
   Arena& arena;
   Types types;
   bool isSnippet = false;
-  bool replacesAllocation = false;  // the program defines the global `operator new` or `operator delete`
-  bool hasMemberDelete = false;     // some class has an `operator delete`
+  bool replacesAllocation = false;      // the program defines the global `operator new` or `operator delete`
+  bool hasMemberDelete = false;         // some class has an `operator delete`
+  bool templatesMayHaveAccess = false;  // some template is a friend of a class, or derives from one
   Scope* global = nullptr;
 
   // Where the checker is.
   Scope* scope = nullptr;
   Function* function = nullptr;
-  bool isEvaluated = true;  // false in sizeof, decltype and trials, which use nothing
+  bool isEvaluated = true;             // false in sizeof, decltype and trials, which use nothing
+  bool checksAccess = true;            // false in the name of a member that is defined outside its class
+  std::optional<Span> bindingPoint{};  // where the expression being checked was bound, if that was in a template's text
   Effects effects{};
   Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
   int depth = 0;
@@ -52,9 +64,13 @@ struct Context {
   bool hasHardError = false;  // the error in flight is no mere failure of a trial
 
   int openClasses = 0;
-  Functions bodiesInClasses{};  // checked once the outermost class is complete
+  std::vector<std::function<void()>> afterClasses{};  // checks that wait until the outermost class is complete
   std::deque<Need> needs{};
+  std::vector<Reference> references{};
   int instanceCount = 0;
+  std::unordered_set<const ast::Expression*> boundAtDefinition{};
+  std::optional<Diagnostic> templateError{};  // the first that was found where a template is defined
+  std::map<std::pair<const ast::Lambda*, const Scope*>, const Type*> plainLambdas{};
 
   ir::Program program{};
   Startup startup{};
@@ -127,11 +143,18 @@ class Detour {
   Override<Scope*> scope_;
   Override<Function*> function_;
   Override<bool> isEvaluated_;
+  Override<bool> checksAccess_;
+  Override<std::optional<Span>> bindingPoint_;
   Override<Effects> effects_;
   Override<int> openClasses_;
   Override<const Class*> baseBeingBuilt_;
   Override<const Value*> aggregateBeingBuilt_;
 };
+
+// A member's body and its defaults may use all of its class, so they are checked once no class is open.
+void whenClassesAreComplete(Context& cx, std::function<void()> work);
+// Runs the checks that have been waiting since there were `earlier` of them.
+void runWaitingChecks(Context& cx, std::size_t earlier);
 
 void countInstance(Context& cx, Span span);
 void need(Context& cx, Entity& entity);

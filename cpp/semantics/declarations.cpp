@@ -84,6 +84,22 @@ void declareVariable(Context& cx, const Source& source) {
   declareStatic(cx, declaration);
 }
 
+// In `Node* List::find()`, the class's names are in scope only from `List::` on.
+void requireVisibleOutside(Context& cx, const ast::Declaration& declaration) {
+  const ast::QualifiedName* name = nameOfOutsideDefinition(declaration);
+  const ast::Type* type = name != nullptr ? typeBeforeName(declaration) : nullptr;
+  if (type == nullptr) return;
+  Scope* home = homeOfDefinition(cx, *name);
+  mentions(*type, [&](Name used) {
+    const bool isOnlyInside =
+        lookUp(cx, used, type->span).isEmpty() && !lookUpIn(cx, *home, used, type->span).isEmpty();
+    if (!isOnlyInside) return false;
+    const std::string qualifier = home->record != nullptr ? nameOf(*home->record) : std::string(home->name);
+    fail("unknown-name", type->span, quote(used) + " is not declared here, before " + quote(qualifier + "::") + ".",
+         "Write " + quote(qualifier + "::" + std::string(used)) + ".");
+  });
+}
+
 }  // namespace
 
 void declare(Context& cx, const ast::Declaration& declaration, std::size_t boundHeaders) {
@@ -91,6 +107,8 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
   const Source source{&declaration, cx.scope,
                       boundHeaders < declaration.templates.size() ? &declaration.templates[boundHeaders] : nullptr};
   const auto& form = declaration.form;
+  const bool isCheckedHere = !isOnDemand(cx.scope, declaration.span);
+  if (isCheckedHere && declaration.templates.empty()) requireVisibleOutside(cx, declaration);
   if (const auto* function = std::get_if<ast::Function>(&form)) {
     if (declaration.specifiers.isFriend || !declareOutsideMember(cx, source, function->name))
       declareFunction(cx, source);
@@ -118,7 +136,27 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
   } else {
     checkStaticAssert(cx, std::get<ast::StaticAssert>(form), declaration.span);
   }
+  if (isCheckedHere && !declaration.templates.empty()) checkTemplateDefinition(cx, declaration);
   cx.userSite = outer;
+}
+
+const ast::QualifiedName* nameOfOutsideDefinition(const ast::Declaration& declaration) {
+  const auto& form = declaration.form;
+  const ast::QualifiedName* name = nullptr;
+  if (const auto* function = std::get_if<ast::Function>(&form)) name = &function->name;
+  if (const auto* variable = std::get_if<ast::Variable>(&form)) name = &variable->name;
+  if (const auto* record = std::get_if<ast::Class>(&form)) name = &record->name;
+  return name != nullptr && name->parts.size() > 1 && !declaration.specifiers.isFriend ? name : nullptr;
+}
+
+const ast::Type* typeBeforeName(const ast::Declaration& declaration) {
+  const auto* function = std::get_if<ast::Function>(&declaration.form);
+  const auto* variable = std::get_if<ast::Variable>(&declaration.form);
+  if (function != nullptr) return function->type.hasTrailingResult ? nullptr : function->type.result;
+  const ast::Type* type = variable != nullptr ? variable->type : nullptr;
+  while (type != nullptr && std::holds_alternative<ast::ArrayType>(type->form))
+    type = std::get<ast::ArrayType>(type->form).element;
+  return type;
 }
 
 void describeEntity(Entity& entity, const ast::Declaration& declaration) {

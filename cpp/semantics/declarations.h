@@ -9,6 +9,10 @@ namespace playground::semantics {
 
 // The first `boundHeaders` template headers belong to enclosing classes, and are bound in the current scope.
 void declare(Context& cx, const ast::Declaration& declaration, std::size_t boundHeaders = 0);
+// `List::find`, for a member that is defined outside its class or namespace; else null.
+const ast::QualifiedName* nameOfOutsideDefinition(const ast::Declaration& declaration);
+// Null for a constructor, a class and a function whose result follows `->`.
+const ast::Type* typeBeforeName(const ast::Declaration& declaration);
 void describeEntity(Entity& entity, const ast::Declaration& declaration);
 // The scope for a definition outside `home`: that one, with the template parameters that are bound here.
 Scope* reenter(Context& cx, Scope& home);
@@ -56,6 +60,11 @@ Function* declareFunction(Context& cx, const Source& source);
 
 // What C++ forbids in a function's declaration, where the checker itself would not mind.
 void checkFunctionRules(const Function& function, bool isOutsideClass);
+
+// ---- linking.cpp
+
+// As a linker does: whatever the code that a compiler keeps refers to must have a definition.
+void requireDefinitions(Context& cx);
 
 // ---- signatures.cpp
 

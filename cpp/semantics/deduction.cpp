@@ -105,7 +105,8 @@ Template* Deduction::templateNamed(const ast::QualifiedName& name) {
   }
   const Override scope(cx_.scope, source_.scope);
   const Found found = lookUpName(cx_, name, Want::TypeOrScope);
-  return found.isEmpty() ? nullptr : templateOf(found.first());
+  Template* pattern = found.isEmpty() ? nullptr : templateOf(found.first());
+  return pattern != nullptr && pattern->standsFor != nullptr ? pattern->standsFor : pattern;
 }
 
 bool Deduction::fromName(const ast::QualifiedName& name, const Type* actual) {

@@ -20,8 +20,8 @@ struct Variable;
 using Entities = std::vector<Entity*>;
 using Functions = std::vector<Function*>;
 
-// An Expansion scope stands for one element of each pack in a pattern.
-enum class ScopeKind : std::uint8_t { Namespace, Class, Enum, Template, Expansion, Function, Block };
+// An Expansion scope stands for one element of each pack in a pattern. An Outline is a class in a template's text.
+enum class ScopeKind : std::uint8_t { Namespace, Class, Outline, Enum, Template, Expansion, Function, Block };
 
 struct Scope {
   ScopeKind kind = ScopeKind::Block;
@@ -35,13 +35,16 @@ struct Scope {
   bool takesBreak = false;
   bool takesContinue = false;
   bool isTry = false;
+  bool extendsParent = false;  // it cannot declare a name of its parent's again, as a loop's body cannot its variable
   // Set by the first `return` in a block: the variable that all of them name, or null.
   std::optional<Variable*> returned{};
+
+  [[nodiscard]] bool isUnnamed() const { return kind == ScopeKind::Namespace && parent != nullptr && name.empty(); }
 };
 
 // clang-format off
 enum class EntityKind : std::uint8_t {
-  Namespace, Alias, Class, Enum, Template, Variable, Field, Constant, Function, Pack
+  Namespace, Alias, Class, Enum, Template, Variable, Field, Constant, Function, Pack, Dependent
 };
 // clang-format on
 
@@ -125,6 +128,15 @@ struct Variable : Entity {
   Progress progress = Progress::NotBegun;
 };
 
+// What a name in a template's text stands for until there is an instance: see template_checker.h.
+struct Dependent : Entity {
+  static constexpr EntityKind kKind = EntityKind::Dependent;
+  enum class Use : std::uint8_t { Either, Type, Value };
+  Use use = Use::Either;
+  bool isOpaque = false;          // it is, or has, a type whose members cannot be seen from here
+  std::vector<Variable*> fields;  // of a class: those that are independent, and const in a const member function
+};
+
 struct Field : Entity {
   static constexpr EntityKind kKind = EntityKind::Field;
   std::int64_t offset = 0;
@@ -187,6 +199,7 @@ struct Function : Entity {
 
   ir::Function* code = nullptr;
   bool isUsed = false;
+  bool isInline = false;  // so a compiler leaves it out unless something that it keeps uses it
   Progress progress = Progress::NotBegun;
 
   [[nodiscard]] bool isTemplate() const { return source.header != nullptr; }
@@ -238,6 +251,7 @@ struct Class : Entity {
   Class* primaryBase = nullptr;  // shares its table pointer
   Functions slots;
   std::vector<const ir::VirtualTable*> tables;
+  Functions overriders;  // all that those tables hold
 
   [[nodiscard]] bool isPolymorphic() const { return !slots.empty(); }
 };
@@ -251,6 +265,8 @@ struct Template : Entity {
   std::vector<Source> outsideMembers;  // `template <class T> void Ptr<T>::reset() {...}`
   std::map<TemplateArguments, Entity*> instances;
   std::vector<Class*> completed;
+  Dependent* outline = nullptr;   // of a user's class template
+  Template* standsFor = nullptr;  // of a template's parameter that has default arguments of its own
 
   template <typename Form>
   [[nodiscard]] bool makes() const {

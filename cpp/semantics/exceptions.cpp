@@ -35,7 +35,7 @@ ir::Node* checkHandler(Context& cx, const ast::Handler& handler) {
     block.code.push_back(
         declareNode(cx, variable, copyInitialize(cx, type, thrown), written.name.empty() ? Span{} : written.span));
   }
-  block.code.push_back(checkBlock(cx, *handler.body));
+  block.code.push_back(checkBlock(cx, *handler.body, true));
   node->operands = {block.finish(handler.body->span)};
   return node;
 }

@@ -11,6 +11,11 @@ namespace {
 // Deeper than the parser allows in one expression: an `auto` function is checked inside the call that needs its type.
 constexpr int kMaxExpressionDepth = 3 * kMaxNesting;
 
+std::optional<Span> bindingPointOf(const Context& cx, const ast::Expression& expression) {
+  return expression.span.isUser() && cx.boundAtDefinition.contains(&expression) ? std::optional(expression.span)
+                                                                                : std::nullopt;
+}
+
 Value checkForm(Context& cx, const ast::IntegerLiteral& literal, Span span) {
   Value value = constantValue(cx, cx.types.of(literal.type), static_cast<std::int64_t>(literal.value), span);
   value.isZeroLiteral = literal.value == 0 && literal.type >= ast::Builtin::Int;
@@ -47,15 +52,20 @@ Value checkForm(Context& cx, const ast::Unary& unary, Span span) {
 
 // In a loop down the left side, which may be thousands deep.
 Value checkForm(Context& cx, const ast::Binary& outermost, Span span) {
-  std::vector<std::pair<const ast::Binary*, Span>> chain{{&outermost, span}};
-  while (const auto* inner = std::get_if<ast::Binary>(&chain.back().first->left->form))
-    chain.emplace_back(inner, chain.back().first->left->span);
-  Value value = checkExpression(cx, *chain.back().first->left);
-  for (; !chain.empty(); chain.pop_back()) {
-    const auto [binary, whole] = chain.back();
+  ast::Expressions chain;
+  const ast::Expression* first = outermost.left;
+  for (; std::holds_alternative<ast::Binary>(first->form); first = std::get<ast::Binary>(first->form).left)
+    chain.push_back(first);
+  Value value = checkExpression(cx, *first);
+  const auto apply = [&](const ast::Binary& binary, Span whole) {
     visit(cx, whole);
-    value = applyBinary(cx, binary->op, value, checkExpression(cx, *binary->right), whole);
+    value = applyBinary(cx, binary.op, value, checkExpression(cx, *binary.right), whole);
+  };
+  for (; !chain.empty(); chain.pop_back()) {
+    const Override bound(cx.bindingPoint, bindingPointOf(cx, *chain.back()));
+    apply(std::get<ast::Binary>(chain.back()->form), chain.back()->span);
   }
+  apply(outermost, span);
   return value;
 }
 
@@ -138,6 +148,7 @@ Value checkForm(Context&, const ast::PackExpansion&, Span span) {
 Value checkExpression(Context& cx, const ast::Expression& expression) {
   const NestingGuard nesting(cx.expressionDepth, expression.span, "Expressions", kMaxExpressionDepth);
   const Span outer = visit(cx, expression.span);
+  const Override bound(cx.bindingPoint, bindingPointOf(cx, expression));
   const Value value =
       std::visit([&](const auto& form) { return checkForm(cx, form, expression.span); }, expression.form);
   cx.userSite = outer;

@@ -35,6 +35,9 @@ Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& na
 // ---- function_names.cpp
 
 // `__func__` and its kin.
+inline bool isFunctionName(Name name) {
+  return name == "__func__" || name == "__FUNCTION__" || name == "__PRETTY_FUNCTION__";
+}
 std::optional<Value> functionName(Context& cx, Name identifier, Span span);
 
 // ---- calls.cpp

@@ -140,11 +140,10 @@ class PrettyPrinter {
 }  // namespace
 
 std::optional<Value> functionName(Context& cx, Name identifier, Span span) {
-  const bool isPretty = identifier == "__PRETTY_FUNCTION__";
-  if (!isPretty && identifier != "__func__" && identifier != "__FUNCTION__") return std::nullopt;
+  if (!isFunctionName(identifier)) return std::nullopt;
   const Function* function = cx.function;
   if (function == nullptr || !function->definition) refuse(span, quote(identifier) + " outside a function");
-  if (isPretty) return textValue(cx, PrettyPrinter(cx, span).signature(*function), span);
+  if (identifier == "__PRETTY_FUNCTION__") return textValue(cx, PrettyPrinter(cx, span).signature(*function), span);
   if (function->purpose == Purpose::Conversion) {
     return textValue(cx,
                      "operator " + (function->result->isPointer() ? nameOf(function->result->target) + " *"

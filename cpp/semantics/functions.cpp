@@ -1,5 +1,6 @@
 // Declaring a function: a new one, another declaration of a known one, a specialisation or a friend.
 #include "semantics/classes.h"
+#include "semantics/conversions.h"
 #include "semantics/declarations.h"
 #include "semantics/expressions.h"
 #include "semantics/templates.h"
@@ -130,8 +131,19 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
   function.bodyKind = written.bodyKind;
   if (function.isTemplate() || written.bodyKind != BodyKind::Written || isOnDemand(source.scope, written.name.span))
     return;
-  if (cx.openClasses > 0) return cx.bodiesInClasses.push_back(&function);
-  checkBody(cx, function);
+  whenClassesAreComplete(cx, [&cx, &function] { checkBody(cx, function); });
+}
+
+// Even those that no call uses.
+void checkDefaultArguments(Context& cx, const Function& declared) {
+  for (const Parameter& parameter : declared.parameters) {
+    if (parameter.defaultValue == nullptr) continue;
+    whenClassesAreComplete(cx, [&cx, parameter] {
+      const Override scope(cx.scope, parameter.defaultScope);
+      const Override unevaluated(cx.isEvaluated, false);
+      copyInitialize(cx, parameter.type, checkExpression(cx, *parameter.defaultValue));
+    });
+  }
 }
 
 [[noreturn]] void failUndeclaredMember(Context& cx, Function& function) {
@@ -155,11 +167,12 @@ Function* declareFunction(Context& cx, const Source& written) {
   const ast::NamePart& name = syntax.name.parts.back();
   Class* befriender = written.declaration->specifiers.isFriend ? cx.scope->record : nullptr;
   if (befriender != nullptr && (written.header != nullptr || name.arguments)) {
+    cx.templatesMayHaveAccess |= name.span.isUser();
     befriender->friendTemplates.push_back(name.identifier);
     if (!defines(syntax)) return nullptr;
   }
 
-  Scope* qualifier = qualifierOf(cx, syntax.name);
+  Scope* qualifier = befriender != nullptr ? qualifierOf(cx, syntax.name) : homeOfDefinition(cx, syntax.name);
   if (qualifier != nullptr && qualifier->record != nullptr) complete(cx, *qualifier->record);
   Scope* home = qualifier != nullptr                                   ? qualifier
                 : cx.scope->record != nullptr && befriender == nullptr ? cx.scope
@@ -193,6 +206,11 @@ Function* declareFunction(Context& cx, const Source& written) {
     introduce(declared);
   }
   if (befriender != nullptr) befriender->friends.push_back(function);
+  if (!isOnDemand(source.scope, name.span)) checkDefaultArguments(cx, declared);
+  const ast::Specifiers& specifiers = written.declaration->specifiers;
+  function->isInline |= specifiers.isInline || specifiers.isConstexpr ||
+                        (specifiers.isStatic && home->record == nullptr) ||
+                        (cx.scope->record != nullptr && defines(syntax));
   attachDefinition(cx, *function, source);
   return function;
 }

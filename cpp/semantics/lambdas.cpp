@@ -108,13 +108,10 @@ class Captures {
   Values values_;
 };
 
-// The class's own bodies are the caller's to check.
 Function& declareCallOperator(Context& cx, Class& record, const ast::Declaration& declaration) {
   const Override scope(cx.scope, record.scope);
   const Override open(cx.openClasses, cx.openClasses + 1);
-  const std::size_t earlierBodies = cx.bodiesInClasses.size();
   declare(cx, declaration);
-  cx.bodiesInClasses.resize(earlierBodies);
   return *record.methods.back();
 }
 
@@ -135,6 +132,11 @@ void addPointerConversion(Context& cx, Class& record, Function& call) {
 }  // namespace
 
 Value checkLambda(Context& cx, const ast::Lambda& lambda, Span span) {
+  // One in a default argument is checked at each call, but has one type and one set of statics.
+  const bool isPlain = lambda.captures.empty() && lambda.captureDefault == ast::CaptureDefault::None;
+  const auto known = cx.plainLambdas.find({&lambda, cx.scope});
+  if (known != cx.plainLambdas.end()) return prvalue(known->second, sequenceNode(cx, {}, span), span);
+
   Class& record = newClass(cx, "lambda", span, cx.scope);
   record.isLambda = true;
   record.progress = Progress::Begun;
@@ -144,13 +146,13 @@ Value checkLambda(Context& cx, const ast::Lambda& lambda, Span span) {
     for (const Name name : lambda.freeNames)
       captures.addImplied(name, lambda.captureDefault == ast::CaptureDefault::ByReference, span);
   }
+  const std::size_t earlierChecks = cx.afterClasses.size();
   Function& call = declareCallOperator(cx, record, *lambda.call);
   closeClass(cx, record);
-  if (!call.isTemplate()) {
-    checkBody(cx, call);
-    if (lambda.captures.empty() && lambda.captureDefault == ast::CaptureDefault::None)
-      addPointerConversion(cx, record, call);
-  }
+  runWaitingChecks(cx, earlierChecks);
+  if (!call.isTemplate()) checkBody(cx, call);
+  if (isPlain && !call.isTemplate()) addPointerConversion(cx, record, call);
+  if (isPlain) cx.plainLambdas[{&lambda, cx.scope}] = record.type;
   return prvalue(record.type, captures.initializer(span), span);
 }
 

@@ -6,6 +6,7 @@ namespace playground::semantics {
 namespace {
 
 bool namesTypeOrScope(const Entity& entity) {
+  if (entity.kind == EntityKind::Dependent) return static_cast<const Dependent&>(entity).use != Dependent::Use::Value;
   return entity.isType() || entity.kind == EntityKind::Namespace || entity.kind == EntityKind::Template ||
          entity.kind == EntityKind::Pack;
 }
@@ -68,14 +69,23 @@ Entities unambiguous(const Context& cx, Entities found, Name name, Span span) {
   return found;
 }
 
+// A snippet's statements come after all its functions, wherever they stand.
+bool isDeclaredAfter(const Context& cx, const Entity& entity, Span use) {
+  return entity.span.isUser() && use.isUser() && entity.span.begin > use.begin && !isInSnippetBody(cx);
+}
+
 // Templates and the library are checked late, but see only what was declared before their text.
 void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
   if (use.file > kUserFile) {
     std::erase_if(found, [](const Entity* entity) { return entity->span.isUser(); });
     return;
   }
-  const auto isLater = [&](const Entity* entity) { return entity->span.isUser() && entity->span.begin > use.begin; };
-  if (use.isUser() && !cx.isSnippet && !std::ranges::all_of(found, isLater)) std::erase_if(found, isLater);
+  // The span of a class or a variable is that of its definition, which an announcement may have come before.
+  const auto isLater = [&](const Entity* entity) { return isDeclaredAfter(cx, *entity, use); };
+  const bool mayBeAnnounced = std::ranges::all_of(found, isLater);
+  std::erase_if(found, [&](const Entity* entity) {
+    return isLater(entity) && (!mayBeAnnounced || entity->kind == EntityKind::Function);
+  });
 }
 
 // Bases that are instances of one template each bring its name.
@@ -173,8 +183,9 @@ void addMember(Scope& scope, Name name, Entity& entity) {
 
 void declareName(Scope& scope, Entity& entity) {
   Entities rivals = membersNamed(scope, entity.name);
-  if (rivals.empty() && scope.kind == ScopeKind::Block && scope.parent->kind == ScopeKind::Function) {
-    rivals = membersNamed(*scope.parent, entity.name);
+  for (const Scope* inner = &scope; rivals.empty() && inner->kind == ScopeKind::Block; inner = inner->parent) {
+    if (!inner->extendsParent && inner->parent->kind != ScopeKind::Function) break;
+    rivals = membersNamed(*inner->parent, entity.name);
   }
   const auto isTag = [](const Entity& one) { return one.kind == EntityKind::Class || one.kind == EntityKind::Enum; };
   for (Entity* rival : rivals) {
@@ -197,6 +208,19 @@ const Entities& membersNamed(const Scope& scope, Name name) {
 Scope* enclosingNamespace(Scope* scope) {
   while (scope->kind != ScopeKind::Namespace) scope = scope->parent;
   return scope;
+}
+
+Scope* enclosingOutsideClasses(Scope* scope) {
+  while (scope->kind != ScopeKind::Namespace && scope->kind != ScopeKind::Block) scope = scope->parent;
+  return scope;
+}
+
+bool isInSnippetBody(const Context& cx) {
+  const Function* outermost = nullptr;
+  for (const Scope* scope = cx.scope; cx.isSnippet && scope != nullptr; scope = scope->parent) {
+    if (scope->function != nullptr) outermost = scope->function;
+  }
+  return outermost != nullptr && outermost->name == "main" && outermost->home == cx.global;
 }
 
 bool yieldsToUser(const Context& cx, const Entity& entity) {
@@ -238,16 +262,17 @@ Found lookUpIn(Context& cx, Scope& scope, Name name, Span span, Want want) {
   return {unambiguous(cx, std::move(found), name, span)};
 }
 
-void addArgumentDependent(Context& cx, Name name, const std::vector<const Type*>& types, Functions& functions) {
+void addArgumentDependent(Context& cx, Name name, ValueSpan arguments, Functions& functions) {
   Associated associated;
-  for (const Type* type : types) associated.add(cx, type, true);
+  for (const Value& argument : arguments) associated.add(cx, argument.type, true);
   const auto add = [&](Entity* entity) {
     auto* function = entity->as<Function>();
     if (function != nullptr && !contains(functions, function)) functions.push_back(function);
   };
   for (const Scope* scope : associated.namespaces) {
     for (Entity* entity : membersNamed(*scope, name)) {
-      if (!isHidden(*entity)) add(entity);
+      const bool isTooLate = cx.bindingPoint && isDeclaredAfter(cx, *entity, *cx.bindingPoint);
+      if (!isHidden(*entity) && !isTooLate) add(entity);
     }
   }
   for (const Class* record : associated.classes) {

@@ -60,6 +60,7 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span) {
   {
     BlockBuilder turn(cx);
     markAsLoop(*cx.scope);
+    cx.scope->extendsParent = true;
     const bool isTested = loop.condition.expression != nullptr || loop.condition.variable != nullptr;
     const std::optional<Value> condition =
         isTested ? std::optional(checkCondition(cx, loop.condition, turn.code)) : std::nullopt;
@@ -68,7 +69,7 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span) {
     if (loop.advance != nullptr)
       parts.push_back(
           statementNode(cx, ir::Op::Evaluate, loop.advance->span, {discard(cx, checkExpression(cx, *loop.advance))}));
-    ir::Node* body = checkBlock(cx, *loop.body);
+    ir::Node* body = checkBlock(cx, *loop.body, true);
     turn.code.push_back(condition ? runOrLeave(cx, *condition, body) : body);
     parts.insert(parts.begin(), turn.finish(span));
   }
@@ -99,9 +100,10 @@ ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span) {
   {
     BlockBuilder turn(cx);
     markAsLoop(*cx.scope);
+    cx.scope->extendsParent = true;
     const Value element = applyUnary(cx, "*", next, false, loop.variable->span);
     declareLocal(cx, *loop.variable, turn.code, &element);
-    turn.code.push_back(checkBlock(cx, *loop.body));
+    turn.code.push_back(checkBlock(cx, *loop.body, true));
     outer.code.push_back(statementNode(cx, ir::Op::Loop, span, {runOrLeave(cx, hasMore, turn.finish(span)), advance}));
   }
   return outer.finish(span);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "semantics/context.h"
 #include "semantics/wording.h"
@@ -28,12 +29,15 @@ void declareName(Scope& scope, Entity& entity);
 // What `scope` itself declares under that name.
 const Entities& membersNamed(const Scope& scope, Name name);
 Scope* enclosingNamespace(Scope* scope);
+// Where a class goes that is first named in `struct Node* next`.
+Scope* enclosingOutsideClasses(Scope* scope);
+bool isInSnippetBody(const Context& cx);
 // Whether the user's own declaration hides this one, where the two would otherwise clash.
 bool yieldsToUser(const Context& cx, const Entity& entity);
 
 Found lookUp(Context& cx, Name name, Span span, Want want = Want::Anything);
 Found lookUpIn(Context& cx, Scope& scope, Name name, Span span, Want want = Want::Anything);
-void addArgumentDependent(Context& cx, Name name, const std::vector<const Type*>& types, Functions& functions);
+void addArgumentDependent(Context& cx, Name name, std::span<const Value> arguments, Functions& functions);
 // Null if the library has no such name, or its header is not included.
 Entity* findInStd(Context& cx, Name name);
 bool isStd(const Entity& entity, Name name);
@@ -42,6 +46,8 @@ bool isStd(const Entity& entity, Name name);
 
 // The scope that all parts but the last name; null for an unqualified name.
 Scope* qualifierOf(Context& cx, const ast::QualifiedName& name);
+// The same, for the name that a definition outside a class gives, which may go through private classes.
+Scope* homeOfDefinition(Context& cx, const ast::QualifiedName& name);
 // The scope that the first `count` parts name.
 Scope* scopeOfParts(Context& cx, const ast::QualifiedName& name, std::size_t count);
 // May find nothing.

@@ -13,9 +13,7 @@ bool mayOverload(const Value& operand) {
 Functions nonMembersFor(Context& cx, Name name, ValueSpan operands, Span span) {
   if (name == "operator=" || name == "operator[]" || name == "operator->") return {};
   Functions functions = lookUp(cx, name, span, Want::NonMember).functions();
-  std::vector<const Type*> types;
-  for (const Value& operand : operands) types.push_back(operand.type);
-  addArgumentDependent(cx, name, types, functions);
+  addArgumentDependent(cx, name, operands, functions);
   return functions;
 }
 

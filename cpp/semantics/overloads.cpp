@@ -52,7 +52,9 @@ bool mayTakeList(const Function& constructor) {
   if (!constructor.source) return false;
   const std::vector<ast::Parameter>& written = constructor.source.as<ast::Function>().type.parameters;
   if (written.empty()) return false;
-  if (!constructor.isTemplate() && !constructor.isLibrary()) return true;
+  if (!constructor.isTemplate() && !constructor.isLibrary())
+    return !constructor.parameters.empty() &&
+           listElementOf(constructor.parameters[0].type->withoutReference()) != nullptr;
   const auto* named = std::get_if<ast::NamedType>(&withoutReference(*written[0].type).form);
   return named != nullptr && named->name.parts.back().identifier == "initializer_list";
 }

@@ -43,6 +43,11 @@ Scope* qualifierOf(Context& cx, const ast::QualifiedName& name) {
   return scopeOfParts(cx, name, name.parts.size() - 1);
 }
 
+Scope* homeOfDefinition(Context& cx, const ast::QualifiedName& name) {
+  const Override openToAll(cx.checksAccess, false);
+  return qualifierOf(cx, name);
+}
+
 Found lookUpName(Context& cx, const ast::QualifiedName& name, Want want) {
   return lookUpPart(cx, qualifierOf(cx, name), name.parts.back(), want);
 }

@@ -37,13 +37,13 @@ ir::Node* checkBranches(Context& cx, std::span<const ast::Branch> branches, cons
     ir::Node* test = toCondition(cx, value);
     if (!branch.isConstexpr) {
       arms.push_back(testNode(cx, test, value.span));
-      arms.push_back(checkBlock(cx, *branch.body));
+      arms.push_back(checkBlock(cx, *branch.body, i == 0));
     } else if (requireConstant(cx, test, value.span, "The condition of `if constexpr`") != 0) {
       otherwise = branch.body;
       break;
     }
   }
-  if (otherwise != nullptr) arms.push_back(checkBlock(cx, *otherwise));
+  if (otherwise != nullptr) arms.push_back(checkBlock(cx, *otherwise, branches.size() == 1));
   ir::Node* node = arms.size() == 1 ? arms[0] : statementNode(cx, ir::Op::If, span, std::move(arms));
   if (!opensScope) return node;
   block.code.push_back(node);
@@ -106,8 +106,9 @@ void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code) {
   cx.userSite = outer;
 }
 
-ir::Node* checkBlock(Context& cx, const ast::Statement& statement) {
+ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsParent) {
   BlockBuilder block(cx);
+  cx.scope->extendsParent = extendsParent;
   if (const auto* written = std::get_if<ast::Block>(&statement.form)) {
     for (const ast::Statement* inner : written->statements) checkStatement(cx, *inner, block.code);
   } else {

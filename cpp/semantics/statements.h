@@ -21,8 +21,8 @@ class BlockBuilder {
 };
 
 void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code);
-// In a scope of its own, braces or not.
-ir::Node* checkBlock(Context& cx, const ast::Statement& statement);
+// In a scope of its own, braces or not. See Scope::extendsParent.
+ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsParent = false);
 // Adds the declaration of its variable, if it has one, to `code`.
 Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code);
 // A condition with the span that makes testing it a step.

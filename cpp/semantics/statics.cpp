@@ -158,7 +158,7 @@ Variable& findOrAddStatic(Context& cx, const ast::Declaration& declaration, Scop
 
 void declareStatic(Context& cx, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Variable>(declaration.form);
-  Scope* qualifier = qualifierOf(cx, written.name);
+  Scope* qualifier = homeOfDefinition(cx, written.name);
   Variable& variable = findOrAddStatic(cx, declaration, qualifier);
   const bool isInClass = cx.scope->record != nullptr;
   const bool hasInitializer = written.initializer.style != ast::InitializerStyle::None;
@@ -192,14 +192,7 @@ Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, N
 }
 
 void defineOnDemand(Context& cx, Variable& variable) {
-  if (variable.progress != Progress::NotBegun) return;
-  if (!variable.definition) {
-    failWithNote("undefined", cx.userSite, quote(variable) + " is declared, but never defined.", variable.span,
-                 "It is declared here.",
-                 variable.owner() == nullptr ? ""
-                                             : "Write `static inline`, or add `" + nameOf(variable.type) + " " +
-                                                   nameOf(variable) + ";` below the class.");
-  }
+  if (variable.progress != Progress::NotBegun || !variable.definition) return;
   define(cx, variable, cx.startup.onDemand);
 }
 
@@ -211,6 +204,7 @@ Value staticValue(Context& cx, Variable& variable, Span span) {
     } else if (cx.isEvaluated) {
       need(cx, variable);
     }
+    if (cx.isEvaluated) cx.references.push_back({cx.function, &variable, cx.userSite});
   }
   if (variable.type == nullptr) fail("invalid", span, quote(variable) + " cannot be used before its type is known.");
   Value value = isPureConstant(variable)

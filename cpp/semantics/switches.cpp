@@ -23,7 +23,7 @@ ir::Node* checkCases(Context& cx, const ast::Statement& body, const Type* type) 
   const auto* written = std::get_if<ast::Block>(&body.form);
   if (written == nullptr) refuse(body.span, "a `switch` without braces");
   BlockBuilder block(cx);
-  cx.scope->takesBreak = true;
+  cx.scope->takesBreak = cx.scope->extendsParent = true;
   std::set<std::optional<std::int64_t>> seen;
   std::size_t sinceLabel = 0;
   for (const ast::Statement* statement : written->statements) {

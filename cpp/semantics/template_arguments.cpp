@@ -8,16 +8,6 @@ namespace {
 
 using ParameterKind = ast::TemplateParameterKind;
 
-// The parser cannot always tell whether a lone name is a type, a template or a value.
-const ast::QualifiedName* loneName(const ast::TemplateArgument& argument) {
-  if (argument.type != nullptr) {
-    const auto* named = std::get_if<ast::NamedType>(&argument.type->form);
-    return named != nullptr && !argument.type->isConst && !named->isElaborated ? &named->name : nullptr;
-  }
-  const auto* named = std::get_if<ast::Named>(&argument.value->form);
-  return named != nullptr ? &named->name : nullptr;
-}
-
 TemplateArgument valueArgument(Context& cx, const Value& written) {
   const Value value = decay(cx, written);
   if (!value.type->isInteger() && !value.type->isEnum())
@@ -36,8 +26,19 @@ bool fitKind(const ast::TemplateParameter& parameter, TemplateArgument& argument
   return argument.kind == ArgumentKind::Template;
 }
 
+// Through the parameter's name, the template has the parameter's default arguments.
+Template* templateFor(Context& cx, const ast::TemplateParameter& parameter, Template& named, Scope* home) {
+  const auto hasDefault = [](const ast::TemplateParameter& one) { return one.defaultArgument.has_value(); };
+  if (std::ranges::none_of(parameter.header->parameters, hasDefault)) return &named;
+  auto* view = newEntity<Template>(cx, parameter.name, parameter.span, home);
+  view->source = {named.source.declaration, home, parameter.header};
+  view->declarations = {view->source};
+  view->standsFor = &named;
+  return view;
+}
+
 Entity* entityFor(Context& cx, const ast::TemplateParameter& parameter, const TemplateArgument& argument, Scope* home) {
-  if (argument.kind == ArgumentKind::Template) return argument.named;
+  if (argument.kind == ArgumentKind::Template) return templateFor(cx, parameter, *argument.named, home);
   if (argument.kind == ArgumentKind::Pack) {
     auto* pack = newEntity<Pack>(cx, parameter.name, parameter.span, home);
     for (const TemplateArgument& element : argument.pack)
@@ -80,12 +81,22 @@ bool TemplateArgument::operator<(const TemplateArgument& other) const {
   return std::lexicographical_compare(pack.begin(), pack.end(), other.pack.begin(), other.pack.end());
 }
 
+const ast::QualifiedName* loneName(const ast::TemplateArgument& argument) {
+  if (argument.type != nullptr) {
+    const auto* named = std::get_if<ast::NamedType>(&argument.type->form);
+    return named != nullptr && !argument.type->isConst && !named->isElaborated ? &named->name : nullptr;
+  }
+  const auto* named = std::get_if<ast::Named>(&argument.value->form);
+  return named != nullptr ? &named->name : nullptr;
+}
+
 TemplateArgument resolveArgument(Context& cx, const ast::TemplateArgument& argument) {
   const Override effects(cx.effects, {});
   if (const ast::QualifiedName* name = loneName(argument)) {
     const Found found = resolveName(cx, *name);
     if (found.first().isType()) return typeArgument(found.first().type);
-    if (auto* pattern = found.first().as<Template>()) return {.kind = ArgumentKind::Template, .named = pattern};
+    if (auto* pattern = found.first().as<Template>())
+      return {.kind = ArgumentKind::Template, .named = pattern->standsFor != nullptr ? pattern->standsFor : pattern};
     return valueArgument(cx, namedValue(cx, found, *name, name->span));
   }
   if (argument.type != nullptr) return typeArgument(resolveType(cx, *argument.type));

@@ -16,6 +16,8 @@ void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span
 // Arguments are either a flat list, as written, or matched: one for each parameter, with Packs and Unknowns.
 
 inline TemplateArgument typeArgument(const Type* type) { return {.kind = ArgumentKind::Type, .type = type}; }
+// The parser cannot always tell whether a lone name is a type, a template or a value. Null for any other argument.
+const ast::QualifiedName* loneName(const ast::TemplateArgument& argument);
 TemplateArgument resolveArgument(Context& cx, const ast::TemplateArgument& argument);
 TemplateArguments resolveArguments(Context& cx, const std::vector<ast::TemplateArgument>& arguments, Span span);
 TemplateArguments flatten(const TemplateArguments& matched);
@@ -52,6 +54,11 @@ Function* deduceForType(Context& cx, Function& pattern, const std::optional<Temp
                         const Type* functionType);
 Function* deduceConversion(Context& cx, Function& pattern, const Type* target);
 bool declareSameTemplate(Context& cx, const Source& first, const Source& second);
+
+// ---- template_declarations.cpp
+
+// Of a user's template that has just been declared: see template_checker.h. A mistake goes to `cx.templateError`.
+void checkTemplateDefinition(Context& cx, const ast::Declaration& declaration);
 
 // ---- partial_ordering.cpp
 

@@ -10,8 +10,7 @@ namespace {
 const Type* namedType(Context& cx, const ast::NamedType& named) {
   const ast::NamePart& last = named.name.parts.back();
   if (named.isElaborated && named.name.parts.size() == 1 && lookUpName(cx, named.name, Want::TypeOrScope).isEmpty()) {
-    Scope* home = cx.scope;
-    while (home->kind != ScopeKind::Namespace && home->kind != ScopeKind::Block) home = home->parent;
+    Scope* home = enclosingOutsideClasses(cx.scope);
     declareName(*home, newClass(cx, last.identifier, last.span, home));
   }
   const Entity& entity = resolveName(cx, named.name, Want::TypeOrScope).first();

@@ -95,7 +95,8 @@ bool checkConstantCondition(Context& cx, const ast::Expression& expression, cons
 // ---- constant_calls.cpp
 
 // Runs calls of constexpr functions over numbers. Gives a Constant, or else the node as it was.
-ir::Node* foldCalls(Context& cx, ir::Node* node);
+// If a constant is `neededAt` some place, too much work is an error there; otherwise it is left to the run.
+ir::Node* foldCalls(Context& cx, ir::Node* node, std::optional<Span> neededAt = {});
 
 // ---- shapes.cpp
 

@@ -96,8 +96,9 @@ void buildTables(Context& cx, Class& record) {
     record.tables.push_back(table);
     for (Function* original : lineage.back().record->slots) {
       const auto [function, adjustment] = finalOverrider(cx, lineage, *original);
+      if (!function->isPure) record.overriders.push_back(function);
       table->entries.push_back(
-          {function->isPure ? nullptr : useFunction(cx, *function), static_cast<std::int32_t>(adjustment)});
+          {function->isPure ? nullptr : &codeOf(cx, *function), static_cast<std::int32_t>(adjustment)});
     }
   });
 }
@@ -144,6 +145,7 @@ void storeTablePointers(Context& cx, Class& record, Nodes& code) {
   cx.effects.runsCode = true;
   if (!cx.isEvaluated) return;
   if (record.tables.empty()) buildTables(cx, record);
+  for (Function* function : record.overriders) useFunction(cx, *function);
   for (const ir::VirtualTable* table : record.tables) {
     ir::Node* value = addressNode(cx, ir::Op::TableAddress);
     value->table = table;

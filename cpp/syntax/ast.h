@@ -39,6 +39,12 @@ struct NamePart {
   Span span;
   std::optional<std::vector<TemplateArgument>> arguments{};
   const Type* conversionType = nullptr;  // also the type behind a first part "decltype"
+  bool followsTemplate = false;          // `p.template get<0>`
+
+  // Not the name of an operator, a conversion or a destructor.
+  [[nodiscard]] bool isIdentifier() const {
+    return conversionType == nullptr && identifier.find_first_of("~ \"()[]+-*/%^&|!=<>,") == Name::npos;
+  }
 };
 
 struct QualifiedName {
@@ -69,6 +75,7 @@ struct Parameter {
 struct NamedType {
   QualifiedName name;
   bool isElaborated = false;  // `struct Node*` declares Node if nothing has
+  bool followsTypename = false;
 };
 struct AutoType {
   bool isDecltypeAuto = false;
@@ -90,6 +97,7 @@ struct ArrayType {
 struct FunctionType {
   const Type* result = nullptr;  // the trailing type if there is one; null for constructors, destructors, conversions
   std::vector<Parameter> parameters{};
+  bool hasTrailingResult = false;
   bool isVariadic = false;  // C's `...`
   bool isConst = false;
   ReferenceKind referenceQualifier = ReferenceKind::None;
@@ -324,6 +332,7 @@ struct Specifiers {
 };
 
 enum class TemplateParameterKind : std::uint8_t { Type, Value, Template };
+struct TemplateHeader;
 struct TemplateParameter {
   TemplateParameterKind kind;
   Name name;  // may be empty
@@ -331,6 +340,7 @@ struct TemplateParameter {
   bool isPack = false;
   const Type* valueType = nullptr;
   std::optional<TemplateArgument> defaultArgument{};
+  const TemplateHeader* header = nullptr;  // of one that is itself a template
 };
 // A function's `auto` parameters arrive as NamedTypes of invented parameters, appended to its own header.
 struct TemplateHeader {

@@ -254,7 +254,7 @@ ast::TemplateParameter Parser::parseTemplateParameter() {
   ast::TemplateParameter parameter{Type};
   if (accept("template")) {
     const ScopeRestorer restorer(names_);
-    parseTemplateHeader();
+    parameter.header = arena_.make(parseTemplateHeader());
     parameter.kind = Template;
     if (!atAny("class typename")) failMissing("class");
   }

@@ -39,7 +39,7 @@ Parser::ParsedName Parser::parseName(NameRole role) {
 ast::NamePart Parser::parseIdentifierPart(NameRole role, ParsedName& parsed) {
   const bool isTemplate = (parsed.qualifier.isPresent || role == NameRole::Member) && accept("template");
   const Token& word = expectIdentifier();
-  ast::NamePart part{word.text, word.span};
+  ast::NamePart part{.identifier = word.text, .span = word.span, .followsTemplate = isTemplate};
   Qualifier qualifier = parsed.qualifier;
   if (role == NameRole::Member && !qualifier.isPresent) {
     qualifier.isPresent = !token(ahead_.skimTemplateArgumentsIfAny(position())).is("::");

@@ -123,11 +123,11 @@ ast::Type* Parser::parseTypeSpecifier(Preamble& preamble) {
 ast::Type* Parser::parseSimpleType(ScopeId& members) {
   const TokenIndex first = position();
   if (accept("auto")) return makeType(first, ast::AutoType{});
-  accept("typename");
+  const bool followsTypename = accept("typename");
   if (at("decltype") && !ahead_.startsName(position())) return parseDecltype();
   ParsedName parsed = parseName(NameRole::Type);
   members = parsed.meaning.members;
-  return makeType(first, ast::NamedType{std::move(parsed.name)});
+  return makeType(first, ast::NamedType{.name = std::move(parsed.name), .followsTypename = followsTypename});
 }
 
 ast::Type* Parser::parseDecltype() {
@@ -321,7 +321,8 @@ void Parser::parseFunctionQualifiers(ast::FunctionType& function) {
     function.isNoexcept = makeExpression(first, ast::IntegerLiteral{1, Builtin::Bool});
   }
   parseAttributes();
-  if (accept("->")) function.result = parseType();
+  function.hasTrailingResult = accept("->");
+  if (function.hasTrailingResult) function.result = parseType();
 }
 
 const ast::Type* Parser::buildType(const ast::Type* base, const std::vector<ast::Type*>& layers) {

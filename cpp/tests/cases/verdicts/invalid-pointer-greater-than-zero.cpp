@@ -1,0 +1,5 @@
+// expect: compile-error
+int main() {
+  int* p = nullptr;
+  return p > 0;
+}  // here
