@@ -215,9 +215,10 @@ ir::Node* textInitializer(Context& cx, const Type* array, const Value& text) {
 }
 
 void rejectNarrowing(Context& cx, const Value& value, const Type* type) {
-  if (value.type == nullptr || !value.type->actsAsNumber() || !type->isArithmetic()) return;
+  if (value.type == nullptr || !type->isArithmetic()) return;
   // An enum's values may fit where its underlying type would not.
-  if (value.type->isEnum() || !losesValues(cx, value, type)) return;
+  const bool testsPointer = type->isBool() && value.type->isPointer();
+  if (!testsPointer && (!value.type->isArithmetic() || !losesValues(cx, value, type))) return;
   fail("narrowing", value.span,
        "Braces do not allow " + quote(value.type->plain) + " to become " + quote(type->plain) +
            ", which could change its value.",

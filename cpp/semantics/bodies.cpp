@@ -43,6 +43,8 @@ ir::Node* checkTryBlock(Context& cx, const ast::Function& written) {
 void writeWrittenBody(Context& cx, const ast::Function& written, Nodes& code) {
   Function& function = *cx.function;
   declareParameters(cx, written.type, &function);
+  if (function.result != nullptr && function.result->isClass())
+    requireObjectType(cx, function.result, written.name.span);
   if (written.isTryBlock) {
     code.push_back(statementNode(cx, ir::Op::Block, written.body->span, {checkTryBlock(cx, written)}));
   } else {

@@ -32,6 +32,7 @@ ir::Node* passVariadic(Context& cx, const Value& argument) {
 Value defaultArgument(Context& cx, const Parameter& parameter, Span call) {
   const NestingGuard nesting(cx.depth, call, "Default arguments");
   const Override scope(cx.scope, parameter.defaultScope);
+  const Override withoutObject(cx.isInDefaultArgument, true);
   return checkExpression(cx, *parameter.defaultValue);
 }
 
@@ -55,8 +56,11 @@ ir::Node* directCall(Context& cx, Function& function, Nodes operands, Span span)
   ir::Node* node = finishCall(cx, ir::Op::Call, resultOf(cx, function, span), std::move(operands), span);
   node->function = useFunction(cx, function);
   const bool isLambda = function.owner() != nullptr && function.owner()->isLambda && function.name == "operator()";
-  if (function.source && (isLambda || function.source.declaration->specifiers.isConstexpr))
+  if (function.source && (isLambda || function.source.declaration->specifiers.isConstexpr)) {
     cx.constexprCalls[node] = &function;
+  } else if (function.source && function.isUserProvided && !function.isLibrary()) {
+    rejectInConstant(cx, function, span);
+  }
   noteWhetherItThrows(cx, function);
   return node;
 }

@@ -90,6 +90,7 @@ namespace playground {
 
 ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
   semantics::Context cx{.arena = arena, .types = semantics::Types(arena), .isSnippet = unit.isSnippet};
+  cx.program.warnings = unit.warnings;
   cx.scope = cx.global = semantics::newScope(cx, semantics::ScopeKind::Namespace, nullptr);
   try {
     semantics::checkProgram(cx, unit);

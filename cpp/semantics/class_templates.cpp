@@ -72,6 +72,36 @@ void addOutsideMember(Context& cx, Class& instance, const Source& source) {
   declare(cx, *source.declaration, source.header - source.declaration->templates.data() + 1);
 }
 
+// `template <class T> struct Box<T>`
+bool spellsOwnParameters(const ast::NamePart& name, const ast::TemplateHeader& header) {
+  const auto isSpelt = [](const ast::TemplateArgument& argument, const ast::TemplateParameter& parameter) {
+    const ast::QualifiedName* lone = loneName(argument);
+    return lone != nullptr && !parameter.isPack && lone->parts.size() == 1 &&
+           lone->parts[0].identifier == parameter.name && !lone->parts[0].arguments;
+  };
+  return std::ranges::equal(*name.arguments, header.parameters, isSpelt);
+}
+
+void rejectRepeatedDefaults(const Template& pattern, const ast::TemplateHeader& header) {
+  for (const Source& earlier : pattern.declarations) {
+    for (std::size_t i = 0; i < header.parameters.size(); ++i) {
+      if (!header.parameters[i].defaultArgument || !earlier.header->parameters[i].defaultArgument) continue;
+      failWithNote("redefinition", header.parameters[i].span,
+                   "A default argument is given only once, in the first declaration.",
+                   earlier.header->parameters[i].span, "It is given here.");
+    }
+  }
+}
+
+void rejectLateSpecialization(Context& cx, const Template& pattern, const ast::NamePart& name) {
+  const std::optional<TemplateArguments> matched = writtenArguments(cx, pattern, name);
+  const auto isIt = [&](const Class* instance) { return instance->arguments == matched; };
+  if (std::ranges::any_of(pattern.completed, isIt)) {
+    fail("invalid", name.span, "This specialisation of " + quote(pattern.name) + " comes after a use of it.",
+         "Move it above the first use.");
+  }
+}
+
 Entity& newInstance(Context& cx, Template& pattern, const TemplateArguments& matched, Span span) {
   if (pattern.makes<ast::Class>()) {
     int depth = 0;
@@ -108,6 +138,14 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
   if (name.arguments) {
     if (pattern == nullptr)
       fail("invalid", name.span, "There is no template " + quote(name.identifier) + " here to specialise.");
+    const bool repeatsPrimary = !source.header->parameters.empty() && name.span.isUser() &&
+                                spellsOwnParameters(name, *source.header) &&
+                                name.arguments->size() == pattern->source.header->parameters.size();
+    if (repeatsPrimary) {
+      fail("invalid", name.span, "A template's own definition has no `<...>` after its name.",
+           "Write just " + quote(name.identifier) + " here.");
+    }
+    if (source.header->parameters.empty() && name.span.isUser()) rejectLateSpecialization(cx, *pattern, name);
     if (isDefinition) pattern->specializations.push_back(source);
     return;
   }
@@ -126,6 +164,7 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
                    pattern->span, "The first one is here.");
     }
   }
+  if (name.span.isUser()) rejectRepeatedDefaults(*pattern, *source.header);
   pattern->declarations.push_back(source);
   if (!isDefinition) return;
   pattern->source = source;

@@ -29,7 +29,16 @@ void declareFriendClass(Context& cx, const Source& source) {
   }
   Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
   cx.templatesMayHaveAccess |= last.span.isUser() && templateOf(entity) != nullptr;
-  if (source.header != nullptr && templateOf(entity) != nullptr) record.friends.push_back(templateOf(entity));
+  const Template* pattern = templateOf(entity);
+  const bool isAlike = source.header != nullptr ? pattern != nullptr && pattern->source.header->parameters.size() ==
+                                                                            source.header->parameters.size()
+                                                : entity.kind != EntityKind::Template;
+  if (!isAlike) {
+    failWithNote("invalid", last.span, quote(last.identifier) + " has other template parameters than this friend.",
+                 entity.span, "It is declared here.",
+                 "To befriend all of a template, repeat its `template <...>` with other names.");
+  }
+  if (source.header != nullptr) record.friends.push_back(templateOf(entity));
   if (source.header == nullptr && entity.isType() && entity.type->isClass())
     record.friends.push_back(entity.type->record);
 }
@@ -46,6 +55,8 @@ void addBase(Context& cx, Class& record, const ast::Base& written) {
   const Type* type = resolveType(cx, *written.type);
   if (!type->isClass()) fail("invalid", span, quote(type) + " is not a class, so nothing can inherit from it.");
   requireComplete(cx, type, span);
+  if (type->record->definition && type->record->definition.as<ast::Class>().isUnion)
+    fail("invalid", span, quote(type) + " is a union, so nothing can inherit from it.");
   if (type->record->isFinal) fail("invalid", span, quote(type) + " is `final`, so nothing can inherit from it.");
   if (std::ranges::count(record.bases, type->record, &Base::record) > 0)
     fail("invalid", span, quote(type) + " is already a base of this class.");
@@ -92,6 +103,15 @@ void declareAnonymousUnion(Context& cx, const ast::Declaration& declaration) {
   unite(cx, record, first);
 }
 
+void needAllMembers(Context& cx, const ast::QualifiedName& name) {
+  const Type* type = resolveType(cx, {ast::NamedType{name}, name.span});
+  requireComplete(cx, type, name.span);
+  if (!type->isClass() || type->record->isLibrary()) return;
+  for (Function* method : type->record->methods) {
+    if (!method->isTemplate() && method->bodyKind == ast::BodyKind::Written) need(cx, *method);
+  }
+}
+
 void defineClass(Context& cx, Class& record) {
   const auto& written = record.definition.as<ast::Class>();
   const NestingGuard nesting(cx.depth, record.span, "Classes and templates");
@@ -129,6 +149,7 @@ Class& newClass(Context& cx, Name name, Span span, Scope* home, int depth) {
 void declareClass(Context& cx, const Source& source) {
   if (source.declaration->specifiers.isFriend) return declareFriendClass(cx, source);
   const auto& written = source.as<ast::Class>();
+  if (written.isInstantiation) return needAllMembers(cx, written.name);
   if (written.isAnonymous) return declareAnonymousUnion(cx, *source.declaration);
   const ast::NamePart& name = written.name.parts.back();
   Scope* qualifier = homeOfDefinition(cx, written.name);
@@ -136,7 +157,10 @@ void declareClass(Context& cx, const Source& source) {
   Scope& home = qualifier != nullptr ? *qualifier : *cx.scope;
   const Source definition{source.declaration, qualifier != nullptr ? reenter(cx, home) : cx.scope, source.header};
   if (source.header != nullptr) return declareTemplate(cx, definition, name, home, written.isDefinition);
-  if (name.arguments && !written.isDefinition) return;  // an explicit instantiation, which changes nothing
+  if (name.arguments) {
+    fail("invalid", name.span, "A specialisation of " + quote(name.identifier) + " begins with `template <>`.",
+         "If this is meant as the template itself, remove the `<...>` after its name.");
+  }
 
   Class* record = classIn(home, name.identifier);
   if (record == nullptr) {

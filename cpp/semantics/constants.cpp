@@ -167,6 +167,13 @@ std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char*
   fail("not-constant", span, std::string(what) + " must be a constant that is known before the run.");
 }
 
+void rejectInConstant(const Context& cx, const Entity& culprit, Span span) {
+  if (cx.constantWanted == nullptr || !cx.isEvaluated || !span.isUser()) return;
+  fail("not-constant", span,
+       std::string(cx.constantWanted) + " needs a value that is known before the run, and " + quote(culprit) +
+           (culprit.kind == EntityKind::Function ? " is not `constexpr`." : " is not const."));
+}
+
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what) {
   const Override effects(cx.effects, {});
   const Value value = decay(cx, asScalar(cx, checkTyped(cx, expression)));

@@ -15,6 +15,8 @@ Detour::Detour(Context& cx, Scope* scope, Function* function)
       function_(cx.function, function),
       isEvaluated_(cx.isEvaluated, true),
       checksAccess_(cx.checksAccess, true),
+      isInDefaultArgument_(cx.isInDefaultArgument, false),
+      constantWanted_(cx.constantWanted, nullptr),
       bindingPoint_(cx.bindingPoint, std::nullopt),
       effects_(cx.effects, {}),
       openClasses_(cx.openClasses, 0),

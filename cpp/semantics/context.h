@@ -51,8 +51,10 @@ struct Context {
   // Where the checker is.
   Scope* scope = nullptr;
   Function* function = nullptr;
-  bool isEvaluated = true;             // false in sizeof, decltype and trials, which use nothing
-  bool checksAccess = true;            // false in the name of a member that is defined outside its class
+  bool isEvaluated = true;   // false in sizeof, decltype and trials, which use nothing
+  bool checksAccess = true;  // false in the name of a member that is defined outside its class
+  bool isInDefaultArgument = false;
+  const char* constantWanted = nullptr;  // what is being checked, if it must be a constant: "A `constexpr` variable"
   std::optional<Span> bindingPoint{};  // where the expression being checked was bound, if that was in a template's text
   Effects effects{};
   Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
@@ -144,6 +146,8 @@ class Detour {
   Override<Function*> function_;
   Override<bool> isEvaluated_;
   Override<bool> checksAccess_;
+  Override<bool> isInDefaultArgument_;
+  Override<const char*> constantWanted_;
   Override<std::optional<Span>> bindingPoint_;
   Override<Effects> effects_;
   Override<int> openClasses_;

@@ -57,6 +57,14 @@ void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access acces
       (last.identifier == qualifier->record->name || last.identifier == name.parts.end()[-2].identifier)) {
     return record->constructorDonors.push_back(qualifier->record);
   }
+  const bool isFromBase =
+      record != nullptr && qualifier->record != nullptr && distanceToBase(*record, *qualifier->record) > 0;
+  if (qualifier->kind != ScopeKind::Enum && !isFromBase && (record != nullptr || qualifier->record != nullptr)) {
+    fail("invalid", name.span,
+         record != nullptr ? "Inside a class, `using` can bring in only a member of one of its bases."
+                           : "Outside a class, `using` cannot bring in a class's member.",
+         "For a type, write `using " + std::string(last.identifier) + " = ...;`.");
+  }
   const Found found = lookUpIn(cx, *qualifier, last.identifier, last.span);
   if (found.isEmpty()) failUnknown(cx, qualifier, last);
   for (Entity* entity : found.entities) {

@@ -28,6 +28,8 @@ void declareEnum(Context& cx, const ast::Declaration& declaration);
 // Whether a variable is an object that can be made: complete, not abstract, and not too large.
 void requireObjectType(Context& cx, const Type* type, Span span);
 const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, ValueSpan arguments);
+// For `cx.constantWanted`: what the variable is, if its initializer must be a constant.
+const char* demandOfConstant(const Context& cx, const ast::Declaration& declaration);
 // Returns the initializer to use, which for a const is its value if that can be worked out.
 ir::Node* noteConstant(Context& cx, Variable& variable, ir::Node* initializer);
 // What `alignas` asks of a declaration, or 1.
@@ -56,10 +58,10 @@ Value staticValue(Context& cx, Variable& variable, Span span);
 // Returns null for a friend that declares nothing new.
 Function* declareFunction(Context& cx, const Source& source);
 
-// ---- declaration_rules.cpp
+// ---- function_rules.cpp: what C++ forbids of a user's function, where the checker itself would not mind
 
-// What C++ forbids in a function's declaration, where the checker itself would not mind.
-void checkFunctionRules(const Function& function, bool isOutsideClass);
+void checkFunctionRules(const Function& function);
+void checkRedeclaration(Context& cx, Function& earlier, Function& later);
 
 // ---- linking.cpp
 

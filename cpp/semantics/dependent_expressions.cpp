@@ -115,6 +115,11 @@ bool TemplateChecker::scanMember(const ast::Member& member) {
   const auto* named = std::get_if<ast::Named>(&member.object->form);
   const Dependent* object =
       named != nullptr && named->name.parts.size() == 1 ? findDependent(named->name.parts[0].identifier) : nullptr;
+  if (object != nullptr && object->isPointer && !member.isArrow) {
+    const std::string name(last.identifier);
+    fail("type-mismatch", last.span, quote(object->name) + " is a pointer, so `.` cannot follow it.",
+         "Write `->" + name + "` in place of `." + name + "`.");
+  }
   if (object != nullptr && object->isOpaque && member.name.parts.size() == 1) requireTemplateKeyword(last);
   // `p->Base::f()` and `p->~T()` may name a dependent type.
   const bool mayNameType = member.name.parts.size() > 1 || !last.isIdentifier();

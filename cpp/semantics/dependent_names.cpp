@@ -46,6 +46,12 @@ TemplateChecker::Dependence TemplateChecker::scanPart(const ast::QualifiedName& 
   if (!hasDependentArguments) return mayUseThis ? Dependence::Some : Dependence::None;
   if (pattern == nullptr && found.first().kind != EntityKind::Function)
     fail("invalid", part.span, quote(part.identifier) + " is not a template, so it takes no `<>`.");
+  const auto isExpansion = [](const ast::TemplateArgument& one) { return one.expansion.has_value(); };
+  if (pattern != nullptr && !pattern->isLibrary() && std::ranges::none_of(*part.arguments, isExpansion)) {
+    const auto& parameters = pattern->source.header->parameters;
+    if (part.arguments->size() > parameters.size() && (parameters.empty() || !parameters.back().isPack))
+      fail("invalid", part.span, "The template " + quote(pattern->name) + " does not take this many arguments.");
+  }
   const bool isForeignClass = pattern != nullptr && pattern != current_ && pattern->makes<ast::Class>();
   return isForeignClass ? Dependence::Opaque : Dependence::Some;
 }

@@ -133,7 +133,9 @@ struct Dependent : Entity {
   static constexpr EntityKind kKind = EntityKind::Dependent;
   enum class Use : std::uint8_t { Either, Type, Value };
   Use use = Use::Either;
-  bool isOpaque = false;          // it is, or has, a type whose members cannot be seen from here
+  bool isOpaque = false;   // it is, or has, a type whose members cannot be seen from here
+  bool isPointer = false;  // it is declared with `*`
+  const ast::Class* definition = nullptr;
   std::vector<Variable*> fields;  // of a class: those that are independent, and const in a const member function
 };
 

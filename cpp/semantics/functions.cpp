@@ -58,6 +58,25 @@ Functions namesakesOf(const Function& function) {
   return found;
 }
 
+// `const T&` or `int`, but nothing that `enable_if` could be in.
+bool isPlainType(const ast::Type* type) {
+  if (type == nullptr) return false;
+  if (const auto* pointer = std::get_if<ast::PointerType>(&type->form)) return isPlainType(pointer->target);
+  if (const auto* reference = std::get_if<ast::ReferenceType>(&type->form)) return isPlainType(reference->target);
+  const auto* named = std::get_if<ast::NamedType>(&type->form);
+  return named != nullptr ? named->name.parts.size() == 1 && !named->name.parts[0].arguments
+                          : std::holds_alternative<ast::Builtin>(type->form);
+}
+
+// One whose signature alone tells it from another.
+bool isPlainTemplate(const Function& function) {
+  const auto isType = [](const ast::TemplateParameter& one) { return one.kind == ast::TemplateParameterKind::Type; };
+  const ast::FunctionType& type = function.source.as<ast::Function>().type;
+  return function.isTemplate() && function.span.isUser() && function.owner() == nullptr &&
+         std::ranges::all_of(function.source.header->parameters, isType) && isPlainType(type.result) &&
+         std::ranges::all_of(type.parameters, isPlainType, &ast::Parameter::type);
+}
+
 Function* findEarlier(Context& cx, Function& function) {
   const bool isDefinition = defines(function.source.as<ast::Function>());
   for (Function* other : namesakesOf(function)) {
@@ -65,8 +84,9 @@ Function* findEarlier(Context& cx, Function& function) {
     // Two definitions can only clash, which is worth finding out for the user's plain functions alone.
     const auto& headers = function.source.declaration->templates;
     const bool specializesMember = !headers.empty() && headers[0].parameters.empty();
-    const bool isWorthComparing =
-        specializesMember || (function.span.isUser() && !function.isTemplate() && headers.empty());
+    const bool isWorthComparing = specializesMember ||
+                                  (function.span.isUser() && !function.isTemplate() && headers.empty()) ||
+                                  (isPlainTemplate(*other) && isPlainTemplate(function));
     if (isDefinition && other->definition && !isWorthComparing &&
         other->definition.declaration->templates.size() <= (other->isTemplate() ? 1U : 0U))
       continue;
@@ -122,7 +142,9 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
   if (function.definition && !replacesLibrary) {
     // A member of one instance may be specialised, in place of the template's.
     if (cx.scope->kind == ScopeKind::Template) return;
-    if (source.declaration->templates.empty() || function.progress == Progress::Done) {
+    const bool isSpecialization =
+        !source.declaration->templates.empty() && source.declaration->templates[0].parameters.empty();
+    if (!isSpecialization || function.progress == Progress::Done) {
       failWithNote("redefinition", written.name.span, quote(signatureText(function)) + " is already defined.",
                    function.definition.as<ast::Function>().name.span, "The first definition is here.");
     }
@@ -141,6 +163,7 @@ void checkDefaultArguments(Context& cx, const Function& declared) {
     whenClassesAreComplete(cx, [&cx, parameter] {
       const Override scope(cx.scope, parameter.defaultScope);
       const Override unevaluated(cx.isEvaluated, false);
+      const Override withoutObject(cx.isInDefaultArgument, true);
       copyInitialize(cx, parameter.type, checkExpression(cx, *parameter.defaultValue));
     });
   }
@@ -177,6 +200,12 @@ Function* declareFunction(Context& cx, const Source& written) {
   Scope* home = qualifier != nullptr                                   ? qualifier
                 : cx.scope->record != nullptr && befriender == nullptr ? cx.scope
                                                                        : enclosingNamespace(cx.scope);
+  const bool isOfInstance = qualifier != nullptr && qualifier->record != nullptr &&
+                            qualifier->record->primary != nullptr && !qualifier->record->isSpecialized;
+  if (isOfInstance && written.declaration->templates.empty() && befriender == nullptr) {
+    fail("invalid", syntax.name.span, "This defines a member for " + quote(*qualifier->record) + " alone.",
+         "If that is meant, write `template <>` before it.");
+  }
   Source source = written;
   if (qualifier != nullptr) source.scope = reenter(cx, *qualifier);
   // `template <>` stands either before a member of one instance of a class, or before one instance of a function.
@@ -187,12 +216,12 @@ Function* declareFunction(Context& cx, const Source& written) {
 
   Function& declared = describeFunction(cx, source, *home);
   if (!declared.isTemplate() && declared.span.isUser()) readSignature(cx, declared);
-  if (declared.span.isUser())
-    checkFunctionRules(declared, qualifier != nullptr && befriender == nullptr && cx.scope->record == nullptr);
+  if (declared.span.isUser()) checkFunctionRules(declared);
   Function* function = isSpecialization ? findSpecialized(cx, declared, name) : nullptr;
   if (function == nullptr) function = findEarlier(cx, declared);
   if (function != nullptr) {
     mergeSignature(cx, *function, declared);
+    if (declared.span.isUser()) checkRedeclaration(cx, *function, declared);
     function->isHiddenFriend = function->isHiddenFriend && befriender != nullptr;
   } else if (qualifier != nullptr || isSpecialization) {
     failUndeclaredMember(cx, declared);

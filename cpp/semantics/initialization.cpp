@@ -58,6 +58,17 @@ Function& defaultConstructorOf(Context& cx, Class& record, Span span) {
   return *requireConstructor(resolution, record, {}, span).function;
 }
 
+bool leavesFieldUnset(Context& cx, Class& record, Span span) {
+  if (record.isLibrary() || defaultConstructorOf(cx, record, span).isUserProvided) return false;
+  const auto isUnset = [&](const Field* field) {
+    if (field->initializer != nullptr || field->isMutable || field->sharesWith != nullptr) return false;
+    Class* part = field->type->innermostElement()->record;
+    return part == nullptr || leavesFieldUnset(cx, *part, span);
+  };
+  const auto hasUnset = [&](const Base& base) { return leavesFieldUnset(cx, *base.record, span); };
+  return std::ranges::any_of(record.fields, isUnset) || std::ranges::any_of(record.bases, hasUnset);
+}
+
 ir::Node* copyInitializeClass(Context& cx, const Type* type, const Value& value) {
   Class& record = *type->record;
   if (isPrvalueOf(value, record)) return value.node;
@@ -134,6 +145,8 @@ ir::Node* defaultInitialize(Context& cx, const Type* type, Span span) {
   if (type->isArray()) return repeatFor(cx, type, span, defaultInitialize);
   if (type->isClass()) {
     requireComplete(cx, type, span);
+    if (type->isConst && leavesFieldUnset(cx, *type->record, span))
+      fail("invalid", span, "A const must be given its value when it is declared.", "Write `{}` after its name.");
     return callConstructor(cx, *type->record, defaultConstructorOf(cx, *type->record, span), {}, span);
   }
   if (type->isReference()) fail("invalid", span, "A reference must be told what it refers to when it is declared.");

@@ -137,6 +137,9 @@ Value checkLambda(Context& cx, const ast::Lambda& lambda, Span span) {
   const auto known = cx.plainLambdas.find({&lambda, cx.scope});
   if (known != cx.plainLambdas.end()) return prvalue(known->second, sequenceNode(cx, {}, span), span);
 
+  if (lambda.captureDefault != ast::CaptureDefault::None && cx.scope->kind == ScopeKind::Namespace && !cx.isSnippet)
+    fail("invalid", span, "Outside a function, a lambda has nothing to capture.", "Leave its brackets empty.");
+
   Class& record = newClass(cx, "lambda", span, cx.scope);
   record.isLambda = true;
   record.progress = Progress::Begun;

@@ -82,7 +82,7 @@ ir::Node* scalarFromList(Context& cx, const Type* type, const Value& list, bool 
   const Values& elements = list.list->elements;
   if (elements.size() != 1) return directInitialize(cx, type, elements, list.span);
   const Value& only = elements[0];
-  if (isDirect && type->isEnum() && only.type != nullptr && only.type->isInteger())
+  if (isDirect && type->isEnum() && type->enumeration->isFixed && only.type != nullptr && only.type->isInteger())
     return convertNumber(cx, only, type);
   rejectNarrowing(cx, only, type);
   return isDirect ? directInitialize(cx, type, elements, list.span) : copyInitialize(cx, type, only);

@@ -11,7 +11,7 @@ namespace {
 
 std::optional<Value> currentObject(Context& cx, Span span) {
   if (cx.aggregateBeingBuilt != nullptr) return *cx.aggregateBeingBuilt;
-  if (cx.function == nullptr || !cx.function->hasThis) return std::nullopt;
+  if (cx.function == nullptr || !cx.function->hasThis || cx.isInDefaultArgument) return std::nullopt;
   return ownObject(cx, span);
 }
 
@@ -157,6 +157,10 @@ Value entityValue(Context& cx, Entity& entity, Span span) {
   if (auto* field = entity.as<Field>()) {
     if (const std::optional<Value> object = implicitObject(cx, *field->owner(), span))
       return fieldValue(cx, *object, *field, span);
+    if (cx.isInDefaultArgument) {
+      fail("invalid", span, "A default argument cannot use " + quote(entity) + ", which belongs to an object.",
+           "Add an overload without this parameter, and have it pass " + quote(entity.name) + ".");
+    }
     if (cx.isEvaluated) failWithoutObject(cx, entity, span);
     return fieldValue(cx, lvalue(field->owner()->type, addressNode(cx, ir::Op::This), span), *field, span);
   }

@@ -36,7 +36,8 @@ void deferBaseDestructor(Context& cx, Op when, const Base& base, Nodes& code) {
 }
 
 void deferFieldDestructor(Context& cx, Op when, const Field& field, Nodes& code) {
-  if (field.isManual || !needsDestruction(field.type)) return;
+  if (field.isManual) return;
+  if (!needsDestruction(field.type)) return useDestructor(cx, field.type, {});
   code.push_back(statementNode(
       cx, when, {}, {destroyNode(cx, addressOfField(cx, addressNode(cx, Op::This), field), field.type, {})}));
 }
@@ -236,6 +237,7 @@ void passToInherited(Context& cx, Nodes& code) {
 ir::Node* defaultMemberInitializer(Context& cx, Field& field) {
   const NestingGuard nesting(cx.depth, field.span, "Member initializers");
   const Override scope(cx.scope, field.home);
+  const Override withObject(cx.isInDefaultArgument, false);
   return initialize(cx, field.type, field.initializer->style, checkArguments(cx, field.initializer->arguments),
                     field.span);
 }
@@ -249,6 +251,8 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
       fail("invalid", only.span, "A constructor that delegates to another can initialise nothing else.");
     ir::Node* call =
         initializeBase(cx, record, only.initializer.style, checkArguments(cx, only.initializer.arguments), only.span);
+    if (call != nullptr && call->function == cx.function->code)
+      fail("invalid", only.span, "This constructor delegates to itself, so it would never end.");
     code.push_back(evaluate(cx, initializeNode(cx, addressNode(cx, Op::This), nullptr, call, only.span), only.span));
     return deferBaseDestructor(cx, Op::OnThrow, {&record}, code);
   }

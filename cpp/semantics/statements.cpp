@@ -3,16 +3,37 @@
 
 #include "semantics/declarations.h"
 #include "semantics/expressions.h"
+#include "semantics/templates.h"
 
 namespace playground::semantics {
 namespace {
 
-void checkDeclaration(Context& cx, const ast::Declaration& declaration, Nodes& code) {
-  if (std::holds_alternative<ast::Variable>(declaration.form)) {
-    visit(cx, declaration.span);
-    declareLocal(cx, declaration, code);
-  } else {
-    declare(cx, declaration);
+// What the `auto` in `const auto* p` stands for.
+const Type* deducedPart(const ast::Type& written, const Type* type) {
+  if (const auto* pointer = std::get_if<ast::PointerType>(&written.form))
+    return deducedPart(*pointer->target, type->target);
+  if (const auto* reference = std::get_if<ast::ReferenceType>(&written.form))
+    return deducedPart(*reference->target, type->target);
+  return type->plain;
+}
+
+void checkDeclarations(Context& cx, const ast::Declarations& declarations, Nodes& code) {
+  const Type* deduced = nullptr;
+  for (const ast::Declaration* declaration : declarations) {
+    const auto* written = std::get_if<ast::Variable>(&declaration->form);
+    if (written == nullptr) {
+      declare(cx, *declaration);
+      continue;
+    }
+    visit(cx, declaration->span);
+    const Variable& variable = declareLocal(cx, *declaration, code);
+    if (!hasPlaceholder(*written->type)) continue;
+    const Type* earlier = std::exchange(deduced, deducedPart(*written->type, variable.type));
+    if (earlier != nullptr && earlier != deduced) {
+      fail("type-mismatch", variable.span,
+           "One `auto` cannot be both " + quote(earlier) + " and " + quote(deduced) + ".",
+           "Declare each variable on a line of its own.");
+    }
   }
 }
 
@@ -57,14 +78,6 @@ bool isWithin(const Context& cx, bool Scope::*takes) {
   return false;
 }
 
-ir::Node* checkJump(Context& cx, ir::Op op, Span span) {
-  const bool isBreak = op == ir::Op::Break;
-  if (!isWithin(cx, isBreak ? &Scope::takesBreak : &Scope::takesContinue)) {
-    fail("invalid", span, isBreak ? "`break` belongs in a loop or a `switch`." : "`continue` belongs in a loop.");
-  }
-  return statementNode(cx, op, span);
-}
-
 ir::Node* checkSingle(Context& cx, const ast::Statement& statement) {
   const auto& form = statement.form;
   const Span span = statement.span;
@@ -99,7 +112,7 @@ void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code) {
   const NestingGuard nesting(cx.expressionDepth, statement.span, "Statements", 3 * kMaxNesting);
   const Span outer = visit(cx, statement.span);
   if (const auto* declarations = std::get_if<ast::DeclarationStatement>(&statement.form)) {
-    for (const ast::Declaration* declaration : declarations->declarations) checkDeclaration(cx, *declaration, code);
+    checkDeclarations(cx, declarations->declarations, code);
   } else {
     code.push_back(checkSingle(cx, statement));
   }
@@ -115,6 +128,14 @@ ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsP
     checkStatement(cx, statement, block.code);
   }
   return block.finish(statement.span);
+}
+
+ir::Node* checkJump(Context& cx, ir::Op op, Span span) {
+  const bool isBreak = op == ir::Op::Break;
+  if (!isWithin(cx, isBreak ? &Scope::takesBreak : &Scope::takesContinue)) {
+    fail("invalid", span, isBreak ? "`break` belongs in a loop or a `switch`." : "`continue` belongs in a loop.");
+  }
+  return statementNode(cx, op, span);
 }
 
 Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code) {

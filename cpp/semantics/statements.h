@@ -23,6 +23,8 @@ class BlockBuilder {
 void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code);
 // In a scope of its own, braces or not. See Scope::extendsParent.
 ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsParent = false);
+// `op` is Break or Continue.
+ir::Node* checkJump(Context& cx, ir::Op op, Span span);
 // Adds the declaration of its variable, if it has one, to `code`.
 Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code);
 // A condition with the span that makes testing it a step.

@@ -27,6 +27,7 @@ void makeStatic(Context& cx, ir::Node& temporary, const Variable& variable) {
 ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Variable>(declaration.form);
   alignmentAsked(cx, declaration);
+  const Override wanted(cx.constantWanted, demandOfConstant(cx, declaration));
   variable.progress = Progress::Begun;
   variable.span = written.name.span;
   const Values arguments = checkArguments(cx, written.initializer.arguments);

@@ -65,7 +65,12 @@ void convertValues(Context& cx, const ast::TemplateParameter& parameter, Templat
   if (type != argument.type && (type->isEnum() || !argument.type->actsAsInteger())) {
     fail("type-mismatch", {}, "This template takes " + quote(type) + ", not " + quote(argument.type) + ".");
   }
-  argument.value = convertNumber(cx, constantValue(cx, argument.type, argument.value, {}), type)->number;
+  const std::int64_t converted = convertNumber(cx, constantValue(cx, argument.type, argument.value, {}), type)->number;
+  const bool losesSign = argument.value < 0 && isSigned(scalarOf(argument.type)) && !isSigned(scalarOf(type));
+  if (converted != argument.value || losesSign)
+    fail("narrowing", {},
+         "This template takes " + quote(type) + ", which cannot hold " + std::to_string(argument.value) + ".");
+  argument.value = converted;
   argument.type = type;
 }
 

@@ -59,6 +59,7 @@ class TemplateChecker {
   void checkStatement(const ast::Statement* statement);
   void checkScoped(const ast::Statement* statement, bool extendsParent = false);
   void checkCondition(const ast::Condition& condition, bool isTest = true);
+  void checkReturn(const ast::Return& statement, Span span);
   void checkIf(const ast::If& chain);
   void checkTry(const ast::Try& attempt);
 

@@ -13,6 +13,30 @@ Dependent* dependentIn(const Scope& scope, Name name) {
   return found.empty() ? nullptr : found[0]->as<Dependent>();
 }
 
+// Of a member function that is defined outside its class. An instance goes on to compare the parameters' types.
+void requireDeclarationIn(const ast::Class& record, const ast::Function& definition) {
+  const ast::NamePart& name = definition.name.parts.back();
+  const ast::Function* namesake = nullptr;
+  std::vector<const ast::Function*> matches;
+  for (const ast::Declaration* member : record.members) {
+    const auto* function = std::get_if<ast::Function>(&member->form);
+    if (function == nullptr || function->name.parts.back().identifier != name.identifier) continue;
+    namesake = function;
+    if (function->type.isConst == definition.type.isConst &&
+        function->type.parameters.size() == definition.type.parameters.size())
+      matches.push_back(function);
+  }
+  if (matches.empty()) {
+    failWithNote("no-match", name.span, quote(name.identifier) + " does not match any declaration in its class.",
+                 namesake != nullptr ? namesake->name.span : Span{},
+                 "This one has other parameters, or differs in `const`.");
+  }
+  if (std::ranges::all_of(matches, &ast::Function::body)) {
+    failWithNote("redefinition", name.span, quote(name.identifier) + " is already defined.", matches[0]->name.span,
+                 "The first definition is here.");
+  }
+}
+
 }  // namespace
 
 void TemplateChecker::declareIn(Scope& home, Entity& entity) {
@@ -43,7 +67,9 @@ Dependent& TemplateChecker::declareDependent(Scope& home, Name name, Span span, 
 Variable* TemplateChecker::declareValue(Scope& home, Name name, Span span, const ast::Type& written, Typename keyword) {
   auto [type, isOpaque] = checkType(written, keyword);
   if (type == nullptr) {
-    declareDependent(home, name, span, Use::Value).isOpaque = isOpaque;
+    Dependent& value = declareDependent(home, name, span, Use::Value);
+    value.isOpaque = isOpaque;
+    value.isPointer = std::holds_alternative<ast::PointerType>(written.form);
     return nullptr;
   }
   if (home.kind == ScopeKind::Function && (type->isArray() || type->isFunction())) type = cx_.types.decayed(type);
@@ -86,7 +112,7 @@ std::optional<Dependent*> TemplateChecker::enterQualifier(const ast::QualifiedNa
     const auto scope = cx_.arena.make(*outline->scope);
     scope->parent = std::exchange(cx_.scope, scope);
     const ast::NamePart& part = name.parts[next];
-    if (part.isIdentifier() && membersNamed(*scope, part.identifier).empty())
+    if (part.isIdentifier() && part.identifier != outline->name && membersNamed(*scope, part.identifier).empty())
       fail("unknown-name", part.span, quote(outline->name) + " has no member named " + quote(part.identifier) + ".");
     if (next == parts.size()) return outline;
     outline = dependentIn(*scope, part.identifier);
@@ -121,6 +147,7 @@ void TemplateChecker::checkClass(const ast::Declaration& declaration, Dependent&
   Scope& inherited = *newScope(cx_, ScopeKind::Outline, cx_.scope);
   for (const ast::Base& base : written.bases) addBase(*base.type, inherited);
   outline.scope = newScope(cx_, ScopeKind::Outline, &inherited);
+  outline.definition = &written;
   addMember(*outline.scope, outline.name, outline);
   declareDependent(*outline.scope, "this", outline.span, Use::Value);
   Work bodies;
@@ -319,6 +346,9 @@ void TemplateChecker::checkDeclaration(const ast::Declaration& declaration, Depe
     const ast::NamePart& name = function->name.parts.back();
     if (!declaration.specifiers.isFriend && name.isIdentifier() && function->type.result != nullptr)
       declareDependent(home, name.identifier, name.span, Use::Value);
+    const bool isSpecialization = outside != nullptr && declaration.templates.back().parameters.empty();
+    if (outside != nullptr && owner != nullptr && !isSpecialization)
+      requireDeclarationIn(*owner->definition, *function);
     return checkFunction(declaration, owner, later);
   }
   if (std::holds_alternative<ast::Variable>(form)) return checkVariable(declaration, home, owner, later);

@@ -41,6 +41,19 @@ void TemplateChecker::checkTry(const ast::Try& attempt) {
   }
 }
 
+void TemplateChecker::checkReturn(const ast::Return& statement, Span span) {
+  if (result_ == nullptr) return check(statement.value);
+  if (statement.value == nullptr && !result_->isVoid())
+    fail("type-mismatch", span, "This function must return " + quote(result_) + ".");
+  check(statement.value, [&](const Value& value) {
+    if (!result_->isVoid()) {
+      initializeFromDying(cx_, result_, value, localNamedBy(cx_, value) != nullptr);
+    } else if (value.type == nullptr || !value.type->isVoid()) {
+      fail("type-mismatch", span, "This function returns nothing, so `return` takes no value here.");
+    }
+  });
+}
+
 void TemplateChecker::checkStatement(const ast::Statement* statement) {
   if (statement == nullptr) return;
   visit(cx_, statement->span);
@@ -55,14 +68,15 @@ void TemplateChecker::checkStatement(const ast::Statement* statement) {
   if (const auto* label = std::get_if<ast::CaseLabel>(&form)) return check(label->value);
   if (const auto* chain = std::get_if<ast::If>(&form)) return checkIf(*chain);
   if (const auto* attempt = std::get_if<ast::Try>(&form)) return checkTry(*attempt);
-  if (const auto* exit = std::get_if<ast::Return>(&form)) {
-    return check(exit->value, [&](const Value& value) {
-      if (result_ != nullptr && !result_->isVoid())
-        initializeFromDying(cx_, result_, value, localNamedBy(cx_, value) != nullptr);
-    });
+  if (const auto* exit = std::get_if<ast::Return>(&form)) return checkReturn(*exit, statement->span);
+  if (std::holds_alternative<ast::Break>(form) || std::holds_alternative<ast::Continue>(form)) {
+    checkJump(cx_, std::holds_alternative<ast::Break>(form) ? ir::Op::Break : ir::Op::Continue, statement->span);
+    return;
   }
 
   const auto head = openScope();
+  cx_.scope->takesBreak = true;
+  cx_.scope->takesContinue = !std::holds_alternative<ast::Switch>(form);
   if (const auto* loop = std::get_if<ast::Loop>(&form)) {
     checkStatement(loop->setup);
     checkCondition(loop->condition);

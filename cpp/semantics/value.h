@@ -92,6 +92,9 @@ std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char*
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what);
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what);
 
+// Fails if a constant is wanted, since `culprit` is known only in the run.
+void rejectInConstant(const Context& cx, const Entity& culprit, Span span);
+
 // ---- constant_calls.cpp
 
 // Runs calls of constexpr functions over numbers. Gives a Constant, or else the node as it was.

@@ -85,6 +85,7 @@ Value decay(Context& cx, const Value& value) {
   if (variable != nullptr && variable->constant != nullptr && value.node->operands.empty()) {
     return constantValue(cx, value.type, variable->constant->number, value.span);
   }
+  if (variable != nullptr && !value.type->isConst) rejectInConstant(cx, *variable, value.span);
   return prvalue(value.type, makeNode(cx, Op::Load, scalarOf(value.type), value.span, {value.node}), value.span);
 }
 

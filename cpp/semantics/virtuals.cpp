@@ -10,9 +10,8 @@ namespace {
 
 bool overrides(Context& cx, Function& function, Function& original) {
   if (original.purpose == Purpose::Destructor) return function.purpose == Purpose::Destructor;
-  return function.name == original.name && function.hasThis && !function.isTemplate() &&
-         function.isConst == original.isConst && function.referenceQualifier == original.referenceQualifier &&
-         haveSameParameters(cx, function, original);
+  return function.name == original.name && !function.isTemplate() && function.isConst == original.isConst &&
+         function.referenceQualifier == original.referenceQualifier && haveSameParameters(cx, function, original);
 }
 
 void checkOverride(Context& cx, Function& function, Function& original) {
@@ -22,6 +21,8 @@ void checkOverride(Context& cx, Function& function, Function& original) {
                  "That one is declared here.");
   };
   if (original.source && original.source.as<ast::Function>().isFinal) failBecause("which is `final`");
+  if ((function.bodyKind == ast::BodyKind::Deleted) != (original.bodyKind == ast::BodyKind::Deleted))
+    failBecause("unless both are deleted or neither is");
   if (function.purpose == Purpose::Destructor) return;
   if (function.span.isUser() && isNoexcept(cx, original) && !isNoexcept(cx, function))
     failBecause("unless it is `noexcept` too");
@@ -29,7 +30,8 @@ void checkOverride(Context& cx, Function& function, Function& original) {
   const Type* theirs = resultOf(cx, original, function.span);
   if (mine == theirs) return;
   const bool areIndirect = mine->kind == theirs->kind && (mine->isPointer() || mine->isReference()) &&
-                           mine->target->isClass() && theirs->target->isClass();
+                           mine->target->isClass() && theirs->target->isClass() &&
+                           (theirs->target->isConst || !mine->target->isConst);
   if (!areIndirect || (mine->target->record != theirs->target->record &&
                        !derivesFrom(cx, *mine->target->record, *theirs->target->record))) {
     failBecause("which returns " + quote(theirs));
@@ -122,6 +124,8 @@ void assignSlots(Context& cx, Class& record) {
     }
     if (!isOverriding && !function->isDeleting && (declaration == nullptr || !declaration->specifiers.isVirtual)) {
       if (function->isPure) fail("invalid", function->span, "Only a virtual function can be `= 0`.");
+      if (declaration != nullptr && function->source.as<ast::Function>().isFinal)
+        fail("invalid", function->span, "Only a virtual function can be `final`.");
       continue;
     }
     if (!function->hasThis || function->isTemplate() || function->purpose == Purpose::Constructor) {

@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-#include "source/span.h"
+#include "source/diagnostic.h"
 
 namespace playground::ast {
 
@@ -381,7 +381,8 @@ struct Class {         // with `isFriend`, `friend class X;` or `friend X;`
   std::vector<Base> bases{};
   Declarations members{};
   bool isUnion = false;
-  bool isAnonymous = false;  // a union whose fields belong to the enclosing class
+  bool isAnonymous = false;      // a union whose fields belong to the enclosing class
+  bool isInstantiation = false;  // `template class List<int>;`
 };
 struct Enumerator {
   Name name;
@@ -407,8 +408,9 @@ struct NamespaceAlias {
   Name name;
   QualifiedName target;
 };
-struct UsingDirective {  // `using enum` too
+struct UsingDirective {
   QualifiedName target;
+  bool isEnum = false;  // `using enum`
 };
 struct UsingDeclaration {
   QualifiedName target;
@@ -434,6 +436,7 @@ struct Declaration {
 struct TranslationUnit {
   Declarations declarations;  // the headers' too, in order; a snippet's statements are in a `main` at the end
   bool isSnippet = false;     // names not found otherwise are then sought in `std`, `__rt` and `java::lang`
+  std::vector<Diagnostic> warnings{};
 };
 
 }  // namespace playground::ast

@@ -1,11 +1,22 @@
 #include "syntax/parse.h"
 
 #include "syntax/lexer.h"
+#include "syntax/real_globals.h"
 #include "syntax/snippet.h"
 #include "syntax/standalone.h"
 
 namespace playground {
 namespace {
+
+void warnOfVolatile(const syntax::Tokens& tokens, std::vector<Diagnostic>& warnings) {
+  const auto word = std::ranges::find_if(tokens, [](const syntax::Token& token) { return token.is("volatile"); });
+  if (word == tokens.end()) return;
+  warnings.push_back({.severity = Severity::Warning,
+                      .kind = "ignored-volatile",
+                      .span = word->span,
+                      .message = "The playground ignores `volatile`. A real compiler makes it part of the type, so "
+                                 "it may choose another overload, or refuse a conversion."});
+}
 
 // The user's text, preprocessed as a whole program would be. That shows whether it is one.
 struct FirstReading {
@@ -20,6 +31,7 @@ struct FirstReading {
     preprocessor.read(stretches);
     preprocessor.includeLanguageSupport();
     preprocessed = preprocessor.finish();
+    warnOfVolatile(preprocessed.tokens, warnings);
     isSnippet = !syntax::definesMain(preprocessed.tokens);
     if (isSnippet) preprocessed = {};
   }
@@ -28,6 +40,7 @@ struct FirstReading {
   syntax::Stretches stretches;
   syntax::Preprocessor preprocessor;
   syntax::PreprocessedText preprocessed;
+  std::vector<Diagnostic> warnings;
   bool isSnippet;
 };
 
@@ -42,14 +55,16 @@ ast::TranslationUnit parse(std::string_view text, Arena& arena) {
   FirstReading reading(text, arena);
   if (reading.isSnippet) {
     const syntax::Snippet snippet = readSnippet(text, reading.stretches, reading.preprocessor.macros(), arena);
-    ast::TranslationUnit unit{borrowDeclarations(snippet.prelude, arena), true};
+    ast::TranslationUnit unit{borrowDeclarations(snippet.prelude, arena), true, reading.warnings};
     addSnippet(snippet, unit.declarations, arena);
     return unit;
   }
   const auto prelude = syntax::findPrelude(std::move(reading.preprocessed.library));
-  ast::TranslationUnit unit{borrowDeclarations(prelude, arena)};
+  ast::TranslationUnit unit{borrowDeclarations(prelude, arena), false, reading.warnings};
+  const std::vector<std::string> headers = std::move(reading.preprocessed.userHeaders);
   syntax::NameTable names(&prelude->names);
   syntax::Parser(std::move(reading.preprocessed), text, names, arena).parseProgram(unit.declarations);
+  for (const ast::Declaration* declaration : unit.declarations) syntax::rejectTakenName(*declaration, headers);
   return unit;
 }
 

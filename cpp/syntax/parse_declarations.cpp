@@ -1,4 +1,5 @@
 // Declarations of variables and functions, and the template headers and attributes that may lead any declaration.
+#include "syntax/declaration_rules.h"
 #include "syntax/parser.h"
 
 namespace playground::syntax {
@@ -37,14 +38,15 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
   preamble.common.access = access;
   if (at("namespace") || (at("inline") && peek(1).is("namespace"))) return parseNamespace(preamble);
   if (at("static_assert")) return parseStaticAssert(preamble);
-  // An explicit instantiation adds nothing to a program of one file, so it is read and dropped.
-  ast::Declarations dropped;
+  // An explicit instantiation adds nothing to a program of one file, but that a class's members are all checked.
+  ast::Declarations instantiated;
+  const std::size_t earlier = output.size();
   if (at("extern") && peek(1).is("template")) take();
   if (at("template") && !peek(1).is("<")) {
     if (peek(1).isAny("class struct typename") && peek(3).is(">"))
       fail("syntax", current().span, "A `<` is missing after `template`.");
     take();
-    preamble.output = &dropped;
+    preamble.output = &instantiated;
   }
   const ScopeId scope = names_.current();
   while (accept("template")) {
@@ -59,6 +61,17 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
     parseDeclarators(first, preamble);
   }
   names_.enter(scope);
+  if (!token(first).span.isUser()) return;
+  if (preamble.isTypedef && !preamble.common.templates.empty())
+    fail("invalid", spanFrom(first), "A `typedef` cannot be a template.",
+         "Write `using Name = ...;` after the header.");
+  const Surroundings around{names_.kindOf(names_.declaring()), names_.nameOf(names_.declaring()),
+                            names_.kindOf(names_.outsideClasses()) == ScopeKind::Block};
+  for (const ast::Declaration* declaration : std::span(output).subspan(earlier))
+    checkDeclarationRules(*declaration, around);
+  const auto* record = instantiated.size() == 1 ? std::get_if<ast::Class>(&instantiated[0]->form) : nullptr;
+  if (record != nullptr && !token(first).is("extern"))
+    output.push_back(makeDeclaration(first, {}, ast::Class{.name = record->name, .isInstantiation = true}));
 }
 
 void Parser::parseDeclarators(TokenIndex first, Preamble& preamble) {
@@ -80,7 +93,7 @@ void Parser::parseDeclarators(TokenIndex first, Preamble& preamble) {
   for (TokenIndex start = first;; start = position()) {
     const ast::Declaration* declaration = parseDeclared(start, preamble);
     preamble.output->push_back(declaration);
-    if (endsWithBody(*declaration)) return;
+    if (endsWithBody(*declaration) && start == first) return;
     if (!accept(",")) break;
     if (preamble.type == nullptr || !preamble.common.templates.empty()) {
       fail("syntax", previous().span, "This declaration can declare only one name.");
@@ -198,6 +211,8 @@ void Parser::parseFunctionBody(ast::Function& function) {
   }
   const TokenIndex first = position();
   function.isTryBlock = accept("try");
+  if (at(":") && (function.type.result != nullptr || !function.name.parts.back().isIdentifier()))
+    failHere("Only a constructor has an initialiser list.", "Assign to the fields in the body.");
   if (accept(":")) parseMemberInitializers(function);
   function.body = parseBlock();
   if (function.isTryBlock) function.body = parseHandlers(first, function.body);

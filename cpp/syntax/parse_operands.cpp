@@ -198,6 +198,11 @@ void Parser::parseCaptures(ast::Lambda& lambda) {
     const Token& word = at("this") ? take() : expectIdentifier();
     const ast::Initializer initializer = parseInitializer();
     if (initializer.style == ast::InitializerStyle::None) {
+      if (!word.is("this") &&
+          lambda.captureDefault == (byReference ? ast::CaptureDefault::ByReference : ast::CaptureDefault::ByValue))
+        fail("invalid", word.span,
+             "The first sign in the brackets already captures " + quoted(word.text) + " this way.",
+             "Remove it from the list.");
       noteUse(word, names_.find({}, word.text));
       accept("...");
       lambda.captures.push_back({word.text, word.span, byReference});

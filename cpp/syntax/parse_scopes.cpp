@@ -65,9 +65,16 @@ Parser::ParsedName Parser::parseTagName(const Preamble& preamble) {
   TokenIndex open = position();
   while (!token(open).isAny("{ ;") && !token(open).isEnd()) open = after(open);
   const Token& next = token(after(open));
-  if (next.is(";") && previous().isAny("struct class") && isDeclaringIn(ScopeKind::Class))
-    refuseHere("anonymous structs");
+  if (next.is(";") && previous().isAny("struct class")) {
+    if (isDeclaringIn(ScopeKind::Class)) refuseHere("anonymous structs");
+    failExpecting("A name");
+  }
   const bool takesTypedef = preamble.isTypedef && next.isIdentifier() && token(after(open) + 1).isAny("; ,");
+  for (TokenIndex at = open; takesTypedef && at < after(open); ++at) {
+    if (token(at).text != next.text || !token(at + 1).isAny("* &")) continue;
+    fail("invalid", token(at).span, quoted(next.text) + " gets its name only at the end of the `typedef`.",
+         "Write " + quoted("struct " + std::string(next.text) + " { ... };") + " in place of the `typedef`.");
+  }
   const Span span = takesTypedef ? next.span : previous().span;
   const Name name = takesTypedef ? next.text
                                  : arena_.keep("(unnamed " + std::string(previous().text) +
@@ -147,6 +154,8 @@ ast::Type* Parser::parseEnum(Preamble& preamble) {
   const ScopeId outer = names_.declaring();
   names_.openView(preamble.members, false);
   const bool hasValues = !at(";");
+  if (!hasValues && !declared.isScoped && declared.underlying == nullptr)
+    failHere("A plain enum cannot be announced without its values.", "Define it here, or write `enum class`.");
   if (hasValues) expect("{");
   while (hasValues && !accept("}")) {
     const Token& word = expectIdentifier();
@@ -234,7 +243,7 @@ void Parser::parseUsing(Preamble& preamble) {
   if (accept("namespace") || accept("enum")) {
     ParsedName target = parseName(NameRole::Type);
     names_.import(scope, target.meaning.members);
-    add(ast::UsingDirective{std::move(target.name)});
+    add(ast::UsingDirective{std::move(target.name), token(first + 1).is("enum")});
   } else if (current().isIdentifier() && peek(1).isAny("= [")) {
     const Token& word = take();
     parseAttributes();

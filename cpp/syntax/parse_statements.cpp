@@ -190,6 +190,8 @@ const ast::Statement* Parser::parseHandlers(TokenIndex first, const ast::Stateme
   ast::Try attempt{body};
   do {
     const ScopeRestorer restorer(names_, ScopeKind::Block);
+    if (!attempt.handlers.empty() && attempt.handlers.back().caught.type == nullptr)
+      failHere("`catch (...)` takes everything, so it must be the last handler.");
     expect("catch");
     expect("(");
     if (at("auto")) failHere("`catch` cannot use `auto`.", "Name a type, or write `catch (...)`.");
@@ -209,6 +211,7 @@ const ast::Statement* Parser::parseJumpOrLabel() {
     const ast::Expression* value = keyword.is("case") ? parseExpression(kAssignmentLevel) : nullptr;
     if (at("...")) refuseHere("ranges in a `case`, which are a GNU extension");
     expect(":");
+    if (at("}")) failHere("A statement must follow the last label.", "`break;` will do.");
     return makeStatement(first, ast::CaseLabel{value});
   }
   const bool hasValue = keyword.is("return") && !atAny("; }");

@@ -126,6 +126,8 @@ ast::Type* Parser::parseSimpleType(ScopeId& members) {
   const bool followsTypename = accept("typename");
   if (at("decltype") && !ahead_.startsName(position())) return parseDecltype();
   ParsedName parsed = parseName(NameRole::Type);
+  if (followsTypename && !parsed.qualifier.isPresent)
+    fail("syntax", spanFrom(first), "`typename` goes only before a name with `::` in it.", "Remove it here.");
   members = parsed.meaning.members;
   return makeType(first, ast::NamedType{.name = std::move(parsed.name), .followsTypename = followsTypename});
 }
@@ -184,6 +186,7 @@ void Parser::parsePointerOperators(std::vector<ast::Type*>& layers) {
       layers.push_back(accept("*") ? makeType(first, ast::PointerType{}) : parseMemberPointer());
       while (atAny("const volatile")) layers.back()->isConst |= take().is("const");
     } else {
+      if (previous().isAny("& &&")) failHere("There is no such thing as a reference to a reference.");
       const auto kind = take().is("&") ? ast::ReferenceKind::Lvalue : ast::ReferenceKind::Rvalue;
       layers.push_back(makeType(first, ast::ReferenceType{nullptr, kind}));
     }

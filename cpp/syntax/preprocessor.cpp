@@ -206,6 +206,7 @@ void Preprocessor::runInclude(const Token& directive, TokenRange operands) {
   if (!operands.empty() && operands[0].isIdentifier()) macros_.expand(operands, expanded);
   if (!expanded.empty()) operands = expanded;
   const std::string name = headerName(directive, operands);
+  if (directive.span.isUser()) result_.userHeaders.push_back(name);
   if (const auto header = findLibraryHeader(name)) return include(*header);
   if (name == kWholeLibrary) return includeStandardLibrary();
   const AbsentHeader* absent = findAbsentHeader(name);

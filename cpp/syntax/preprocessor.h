@@ -14,7 +14,8 @@ struct PreprocessedText {
   Tokens tokens;      // each `>>` is followed by a `>` for its second half, so that it can close two lists
   Stretches library;  // the included text, with the macro definitions among it
   std::vector<const AbsentHeader*> absentHeaders;
-  std::vector<Span> directives;  // those of the user's that were carried out, other than conditionals
+  std::vector<std::string> userHeaders;  // as the user's own text names them
+  std::vector<Span> directives;          // those of the user's that were carried out, other than conditionals
 };
 
 class Preprocessor {

@@ -1,5 +1,5 @@
 // expect: compile-error
 int main() {
   int* p = nullptr;
-  return p > 0;
-}  // here
+  return p > 0;  // here
+}

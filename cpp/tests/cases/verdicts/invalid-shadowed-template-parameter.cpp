@@ -1,7 +1,7 @@
 // expect: compile-error
 template <class T>
 class P {
-  template <class T>
-  friend class P;  // here
+  template <class T>  // here
+  friend class P;
 };
 int main() { P<int> p; }

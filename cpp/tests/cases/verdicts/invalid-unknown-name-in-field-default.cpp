@@ -1,5 +1,5 @@
 // expect: compile-error
 struct Node {
-  Node* next = null;
-};  // here
+  Node* next = null;  // here
+};
 int main() { Node n{nullptr}; }
