@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "trace/limit_stories.h"
 #include "trace/wording.h"
 
 namespace playground {
@@ -13,14 +14,15 @@ constexpr std::array kCauses{"cycle", "held-by-leak", "lost"};
 
 void writeLeak(JsonWriter& json, Run& run, const trace::Leak& leak) {
   const trace::Trace& trace = run.trace();
-  const bool isCounter = !trace.catalog.find(leak.object)->hasObject();
+  const trace::Entry& entry = *trace.catalog.find(leak.object);
+  const bool isCounter = entry.kind == trace::EntryKind::Counter || (entry.hasCounter() && entry.isOrphan);
   const Span made = trace.site(trace.memory().allocation(leak.object).madeAt).span;
   json.open("", '{')
-      .text("type", trace.catalog.typeOf(leak.object))
+      .text("type", entry.isOrphan ? trace.catalog.ownerTypeOf(entry.id) : trace.catalog.typeOf(entry.id))
       .number("line", made.isUser() ? run.sources().line(made) : 0)
       .text("cause", kCauses[static_cast<std::size_t>(leak.cause)])
       .text("id", idText({isCounter ? trace::BoxKind::Counter : trace::BoxKind::Object, leak.object}))
-      .text("name", trace::asTitle(trace.names.allocation(leak.object)))
+      .text("name", trace::asTitle(isCounter ? trace.names.counter(entry.id) : trace.names.allocation(entry.id)))
       .close();
 }
 
@@ -73,7 +75,14 @@ std::string reportJson(Run& run) {
   for (const Diagnostic& diagnostic : run.diagnostics()) writeDiagnostic(json, "", run.sources(), diagnostic);
   json.close().open("leaks", '[');
   for (const trace::Leak& leak : run.leaks()) writeLeak(json, run, leak);
-  return json.close().close().finish();
+  json.close().open("leakedFunctions", '[');
+  for (const trace::Leak& leak : run.aftermath().leakedFunctions) writeLeak(json, run, leak);
+  json.close()
+      .number("reachableObjects", run.aftermath().reachableObjects)
+      .number("unfreedBlocks", run.aftermath().unfreedBlocks);
+  if (const std::optional<Fault>& fault = run.recording().fault; fault && fault->isLimit())
+    json.text("limit", trace::nameOfLimit(*fault));
+  return json.close().finish();
 }
 
 }  // namespace playground

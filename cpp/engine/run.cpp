@@ -39,12 +39,12 @@ void Run::judge() {
   };
   const auto& allocations = recording_.allocations;
   const bool usesHeap = std::any_of(allocations.begin(), allocations.end(), [](const Allocation& allocation) {
-    return allocation.isHeap() && allocation.kind != AllocationKind::Buffer;
+    return allocation.isHeap() && (allocation.kind != AllocationKind::Buffer || allocation.freedStep == kNever);
   });
   for (const Fault& warning : recording_.warnings) diagnostics_.push_back(tellFault(trace(), warning));
   if (usesHeap) add(tellSecondCounters(trace()));
   if (const std::optional<Fault>& fault = recording_.fault) {
-    status_ = fault->isLimit()                        ? Status::Limit
+    status_ = fault->name == "limit"                  ? Status::Limit
               : fault->kind == FaultKind::Unsupported ? Status::CompileError
                                                       : Status::Fault;
     diagnostics_.push_back(tellFault(trace(), *fault));
@@ -52,6 +52,7 @@ void Run::judge() {
     status_ = Status::Leak;
     add(tellLeaks(trace()));
   }
+  if (usesHeap) add(tellKeptCycles(trace()));
   if (usesHeap) audit::auditCounts(trace(), diagnostics_);
   std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.step < b.step; });
@@ -66,9 +67,9 @@ const Diagnostic* Run::firstError() const {
   return error == diagnostics_.end() ? nullptr : &*error;
 }
 
-std::span<const trace::Leak> Run::leaks() const {
-  if (status_ != Status::Leak) return {};
-  return trace_->leaks;
+const trace::Aftermath& Run::aftermath() const {
+  static const trace::Aftermath kNothing;
+  return trace_ && !recording_.fault ? trace_->aftermath : kNothing;
 }
 
 trace::Trace& Run::trace() {

@@ -33,8 +33,9 @@ class Run {
   // Empty if the program did not compile.
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] trace::StepNumber steps() const { return trace::lastStepOf(recording_); }
-  // Those of a run that reached its end.
-  [[nodiscard]] std::span<const trace::Leak> leaks() const;
+  // Empty unless the run reached its end.
+  [[nodiscard]] const trace::Aftermath& aftermath() const;
+  [[nodiscard]] std::span<const trace::Leak> leaks() const { return aftermath().leaks; }
 
   // Made when first asked for: the verdict on a run that leaves the heap alone needs none.
   trace::Trace& trace();

@@ -38,14 +38,16 @@ enum class Opcode : std::uint8_t {
   TypeInfo,       // b
   Adopt,          // a
   Downcast,       // a
+  CheckBinding,   // a reference is bound to a. If `flag`, it is a parameter, and the caller answers for it
 
   // ---- Memory
-  Load,    // from b
-  Store,   // b to a. It is a step if `flag`
-  Count,   // b to a, a reference count
-  Zero,    // `number` bytes at a
-  Copy,    // `number` bytes from b to a
-  Revive,  // an object is about to be built in the `number` bytes at a
+  Load,        // from b
+  LoadToCopy,  // a byte from b that goes straight to a Store, and so need not have a value
+  Store,       // b to a. It is a step if `flag`
+  Count,       // b to a, a reference count
+  Zero,        // `number` bytes at a
+  Copy,        // `number` bytes from b to a
+  Revive,      // an object is about to be built in the `number` bytes at a
 
   // ---- Lifetimes, at level c
   Local,      // allocates one; `number` is its Visibility

@@ -20,6 +20,13 @@ const ir::Node& placeOf(const ir::Node& address) {
   return *place;
 }
 
+// Whether it reads one byte of whatever a pointer leads to, rather than of a field that the program names.
+bool readsRawByte(const ir::Node& load) {
+  const ir::Node* address = load.operands[0];
+  if (address->op == ir::Op::Index) address = address->operands[0];
+  return (load.scalar == ir::Scalar::I8 || load.scalar == ir::Scalar::U8) && address->op != ir::Op::Offset;
+}
+
 }  // namespace
 
 // Walks down the first operands in a loop, since they can be thousands deep, and finishes each node on the way back.
@@ -132,6 +139,7 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
   switch (node.op) {
     case ir::Op::Load:
       load(node, *node.operands[0], node.scalar, target, first);
+      if (context_.userNode != nullptr && readsRawByte(node)) byteLoads_[&node] = here() - 1;
       return target;
     case ir::Op::Offset:
     case ir::Op::BaseCast:
@@ -158,12 +166,17 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
       break;
     default:
       if (node.scalar == ir::Scalar::None) return first;
-      instruction.opcode = Opcode::Convert;
-      emit(instruction);
+      convert(node, instruction.from, node.scalar, target, first);
       return target;
   }
   emit(instruction, node);
   return target;
+}
+
+// Only a floating-point number can fail to fit, so only its conversion needs a site.
+void Lowerer::convert(const ir::Node& operation, ir::Scalar from, ir::Scalar to, Register result, Register value) {
+  const Instruction instruction{.opcode = Opcode::Convert, .scalar = to, .from = from, .a = result, .b = value};
+  from == ir::Scalar::F32 || from == ir::Scalar::F64 ? emit(instruction, operation) : emit(instruction);
 }
 
 Register Lowerer::binary(const ir::Node& node, Register target, Register first) {
@@ -174,6 +187,7 @@ Register Lowerer::binary(const ir::Node& node, Register target, Register first) 
     case ir::Op::Store:
     case ir::Op::Copy:
       if (node.op == ir::Op::Store) {
+        allowUnsetByte(*node.operands[0]);
         store(node, *node.operands[1], instruction.scalar, second, first);
       } else {
         emit({.opcode = Opcode::Copy, .a = second, .b = first, .number = node.number}, node);
@@ -221,7 +235,7 @@ Register Lowerer::update(const ir::Node& node, Register target, Register operand
           .number = node.operation == ir::Operator::Subtract ? -size : size});
   } else {
     const bool converts = stored != working;
-    if (converts) emit({.opcode = Opcode::Convert, .scalar = working, .from = stored, .a = updated, .b = old});
+    if (converts) convert(node, stored, working, updated, old);
     emit({.opcode = Opcode::Binary,
           .scalar = working,
           .operation = node.operation,
@@ -229,7 +243,7 @@ Register Lowerer::update(const ir::Node& node, Register target, Register operand
           .b = converts ? updated : old,
           .c = operand},
          node);
-    if (converts) emit({.opcode = Opcode::Convert, .scalar = stored, .from = working, .a = updated, .b = updated});
+    if (converts) convert(node, working, stored, updated, updated);
   }
   store(node, place, stored, address, updated);
   if (!node.yieldsOld && address < target) return address;
@@ -254,7 +268,23 @@ Register Lowerer::call(const ir::Node& node, Register target, Register first) {
     ++instruction.a;
   }
   emit(instruction, node);
+  // A smart pointer's `*` binds the reference that it returns.
+  if (node.op == ir::Op::Call && node.function->origin == ir::Origin::Library &&
+      node.function->identifier == "operator*") {
+    checkBinding(node.function->result, target);
+  }
   return target;
+}
+
+void Lowerer::checkBinding(const ir::Shape* type, Register referent) {
+  if (context_.userNode != nullptr && type != nullptr && type->kind == ir::ShapeKind::Reference)
+    emitAt({.opcode = Opcode::CheckBinding, .a = referent}, {});
+}
+
+void Lowerer::allowUnsetByte(const ir::Node& stored) {
+  const auto load = byteLoads_.find(&stored);
+  if (load != byteLoads_.end() && routine_.code[load->second].opcode == Opcode::Load)
+    routine_.code[load->second].opcode = Opcode::LoadToCopy;
 }
 
 void Lowerer::move(Register to, Register from) {

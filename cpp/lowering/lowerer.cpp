@@ -36,6 +36,8 @@ void Lowerer::parameter(const ir::Local& local) {
   if (local.kind == ir::LocalKind::Argument) {
     emitAt({.opcode = Opcode::Bind, .a = home}, site);
   } else {
+    if (routine_.author == Author::User && local.shape->kind == ir::ShapeKind::Reference)
+      emitAt({.opcode = Opcode::CheckBinding, .flag = true, .a = home}, site);
     const auto visibility = static_cast<std::int64_t>(visibilityOf(local, context_.userNode != nullptr));
     emitAt({.opcode = Opcode::Parameter, .scalar = site.scalar, .a = home, .c = cleanupAt(0), .number = visibility},
            site);

@@ -4,6 +4,7 @@
 // its value: the target, or one that does not change meanwhile, such as a local's.
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -69,6 +70,9 @@ class Lowerer {
   Register conditional(const ir::Node& node, Register target, Register condition);
   Register update(const ir::Node& node, Register target, Register operand);
   Register call(const ir::Node& node, Register target, Register first);
+  void convert(const ir::Node& operation, ir::Scalar from, ir::Scalar to, Register result, Register value);
+  void checkBinding(const ir::Shape* type, Register referent);
+  void allowUnsetByte(const ir::Node& stored);
   void move(Register to, Register from);
   void load(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register to, Register address);
   void store(const ir::Node& operation, const ir::Node& place, ir::Scalar scalar, Register address, Register value);
@@ -108,7 +112,8 @@ class Lowerer {
   Register caught_ = 0;
   Context context_;
   std::vector<Pending> pending_;
-  std::vector<bool> hasCleanups_;  // by level
+  std::vector<bool> hasCleanups_;                         // by level
+  std::unordered_map<const ir::Node*, Label> byteLoads_;  // those through a pointer
   std::vector<Exit> breaks_;
   std::vector<Exit> continues_;
   std::unordered_set<const ir::Node*> allocatedEarly_;  // declarations that a switch may jump past

@@ -50,11 +50,16 @@ void Lowerer::initialize(const ir::Node& initializer, const ir::Shape* shape, Re
   const Register outer = std::exchange(context_.destination, address);
   storeIfBare(initializer, shape, address, expression(initializer, target));
   context_.destination = outer;
+  if (context_.userNode != nullptr && shape != nullptr && shape->kind == ir::ShapeKind::Reference) {
+    emit({.opcode = Opcode::Load, .scalar = ir::Scalar::Pointer, .a = target, .b = address}, initializer);
+    checkBinding(shape, target);
+  }
 }
 
 // A scalar's initializer may be just its value.
 void Lowerer::storeIfBare(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value) {
   if (shape == nullptr || shape->scalar == ir::Scalar::None || initialValue(initializer) != &initializer) return;
+  allowUnsetByte(initializer);
   emit({.opcode = Opcode::Store,
         .scalar = shape->scalar,
         .flag = context_.userNode != nullptr,

@@ -212,6 +212,7 @@ void Lowerer::returnStatement(const ir::Node& node) {
     if (result != nullptr && result->scalar != ir::Scalar::None) {
       const bool isStored = operand.op == ir::Op::Store && operand.operands[1]->op == ir::Op::Destination;
       move(result_, expression(isStored ? *operand.operands[0] : operand, scratch_));
+      checkBinding(result, result_);
     } else {
       initialize(operand, nullptr, result_, scratch_);
     }

@@ -44,18 +44,29 @@ Value Memory::load(Pointer address, ir::Scalar scalar, Access access) {
   } else if (states == kNumberStates >> (64 - 8 * size)) {
     return fromBits(bits, scalar);
   }
-  failRead(address, size, access);
+  return loadRepresentation(address, scalar, access);
+}
+
+Memory::Range Memory::usable(Pointer address, std::uint64_t size, Access access) {
+  const Range bytes = range(address, size, access);
+  if (!bytes.block.hasVacantBytes) return bytes;
+  if (const ByteState* room = std::find_if(bytes.states, bytes.states + size, isRoom); room != bytes.states + size) {
+    recorder_.fail({.kind = *room == ByteState::Spare ? FaultKind::SpareCapacity : FaultKind::RemovedElement,
+                    .access = access,
+                    .address = advance(address, room - bytes.states)});
+  }
+  return bytes;
 }
 
 // Ended bytes may be written, since programs reuse storage, but not those of an object that make_shared made.
 Memory::Range Memory::writable(Pointer address, std::uint64_t size) {
-  const Range target = range(address, size, Access::Write);
+  const Range target = usable(address, size, Access::Write);
   const auto fail = [&](FaultKind kind) {
     recorder_.fail(
         {.kind = kind, .access = Access::Write, .address = address, .size = static_cast<std::uint32_t>(size)});
   };
   if (target.block.isConstant) fail(FaultKind::WriteToConstant);
-  if (target.block.hasDestroyedBytes && target.states[0] == ByteState::Destroyed) {
+  if (target.block.hasVacantBytes && target.states[0] == ByteState::Destroyed) {
     const ir::Shape* shape = allocationAt(address).shape;
     if (shape != nullptr && shape->role == role::kControlBlock) fail(FaultKind::UseAfterDestroy);
   }
@@ -78,6 +89,7 @@ bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind
 }
 
 void Memory::store(Pointer address, ir::Scalar scalar, Value value, bool isStep) {
+  if (sizeOf(scalar) == 1) return storeByte(address, scalar, value, isStep);
   if (put(address, scalar, value, EventKind::Store) && isStep) recorder_.step(recorder_.lastChange());
 }
 
@@ -104,15 +116,18 @@ void Memory::fill(Pointer address, std::uint8_t byte, std::uint64_t size) {
 
 void Memory::copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, bool isStep) {
   if (size == 0) return;
-  const Range source = range(from, size, Access::Read);
+  const Range source = usable(from, size, Access::Read);
   if (kind == EventKind::Copy && source.states[0] == ByteState::Destroyed) failRead(from, 1, Access::Read);
   const Range target = writable(to, size);
+  if (size < sizeof(Pointer) && (isOfPointer(source.states[0]) || isOfPointer(target.states[0])))
+    return copySingly(to, from, static_cast<std::int64_t>(size));
   recorder_.work(workFor(size));
   std::memmove(target.values, source.values, size);
   std::memmove(target.states, source.states, size);
-  target.block.hasDestroyedBytes = target.block.hasDestroyedBytes || source.block.hasDestroyedBytes;
+  target.block.hasVacantBytes = target.block.hasVacantBytes || source.block.hasVacantBytes;
   recordCells(kind, to, kind == EventKind::Copy ? from : 0, target, static_cast<std::uint32_t>(size));
   if (isStep && target.block.visibility == Visibility::Shown) recorder_.step(recorder_.lastChange());
+  reassemble(to, size);
 }
 
 void Memory::write(Pointer address, std::string_view bytes) {
@@ -159,7 +174,7 @@ int Memory::compare(Pointer left, Pointer right, std::uint64_t size) {
   recorder_.work(workFor(size));
   const auto byteAt = [&](const Range& side, Pointer start, std::uint32_t i) {
     const ByteState state = side.states[i];
-    if (state == ByteState::Unset || state == ByteState::Destroyed) failRead(advance(start, i), 1, Access::Read);
+    if (state == ByteState::Unset || state >= ByteState::Destroyed) failRead(advance(start, i), 1, Access::Read);
     return side.values[i];
   };
   for (std::uint32_t i = 0; i < size; ++i) {
@@ -184,7 +199,7 @@ void Memory::failAccess(Pointer address, std::uint64_t size, Access access) {
 }
 
 void Memory::failRead(Pointer address, std::uint32_t size, Access access) {
-  const ByteState* states = range(address, size, access).states;
+  const ByteState* states = usable(address, size, access).states;
   const auto has = [&](ByteState state) { return std::find(states, states + size, state) != states + size; };
   const FaultKind kind = has(ByteState::Destroyed) ? FaultKind::UseAfterDestroy
                          : has(ByteState::Unset)   ? FaultKind::UninitializedRead

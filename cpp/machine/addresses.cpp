@@ -22,8 +22,7 @@ std::uint32_t Places::take(AllocationId id, AllocationKind kind, std::uint32_t s
     const std::uint32_t bytes = std::max(size, 1U);
     // A size is a multiple of its alignment.
     const std::uint32_t alignment = std::min(bytes & -bytes, kUnitBytes);
-    const std::uint32_t below = stack_.empty() ? 0 : stack_.back().depth;
-    stack_.push_back({id, (below + bytes + alignment - 1) & -alignment});
+    stack_.push_back({id, (stackBytes() + bytes + alignment - 1) & -alignment});
     return stack_.back().depth;
   }
   if (kind < AllocationKind::Local) return std::exchange(staticUnits_, staticUnits_ + std::max(unitsFor(size), 1U));

@@ -13,6 +13,7 @@ class Places {
  public:
   std::uint32_t take(AllocationId id, AllocationKind kind, std::uint32_t size);
   void giveBack(AllocationId local);
+  [[nodiscard]] std::uint32_t stackBytes() const { return stack_.empty() ? 0 : stack_.back().depth; }
 
  private:
   struct StackEntry {

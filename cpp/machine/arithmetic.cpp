@@ -1,5 +1,7 @@
 #include "machine/arithmetic.h"
 
+#include <cmath>
+
 #include "program/comparison.h"
 
 namespace playground {
@@ -64,8 +66,14 @@ Value shift(Operator operation, Scalar scalar, Value value, Value count, Recorde
   return isSigned(scalar) ? static_cast<Value>(asSigned(value) >> count) : value >> count;
 }
 
+bool fitsInteger(double number, Scalar to) {
+  const double beyond = std::ldexp(1, static_cast<int>(8 * sizeOf(to)) - (isSigned(to) ? 1 : 0));
+  return std::trunc(number) < beyond && std::trunc(number) >= (isSigned(to) ? -beyond : 0);
+}
+
 // What does not fit becomes the least integer of the width that the processor converts in.
-Value truncated(double number, Scalar to) {
+Value truncated(double number, Scalar to, Recorder& recorder) {
+  if (!fitsInteger(number, to)) warnOfNumber(FaultKind::ConversionOverflow, fromDouble(number), recorder);
   if (to == Scalar::U64 && number >= 0x1p63 && number < 0x1p64) return static_cast<Value>(number);
   const bool isWide = sizeOf(to) == 8 || to == Scalar::U32;
   const double bound = isWide ? 0x1p63 : 0x1p31;
@@ -115,12 +123,12 @@ Value negate(Scalar scalar, Value value, Recorder& recorder) {
   return isFloating(scalar) ? fromDouble(-asDouble(value)) : calculate(Operator::Subtract, scalar, 0, value, recorder);
 }
 
-Value convert(Value value, Scalar from, Scalar to, const Recording& recording) {
+Value convert(Value value, Scalar from, Scalar to, Recorder& recorder) {
   if (to == Scalar::Bool) return (isFloating(from) ? asDouble(value) != 0 : value != 0) ? 1 : 0;
   if (to == Scalar::Pointer) return from == Scalar::Pointer ? value : 0;
-  if (isFloating(from)) return isFloating(to) ? rounded(asDouble(value), to) : truncated(asDouble(value), to);
+  if (isFloating(from)) return isFloating(to) ? rounded(asDouble(value), to) : truncated(asDouble(value), to, recorder);
   if (isFloating(to)) return isSigned(from) ? toFloating(asSigned(value), to) : toFloating(value, to);
-  return fromBits(from == Scalar::Pointer ? recording.addressOf(value) : value, to);
+  return fromBits(from == Scalar::Pointer ? recorder.recording.addressOf(value) : value, to);
 }
 
 }  // namespace playground

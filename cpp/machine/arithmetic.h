@@ -8,6 +8,6 @@ namespace playground {
 
 Value calculate(ir::Operator operation, ir::Scalar scalar, Value left, Value right, Recorder& recorder);
 Value negate(ir::Scalar scalar, Value value, Recorder& recorder);
-Value convert(Value value, ir::Scalar from, ir::Scalar to, const Recording& recording);
+Value convert(Value value, ir::Scalar from, ir::Scalar to, Recorder& recorder);
 
 }  // namespace playground

@@ -8,7 +8,7 @@ namespace {
 // The startup and main are not nested calls.
 constexpr std::uint32_t kMaxOwnFrames = kMaxCallDepth + 2;
 // The library puts a few frames between two of the program's, and may also recurse on its own.
-constexpr std::size_t kMaxFrames = std::size_t{25} * kMaxCallDepth;
+constexpr std::uint32_t kMaxFrames = 25 * kMaxCallDepth;
 
 // Whether what is passed as one can be received as the other.
 bool travelAlike(ir::Scalar left, ir::Scalar right) {
@@ -126,8 +126,9 @@ void Machine::prepare(Routine& routine, std::uint32_t base) {
 void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch) {
   const ir::Function& function = *callee.function;
   const bool isOwn = callee.author != Author::Library;
-  if ((isOwn && ownDepth_ == kMaxOwnFrames) || frames_.size() >= kMaxFrames) {
-    recorder_.fail({.kind = FaultKind::StackOverflow, .number = kMaxCallDepth, .function = &function});
+  if (const bool isTooDeep = isOwn && ownDepth_ == kMaxOwnFrames; isTooDeep || frames_.size() >= kMaxFrames) {
+    recorder_.fail(
+        {.kind = FaultKind::CallLimit, .number = isTooDeep ? kMaxCallDepth : kMaxFrames, .function = &function});
   }
   recorder_.work();
   if (isOwn) ++ownDepth_;

@@ -17,12 +17,17 @@ enum class FaultKind : std::uint8_t {
   UseAfterDestroy,    // use-after-free, or dangling off the heap: the storage is there, but the object has ended
   Dangling,           // dangling: a dead local, temporary or exception
   OutOfBounds,        // out-of-bounds: outside its allocation
+  SpareCapacity,      // out-of-bounds: in a container's storage, but past its elements
+  RemovedElement,     // use-after-free: where a container had an element
   UninitializedRead,  // uninitialized-read
   WrongTypeAccess,    // wrong-type-access: a pointer read as a number or the reverse, or not an object at all
-  WriteToConstant,    // write-to-constant: a string literal
+  WriteToConstant,    // write-to-constant: a string literal, or a const global or static
 
   IndexOutOfBounds,   // out-of-bounds: index `number` of the array at `address`, which has `size` elements of `shape`
   UnrelatedPointers,  // unrelated-pointers: `address` minus `other`, in different allocations
+  // overlapping-copy: the function named `text` copies from `other` to `address`. A warning if `memcpy` is given one
+  // address twice
+  OverlappingCopy,
 
   // ---- Handing back `address`. `access` says how; `shape` is the static type of a `delete`
   DoubleDelete,      // double-delete
@@ -33,7 +38,7 @@ enum class FaultKind : std::uint8_t {
   DivisionByZero,     // division-by-zero
   DivisionOverflow,   // arithmetic-overflow: the least integer divided by -1
   BadAllocationSize,  // bad-allocation-size: `number` elements of `shape`, which is negative
-  StackOverflow,      // stack-overflow: a call of `function`
+  StackOverflow,      // stack-overflow: a local `shape` does not fit beside the `number` bytes in use
   UncaughtException,  // uncaught-exception: a `shape` at `address`. With `function`, it may not leave that one
   NothingToRethrow,   // uncaught-exception: `throw;` outside a handler
   PureVirtualCall,    // pure-virtual-call: `function`, on the `shape` at `address`
@@ -41,23 +46,29 @@ enum class FaultKind : std::uint8_t {
   MissingReturn,      // missing-return: `function`
   BadFormat,          // bad-format: `text` is the conversion, such as "%d"; `number` is the ir::Scalar that was
                       // given for it, None if there was none. A warning if only its size is wrong
-  Library,            // the library's own: kind `name`, message `text`. It may be a warning
+  Library,            // the library's own: kind `name`, message `text`, perhaps a `remedy`. It may be a warning
   Unsupported,        // unsupported: `text` completes "The playground does not support ..."
 
   // ---- Limits; `number` is the limit
+  CallLimit,  // stack-overflow: a call of `function`. The report counts it as a fault, since it nearly always is one
   StepLimit,
-  WorkLimit,  // the library worked, or the log grew, more than `number` steps can account for
+  WorkLimit,       // in operations of the library's
+  RecordingLimit,  // in bytes
   MemoryLimit,
   OutputLimit,
 
   // ---- Only ever warnings
-  SignedOverflow,  // signed-overflow: the result wrapped around
-  BadShift,        // bad-shift: by `number` bits, which is negative or too many
-  CallOnNoObject,  // call-on-no-object: the member `function` is called on `address`, which is null or has ended
-  BadDowncast,     // bad-downcast: the `shape` at `address` is cast to the class named `text`
+  SignedOverflow,      // signed-overflow: the result wrapped around
+  ConversionOverflow,  // conversion-overflow: the double whose bits are `number` does not fit the integer type
+  NullReference,       // null-reference: a reference is bound to `address`, which is null or a field of null
+  ClassAsBytes,        // class-as-bytes: the function named `text` makes an `access` to all of the `shape` at `address`
+  BadShift,            // bad-shift: by `number` bits, which is negative or too many
+  CallOnNoObject,      // call-on-no-object: the member `function` is called on `address`, which is null or has ended
+  BadDowncast,         // bad-downcast: the `shape` at `address` is cast to the class named `text`
 };
 
-enum class Access : std::uint8_t { Read, Write, Call, Delete, DeleteArray, Free, OperatorDelete };
+// Advance is an iterator's step from an element to the next.
+enum class Access : std::uint8_t { Read, Write, Advance, Call, Delete, DeleteArray, Free, OperatorDelete };
 
 struct Fault {
   FaultKind kind = FaultKind::Library;
@@ -70,6 +81,7 @@ struct Fault {
   const ir::Function* function = nullptr;
   std::string name{};  // the kind that the report shows, as above; "limit" for a limit
   std::string text{};
+  std::string remedy{};
 
   // As in an Event.
   SiteId site = kNoSite;
@@ -77,7 +89,7 @@ struct Fault {
   std::uint32_t headerLine = 0;
   std::uint32_t step = 0;  // how many steps came before it
 
-  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::StepLimit && kind <= FaultKind::OutputLimit; }
+  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::CallLimit && kind <= FaultKind::OutputLimit; }
 };
 
 }  // namespace playground

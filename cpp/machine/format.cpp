@@ -21,7 +21,7 @@ class Formatter {
         format_(memory.readText(arguments[formatIndex])),
         nextArgument_(formatIndex + 1) {}
 
-  std::string run() {
+  Formatted run() {
     while (at_ < format_.size()) {
       start_ = at_++;
       if (format_[start_] == '%') {
@@ -32,7 +32,7 @@ class Formatter {
       if (text_.size() > kMaxMemoryBytes) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
     }
     recorder_.work(static_cast<std::int64_t>(text_.size() / 8));
-    return std::move(text_);
+    return {std::move(text_), std::move(sources_)};
   }
 
  private:
@@ -124,7 +124,9 @@ class Formatter {
       appendPadded(std::string(1, static_cast<char>(integer(ir::Scalar::U8))));
     } else if (style == 's') {
       const Pointer text = argument(given() == ir::Scalar::Pointer);
-      appendPadded(memory_.readText(text, precision_ < 0 ? UINT64_MAX : precision_));
+      const std::string_view read = memory_.readText(text, precision_ < 0 ? UINT64_MAX : precision_);
+      sources_.push_back({text, read.size()});
+      appendPadded(read);
     } else if (style == 'p') {
       address(integer(ir::Scalar::U64, true));
     } else {
@@ -145,6 +147,7 @@ class Formatter {
   std::size_t nextArgument_;
   std::size_t at_ = 0;
   std::string text_;
+  std::vector<Bytes> sources_;
   // The conversion being read.
   std::size_t start_ = 0;
   std::string_view flags_;
@@ -154,7 +157,7 @@ class Formatter {
 
 }  // namespace
 
-std::string formatText(const Arguments& arguments, std::size_t formatIndex, Memory& memory, Recorder& recorder) {
+Formatted formatText(const Arguments& arguments, std::size_t formatIndex, Memory& memory, Recorder& recorder) {
   return Formatter(arguments, formatIndex, memory, recorder).run();
 }
 

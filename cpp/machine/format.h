@@ -3,8 +3,9 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
-#include "machine/memory.h"
+#include "machine/c_functions.h"
 
 namespace playground {
 
@@ -16,7 +17,12 @@ struct Arguments {
   Value operator[](std::size_t index) const { return values[index]; }
 };
 
+struct Formatted {
+  std::string text;
+  std::vector<Bytes> sources;  // the strings that went into it
+};
+
 // The format is the argument at that index, and the values follow it.
-std::string formatText(const Arguments& arguments, std::size_t formatIndex, Memory& memory, Recorder& recorder);
+Formatted formatText(const Arguments& arguments, std::size_t formatIndex, Memory& memory, Recorder& recorder);
 
 }  // namespace playground

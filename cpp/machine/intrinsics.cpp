@@ -19,16 +19,18 @@ Value writeText(IntrinsicCall& call) {
 }
 
 Value printFormatted(IntrinsicCall& call) {
-  const std::string text = formatText(call.arguments, 1, call.memory, call.recorder);
+  const std::string text = formatText(call.arguments, 1, call.memory, call.recorder).text;
   call.recorder.print(call.arguments[0], text);
   return text.size();
 }
 
 Value formatIntoBuffer(IntrinsicCall& call) {
-  std::string text = formatText(call.arguments, 2, call.memory, call.recorder);
+  auto [text, sources] = formatText(call.arguments, 2, call.memory, call.recorder);
   const Value length = text.size();
   if (const Value room = call.arguments[1]; room != 0) {
     text.resize(static_cast<std::size_t>(std::min(length, room - 1)));
+    for (const Bytes source : sources)
+      requireApart("sprintf", {call.arguments[0], text.size() + 1}, source, call.memory, call.recorder);
     call.memory.write(call.arguments[0], {text.c_str(), text.size() + 1});
   }
   return length;
@@ -83,10 +85,63 @@ Value compareBytes(IntrinsicCall& call) {
   return static_cast<Value>(call.memory.compare(call.arguments[0], call.arguments[1], call.arguments[2]));
 }
 
+Value requireBytesApart(IntrinsicCall& call) {
+  const Arguments& given = call.arguments;
+  requireApart(call.memory.readText(given[0]), {given[1], given[2]}, {given[3], given[4]}, call.memory, call.recorder);
+  return 0;
+}
+
+Value checkBytesPlain(IntrinsicCall& call) {
+  const Arguments& given = call.arguments;
+  checkPlain(call.memory.readText(given[0]), {given[1], given[2]}, given[3] != 0 ? Access::Write : Access::Read,
+             call.memory, call.recorder);
+  return 0;
+}
+
+Value hasEnded(IntrinsicCall& call) { return call.memory.stateAt(call.arguments[0]) == ByteState::Destroyed ? 1 : 0; }
+
+// ---- A container's room
+
+Value keepSpare(IntrinsicCall& call) {
+  call.memory.vacate(call.arguments[0], call.arguments[1], ByteState::Spare);
+  return 0;
+}
+
+Value moveEnd(IntrinsicCall& call) {
+  const Pointer from = call.arguments[0];
+  const Pointer to = call.arguments[1];
+  if (to > from) {
+    call.memory.revive(from, static_cast<std::uint32_t>(to - from));
+  } else {
+    call.memory.vacate(to, from, ByteState::Removed);
+  }
+  return 0;
+}
+
+Value requireCharacter(IntrinsicCall& call) {
+  const Pointer place = call.arguments[0];
+  call.memory.requireUsable(place, 1, Access::Read);
+  const ByteState next = call.memory.stateAt(advance(place, 1));
+  if (next == ByteState::Destroyed) call.recorder.fail({.kind = FaultKind::SpareCapacity, .address = place});
+  if (isRoom(next)) call.memory.requireUsable(advance(place, 1), 1, Access::Read);
+  return 0;
+}
+
+// To step past the end, and never look there, is left alone.
+Value requireNotRemoved(IntrinsicCall& call) {
+  const Pointer element = call.arguments[0];
+  if (!call.memory.isLive(element) || call.memory.stateAt(element) == ByteState::Removed)
+    call.memory.requireUsable(element, 1, Access::Advance);
+  return 0;
+}
+
 // ---- Stopping
 
 Fault libraryFault(IntrinsicCall& call) {
-  return {.kind = FaultKind::Library, .name = textArgument(call, 0), .text = textArgument(call, 1)};
+  return {.kind = FaultKind::Library,
+          .name = textArgument(call, 0),
+          .text = textArgument(call, 1),
+          .remedy = textArgument(call, 2)};
 }
 
 Value raiseFault(IntrinsicCall& call) { call.recorder.fail(libraryFault(call)); }
@@ -155,7 +210,13 @@ constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
     {"__copy_bytes", copyBytes},
     {"__fill_bytes", fillBytes},
     {"__compare_bytes", compareBytes},
-
+    {"__require_apart", requireBytesApart},
+    {"__check_plain", checkBytesPlain},
+    {"__object_ended", hasEnded},
+    {"__keep_spare", keepSpare},
+    {"__move_end", moveEnd},
+    {"__require_character", requireCharacter},
+    {"__require_not_removed", requireNotRemoved},
     {"__fault", raiseFault},
     {"__warn", raiseWarning},
     {"__unsupported", refuseFeature},

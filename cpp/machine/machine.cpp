@@ -57,7 +57,7 @@ void Machine::loop() {
         r[in.a] = calculate(in.operation, in.scalar, r[in.b], r[in.c], recorder_);
         break;
       case Opcode::Convert:
-        r[in.a] = convert(r[in.b], in.from, in.scalar, recorder_.recording);
+        r[in.a] = convert(r[in.b], in.from, in.scalar, recorder_);
         break;
 
       case Opcode::StaticAddress:
@@ -84,6 +84,9 @@ void Machine::loop() {
       case Opcode::Downcast:
         checkDowncast(r[in.a], *siteOf(in.site).shape);
         break;
+      case Opcode::CheckBinding:
+        if (allocationOf(r[in.a]) == 0) warnOfNullReference(in, r[in.a]);
+        break;
       case Opcode::TypeInfo:
         r[in.a] = typeInfoOf(r[in.b]);
         break;
@@ -93,6 +96,9 @@ void Machine::loop() {
 
       case Opcode::Load:
         r[in.a] = memory_.load(r[in.b], in.scalar);
+        break;
+      case Opcode::LoadToCopy:
+        r[in.a] = memory_.loadToCopy(r[in.b], in.scalar);
         break;
       case Opcode::Store:
         memory_.store(r[in.a], in.scalar, r[in.b], in.flag);
@@ -249,9 +255,18 @@ void Machine::failIndex(const Instruction& instruction, Pointer array, Value ind
                   .shape = siteOf(instruction.site).shape});
 }
 
+void Machine::warnOfNullReference(const Instruction& instruction, Pointer referent) {
+  if (instruction.flag) recorder_.site = frame().callSite;
+  recorder_.warn({.kind = FaultKind::NullReference, .address = referent});
+}
+
 Value Machine::difference(const Instruction& instruction, Pointer left, Pointer right) {
-  if (allocationOf(left) != allocationOf(right))
+  if (allocationOf(left) != allocationOf(right)) {
+    // A container was handed an iterator from before it grew.
+    if (!instruction.isUser && allocationOf(left) != 0 && !memory_.isLive(left))
+      memory_.failAccess(left, 0, Access::Read);
     recorder_.fail({.kind = FaultKind::UnrelatedPointers, .address = left, .other = right});
+  }
   const std::int64_t elementSize = std::max(siteOf(instruction.site).shape->size, 1U);
   return static_cast<Value>((std::int64_t{offsetOf(left)} - offsetOf(right)) / elementSize);
 }

@@ -60,6 +60,7 @@ class Machine {
   void transfer(const Instruction& instruction);
   void endStatement(const Instruction& instruction, Value value);
   [[noreturn]] void failIndex(const Instruction& instruction, Pointer array, Value index);
+  void warnOfNullReference(const Instruction& instruction, Pointer referent);
   Value difference(const Instruction& instruction, Pointer left, Pointer right);
 
   // calls.cpp

@@ -47,6 +47,8 @@ Memory::Memory(Recorder& recorder) : recorder_(recorder) {
 }
 
 Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size, Visibility visibility) {
+  if (kind == AllocationKind::Local && places_.stackBytes() + size > kRealStackBytes)
+    recorder_.fail({.kind = FaultKind::StackOverflow, .number = places_.stackBytes(), .shape = shape});
   if (size > kMaxMemoryBytes - liveBytes_) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
   if (size >= kAllocatedBytesPerWork) recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
   liveBytes_ += size;
@@ -118,7 +120,7 @@ void Memory::destroy(Pointer address, const ir::Shape& shape, std::uint32_t size
     std::replace_if(
         ended.states, ended.states + size, [](ByteState state) { return state != ByteState::Unset; },
         ByteState::Destroyed);
-    ended.block.hasDestroyedBytes = true;
+    ended.block.hasVacantBytes = true;
   }
   if (ended.block.visibility == Visibility::Silent) return;
   const EventPosition event = recorder_.record(EventKind::Destroy, address, 0, size);
@@ -126,9 +128,29 @@ void Memory::destroy(Pointer address, const ir::Shape& shape, std::uint32_t size
 }
 
 void Memory::revive(Pointer address, std::uint32_t size) {
-  if (!blockOf(address).hasDestroyedBytes || !holds(address, size)) return;
+  if (!blockOf(address).hasVacantBytes || !holds(address, size)) return;
   const Range reused = range(address, size, Access::Write);
-  std::replace(reused.states, reused.states + size, ByteState::Destroyed, ByteState::Unset);
+  for (std::uint32_t i = 0; i < size; ++i) {
+    if (reused.states[i] < ByteState::Destroyed) continue;
+    reused.states[i] = ByteState::Unset;
+    reused.values[i] = 0;
+  }
+}
+
+// An element's destructor may have freed its container, so here too bytes that are not there are no fault.
+void Memory::vacate(Pointer from, Pointer to, ByteState room) {
+  const auto size = static_cast<std::uint32_t>(to - from);
+  if (to <= from || !holds(from, size)) return;
+  const Range vacated = range(from, size, Access::Write);
+  const bool isNews = room == ByteState::Removed && vacated.states[0] != ByteState::Destroyed;
+  recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
+  std::fill_n(vacated.states, size, room);
+  vacated.block.hasVacantBytes = true;
+  if (isNews && vacated.block.visibility != Visibility::Silent) recorder_.record(EventKind::Destroy, from, 0, size);
+}
+
+ByteState Memory::stateAt(Pointer address) {
+  return holds(address, 1) ? *range(address, 1, Access::Read).states : ByteState::Destroyed;
 }
 
 }  // namespace playground

@@ -1,8 +1,8 @@
 // memory.h: the storage that a program runs in.
 //
 // Every variable, temporary and heap block is one allocation, so running off an array is caught instead of landing in
-// its neighbour. Each byte knows whether it is unset, a number, part of a pointer or destroyed, and an access is judged
-// by that alone: a cast between structs that start alike works, as it does natively.
+// its neighbour. Each byte knows whether it is unset, a number, part of a pointer, destroyed or a container's room,
+// and an access is judged by that alone: a cast between structs that start alike works, as it does natively.
 //
 // Every access is checked first. A write that passes is recorded; one that fails changes nothing and stops the run.
 #pragma once
@@ -10,6 +10,7 @@
 #include <cstring>
 #include <memory>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "lowering/bytecode.h"
@@ -31,6 +32,11 @@ class Memory {
   // The object in those bytes has ended. Unless `staysReadable`, to read them is a fault.
   void destroy(Pointer address, const ir::Shape& shape, std::uint32_t size, bool staysReadable);
   void revive(Pointer address, std::uint32_t size);
+  // A container has no element in these bytes. Until they are revived, any use of them is a fault.
+  void vacate(Pointer from, Pointer to, ByteState room);
+  void setConstant(Pointer address, bool isConstant) { blockOf(address).isConstant = isConstant; }
+  // Destroyed, if there is no such byte.
+  ByteState stateAt(Pointer address);
   [[nodiscard]] bool isLive(Pointer address) const { return blockOf(address).bytes != nullptr; }
   [[nodiscard]] const Allocation& allocationAt(Pointer address) const {
     return recorder_.recording.allocations[allocationOf(address)];
@@ -38,7 +44,7 @@ class Memory {
 
   // ---- access.cpp
   bool hasPointerAt(Pointer address) {
-    return holds(address, sizeof(Pointer)) && *range(address, 1, Access::Read).states == ByteState::PointerHead;
+    return holds(address, sizeof(Pointer)) && stateAt(address) == ByteState::PointerHead;
   }
   Value load(Pointer address, ir::Scalar scalar, Access access = Access::Read);
   void store(Pointer address, ir::Scalar scalar, Value value, bool isStep = false);
@@ -51,7 +57,13 @@ class Memory {
   std::string_view readText(Pointer address, std::uint64_t maxLength = UINT64_MAX);
   // As memcmp, which may also be given pointers.
   int compare(Pointer left, Pointer right, std::uint64_t size);
+  // Fails unless a program may touch all of those bytes, whatever they hold.
+  void requireUsable(Pointer address, std::uint64_t size, Access access) { usable(address, size, access); }
   [[noreturn]] void failAccess(Pointer address, std::uint64_t size, Access access);
+
+  // ---- single_bytes.cpp
+  // As load, but a byte of an object may be unset: then the result is only fit to be stored.
+  Value loadToCopy(Pointer address, ir::Scalar scalar);
 
   // ---- heap.cpp
   // The checks of a deletion that come before any destructor, and the rest. `shape` is null for untyped memory.
@@ -66,8 +78,8 @@ class Memory {
 
     Visibility visibility = Visibility::Shown;
     bool isConstant = false;
-    bool hasDestroyedBytes = false;
-    bool isExposed = false;  // a recorded pointer has pointed here
+    bool hasVacantBytes = false;  // destroyed ones, or a container's room
+    bool isExposed = false;       // a recorded pointer has pointed here
   };
 
   // Some bytes that are known to lie within a block.
@@ -89,17 +101,28 @@ class Memory {
     std::uint8_t* values = block.bytes.get() + offsetOf(address);
     return {values, reinterpret_cast<ByteState*>(values + block.size), block};
   }
+  Range usable(Pointer address, std::uint64_t size, Access access);
   Range writable(Pointer address, std::uint64_t size);
   bool put(Pointer address, ir::Scalar scalar, Value value, EventKind kind);
   void recordCells(EventKind kind, Pointer address, Pointer source, const Range& written, std::uint32_t size);
   [[noreturn]] void failRead(Pointer address, std::uint32_t size, Access access);
   void checkDeletedType(Pointer address, Access access, const ir::Shape& shape);
 
+  // single_bytes.cpp
+  Value loadRepresentation(Pointer address, ir::Scalar scalar, Access access);
+  void storeByte(Pointer address, ir::Scalar scalar, Value value, bool isStep);
+  void copySingly(Pointer to, Pointer from, std::int64_t size);
+  Pointer startOfPointerAt(Pointer address);
+  std::uint64_t reveal(Pointer stored);
+  void takeApart(Pointer address);
+  void reassemble(Pointer address, std::uint64_t size);
+
   Recorder& recorder_;
   Places places_;
   std::vector<Block> blocks_;
   std::vector<AllocationId> spareIds_;  // of silent locals that nobody can remember
   std::uint64_t liveBytes_ = 0;
+  std::unordered_map<std::uint64_t, Pointer> revealed_;  // by address: the pointers whose bytes have been read
 };
 
 }  // namespace playground

@@ -24,7 +24,15 @@ enum class ByteState : std::uint8_t {
   PointerHead,  // the first byte of a Pointer
   PointerTail,  // one of the other seven
   Destroyed,
+  // A container's room, where it has no element. Only the machine tells these apart; to a replay they are as before.
+  Spare,
+  Removed,  // it had one
 };
+
+constexpr bool isRoom(ByteState state) { return state >= ByteState::Spare; }
+constexpr bool isOfPointer(ByteState state) {
+  return state == ByteState::PointerHead || state == ByteState::PointerTail;
+}
 
 struct Cell {
   std::uint8_t value = 0;

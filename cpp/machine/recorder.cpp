@@ -25,7 +25,10 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
     case FaultKind::UseAfterDestroy:
     case FaultKind::Dangling:
       return isOnHeap ? "use-after-free" : "dangling";
+    case FaultKind::RemovedElement:
+      return "use-after-free";
     case FaultKind::OutOfBounds:
+    case FaultKind::SpareCapacity:
     case FaultKind::IndexOutOfBounds:
       return "out-of-bounds";
     case FaultKind::UninitializedRead:
@@ -36,6 +39,8 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
       return "write-to-constant";
     case FaultKind::UnrelatedPointers:
       return "unrelated-pointers";
+    case FaultKind::OverlappingCopy:
+      return "overlapping-copy";
     case FaultKind::DoubleDelete:
       return "double-delete";
     case FaultKind::InvalidDelete:
@@ -51,6 +56,7 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
     case FaultKind::BadAllocationSize:
       return "bad-allocation-size";
     case FaultKind::StackOverflow:
+    case FaultKind::CallLimit:
       return "stack-overflow";
     case FaultKind::UncaughtException:
     case FaultKind::NothingToRethrow:
@@ -68,6 +74,12 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
       return "unsupported";
     case FaultKind::SignedOverflow:
       return "signed-overflow";
+    case FaultKind::ConversionOverflow:
+      return "conversion-overflow";
+    case FaultKind::NullReference:
+      return "null-reference";
+    case FaultKind::ClassAsBytes:
+      return "class-as-bytes";
     case FaultKind::BadShift:
       return "bad-shift";
     case FaultKind::BadDowncast:
@@ -110,16 +122,15 @@ void Recorder::print(std::uint64_t stream, std::string_view text) {
 void Recorder::checkWork() {
   workLeft_ -= kWorkBetweenChecks - untilCheck_;
   untilCheck_ = kWorkBetweenChecks;
-  if (workLeft_ < 0) failLimit(FaultKind::WorkLimit, maxSteps_);
+  if (workLeft_ < 0) failLimit(FaultKind::WorkLimit, stepsToAllowFor(maxSteps_) * kWorkPerStep);
   reserve(0);
 }
 
 void Recorder::reserve(std::size_t bytes) {
   const std::uint64_t used = std::uint64_t{recording.events.bytes()} + recording.cells.size() * sizeof(Cell) +
                              recording.allocations.size() * kAllocationBytes;
-  if (used + bytes > std::min(stepsToAllowFor(maxSteps_) * kBytesPerStep, kMaxRecordingBytes)) {
-    failLimit(FaultKind::WorkLimit, maxSteps_);
-  }
+  const std::uint64_t limit = std::min(stepsToAllowFor(maxSteps_) * kBytesPerStep, kMaxRecordingBytes);
+  if (used + bytes > limit) failLimit(FaultKind::RecordingLimit, limit);
 }
 
 void Recorder::stamp(Fault& fault) const {
@@ -132,14 +143,20 @@ void Recorder::stamp(Fault& fault) const {
   fault.step = stepCount_;
 }
 
-void Recorder::fail(Fault fault) {
-  stamp(fault);
-  // A call on no object that went on to use it is one mistake, not two.
+// To call a member on no object, or to bind a reference to none, and then to use it is one mistake, not two.
+void Recorder::dropForerunners(const Fault& fault) {
   const bool isAccess = fault.kind <= FaultKind::Dangling;
   std::erase_if(recording.warnings, [&](const Fault& warning) {
-    return isAccess && warning.kind == FaultKind::CallOnNoObject &&
-           allocationOf(warning.address) == allocationOf(fault.address);
+    if (allocationOf(warning.address) != allocationOf(fault.address)) return false;
+    if (warning.kind == FaultKind::CallOnNoObject) return isAccess;
+    return warning.kind == FaultKind::NullReference && warning.step == fault.step &&
+           (isAccess || fault.kind == FaultKind::CallOnNoObject);
   });
+}
+
+void Recorder::fail(Fault fault) {
+  stamp(fault);
+  dropForerunners(fault);
   recording.fault = std::move(fault);
   throw RunStopped{};
 }
@@ -149,8 +166,11 @@ void Recorder::failLimit(FaultKind kind, std::uint64_t limit) {
 }
 
 void Recorder::warn(Fault fault) {
-  if (!warned_.insert(std::uint64_t{site} << 8U | static_cast<std::uint8_t>(fault.kind)).second) return;
+  // A null reference is handed on from call to call, and only its first binding is the mistake.
+  const SiteId place = fault.kind == FaultKind::NullReference ? kNoSite : site;
+  if (!warned_.insert(std::uint64_t{place} << 8U | static_cast<std::uint8_t>(fault.kind)).second) return;
   stamp(fault);
+  dropForerunners(fault);
   recording.warnings.push_back(std::move(fault));
 }
 

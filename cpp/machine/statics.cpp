@@ -26,6 +26,7 @@ Pointer Machine::staticAddress(std::int64_t index, SiteId origin) {
 void Machine::markInitialized(const Instruction& instruction, Pointer address) {
   slot(instruction.number).isInitialized = true;
   const Site& site = siteOf(instruction.site);
+  if (site.global->isConst) memory_.setConstant(address, true);
   if (site.shape->destructor == nullptr) return;
   statics_.push_back({.kind = CleanupKind::Destroy,
                       .origin = instruction.site,
@@ -57,6 +58,7 @@ bool Machine::nextStatic() {
   if (statics_.empty()) return false;
   // Its destruction is charged to its declaration.
   if (siteOf(statics_.back().origin).node != nullptr) frame().site = statics_.back().origin;
+  memory_.setConstant(statics_.back().address, false);
   push(statics_.back());
   statics_.pop_back();
   return true;

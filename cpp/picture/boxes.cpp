@@ -92,7 +92,8 @@ Box objectBox(const Cast& cast, const Entry& entry) {
     const Part& count = entry.countedBy->count;
     box.count = trace.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
   }
-  RowWriter(cast, box.rows).addContents(entry.id);
+  // What a container of nodes left behind is many blocks, and no one of them shows its elements.
+  if (entry.owner == nullptr || entry.owner->role != role::kLinked) RowWriter(cast, box.rows).addContents(entry.id);
   return box;
 }
 

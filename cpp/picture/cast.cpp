@@ -19,7 +19,7 @@ Cast::Cast(const trace::Trace& trace, ViewOptions options) : trace(trace), optio
 }
 
 bool Cast::isDrawn(const trace::Entry& entry) const {
-  if (entry.kind == trace::EntryKind::Storage || entry.id > lastDrawn_) return false;
+  if ((entry.kind == trace::EntryKind::Storage && !entry.isOrphan) || entry.id > lastDrawn_) return false;
   if (entry.kind == trace::EntryKind::Static && !trace::isVtable(trace.memory().allocation(entry.id).shape))
     return false;
   return options.showRuntime || !entry.isRuntime;
@@ -49,10 +49,16 @@ bool Cast::isDrawnGlobal(AllocationId id) const {
   return trace.site(allocation.origin).global->span.isUser();
 }
 
+bool Cast::standsAlone(AllocationId id) const {
+  const trace::Entry* entry = trace.catalog.find(id);
+  return entry == nullptr || entry->kind != trace::EntryKind::Storage ||
+         (entry->isOrphan && entry->lost.step <= trace.replayer.step());
+}
+
 AllocationId Cast::hostOf(AllocationId id) const {
   for (int depth = 0; depth < kDeepestStorage; ++depth) {
     const trace::Block* block = trace.memory().find(id);
-    if (block == nullptr || block->container == 0) break;
+    if (block == nullptr || block->container == 0 || standsAlone(id)) break;
     id = allocationOf(block->container);
   }
   return id;

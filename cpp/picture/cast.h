@@ -20,6 +20,8 @@ class Cast {
   [[nodiscard]] bool isDrawnGlobal(AllocationId id) const;
   [[nodiscard]] bool hasGlobals() const { return hasGlobals_; }
 
+  // Storage gets a box of its own only once its container has left it behind.
+  [[nodiscard]] bool standsAlone(AllocationId id) const;
   // The allocation in whose box these bytes show. A container's storage shows in the container.
   [[nodiscard]] AllocationId hostOf(AllocationId id) const;
   // Whether its rows can come and go, or its texts grow, other than by a number being stored.

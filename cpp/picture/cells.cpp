@@ -70,7 +70,7 @@ ArrowKind arrowKindAt(const trace::Trace& trace, Pointer address) {
 
 std::optional<BoxId> heapBoxAt(const Cast& cast, Pointer target, ArrowKind kind) {
   const Entry* entry = cast.trace.catalog.find(cast.hostOf(allocationOf(target)));
-  if (entry == nullptr || !cast.isDrawn(*entry)) return std::nullopt;
+  if (entry == nullptr || !cast.isDrawn(*entry) || !cast.standsAlone(entry->id)) return std::nullopt;
   const bool isCounter =
       entry->kind == EntryKind::Counter || (entry->kind == EntryKind::CountedObject && kind == ArrowKind::Counter);
   return BoxId{isCounter ? BoxKind::Counter : BoxKind::Object, entry->id};

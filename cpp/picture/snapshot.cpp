@@ -53,7 +53,7 @@ void addHeap(const Cast& cast, const Survey& survey, Snapshot& snapshot) {
   std::ranges::sort(entries, {}, &trace::Entry::id);
   for (const trace::Entry* entry : entries) {
     if (cast.isOmitted(*entry) && cast.trace.memory().isLive(makePointer(entry->id))) ++snapshot.omitted;
-    if (!cast.isDrawn(*entry)) continue;
+    if (!cast.isDrawn(*entry) || !cast.standsAlone(entry->id)) continue;
     if (hasObjectBox(*entry)) snapshot.heap.push_back(objectBox(cast, *entry));
     if (entry->hasCounter()) snapshot.heap.push_back(counterBox(cast, *entry));
   }

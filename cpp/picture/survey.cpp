@@ -45,7 +45,7 @@ std::vector<BoxOutline> listBoxes(const Cast& cast) {
     if (hasObjectBox(entry)) {
       boxes.push_back({.id = {BoxKind::Object, entry.id},
                        .title = trace.catalog.titleOf(entry.id),
-                       .first = entry.first,
+                       .first = entry.kind == trace::EntryKind::Storage ? entry.lost.step : entry.first,
                        .last = entry.last,
                        .isStatic = entry.isRuntime});
     }
@@ -178,7 +178,7 @@ class Surveyor {
     } else if (allocationOf(event.value) != 0) {
       const AllocationKind kind = memory_.allocationAt(event.value).kind;
       const Entry* entry = trace_.catalog.find(allocationOf(event.value));
-      if (entry != nullptr && cast_.isDrawn(*entry)) return;
+      if (entry != nullptr && cast_.isDrawn(*entry) && !entry->isOrphan) return;
       const bool mayDangle = kind == AllocationKind::Local || kind == AllocationKind::Buffer;
       if (!mayDangle && (entry == nullptr || entry->isRuntime)) return markStale(id);
       width = kDanglingText.size();
@@ -214,6 +214,11 @@ class Surveyor {
       for (const trace::Variable& variable : memory_.variablesOf(frame))
         signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
       if (signatures_.insert(signature).second) staleFrames_.push_back(frame);
+    }
+    for (const trace::Leak* leak : trace_.leaksAt(trace_.replayer.step())) {
+      if (trace_.catalog.find(leak->object)->kind != trace::EntryKind::Storage) continue;
+      markStale(leak->object);
+      noteWritten(makePointer(leak->object), memory_.allocation(leak->object).size);
     }
     for (AllocationId& id : stale_) id = cast_.hostOf(id);
     for (const AllocationId id : distinct(stale_)) remeasure(id);

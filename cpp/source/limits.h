@@ -19,6 +19,8 @@ constexpr std::uint32_t kDefaultMaxSteps = 1'000'000;
 constexpr std::uint32_t kMaxCallDepth = 10'000;
 constexpr std::size_t kMaxMemoryBytes = 64 * kMebibyte;
 constexpr std::size_t kMaxOutputBytes = kMebibyte;
+// Not a limit of ours: what Linux and macOS give a program.
+constexpr std::size_t kRealStackBytes = 8 * kMebibyte;
 
 // One level of a recursion in the front end. A browser's worker has a small stack, so each is counted.
 class NestingGuard {

@@ -20,7 +20,7 @@ constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"stdexcept", "__errors"},
     {"functional", "__functors __function __hash_bytes"},
     {"algorithm", "__copying __heap __rearranging __searching __sorting"},
-    {"vector", "__container"},
+    {"vector", "__bit_vector __container __vector"},
     {"list", "__chain __ends"},
     {"queue", "__adapted"},
     {"map", "__keyed __tree"},

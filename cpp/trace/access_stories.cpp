@@ -1,65 +1,13 @@
 #include "trace/access_stories.h"
 
+#include "trace/container_stories.h"
+#include "trace/routes.h"
+
 namespace playground::trace {
 namespace {
 
 constexpr std::string_view kAnythingMayHappen =
     "Compiled normally, this program might crash, give nonsense or appear to work.";
-
-// The pointer or reference that an address is reached through, in the user's own text.
-struct Route {
-  const ir::Node* pointer = nullptr;
-  Name field{};
-};
-
-bool dereferences(const ir::Node& call) {
-  const Name name = call.op == ir::Op::Call ? call.function->identifier : "";
-  return (name == "operator->" || name == "operator*" || name == "operator[]") && call.function->hasThis;
-}
-
-Route routeTo(const ir::Node* address) {
-  Route route;
-  for (;; address = address->operands[0]) {
-    const ir::Op op = address->op;
-    if (op == ir::Op::Offset && route.field.empty()) route.field = address->name;
-    if (op != ir::Op::Offset && op != ir::Op::BaseCast && op != ir::Op::Index && op != ir::Op::Adopt &&
-        op != ir::Op::Downcast)
-      break;
-  }
-  if (dereferences(*address)) {
-    route.pointer = address->operands[0];
-  } else if (address->op == ir::Op::Load || address->op == ir::Op::This || address->op == ir::Op::Call) {
-    route.pointer = address;
-  }
-  return route;
-}
-
-Route routeOf(const Trace& trace, const Fault& fault) {
-  const ir::Node* node = trace.site(fault.site).node;
-  if (node == nullptr || node->operands.empty()) return {};
-  if (node->op == ir::Op::Store || node->op == ir::Op::Update) return routeTo(node->operands[1]);
-  if (node->op == ir::Op::Load || node->op == ir::Op::CallVirtual || node->op == ir::Op::CallIndirect) {
-    return routeTo(node->operands[0]);
-  }
-  // The library went wrong with one of the things that it was given: name it only if there is no doubt which.
-  Route only;
-  for (const ir::Node* operand : node->operands) {
-    const bool isStream = operand->op == ir::Op::Call && operand->function->identifier == "operator<<";
-    const Route route = isStream ? Route{} : routeTo(operand);
-    if (route.pointer != nullptr && only.pointer != nullptr) return {};
-    if (route.pointer != nullptr) only = route;
-  }
-  return node->op == ir::Op::Call || node->op == ir::Op::Copy ? only : Route{};
-}
-
-std::string pointerName(const Trace& trace, const Route& route) {
-  if (route.pointer == nullptr) return "";
-  return route.pointer->op == ir::Op::This ? "`this`" : trace.names.excerpt(route.pointer->span);
-}
-
-const char* verbFor(Access access) {
-  return access == Access::Write ? "change" : access == Access::Call ? "call a function through" : "read";
-}
 
 std::string attempt(const Fault& fault, const Route& route) {
   const bool isField = !route.field.empty() && fault.access != Access::Call;
@@ -134,29 +82,6 @@ void adviseOnDeleted(Trace& trace, AllocationId id, bool wasByOwner, const std::
   }
 }
 
-void tellStaleElement(Trace& trace, const Fault& fault, const std::string& pointer, Story& story) {
-  const Block* storage = trace.memory().find(allocationOf(fault.address));
-  const bool containerLives = storage != nullptr && trace.memory().stateAt(storage->container) != ByteState::Destroyed;
-  const std::string container = containerLives ? trace.names.containerAt(storage->container) : "a container";
-  const std::string subject = pointer.empty() ? "This" : pointer;
-  if (!containerLives) {
-    story.headline(say("{} refers into a string or container that no longer exists.", subject));
-    story.advise("What to do: keep the container for as long as its contents are used, or take a copy of them.");
-  } else if (trace.memory().allocationAt(fault.address).kind == AllocationKind::Buffer && storage->isFreed) {
-    story.headline(say("{} refers into the old storage of {}, which has since been freed.", subject, container));
-    story.advise(
-        "A vector or string that outgrows its storage moves its elements to a larger block and frees the old "
-        "one. References, pointers and iterators to the elements are left behind.");
-    story.advise(
-        "What to do: keep an index instead, take the reference after the growth, or `reserve` enough room first.");
-  } else {
-    story.headline(say("{} refers to an element that has been removed from {}.", subject, container));
-    story.advise(
-        "What to do: take a copy before removing the element. In a loop, go on with the iterator that `erase` "
-        "returns.");
-  }
-}
-
 }  // namespace
 
 void tellNullDereference(Trace& trace, const Fault& fault, Story& story) {
@@ -182,6 +107,7 @@ void tellUseAfterEnd(Trace& trace, const Fault& fault, Story& story) {
   const AllocationId id = allocationOf(fault.address);
   const Allocation& allocation = trace.memory().allocation(id);
   const Entry* entry = trace.catalog.find(id);
+  if (entry != nullptr && entry->kind == EntryKind::Storage) return tellStaleElement(trace, fault, story);
   const Route route = routeOf(trace, fault);
   const std::string pointer = pointerName(trace, route);
   const std::string object = trace.names.allocation(id);
@@ -194,9 +120,7 @@ void tellUseAfterEnd(Trace& trace, const Fault& fault, Story& story) {
   story.noteHere(attempt(fault, route));
 
   const bool hasEnded = entry != nullptr ? entry->ended != kNever : allocation.freedStep != kNever;
-  if (entry != nullptr && entry->kind == EntryKind::Storage) {
-    tellStaleElement(trace, fault, pointer, story);
-  } else if (!hasEnded) {
+  if (!hasEnded) {
     headline(trace.names.place(fault.address), "has already been destroyed");
     story.advise("Its memory is still there, but its destructor has run, so there is no object in it.");
     story.advise(
@@ -215,6 +139,9 @@ void tellUseAfterEnd(Trace& trace, const Fault& fault, Story& story) {
 void tellOutOfBounds(Trace& trace, const Fault& fault, Story& story) {
   const AllocationId id = allocationOf(fault.address);
   const Allocation& allocation = trace.memory().allocation(id);
+  const bool isPastStorage =
+      fault.kind == FaultKind::OutOfBounds && allocation.kind == AllocationKind::Buffer && offsetOf(fault.address) >= 0;
+  if (isPastStorage) return tellPastTheEnd(trace, fault, story);
   const ir::Shape* element = allocation.shape;
   std::int64_t index = fault.number;
   std::int64_t length = fault.size;
@@ -252,11 +179,7 @@ void tellOutOfBounds(Trace& trace, const Fault& fault, Story& story) {
 
 void tellUninitializedRead(Trace& trace, const Fault& fault, Story& story) {
   const AllocationId id = allocationOf(fault.address);
-  if (trace.memory().allocation(id).kind == AllocationKind::Buffer) {
-    story.headline(say("{} is read, but there is no such element.", trace.names.place(fault.address)));
-  } else {
-    story.headline(say("{} is read before it has been given a value.", trace.names.place(fault.address)));
-  }
+  story.headline(say("{} is read before it has been given a value.", trace.names.place(fault.address)));
   story.noteCreation(id);
   story.noteHere("Then this tried to read it.");
   story.advise(

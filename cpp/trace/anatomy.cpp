@@ -74,4 +74,14 @@ bool isContainer(const ir::Shape& shape) {
   return shape.role == role::kSequence || shape.role == role::kLinked || shape.role == role::kText;
 }
 
+std::optional<Part> containerIn(const ir::Shape& element, std::uint32_t offset) {
+  std::optional<Part> found;
+  for (const Part& part : pathTo(element, offset)) {
+    const bool isBaseOfFound = found && part.field != nullptr && part.field->kind == ir::FieldKind::Base;
+    const bool isView = part.shape->name == "string_view" || part.shape->templateName == "initializer_list";
+    if (isContainer(*part.shape) && !isView && !isBaseOfFound) found = part;
+  }
+  return found;
+}
+
 }  // namespace playground::trace

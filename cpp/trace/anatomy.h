@@ -30,6 +30,8 @@ std::vector<Part> pathTo(const ir::Shape& element, std::uint32_t offset);
 
 bool declares(const ir::Shape& shape, Name memberFunction);
 bool isContainer(const ir::Shape& shape);
+// The innermost container, other than a view, that holds the byte at `offset` in a row of `element`s.
+std::optional<Part> containerIn(const ir::Shape& element, std::uint32_t offset);
 
 inline bool isInteger(const ir::Shape& shape) {
   return shape.kind == ir::ShapeKind::Number && shape.scalar >= ir::Scalar::I8 && shape.scalar <= ir::Scalar::U64;

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "lowering/bytecode.h"
 #include "program/roles.h"
 #include "trace/wording.h"
 
@@ -40,6 +41,11 @@ void Catalog::see(const Event& event, StepNumber step, bool isForRuntime) {
     // The library's pointers set their counter last, so they are whole after this store.
     const Entry* stored = memory_.allocationAt(event.value).isHeap() ? find(allocationOf(event.value)) : nullptr;
     if (stored != nullptr && stored->hasCounter() && stored->countedBy == nullptr) unlinked_ = event.address;
+    if (stored != nullptr && stored->owner == nullptr) noteOwner(*edit(stored->id), event.address);
+  } else if (event.kind == EventKind::Call && isConstructor(*origin.function) && isContainer(*origin.function->owner)) {
+    const ir::Shape* home = memory_.allocation(id).shape;
+    if (home != nullptr && innermostElement(*home).kind == ir::ShapeKind::Character)
+      builtInBytes_[event.address] = origin.function->owner;
   } else if (event.kind == EventKind::Return && pointers_.hasHomeMade()) {
     const Frame& frame = memory_.frames().back();
     const PointerClass* type = frame.self != 0 ? pointers_.find(frame.owner()) : nullptr;
@@ -51,6 +57,18 @@ void Catalog::see(const Event& event, StepNumber step, bool isForRuntime) {
         entry->kind == EntryKind::CountedObject && event.size == objectIn(id).shape->size &&
         readCount(memory_, makePointer(id), *partWithRole(*memory_.allocation(id).shape, role::kStrongCount)) == 0;
     if (event.kind == EventKind::Free || endsPayload) entry->ended = step;
+  }
+}
+
+// Where the types in memory will not tell it later.
+void Catalog::noteOwner(Entry& owned, Pointer field) {
+  const ir::Shape* shape = memory_.allocation(owned.id).shape;
+  if (owned.kind == EntryKind::Object && shape != nullptr && shape->role == role::kNode) {
+    if (const SmartPointer function = pointers_.around(memory_, field)) owned.owner = function.type->shape;
+  } else if (auto built = builtInBytes_.upper_bound(field);
+             owned.kind == EntryKind::Storage && built != builtInBytes_.begin()) {
+    --built;
+    if (field - built->first < built->second->size) owned.owner = built->second;
   }
 }
 
@@ -121,8 +139,27 @@ std::string Catalog::typeOf(AllocationId id) const {
   return isArray ? say("{}[{}]", name, allocation.count()) : name;
 }
 
+std::string Catalog::ownerTypeOf(AllocationId id) const {
+  const Entry& entry = *find(id);
+  if (entry.owner != nullptr) return entry.owner->name;
+  if (entry.countedBy != nullptr) {
+    const std::string& owner = entry.countedBy->shape->name;
+    // Its object has gone, so the last owner's destructor did run.
+    const bool isWeaks =
+        entry.countedBy->weakCount && entry.object != 0 && !memory_.allocation(id).shape->span.isUser();
+    return isWeaks ? "weak_ptr" + owner.substr(owner.find('<')) : owner;
+  }
+  // The owner lay in storage of no type, so only what it kept can tell.
+  const ir::Shape* element = memory_.allocation(id).shape;
+  if (entry.kind != EntryKind::Storage) return "function";
+  if (element == nullptr || (!element->span.isUser() && element->name.starts_with("__"))) return "container";
+  return element->name == "char" ? "string" : say("vector<{}>", element->name);
+}
+
 std::string Catalog::titleOf(AllocationId id) const {
   const Entry* entry = find(id);
+  if (entry != nullptr && entry->isOrphan && entry->kind == EntryKind::Storage)
+    return "storage of a " + ownerTypeOf(id);
   if (entry != nullptr && entry->kind == EntryKind::Static) {
     return memory_.recording().sites[memory_.allocation(id).origin].global->name;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,12 +30,14 @@ struct Entry {
   AllocationId object = 0;                  // that the count is of; 0 for a null pointer's
   AllocationId counter = 0;                 // the first that counted this object
   AllocationId heldBy = 0;                  // where the first pointer with this counter was
+  const ir::Shape* owner = nullptr;         // the std::function of a lambda; an orphan's container, if that is known
 
   Moment lost{kNever};      // when it became unreachable
   std::uint32_t cycle = 0;  // shared by all that own each other
 
   EntryKind kind = EntryKind::Object;
   bool isRuntime = false;  // a class object, a vtable or a part of one
+  bool isOrphan = false;   // the library's, and leaked because its owner's destructor never ran
 
   [[nodiscard]] bool hasObject() const { return kind == EntryKind::Object || kind == EntryKind::CountedObject; }
   [[nodiscard]] bool hasCounter() const { return kind == EntryKind::Counter || kind == EntryKind::CountedObject; }
@@ -74,12 +77,15 @@ class Catalog {
   [[nodiscard]] Part objectIn(AllocationId id) const;
   // "Node", "int[3]".
   [[nodiscard]] std::string typeOf(AllocationId id) const;
+  // The library class that should have freed an orphan: "string", "map<int, Node>".
+  [[nodiscard]] std::string ownerTypeOf(AllocationId id) const;
   // "Node#2".
   [[nodiscard]] std::string titleOf(AllocationId id) const;
   [[nodiscard]] std::optional<CountCell> countAt(Pointer address) const;
 
  private:
   void add(AllocationId id, StepNumber step, bool isForRuntime);
+  void noteOwner(Entry& owned, Pointer field);
   void link(SmartPointer pointer, Moment now);
 
   const Memory& memory_;
@@ -87,7 +93,8 @@ class Catalog {
   std::deque<Entry> entries_;  // in the order of their ids
   std::vector<const Entry*> byId_;
   std::vector<SecondCounter> secondCounters_;
-  Pointer unlinked_ = 0;  // the field to which the last event stored a new counter
+  std::map<Pointer, const ir::Shape*> builtInBytes_;  // the containers that were built in arrays of characters
+  Pointer unlinked_ = 0;                              // the field to which the last event stored a new counter
 };
 
 bool isVtable(const ir::Shape* shape);

@@ -18,11 +18,6 @@ bool isPartOf(Pointer address, const Frame& frame) {
   return frame.owner() != nullptr && frame.self != 0 && address - frame.self < frame.owner()->size;
 }
 
-bool isLibraryLocal(const Trace& trace, Pointer address) {
-  const Allocation& allocation = trace.memory().allocationAt(address);
-  return allocation.kind == AllocationKind::Local && trace.site(allocation.origin).node == nullptr;
-}
-
 }  // namespace
 
 std::optional<PointerAction> currentAction(const Trace& trace) {
@@ -37,7 +32,7 @@ std::optional<PointerAction> currentAction(const Trace& trace) {
   }
   // A temporary that a library pointer uses along the way acts for that pointer.
   while (pointerOf(trace, frames[at - 1]) && !frames[at - 1].function->identifier.starts_with("lock") &&
-         (frames[at - 1].self == frames[at].self || isLibraryLocal(trace, frames[at].self))) {
+         (frames[at - 1].self == frames[at].self || trace.memory().isLibraryLocal(frames[at].self))) {
     --at;
   }
   return PointerAction{pointerOf(trace, frames[at]), at, frames[at].function, frames[at].calledAt};
@@ -138,7 +133,7 @@ std::vector<Holder> holdersOf(const Trace& trace, AllocationId id) {
       return;
     }
     const ir::Shape* whole = memory.allocationAt(address).shape;
-    if (whole == nullptr || isLibraryLocal(trace, address)) return;
+    if (whole == nullptr || memory.isLibraryLocal(address)) return;
     const std::vector<Part> path = pathTo(*whole, offsetOf(address));
     const ir::Field* field = path.back().field;
     const bool isLibrarys = field != nullptr && !field->span.isUser() && field->name.starts_with("__") &&

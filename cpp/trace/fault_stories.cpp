@@ -1,32 +1,13 @@
 #include "program/roles.h"
-#include "source/limits.h"
 #include "trace/access_stories.h"
+#include "trace/container_stories.h"
 #include "trace/deletion_stories.h"
+#include "trace/limit_stories.h"
 #include "trace/stories.h"
 #include "trace/values.h"
 
 namespace playground::trace {
 namespace {
-
-void tellStackOverflow(Trace& trace, const Fault& fault, Story& story) {
-  const std::vector<Frame>& frames = trace.memory().frames();
-  const Frame* latest = &frames.back();
-  while (latest->depth > 0 && !belongsToUser(latest->function)) --latest;
-  const ir::Function& repeated =
-      belongsToUser(fault.function) || latest->depth == 0 ? *fault.function : *latest->function;
-  story.headline(say("The stack overflows: `{}` is called while {} are still waiting to finish.", repeated.name,
-                     counted(fault.number, "call")));
-  story.advise(
-      "That is the playground's limit. A real stack holds several times as many calls, and then overflows too.");
-  const bool isCascade = repeated.kind == ir::FunctionKind::Destructor && !trace.pointers.find(repeated.owner);
-  if (isCascade || currentAction(trace)) {
-    story.advise(
-        "What to do: each deletion waits for the one that it causes, so a long list is a deep recursion. Let "
-        "go of the nodes one at a time, in a loop.");
-  } else {
-    story.advise("What to do: check that the recursion reaches a case that stops it, or turn it into a loop.");
-  }
-}
 
 void tellUncaughtException(Trace& trace, const Fault& fault, Story& story) {
   std::string thrown = oneOf(fault.shape->name);
@@ -48,22 +29,45 @@ void tellUncaughtException(Trace& trace, const Fault& fault, Story& story) {
   }
 }
 
-void tellLimit(const Fault& fault, Story& story) {
-  constexpr std::string_view kEndless = "If it is not meant to run this long, look for a loop that never ends.";
-  if (fault.kind == FaultKind::StepLimit) {
-    story.headline(say("The program was stopped at the limit of {}.", counted(fault.number, "step")));
-  } else if (fault.kind == FaultKind::WorkLimit) {
-    story.headline(say("The program was stopped: the library has done more work for it than the limit of {} allows.",
-                       counted(fault.number, "step")));
-  } else {
-    const char* what = fault.kind == FaultKind::MemoryLimit ? "memory" : "output";
-    story.headline(say("The program was stopped at the limit of {} MiB of {}.", fault.number / kMebibyte, what));
-  }
-  story.advise(say("The steps so far can still be viewed. {}", kEndless));
+using Brief = std::pair<std::string, std::string>;
+
+Brief ofWriteToConstant(const Trace& trace, const Fault& fault) {
+  const AllocationId id = allocationOf(fault.address);
+  if (trace.memory().allocation(id).kind == AllocationKind::Literal)
+    return {"This tries to change a string literal, which is read-only.",
+            "copy it into a `char` array or a `string` first."};
+  return {say("This tries to change {}, which is `const`. Casting `const` away does not make it writable.",
+              trace.names.allocation(id)),
+          "change a copy instead, or take `const` off its definition."};
+}
+
+Brief ofOverlap(const Trace& trace, const Fault& fault) {
+  const std::string_view function = fault.text;
+  const char* remedy =
+      fault.address == fault.other && function == "memcpy" ? "skip the copy when both addresses are the same."
+      : function == "memcpy"                               ? "use `memmove`, which allows that."
+      : function == "sprintf" ? "print into a second buffer, or build the text in a `string`."
+                              : "use `memmove`, which allows that, and copy the terminator too; or use a `string`.";
+  return {say("{} copies between two parts of {} that overlap, which C++ leaves undefined.",
+              function == "sprintf" ? "This" : code(function), trace.names.allocation(allocationOf(fault.address))),
+          remedy};
+}
+
+Brief ofClassAsBytes(const Trace& trace, const Fault& fault) {
+  const char* remedy = fault.text == "memset" ? "give the fields their values one by one, or assign `{}` to the object."
+                       : fault.text == "realloc"
+                           ? "allocate a new block, move the objects into it with "
+                             "`std::uninitialized_move`, and destroy the old ones; or use a `vector`."
+                           : "copy objects with `=` or `std::copy`, which let the class do it.";
+  return {say("`{}` {} the bytes of {}, which is {}. That bypasses the class, and C++ leaves the result undefined: "
+              "compiled normally, this program might crash.",
+              fault.text, fault.access == Access::Write ? "overwrites" : "copies",
+              trace.names.place(fault.address, fault.shape), oneOf(fault.shape->name)),
+          remedy};
 }
 
 // Those that need only a sentence and a word of advice.
-std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fault) {
+Brief briefly(const Trace& trace, const Fault& fault) {
   const Names& names = trace.names;
   const std::string function = fault.function != nullptr ? code(fault.function->name) : "a function";
   const std::string excerpt = names.excerpt(trace.site(fault.site).span);
@@ -74,8 +78,18 @@ std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fau
           say("{} is used as something that it is not.", names.target(fault.address)),
           "check the casts on the way here. Two layouts can stand for each other only as far as their fields agree."};
     case FaultKind::WriteToConstant:
-      return {"This tries to change a string literal, which is read-only.",
-              "copy it into a `char` array or a `string` first."};
+      return ofWriteToConstant(trace, fault);
+    case FaultKind::OverlappingCopy:
+      return ofOverlap(trace, fault);
+    case FaultKind::ClassAsBytes:
+      return ofClassAsBytes(trace, fault);
+    case FaultKind::NullReference:
+      return {"This follows a null pointer, and binds a reference to no object.",
+              "test the pointer before using `*` on it. If there may be no object, pass the pointer itself."};
+    case FaultKind::ConversionOverflow:
+      return {say("{} is converted to an integer type that cannot hold it, which C++ leaves undefined.",
+                  scalarText({.scalar = ir::Scalar::F64}, fault.number)),
+              "keep it as a `double`, or check its range before converting it."};
     case FaultKind::UnrelatedPointers:
       return {
           say("This subtracts a pointer to {} from one to {}.", names.target(fault.other), names.target(fault.address)),
@@ -119,10 +133,8 @@ std::pair<std::string, std::string> briefly(const Trace& trace, const Fault& fau
       return {say("{} is cast to {}, but it is {}.", names.target(fault.address), oneOf(fault.text),
                   oneOf(fault.shape->name)),
               "use `dynamic_cast` or `dynamic_pointer_cast`, which check the type and give null if it is another."};
-    case FaultKind::Unsupported:
-      return {say("The playground does not support {}.", fault.text), ""};
     default:
-      return {fault.text + ".", ""};
+      return {fault.text + ".", fault.remedy};
   }
 }
 
@@ -143,6 +155,15 @@ Diagnostic tellFault(Trace& trace, const Fault& fault) {
     case FaultKind::OutOfBounds:
     case FaultKind::IndexOutOfBounds:
       tellOutOfBounds(trace, fault, story);
+      break;
+    case FaultKind::SpareCapacity:
+      tellPastTheEnd(trace, fault, story);
+      break;
+    case FaultKind::RemovedElement:
+      tellStaleElement(trace, fault, story);
+      break;
+    case FaultKind::Unsupported:
+      tellRefusal(fault, story);
       break;
     case FaultKind::UninitializedRead:
       tellUninitializedRead(trace, fault, story);
@@ -167,7 +188,7 @@ Diagnostic tellFault(Trace& trace, const Fault& fault) {
       break;
     default:
       if (fault.isLimit()) {
-        tellLimit(fault, story);
+        tellLimit(trace, fault, story);
       } else {
         auto [headline, remedy] = briefly(trace, fault);
         story.headline(std::move(headline));

@@ -1,17 +1,14 @@
 #include "trace/leaks.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 #include <unordered_map>
 
 #include "program/roles.h"
+#include "trace/graph.h"
 
 namespace playground::trace {
 namespace {
-
-using Node = std::uint32_t;
-using Graph = std::vector<std::vector<Node>>;
-constexpr Node kNoNode = UINT32_MAX;
 
 enum class Hold : std::uint8_t { Weak, Raw, Owning };
 
@@ -31,189 +28,201 @@ Hold holdOf(Pointer address, Pointer target, const Memory& memory, const Pointer
                                                                                                      : Hold::Raw;
 }
 
-// Gives `mark` to all that has none and can be reached from `start`, and lists them.
-std::vector<Node> flood(const Graph& graph, Node start, Node mark, std::vector<Node>& marks) {
-  if (marks[start] != kNoNode) return {};
-  marks[start] = mark;
-  std::vector<Node> reached{start};
-  for (std::size_t i = 0; i < reached.size(); ++i) {
-    for (const Node next : graph[reached[i]]) {
-      if (marks[next] != kNoNode) continue;
-      marks[next] = mark;
-      reached.push_back(next);
-    }
-  }
-  return reached;
+bool isFunctionsNode(const Memory& memory, const Entry& entry) {
+  const ir::Shape* shape = memory.allocation(entry.id).shape;
+  return entry.kind == EntryKind::Object && shape != nullptr && shape->role == role::kNode;
 }
 
-// Every edge leads forwards in this order, unless it lies on a cycle. A list can be too long to recurse.
-std::vector<Node> sourcesFirst(const Graph& graph) {
-  std::vector<Node> order;
-  std::vector<bool> isSeen(graph.size());
-  std::vector<std::pair<Node, std::size_t>> path;
-  for (Node start = 0; start < graph.size(); ++start) {
-    if (!isSeen[start]) path.emplace_back(start, 0);
-    while (!path.empty()) {
-      auto& [node, edge] = path.back();
-      isSeen[node] = true;
-      if (edge == graph[node].size()) {
-        order.push_back(node);
-        path.pop_back();
-      } else if (const Node next = graph[node][edge++]; !isSeen[next]) {
-        path.emplace_back(next, 0);
-      }
-    }
-  }
-  std::reverse(order.begin(), order.end());
-  return order;
+// As against the library's own blocks.
+bool isAskedFor(const Memory& memory, const Entry& entry) {
+  if (entry.kind == EntryKind::Counter) return entry.countedBy != nullptr && entry.countedBy->isHomeMade;
+  if (entry.kind == EntryKind::CountedObject) return entry.ended == kNever;
+  return entry.kind == EntryKind::Object && !isFunctionsNode(memory, entry);
 }
 
-// For each node on a cycle, the first node of its strongly connected component; by Kosaraju's method.
-std::vector<Node> cyclesOf(const Graph& graph) {
-  Graph reversed(graph.size());
-  for (Node from = 0; from < graph.size(); ++from) {
-    for (const Node to : graph[from]) reversed[to].push_back(from);
-  }
-  std::vector<Node> components(graph.size(), kNoNode);
-  std::vector<Node> cycles(graph.size(), kNoNode);
-  for (const Node start : sourcesFirst(graph)) {
-    const std::vector<Node> members = flood(reversed, start, start, components);
-    const bool ownsItself = std::find(graph[start].begin(), graph[start].end(), start) != graph[start].end();
-    if (members.empty() || (members.size() == 1 && !ownsItself)) continue;
-    const Node first = *std::min_element(members.begin(), members.end());
-    for (const Node member : members) cycles[member] = first;
-  }
-  return cycles;
-}
-
-class LeakFinder {
- public:
-  LeakFinder(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided)
-      : memory_(memory), pointers_(pointers), catalog_(catalog), undecided_(undecided) {}
-
-  Leaks find() {
-    gatherUnreachable();
-    connect();
-    dateLosses();
-    const std::vector<Node> cycles = cyclesOf(owns_);
-    std::vector<Node> roots(lost_.size(), kNoNode);
-    const auto leaderOf = leadersOf(cycles);
-    for (const Node node : sourcesFirst(holds_)) {
-      if (isListed(*lost_[node])) flood(holds_, node, leaderOf[node], roots);
-    }
-
-    Leaks leaks;
-    for (Node node = 0; node < lost_.size(); ++node) {
-      Entry& entry = *lost_[node];
-      const bool isOnCycle = cycles[node] != kNoNode && isListed(*lost_[leaderOf[node]]);
-      if (isOnCycle) entry.cycle = lost_[leaderOf[node]]->id;
-      if (!isListed(entry) || entry.lost.step == kNever) continue;
-      const LeakCause cause = isOnCycle             ? LeakCause::Cycle
-                              : roots[node] == node ? LeakCause::Lost
-                                                    : LeakCause::HeldByLeak;
-      leaks.push_back({entry.id, cause, entry.lost, isOnCycle ? entry.cycle : lost_[roots[node]]->id});
-    }
-    return leaks;
-  }
-
- private:
-  [[nodiscard]] bool isListed(const Entry& entry) const {
-    const Allocation& allocation = memory_.allocation(entry.id);
-    if (entry.kind == EntryKind::Counter) return entry.countedBy != nullptr && entry.countedBy->isHomeMade;
-    if (entry.kind == EntryKind::CountedObject) return entry.ended == kNever;
-    return entry.kind == EntryKind::Object && (allocation.shape == nullptr || allocation.shape->role != role::kNode);
-  }
-
-  // The first real object of each node's cycle, or else the node itself.
-  [[nodiscard]] std::vector<Node> leadersOf(const std::vector<Node>& cycles) const {
-    std::vector<Node> leaders(lost_.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    std::vector<Node> ofCycle(lost_.size(), kNoNode);
-    for (Node node = lost_.size(); node-- > 0;) {
-      if (cycles[node] != kNoNode && lost_[node]->hasObject() && isListed(*lost_[node])) ofCycle[cycles[node]] = node;
-    }
-    for (Node node = 0; node < lost_.size(); ++node) {
-      if (cycles[node] != kNoNode && ofCycle[cycles[node]] != kNoNode) leaders[node] = ofCycle[cycles[node]];
-    }
-    return leaders;
-  }
-
-  void gatherUnreachable() {
-    std::vector<bool> isReached(memory_.recording().allocations.size());
-    std::vector<const Block*> pending;
+// By allocation: the first of the `roots` from which it can be reached, or 0.
+std::vector<AllocationId> reachedFrom(const std::vector<AllocationId>& roots, const Memory& memory) {
+  std::vector<AllocationId> origins(memory.recording().allocations.size());
+  std::vector<const Block*> pending;
+  for (const AllocationId root : roots) {
     const auto reach = [&](Pointer, Pointer target) {
-      const Block* block = memory_.find(allocationOf(target));
-      if (block == nullptr || isReached[block->id]) return;
-      isReached[block->id] = true;
+      const Block* block = memory.find(allocationOf(target));
+      if (block == nullptr || origins[block->id] != 0) return;
+      origins[block->id] = root;
       pending.push_back(block);
     };
-    for (const AllocationId global : memory_.state().globals) reach(0, makePointer(global));
-    if (memory_.recording().fault) {
-      for (const Frame& frame : memory_.frames()) reach(0, frame.self);
-      for (const Block& block : memory_.state().blocks) {
-        if (!memory_.allocation(block.id).isHeap()) reach(0, makePointer(block.id));
-      }
-    }
-    while (!pending.empty()) {
+    for (reach(0, makePointer(root)); !pending.empty();) {
       const Block* block = pending.back();
       pending.pop_back();
       Memory::forEachPointer(*block, reach);
     }
-    for (const Entry& entry : catalog_.entries()) {
-      if (isReached[entry.id] || !memory_.allocation(entry.id).isHeap() || !memory_.isLive(makePointer(entry.id)))
-        continue;
-      nodes_.emplace(entry.id, lost_.size());
-      lost_.push_back(catalog_.edit(entry.id));
+  }
+  return origins;
+}
+
+// The variables of the calls that are still open, after a fault or `exit`.
+std::vector<AllocationId> stackRoots(const Memory& memory) {
+  std::vector<AllocationId> roots;
+  for (const Frame& frame : memory.frames()) roots.push_back(allocationOf(frame.self));
+  for (const Block& block : memory.state().blocks) {
+    if (!memory.allocation(block.id).isHeap()) roots.push_back(block.id);
+  }
+  return roots;
+}
+
+// Some blocks that were never freed, and the pointers between them.
+struct Remains {
+  Remains(std::vector<Entry*> blocks, const Memory& memory, const PointerClasses& pointers, const Catalog& catalog)
+      : entries(std::move(blocks)), holds(entries.size()), owns(entries.size()) {
+    for (Node node = 0; node < entries.size(); ++node) nodes.emplace(entries[node]->id, node);
+    for (Node from = 0; from < entries.size(); ++from) {
+      Memory::forEachPointer(*memory.find(entries[from]->id), [&](Pointer address, Pointer target) {
+        const auto to = nodes.find(allocationOf(target));
+        if (to == nodes.end()) return;
+        const Hold hold = holdOf(address, target, memory, pointers, catalog);
+        if (hold != Hold::Weak) holds[from].push_back(to->second);
+        if (hold == Hold::Owning) owns[from].push_back(to->second);
+      });
+    }
+    markCycles(memory);
+  }
+
+  // Sets each entry's `cycle` to the first real object on that cycle.
+  void markCycles(const Memory& memory) {
+    const std::vector<Node> cycles = cyclesOf(owns);
+    std::vector<AllocationId> leaders(entries.size());
+    for (Node node = entries.size(); node-- > 0;) {
+      const Entry& entry = *entries[node];
+      if (cycles[node] != kNoNode && entry.hasObject() && isAskedFor(memory, entry)) leaders[cycles[node]] = entry.id;
+    }
+    for (Node node = 0; node < entries.size(); ++node) {
+      if (cycles[node] != kNoNode) entries[node]->cycle = leaders[cycles[node]];
     }
   }
 
-  void connect() {
-    holds_.resize(lost_.size());
-    owns_.resize(lost_.size());
-    for (Node from = 0; from < lost_.size(); ++from) {
-      Memory::forEachPointer(*memory_.find(lost_[from]->id), [&](Pointer address, Pointer target) {
-        const auto to = nodes_.find(allocationOf(target));
-        if (to == nodes_.end()) return;
-        const Hold hold = holdOf(address, target, memory_, pointers_, catalog_);
-        if (hold != Hold::Weak) holds_[from].push_back(to->second);
-        if (hold == Hold::Owning) owns_[from].push_back(to->second);
-      });
+  std::vector<Entry*> entries;
+  std::unordered_map<AllocationId, Node> nodes;
+  Graph holds;
+  Graph owns;
+};
+
+class LeakFinder {
+ public:
+  LeakFinder(Remains lost, const Memory& memory, StepNumber undecided)
+      : lost_(std::move(lost)), memory_(memory), undecided_(undecided) {}
+
+  void find(Aftermath& aftermath) {
+    dateLosses();
+    const std::vector<bool> mayBeOrphan = orphanCandidates();
+    std::vector<Node> roots(lost_.entries.size(), kNoNode);
+    for (const Node node : sourcesFirst(lost_.holds)) {
+      Entry& entry = *lost_.entries[node];
+      if (!isAskedFor(memory_, entry) && !mayBeOrphan[node]) continue;
+      const std::vector<Node> held =
+          flood(lost_.holds, node, entry.cycle != 0 ? lost_.nodes.at(entry.cycle) : node, roots);
+      if (mayBeOrphan[node] && !held.empty()) markOrphan(entry, held);
+    }
+
+    for (Node node = 0; node < lost_.entries.size(); ++node) {
+      const Entry& entry = *lost_.entries[node];
+      const bool isListed = isAskedFor(memory_, entry) || entry.isOrphan;
+      if (entry.lost.step == kNever || roots[node] == kNoNode || (!isListed && !isFunctionsNode(memory_, entry)))
+        continue;
+      const LeakCause cause = entry.cycle != 0      ? LeakCause::Cycle
+                              : roots[node] == node ? LeakCause::Lost
+                                                    : LeakCause::HeldByLeak;
+      (isListed ? aftermath.leaks : aftermath.leakedFunctions)
+          .push_back({entry.id, cause, entry.lost, entry.cycle != 0 ? entry.cycle : lost_.entries[roots[node]]->id});
+    }
+  }
+
+ private:
+  // The library's blocks that no leaked object accounts for. In a run that was cut short, their owners may yet turn up.
+  [[nodiscard]] std::vector<bool> orphanCandidates() const {
+    std::vector<bool> candidates(lost_.entries.size());
+    if (memory_.recording().fault) return candidates;
+    std::vector<Node> marks(lost_.entries.size(), kNoNode);
+    for (Node node = 0; node < lost_.entries.size(); ++node) {
+      if (isAskedFor(memory_, *lost_.entries[node])) flood(lost_.holds, node, node, marks);
+    }
+    const std::vector<AllocationId> onStack = reachedFrom(stackRoots(memory_), memory_);
+    for (Node node = 0; node < lost_.entries.size(); ++node) {
+      const Entry& entry = *lost_.entries[node];
+      const bool countsLeak = entry.object != entry.id && lost_.nodes.contains(entry.object);
+      candidates[node] = marks[node] == kNoNode && onStack[entry.id] == 0 && !countsLeak;
+    }
+    return candidates;
+  }
+
+  // Of a container's nodes, only those that it pointed to itself know it.
+  void markOrphan(Entry& entry, const std::vector<Node>& held) const {
+    entry.isOrphan = true;
+    if (entry.kind != EntryKind::Storage) return;
+    for (const Node node : held) {
+      const Entry& part = *lost_.entries[node];
+      if (memory_.allocation(part.id).shape != memory_.allocation(entry.id).shape) continue;
+      const Pointer container = memory_.find(part.id)->container;
+      const ir::Shape* whole = memory_.allocationAt(container).shape;
+      const std::optional<Part> owner = whole != nullptr ? containerIn(*whole, offsetOf(container)) : std::nullopt;
+      entry.owner = owner ? owner->shape : part.owner;
+      if (entry.owner != nullptr) return;
     }
   }
 
   void dateLosses() {
     // A change of its count is the last that is seen of an object.
-    Graph keeps = holds_;
+    Graph keeps = lost_.holds;
     std::vector<std::pair<StepNumber, Node>> latestFirst;
-    for (Node node = 0; node < lost_.size(); ++node) {
-      if (const auto object = nodes_.find(lost_[node]->object); object != nodes_.end())
+    for (Node node = 0; node < lost_.entries.size(); ++node) {
+      if (const auto object = lost_.nodes.find(lost_.entries[node]->object); object != lost_.nodes.end())
         keeps[node].push_back(object->second);
-      latestFirst.emplace_back(~memory_.find(lost_[node]->id)->lastHeld.step, node);
+      latestFirst.emplace_back(~memory_.find(lost_.entries[node]->id)->lastHeld.step, node);
     }
     std::sort(latestFirst.begin(), latestFirst.end());
-    std::vector<Node> marks(lost_.size(), kNoNode);
+    std::vector<Node> marks(lost_.entries.size(), kNoNode);
     for (const auto& [order, start] : latestFirst) {
-      const Moment moment = memory_.find(lost_[start]->id)->lastHeld;
+      const Moment moment = memory_.find(lost_.entries[start]->id)->lastHeld;
       for (const Node node : flood(keeps, start, start, marks)) {
-        if (moment.step < undecided_) lost_[node]->lost = {std::max(moment.step, lost_[node]->first), moment.site};
+        if (moment.step < undecided_)
+          lost_.entries[node]->lost = {std::max(moment.step, lost_.entries[node]->first), moment.site};
       }
     }
   }
 
+  Remains lost_;
   const Memory& memory_;
-  const PointerClasses& pointers_;
-  Catalog& catalog_;
   StepNumber undecided_;
-  std::vector<Entry*> lost_;
-  std::unordered_map<AllocationId, Node> nodes_;
-  Graph holds_;
-  Graph owns_;
 };
 
 }  // namespace
 
-Leaks findLeaks(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided) {
-  return LeakFinder(memory, pointers, catalog, undecided).find();
+Aftermath findLeaks(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided) {
+  const bool hasFinished = !memory.recording().fault;
+  const std::vector<AllocationId> origins =
+      reachedFrom(hasFinished ? memory.state().globals : stackRoots(memory), memory);
+  std::vector<Entry*> lost;
+  std::vector<Entry*> kept;
+  for (const Entry& entry : catalog.entries()) {
+    if (!memory.allocation(entry.id).isHeap() || !memory.isLive(makePointer(entry.id))) continue;
+    if (origins[entry.id] == 0) {
+      lost.push_back(catalog.edit(entry.id));
+    } else if (hasFinished && !entry.isRuntime) {
+      kept.push_back(catalog.edit(entry.id));
+    }
+  }
+  Aftermath aftermath{.unfreedBlocks = static_cast<std::uint32_t>(lost.size() + kept.size())};
+  LeakFinder({std::move(lost), memory, pointers, catalog}, memory, undecided).find(aftermath);
+
+  const Remains reachable(std::move(kept), memory, pointers, catalog);
+  std::map<AllocationId, KeptCycle> cycles;
+  for (const Entry* entry : reachable.entries) {
+    if (!entry->hasObject() || entry->ended != kNever) continue;
+    ++aftermath.reachableObjects;
+    if (entry->cycle == 0 || !isAskedFor(memory, *entry)) continue;
+    cycles.try_emplace(entry->cycle, KeptCycle{origins[entry->id]}).first->second.objects.push_back(entry->id);
+  }
+  for (auto& [leader, cycle] : cycles) aftermath.keptCycles.push_back(std::move(cycle));
+  return aftermath;
 }
 
 std::vector<OwningPointer> cycleThrough(AllocationId object, const Memory& memory, const PointerClasses& pointers,

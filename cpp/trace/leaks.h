@@ -24,12 +24,24 @@ struct OwningPointer {
   AllocationId target = 0;
 };
 
-// The objects that the program asked for, in the order in which they were made.
-using Leaks = std::vector<Leak>;
+// Objects that own each other when the program has ended, and are no leak only because a raw global leads to them.
+struct KeptCycle {
+  AllocationId global = 0;
+  std::vector<AllocationId> objects{};
+};
 
-// `memory` is at the last step. Also fills in each entry's `lost` and `cycle`. In a run that was cut short, what
-// was last held at step `undecided` or later may only be on its way to a variable, and is not called lost.
-Leaks findLeaks(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided);
+// What a run leaves on the heap. docs/verdicts.md defines a leak. Each list is in the order of allocation.
+struct Aftermath {
+  std::vector<Leak> leaks{};
+  std::vector<Leak> leakedFunctions{};  // what a std::function in one of those holds: drawn, but the library's own
+  std::vector<KeptCycle> keptCycles{};
+  std::uint32_t reachableObjects = 0;
+  std::uint32_t unfreedBlocks = 0;  // of any kind, leaked or not
+};
+
+// `memory` is at the last step. Also fills in each entry's `lost`, `cycle` and `isOrphan`. In a run that was cut short,
+// what was last held at step `undecided` or later may only be on its way to a variable, and is not called lost.
+Aftermath findLeaks(const Memory& memory, const PointerClasses& pointers, Catalog& catalog, StepNumber undecided);
 
 // A shortest way from `object` along owning pointers back to itself.
 std::vector<OwningPointer> cycleThrough(AllocationId object, const Memory& memory, const PointerClasses& pointers,

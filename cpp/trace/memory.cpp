@@ -71,6 +71,11 @@ std::span<const Cell> Memory::cellsAt(Pointer address, std::uint32_t size) const
   return {block->cells.data() + offset, size};
 }
 
+bool Memory::isLibraryLocal(Pointer address) const {
+  const Allocation& home = allocationAt(address);
+  return home.kind == AllocationKind::Local && recording_.sites[home.origin].node == nullptr;
+}
+
 ByteState Memory::stateAt(Pointer address) const {
   const std::span<const Cell> cells = cellsAt(address, 1);
   return cells.empty() ? ByteState::Destroyed : cells[0].state;
@@ -245,13 +250,10 @@ void Memory::noteContainer(Pointer address, Pointer target) {
   // A short string points into itself.
   if (storage == nullptr || storage->id == allocationOf(address) || !isStorage(allocation(storage->id))) return;
   const ir::Shape* holder = allocationAt(address).shape;
-  if (holder == nullptr) return;
-  const std::vector<Part> path = pathTo(*holder, offsetOf(address));
-  if (path.back().field == nullptr || path.back().field->role != role::kBegin) return;
-  for (const Part& part : path) {
-    const bool owns = isContainer(*part.shape) && part.shape->destructor != nullptr;
-    if (owns) storage->container = makePointer(allocationOf(address), static_cast<std::int32_t>(part.offset));
-  }
+  // A container that the library uses along the way only holds it for the program's.
+  if (holder == nullptr || isLibraryLocal(address)) return;
+  if (const std::optional<Part> container = containerIn(*holder, offsetOf(address)))
+    storage->container = makePointer(allocationOf(address), static_cast<std::int32_t>(container->offset));
 }
 
 void Memory::destroy(Pointer address, std::uint32_t size) {

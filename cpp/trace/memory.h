@@ -95,6 +95,7 @@ class Memory {
   // A live block or a ghost; else null.
   [[nodiscard]] const Block* find(AllocationId id) const;
   [[nodiscard]] bool isLive(Pointer address) const;
+  [[nodiscard]] bool isLibraryLocal(Pointer address) const;
   [[nodiscard]] ByteState stateAt(Pointer address) const;
   // An integer is extended by its sign. Nothing if it is unset or has ended.
   [[nodiscard]] std::optional<std::uint64_t> read(Pointer address, ir::Scalar scalar) const;

@@ -125,6 +125,7 @@ std::string Names::allocation(AllocationId id) const {
   if (entry != nullptr && entry->kind == EntryKind::Counter) return counter(id);
   if (entry == nullptr || entry->kind != EntryKind::Storage) return code(catalog_.titleOf(id));
   const Block* storage = memory_.find(id);
+  if (entry->isOrphan) return "the storage of " + oneOf(catalog_.ownerTypeOf(id));
   if (storage == nullptr || !memory_.isLive(storage->container)) return "a container's storage";
   return say(storage->isFreed ? "the old storage of {}" : "the storage of {}", containerAt(storage->container));
 }

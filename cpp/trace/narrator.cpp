@@ -67,7 +67,7 @@ class Narrator {
     bool isCycle = false;
     for (const Leak* leak : trace_.leaksAt(trace_.replayer.step())) {
       isCycle = isCycle || leak->cause == LeakCause::Cycle;
-      if (!trace_.catalog.find(leak->object)->hasObject()) continue;
+      if (trace_.catalog.find(leak->object)->kind == EntryKind::Counter) continue;
       if (++total <= kMostNamedLosses) lost.push_back(names_.allocation(leak->object));
     }
     if (total == 0 || summary_.kind == StepKind::End) return;
@@ -148,9 +148,21 @@ class Narrator {
     }
   }
 
+  // For a program that copies an object byte by byte.
+  bool tellByteOfLarger() {
+    const ir::Shape* whole = memory_.allocationAt(event_.address).shape;
+    if (whole == nullptr || (origin_.scalar != ir::Scalar::I8 && origin_.scalar != ir::Scalar::U8)) return false;
+    const Part part = pathTo(*whole, offsetOf(event_.address)).back();
+    if (part.shape->size <= 1) return false;
+    const std::string byte = say("byte {} of {}", offsetOf(event_.address) - part.offset, names_.place(event_.address));
+    set(StepKind::Store, say("{} = {}", byte, event_.value), say("{} is set to {}.", byte, event_.value));
+    return true;
+  }
+
   void store() {
     if (const std::optional<CountCell> cell = trace_.catalog.countAt(event_.address))
       return tellCount(trace_, *cell, summary_);
+    if (tellByteOfLarger()) return;
     const ir::Shape shape = storedShape();
     const std::string place = names_.place(event_.address);
     const std::uint64_t value = extended(event_.value, origin_.scalar);
@@ -318,6 +330,7 @@ class Narrator {
     const bool isOfResult = left.self == 0 || (event_.address != 0 && std::ranges::all_of(facts_.writes, isInResult));
     const Pointer object = isOfResult ? event_.address : left.self;
     const ir::Shape* shape = isOfResult ? left.function->result : left.owner();
+    if (!isOfResult && shape->name == "__bit_reference" && !isConstructor(*left.function)) return tellBit(object);
     const bool isOfContainer = !isOfResult && isContainer(*shape);
     if (!isOfContainer && tellHandover(trace_, summary_)) return;
     const std::string called = code(left.function->identifier);
@@ -337,6 +350,14 @@ class Narrator {
       sentence += " It had no room left, so its elements have moved to new storage.";
     }
     set(StepKind::Store, say("{} {}", name, now.empty() ? called : now), std::move(sentence));
+  }
+
+  // What stands in for an element of a vector<bool> changes that element, and not itself.
+  void tellBit(Pointer standIn) {
+    const Pointer element = memory_.pointerAt(standIn);
+    const char* value = memory_.read(element, ir::Scalar::Bool).value_or(0) != 0 ? "true" : "false";
+    const std::string place = names_.place(element);
+    set(StepKind::Store, say("{} = {}", place, value), say("{} is set to {}.", place, value));
   }
 
   // For a function such as `swap` or `strcpy`, which has no one object of its own.
@@ -411,18 +432,16 @@ class Narrator {
   }
 
   void end() {
-    const std::size_t leaks = trace_.leaks.size();
-    std::size_t made = 0;
-    std::size_t kept = 0;
-    for (const Entry& entry : trace_.catalog.entries()) {
-      if (!entry.hasObject() || entry.isRuntime || !memory_.allocation(entry.id).isHeap()) continue;
-      ++made;
-      if (entry.ended == kNever) ++kept;
-    }
+    const std::size_t leaks = trace_.leaks.size() + trace_.aftermath.leakedFunctions.size();
+    const std::size_t kept = trace_.aftermath.reachableObjects;
+    const auto made = std::ranges::count_if(trace_.catalog.entries(), [&](const Entry& entry) {
+      return entry.hasObject() && !entry.isRuntime && memory_.allocation(entry.id).isHeap();
+    });
     std::string verdict = made == 0   ? "it put no object on the heap"
                           : made == 1 ? "its one heap object has been freed"
                           : made == 2 ? "both of its heap objects have been freed"
                                       : say("all of its {} have been freed", counted(made, "heap object"));
+    if (trace_.aftermath.unfreedBlocks > 0) verdict = "nothing has leaked, though some memory was still in use";
     if (kept > 0) verdict = say("nothing has leaked, though global pointers still hold {}", counted(kept, "object"));
     if (leaks > 0) verdict = say("{} leaked", counted(leaks, "object") + (leaks == 1 ? " has" : " have"));
     set(StepKind::End, "end", say("The program has ended, and {}.", verdict));

@@ -33,9 +33,11 @@ std::vector<LeakGroup> groupLeaks(const Trace& trace) {
     ++groups[group->second].roots;
     byRoot[leak.object] = group->second;
   }
-  for (const Leak& leak : trace.leaks) {
-    LeakGroup& group = groups[byRoot[leak.root]];
-    (leak.cause == LeakCause::HeldByLeak ? group.held : group.objects).push_back(leak.object);
+  for (const std::vector<Leak>* leaks : {&trace.leaks, &trace.aftermath.leakedFunctions}) {
+    for (const Leak& leak : *leaks) {
+      LeakGroup& group = groups[byRoot[leak.root]];
+      (leak.cause == LeakCause::HeldByLeak ? group.held : group.objects).push_back(leak.object);
+    }
   }
   groups.resize(std::min(groups.size(), kMostLeakStories));
   return groups;
@@ -109,6 +111,25 @@ const Link& weakestOf(const Trace& trace, const std::vector<Link>& links) {
   return *std::max_element(links.begin(), end, [&](const Link& a, const Link& b) { return rank(a) < rank(b); });
 }
 
+// Notes where the links were made, and returns what to do about them.
+std::string noteCycle(Trace& trace, std::vector<Link>& links, Story& story) {
+  const Link& weakest = weakestOf(trace, links);
+  const std::string field = declarationOf(trace, weakest);
+  const PointerClass& type = *weakest.pointer.type;
+  std::stable_sort(links.begin(), links.end(), [](const Link& a, const Link& b) { return a.made.step < b.made.step; });
+  for (std::size_t i = links.size() - std::min(links.size(), kMostLinksNoted); i < links.size(); ++i) {
+    story.note(links[i].made, say(i + 1 == links.size() ? "{} came to own {} here, which closed the cycle."
+                                                        : "{} came to own {} here.",
+                                  links[i].name, links[i].target));
+  }
+  return say(
+      "What to do: make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
+      field,
+      !type.weakCount   ? "a raw pointer"
+      : type.isHomeMade ? "a weak pointer"
+                        : "a `weak_ptr`");
+}
+
 void tellCycle(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
   std::vector<Link> links = linksOf(trace, group.first->object);
   const bool isAlone = group.objects.size() == group.roots;
@@ -119,27 +140,62 @@ void tellCycle(Trace& trace, const LeakGroup& group, const std::string& rest, St
                                                   : "{} own each other in cycles, so they are never deleted.{}";
   story.headline(say(pattern, objects, rest));
   if (links.empty()) return;
-  const Link& weakest = weakestOf(trace, links);
-  const std::string field = declarationOf(trace, weakest);
-  const PointerClass& type = *weakest.pointer.type;
-  std::stable_sort(links.begin(), links.end(), [](const Link& a, const Link& b) { return a.made.step < b.made.step; });
-  for (std::size_t i = links.size() - std::min(links.size(), kMostLinksNoted); i < links.size(); ++i) {
-    story.note(links[i].made, say(i + 1 == links.size() ? "{} came to own {} here, which closed the cycle."
-                                                        : "{} came to own {} here.",
-                                  links[i].name, links[i].target));
-  }
+  const bool isCounted = weakestOf(trace, links).pointer.type->ownership != Ownership::Sole;
+  const std::string remedy = noteCycle(trace, links, story);
   story.note(group.first->lost, "The last pointer from outside the cycle went here.");
   story.advise(say("{} A tracing collector, such as Java's, would free {}, since no variable leads there.",
-                   type.ownership == Ownership::Sole ? "Each object waits for its owner to delete it."
-                                                     : "The pointers in the cycle keep every count above 0.",
+                   isCounted ? "The pointers in the cycle keep every count above 0."
+                             : "Each object waits for its owner to delete it.",
                    group.objects.size() == 1 ? "it" : "them"));
-  const bool hasWeakTwin = type.weakCount.has_value();
-  story.advise(say(
-      "What to do: make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
-      field,
-      !hasWeakTwin      ? "a raw pointer"
-      : type.isHomeMade ? "a weak pointer"
-                        : "a `weak_ptr`"));
+  story.advise(remedy);
+}
+
+void tellOrphan(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
+  const Entry& entry = *trace.catalog.find(group.first->object);
+  const std::string type = trace.catalog.ownerTypeOf(entry.id);
+  const auto isThere = [&](FaultKind kind) {
+    return std::ranges::any_of(trace.recording.warnings, [&](const Fault& warning) {
+      return warning.kind == kind && warning.site == entry.lost.site;
+    });
+  };
+  const bool wasFreed =
+      entry.hasCounter() || std::ranges::any_of(trace.recording.allocations, [&](const Allocation& home) {
+        return home.freedAt == entry.lost.site && home.freedStep + 1 == entry.lost.step && !home.isSilent;
+      });
+  const char* pattern =
+      wasFreed ? "The destructor of {} never runs, so the heap memory that it manages is never freed."
+               : "{} is overwritten before its destructor has run, so the heap memory that it managed is never freed.";
+  const std::string times =
+      group.roots > 1 ? say(" That happens {}.", counted(static_cast<std::int64_t>(group.roots), "time")) : "";
+  story.headline(say(pattern, oneOf(type)) + times + rest);
+  const Allocation& block = trace.memory().allocation(entry.id);
+  story.note({block.madeStep + 1, block.madeAt}, "That memory was allocated here.");
+  // A counter is last seen when its count changes, which may be long after the pointer in question went.
+  if (!entry.hasCounter()) {
+    story.note(entry.lost,
+               say(wasFreed ? "The memory that held the `{}` itself was given up here, without destroying it."
+                            : "The `{}` was overwritten here, without being destroyed.",
+                   type));
+  }
+  story.advise(say("{} keeps {} in a block of its own on the heap, which only its destructor frees.",
+                   capitalized(oneOf(type)),
+                   entry.hasCounter() ? "its count"
+                   : type == "string" ? "a text of more than 15 characters"
+                                      : "its contents"));
+  if (isThere(FaultKind::WrongTypeDelete)) {
+    story.advise("What to do: delete the object that holds it through a pointer to its real type.");
+  } else if (isThere(FaultKind::ClassAsBytes)) {
+    story.advise("What to do: change it by assignment, which frees what it had, and not byte by byte.");
+  } else if (wasFreed) {
+    story.advise(
+        "What to do: `free`, `operator delete` and the end of a byte array run no destructors. First destroy each "
+        "object "
+        "that was built there, with `std::destroy_at(p)` or `p->~T()`.");
+  } else {
+    story.advise(
+        "What to do: destroy the old object before building another in its place, with `std::destroy_at(p)` or "
+        "`p->~T()`; or assign to it instead.");
+  }
 }
 
 void tellLoss(Trace& trace, const LeakGroup& group, const std::string& rest, Story& story) {
@@ -181,7 +237,32 @@ std::vector<Diagnostic> tellLeaks(Trace& trace) {
       rest = say(" {} {} with {}.", capitalized(namesOf(trace, group.held)), group.held.size() == 1 ? "leaks" : "leak",
                  group.objects.size() == 1 ? "it" : "them");
     }
-    (group.first->cause == LeakCause::Cycle ? tellCycle : tellLoss)(trace, group, rest, story);
+    const bool isOrphan = trace.catalog.find(group.first->object)->isOrphan;
+    (isOrphan ? tellOrphan : group.first->cause == LeakCause::Cycle ? tellCycle : tellLoss)(trace, group, rest, story);
+    diagnostics.push_back(story.finish());
+  }
+  return diagnostics;
+}
+
+std::vector<Diagnostic> tellKeptCycles(Trace& trace) {
+  std::vector<Diagnostic> diagnostics;
+  std::set<SiteId> told;
+  for (const KeptCycle& cycle : trace.aftermath.keptCycles) {
+    if (told.size() == kMostLeakStories || !told.insert(trace.memory().allocation(cycle.objects[0]).madeAt).second)
+      continue;
+    std::vector<Link> links = linksOf(trace, cycle.objects[0]);
+    if (links.empty()) continue;
+    const Moment closed = std::ranges::max(links, {}, [](const Link& link) { return link.made.step; }).made;
+    Story story(trace, Severity::Warning, "reachable-cycle", {trace.replayer.lastStep(), closed.site});
+    story.headline(say(cycle.objects.size() == 1 ? "{} owns itself in a cycle, so it is never deleted."
+                                                 : "{} own each other in a cycle, so they are never deleted.",
+                       namesOf(trace, cycle.objects)));
+    const std::string remedy = noteCycle(trace, links, story);
+    story.advise(
+        say("This is not counted as a leak, because {} still leads there when the program ends. But a raw "
+            "pointer frees nothing, so no destructor in the cycle ever runs.",
+            trace.names.allocation(cycle.global)));
+    story.advise(remedy);
     diagnostics.push_back(story.finish());
   }
   return diagnostics;

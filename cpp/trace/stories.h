@@ -14,6 +14,9 @@ Diagnostic tellFault(Trace& trace, const Fault& fault);
 // One error for each cycle, and one for all that was lost at one place.
 std::vector<Diagnostic> tellLeaks(Trace& trace);
 
+// One warning for each place at which the first object of such a cycle was made.
+std::vector<Diagnostic> tellKeptCycles(Trace& trace);
+
 // One warning for each place where an object that had a counter was given another.
 std::vector<Diagnostic> tellSecondCounters(Trace& trace);
 

@@ -22,13 +22,15 @@ Trace::Trace(const Recording& recording, const Sources& sources)
     timeline.finishStep();
   }
   catalog.finish(replayer.lastStep());
-  leaks = findLeaks(memory(), pointers, catalog, recording.fault ? timeline.statementStart() : kNever);
+  aftermath = findLeaks(memory(), pointers, catalog, recording.fault ? timeline.statementStart() : kNever);
   for (const Leak& leak : leaks) {
     leaksByStep_.push_back(&leak);
     timeline.stopAt(leak.lost.step);
   }
-  std::sort(leaksByStep_.begin(), leaksByStep_.end(),
-            [](const Leak* a, const Leak* b) { return std::pair(a->lost.step, a) < std::pair(b->lost.step, b); });
+  for (const Leak& leak : aftermath.leakedFunctions) leaksByStep_.push_back(&leak);
+  std::sort(leaksByStep_.begin(), leaksByStep_.end(), [](const Leak* a, const Leak* b) {
+    return std::pair(a->lost.step, a->object) < std::pair(b->lost.step, b->object);
+  });
 }
 
 std::span<const Leak* const> Trace::leaksAt(StepNumber step) const {

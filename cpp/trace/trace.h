@@ -30,7 +30,8 @@ struct Trace {
   Catalog catalog;
   Timeline timeline;
   Names names;
-  Leaks leaks;
+  Aftermath aftermath;
+  const std::vector<Leak>& leaks = aftermath.leaks;
 
  private:
   std::vector<const Leak*> leaksByStep_;

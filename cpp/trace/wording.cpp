@@ -63,7 +63,8 @@ std::string capitalized(std::string text) {
 
 std::string oneOf(std::string_view type) {
   const std::string_view spoken = type.substr(std::min(type.find_first_not_of('_'), type.size()));
-  const bool takesAn = spoken.find_first_of("aeioAEIO") == 0 || spoken.starts_with("unsigned");
+  const bool takesAn =
+      spoken.find_first_of("aeioAEIO") == 0 || (spoken.starts_with("un") && !spoken.starts_with("uni"));
   return say(takesAn ? "an `{}`" : "a `{}`", type);
 }
 

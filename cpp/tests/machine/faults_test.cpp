@@ -39,6 +39,46 @@ TEST(Faults, BadAccesses) {
   });
 }
 
+TEST(Faults, WhereAContainerHasNoElement) {
+  expectFaults({
+      {FaultKind::SpareCapacity, "string s; s.reserve(50); strcpy(&s[0], \"hello\");"},
+      {FaultKind::SpareCapacity, "string s = \"hello\"; *s.end() = 'x';"},
+      {FaultKind::SpareCapacity, "string s(15, 'a'); char c = *s.end();"},
+      {FaultKind::SpareCapacity, "vector<bool> v(2); *v.end() = true;"},
+      {FaultKind::RemovedElement, "string s = \"hello\"; char* p = &s[3]; s.clear(); char c = *p;"},
+      {FaultKind::RemovedElement, "string s = \"hello\"; const char* p = s.c_str(); s.append(20, 'x'); puts(p);"},
+      {FaultKind::UseAfterFree, "deque<int> d{1, 2}; int& first = d.front(); d.pop_front(); int n = first;"},
+  });
+}
+
+TEST(Faults, ErasingInsideARangeFor) {
+  for (const std::string container : {"vector<char>", "string", "deque<char>", "list<char>", "set<char>"}) {
+    for (const char erased : {'a', 'b', 'c'}) {
+      const std::string source = container + " all{'a', 'b', 'c'};\nfor (char c : all) if (c == '" + erased +
+                                 "') all.erase(find(all.begin(), all.end(), c));";
+      const playground::Run run(source);
+      EXPECT_TRUE(run.firstError() != nullptr && run.firstError()->kind == "use-after-free") << source;
+    }
+  }
+}
+
+TEST(Faults, OverlappingCopies) {
+  expectFaults({
+      {FaultKind::OverlappingCopy, "char s[20] = \"ab\"; sprintf(s, \"%s!\", s);"},
+      {FaultKind::OverlappingCopy, "char s[20] = \"abcdef\"; strncat(s, s + 1, 2);"},
+      {FaultKind::OutOfBounds, "char s[4] = \"abc\"; memcpy(s, s + 1, 4);"},
+  });
+}
+
+TEST(Faults, OnlyTheBytesOfAnObjectMayBeCopiedUnset) {
+  expectFaults({
+      {FaultKind::UninitializedRead, "char text[4]; char* p = text; char c = *p;"},
+      {FaultKind::UninitializedRead, "struct S { char c; }; S s; char c = s.c;"},
+      {FaultKind::UninitializedRead, "struct S { char c; }; S s; char c = *(char*)&s; int n = c;"},
+      {FaultKind::WrongTypeAccess, "int x; int* p = &x; int n = *(int*)&p;"},
+  });
+}
+
 TEST(Faults, BadDeletions) {
   expectFaults({
       {FaultKind::InvalidDelete, "int* a = new int[2]; delete[] (a + 1);"},
@@ -77,6 +117,13 @@ TEST(Faults, WhatWorksInPracticeOnlyWarnsOnce) {
       {FaultKind::BadDowncast,
        "struct A { virtual ~A() {} }; struct B : A {}; static_pointer_cast<B>(make_shared<A>());"},
       {FaultKind::BadFormat, "printf(\"%d\", sizeof(int));"},
+      {FaultKind::ConversionOverflow, "double d = 1e10; int n = 5; n *= d;"},
+      {FaultKind::OverlappingCopy, "int a[2] = {}; memcpy(a, a, sizeof a);"},
+      {FaultKind::ClassAsBytes, "struct S { vector<int> all; S() { memset(this, 0, sizeof *this); } }; S s;"},
+      {FaultKind::NullReference, "Ptr<int> p; int& r = *p;"},
+      {FaultKind::NullReference, "int& at(int* p) { return *p; }\nint& r = at(nullptr);"},
+      {FaultKind::NullReference, "struct S { int& r; S(int* p) : r(*p) {} }; S s(nullptr);"},
+      {FaultKind::CallOnNoObject, "struct A { void f() {} }; unique_ptr<A> p; (*p).f();"},
   };
   for (const auto& [kind, source] : expectations) {
     const playground::Run run(source);
@@ -106,7 +153,7 @@ TEST(Limits, OnlyTheProgramsOwnCallsAreCounted) {
            "; i++) { N* n = new N; n->next.reset(head.release()); head.reset(n); }";
   };
   EXPECT_EQ(playground::Run(chainOf(kMaxCallDepth)).status(), Status::Ok);
-  expectFaults({{FaultKind::StackOverflow, chainOf(kMaxCallDepth + 1).c_str()}});
+  expectFaults({{FaultKind::CallLimit, chainOf(kMaxCallDepth + 1).c_str()}});
 }
 
 TEST(Addresses, AreAlignedDistinctAndTheSameOnEveryRun) {
