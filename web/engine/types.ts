@@ -42,6 +42,13 @@ export interface Report {
   steps: number;
   diagnostics: Diagnostic[];
   leaks: Leak[];
+  /** What a `std::function` in a leaked object holds. It leaks too and has a box, but is the library's own. */
+  leakedFunctions: Leak[];
+  /** Of a run that reached its end: objects that a raw global still leads to, and heap blocks of any kind left over. */
+  reachableObjects: number;
+  unfreedBlocks: number;
+  /** The limit of the playground's that stopped the run: "10,000 nested calls". */
+  limit?: string;
 }
 
 export type ArrowKind = "owning" | "counter" | "raw" | "weak" | "dangling";

@@ -1,6 +1,6 @@
 // How the run has gone so far, or why there is none.
-import type { Diagnostic, Leak, Note } from "../engine/types";
-import { hasReached, isAtEnd, type View } from "../player/player";
+import type { Diagnostic, Leak, Note, Report } from "../engine/types";
+import { hasReached, isAtEnd } from "../player/player";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { formatNumber, plural } from "../ui/text";
@@ -19,6 +19,7 @@ const CAUSES: Record<Leak["cause"], string> = {
 
 const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
 const isError = ({ severity }: Diagnostic) => severity === "error";
+const leaksOf = ({ leaks, leakedFunctions }: Report) => [...leaks, ...leakedFunctions];
 
 function Sentence({ session, spot }: { session: Session; spot: Note }) {
   return (
@@ -73,13 +74,19 @@ function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
   );
 }
 
-function conclusion({ report, snapshot }: View): string {
-  const error = report.diagnostics.find(isError);
-  if (report.status === "leak") return `${plural(report.leaks.length, "object")} leaked`;
-  if (report.status === "limit") return "Stopped at a limit";
-  if (report.status === "fault" && error) return `Stopped by a fault: ${kindInWords(error)}`;
-  const kept = snapshot.heap.filter(({ kind, state }) => kind === "object" && state === "live").length;
-  return kept > 0 ? `Nothing leaked; ${plural(kept, "object")} still reachable` : "All freed";
+function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
+  if (reachableObjects > 0) return `Nothing leaked; ${plural(reachableObjects, "object")} still reachable`;
+  return unfreedBlocks > 0 ? "Nothing leaked; some memory still in use" : "All freed";
+}
+
+function conclusion(report: Report): { title: string; tone: "good" | "warn" | "bad" } {
+  const { status, limit, diagnostics } = report;
+  const error = diagnostics.find(isError);
+  if (limit) return { title: `Stopped at the playground's limit of ${limit}; the program may be right`, tone: "warn" };
+  if (status === "leak") return { title: `${plural(leaksOf(report).length, "object")} leaked`, tone: "bad" };
+  if (error) return { title: `Stopped by a fault: ${kindInWords(error)}`, tone: "bad" };
+  if (diagnostics.length === 0) return { title: leftOver(report), tone: "good" };
+  return { title: `Finished with ${plural(diagnostics.length, "warning")}. ${leftOver(report)}`, tone: "warn" };
 }
 
 function Trouble({ session }: { session: Session }) {
@@ -87,13 +94,10 @@ function Trouble({ session }: { session: Session }) {
   const source = session.shownSource.value;
   if (diagnostics) {
     const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind.includes("limit"));
+    const hasStarted = diagnostics.some(({ step }) => step !== undefined);
+    const refusal = hasStarted ? "The playground cannot run this to its end" : "The playground cannot run this";
     return (
-      <Card
-        label="Verdict"
-        tone="bad"
-        icon="warning"
-        title={isOurs ? "The playground cannot run this" : "This does not compile"}
-      >
+      <Card label="Verdict" tone="bad" icon="warning" title={isOurs ? refusal : "This does not compile"}>
         <Stories session={session} diagnostics={diagnostics} />
       </Card>
     );
@@ -117,10 +121,10 @@ export function Verdict({ session }: { session: Session }) {
   const reached = diagnostics.filter((diagnostic) => hasReached(view, diagnostic));
   const stories = reached.length > 0 && <Stories session={session} diagnostics={reached} />;
   if (isAtEnd(view)) {
-    const { status, leaks } = view.report;
-    const isOk = status === "ok";
+    const leaks = leaksOf(view.report);
+    const { title, tone } = conclusion(view.report);
     return (
-      <Card label="Verdict" tone={isOk ? "good" : "bad"} icon={isOk ? "tick" : "warning"} title={conclusion(view)}>
+      <Card label="Verdict" tone={tone} icon={tone === "good" ? "tick" : "warning"} title={title}>
         {(stories || leaks.length > 0) && (
           <>
             {stories}
@@ -133,7 +137,8 @@ export function Verdict({ session }: { session: Session }) {
 
   const latest = reached.at(-1) ?? diagnostics.find(isError) ?? diagnostics.at(0);
   if (!latest) return null;
-  const title = `${stories ? "Warning" : "Ahead"}: ${kindInWords(latest)}${latest.line ? ` on line ${latest.line}` : ""}`;
+  const what = isError(latest) && view.report.limit ? "a limit of the playground's" : kindInWords(latest);
+  const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on line ${latest.line}` : ""}`;
   const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
   return (
     <Card label="Problems" tone="warn" icon="warning" title={title} actions={goThere}>
