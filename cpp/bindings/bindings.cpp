@@ -3,7 +3,7 @@
 #include <emscripten/val.h>
 
 #include "engine/playback.h"
-#include "syntax/parse.h"
+#include "semantics/check.h"
 
 EMSCRIPTEN_BINDINGS(engine) {
   using playground::Playback;
@@ -23,5 +23,5 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("stepAt", &Playback::stepAt);
   emscripten::function("checkPointer", &playground::checkPointerJson);
   emscripten::function(
-      "standalone", +[](const std::string& source) { return playground::standaloneProgram(source); });
+      "standalone", +[](const std::string& source) { return playground::exportedProgram(source); });
 }

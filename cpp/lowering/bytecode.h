@@ -28,6 +28,7 @@ enum class Opcode : std::uint8_t {
   Convert,   // b, which is a `from`
 
   // ---- Addresses, each as the ir::Op of its name
+  Publish,        // a local, at a, becomes the global in slot `number`
   StaticAddress,  // of the global, function or table in slot `number`
   Offset,         // b, `number`
   BaseCast,       // b, `number`

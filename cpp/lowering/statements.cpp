@@ -146,6 +146,7 @@ void Lowerer::declare(const ir::Node& node) {
     } else if (!allocatedEarly_.contains(&node)) {
       allocateLocal(node, context_.blockLevel);
     }
+    if (node.global != nullptr) emit({.opcode = Opcode::Publish, .a = home, .number = bytecode_.slotOf(node.global)});
     if (initializer != nullptr) initialize(*initializer, local.shape, home, scratch_);
     markBuilt(node, *local.shape, home, context_.blockLevel);
   }

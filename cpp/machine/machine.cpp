@@ -60,6 +60,9 @@ void Machine::loop() {
         r[in.a] = convert(r[in.b], in.from, in.scalar, recorder_);
         break;
 
+      case Opcode::Publish:
+        slot(in.number).address = r[in.a];
+        break;
       case Opcode::StaticAddress:
         r[in.a] = staticAddress(in.number, in.site);
         break;

@@ -13,6 +13,13 @@ Pointer Machine::staticAddress(std::int64_t index, SiteId origin) {
   Pointer& address = slot(index).address;
   if (address != 0) return address;
   const Site& site = siteOf(origin);
+  if (site.global != nullptr && site.global->isLate && site.operation->op != ir::Op::DeclareStatic) {
+    recorder_.fail(
+        {.kind = FaultKind::Library,
+         .name = "uninitialized-read",
+         .text = "`" + site.global->name + "` is used before the line that declares it has run",
+         .remedy = "move its declaration up, above the line that leads here. A snippet runs from top to bottom."});
+  }
   if (site.global == nullptr) {
     address = memory_.allocate(site.table != nullptr ? AllocationKind::Table : AllocationKind::Function, nullptr, 0);
   } else if (site.global->bytes.empty()) {

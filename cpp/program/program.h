@@ -46,6 +46,7 @@ struct Global {
   Span span{};
   std::string bytes{};   // a literal's, with its terminator; it is read-only. Any other global starts as zeros
   bool isConst = false;  // no part of it may change between its construction and its destruction
+  bool isLate = false;   // a snippet's: it is a fault to mention it before its DeclareStatic or Declare has begun
 };
 
 struct VirtualEntry {
@@ -156,7 +157,7 @@ enum class Op : std::uint8_t {
   // ---- Statements
   Block,          // [statements...]: a scope; the last byte of its span is where its variables end
   Evaluate,       // [expression]
-  Declare,        // [initializer?] `local`
+  Declare,        // [initializer?] `local`. If there is a `global`, that is from now on another name for it
   DeclareStatic,  // [initializer?] `global`: the first time only; then it is due for destruction at exit
   Defer,          // [expression]: run on every way out of the enclosing Block, in turn with its variables
   If,             // [condition, then, condition, then, ..., else?]

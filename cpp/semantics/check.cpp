@@ -3,6 +3,8 @@
 
 #include "semantics/declarations.h"
 #include "semantics/expressions.h"
+#include "syntax/parse.h"
+#include "syntax/standalone.h"
 
 namespace playground::semantics {
 namespace {
@@ -17,11 +19,14 @@ Values commandLine(Context& cx, Nodes& code) {
           prvalue(cx.types.pointerTo(text), globalNode(cx, arguments), {})};
 }
 
-Nodes callMain(Context& cx) {
+Function& findMain(Context& cx) {
   const Functions found = Found{membersNamed(*cx.global, "main")}.functions();
   if (found.size() != 1 || found[0]->isTemplate())
     fail("invalid", found.empty() ? Span{} : found.back()->span, "A program needs exactly one function named `main`.");
-  Function& main = *found[0];
+  return *found[0];
+}
+
+Nodes callMain(Context& cx, Function& main) {
   visit(cx, main.span);
   if (resultOf(cx, main, main.span) != cx.types.integer()) fail("invalid", main.span, "`main` must return `int`.");
   if (!main.parameters.empty() && main.parameters.size() != 2)
@@ -63,12 +68,20 @@ void hideInternals(Diagnostic& diagnostic) {
 }
 
 void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
+  cx.isSnippet = unit.snippet != nullptr;
+  cx.program.warnings = unit.warnings;
+  cx.scope = cx.global = newScope(cx, ScopeKind::Namespace, nullptr);
   findAllocationFunctions(cx, unit.declarations);
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
-  const Nodes call = callMain(cx);
+  Function& main = findMain(cx);
+  const Nodes call = callMain(cx, main);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
   if (cx.templateError) throw CompileError{*cx.templateError};
   requireDefinitions(cx);
+  if (cx.isSnippet) {
+    addLateVariables(cx, main);
+    warnIfNothingIsCalled(cx, main);
+  }
   Nodes code;
   for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call})
     code.insert(code.end(), part.begin(), part.end());
@@ -89,9 +102,7 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
 namespace playground {
 
 ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
-  semantics::Context cx{.arena = arena, .types = semantics::Types(arena), .isSnippet = unit.isSnippet};
-  cx.program.warnings = unit.warnings;
-  cx.scope = cx.global = semantics::newScope(cx, semantics::ScopeKind::Namespace, nullptr);
+  semantics::Context cx{.arena = arena, .types = semantics::Types(arena)};
   try {
     semantics::checkProgram(cx, unit);
   } catch (CompileError& error) {
@@ -104,6 +115,19 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
     throw;
   }
   return std::move(cx.program);
+}
+
+std::string exportedProgram(std::string_view text) {
+  Arena arena;
+  ast::TranslationUnit unit;
+  semantics::Context cx{.arena = arena, .types = semantics::Types(arena)};
+  try {
+    unit = parse(text, arena);
+    if (unit.snippet != nullptr) semantics::checkProgram(cx, unit);
+  } catch (const CompileError&) {
+    // A snippet with a mistake in it is still written out, for the real compiler to give its opinion.
+  }
+  return unit.snippet != nullptr ? syntax::writeForExport(text, *unit.snippet, cx.lateVariables) : std::string(text);
 }
 
 }  // namespace playground

@@ -13,6 +13,7 @@
 
 #include "semantics/entities.h"
 #include "source/limits.h"
+#include "syntax/late_variables.h"
 
 namespace playground::semantics {
 
@@ -37,6 +38,7 @@ struct Startup {
   std::vector<ir::Node*> constants;
   std::vector<ir::Node*> onDemand;  // the library's and templates'
   std::vector<ir::Node*> inOrder;
+  std::vector<ir::Node*> late;  // a snippet's, which `main` runs among its statements
 };
 
 struct Context {
@@ -76,6 +78,7 @@ struct Context {
 
   ir::Program program{};
   Startup startup{};
+  std::vector<syntax::LateVariable> lateVariables{};
   Functions usedFunctions{};
   std::vector<const Type*> shapedTypes{};
   std::map<std::string, const ir::Global*> literals{};

@@ -53,6 +53,12 @@ Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, N
 void defineOnDemand(Context& cx, Variable& variable);
 Value staticValue(Context& cx, Variable& variable, Span span);
 
+// ---- snippet_body.cpp
+
+void addLateVariables(Context& cx, Function& main);
+// A text whose `main` is misspelt is a snippet that does nothing, and would end with nothing wrong.
+void warnIfNothingIsCalled(Context& cx, const Function& main);
+
 // ---- functions.cpp
 
 // Returns null for a friend that declares nothing new.

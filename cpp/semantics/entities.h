@@ -124,7 +124,8 @@ struct Variable : Entity {
   Function* function = nullptr;  // whose local it is
 
   ir::Global* global = nullptr;
-  Source definition;  // a static's
+  bool isOfMain = false;  // a snippet's own, which is at file scope so that functions can see it
+  Source definition;      // a static's
   Progress progress = Progress::NotBegun;
 };
 

@@ -8,9 +8,20 @@
 namespace playground::semantics {
 namespace {
 
-bool isCapturable(Entity& entity) {
-  if (const auto* pack = entity.as<Pack>()) return pack->elements.empty() || isCapturable(*pack->elements[0]);
-  if (const auto* variable = entity.as<Variable>()) return variable->local != nullptr;
+// In a snippet's statements or in the initializer of one of its variables, but in none of its functions.
+bool isAmongSnippetLines(const Context& cx) {
+  for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
+    const Class* record = scope->function != nullptr ? scope->function->owner() : scope->record;
+    if ((scope->function != nullptr || record != nullptr) && (record == nullptr || !record->isLambda))
+      return isInSnippetBody(cx);
+  }
+  return true;
+}
+
+bool isCapturable(const Context& cx, Entity& entity) {
+  if (const auto* pack = entity.as<Pack>()) return pack->elements.empty() || isCapturable(cx, *pack->elements[0]);
+  if (const auto* variable = entity.as<Variable>())
+    return variable->local != nullptr || (variable->isOfMain && isAmongSnippetLines(cx));
   return entity.kind == EntityKind::Field && entity.owner()->isLambda;
 }
 
@@ -35,7 +46,7 @@ class Captures {
     }
     const Found found = lookUp(cx_, capture.name, capture.span);
     if (found.isEmpty()) failUnknown(cx_, nullptr, {capture.name, capture.span});
-    if (!isCapturable(found.first())) {
+    if (!isCapturable(cx_, found.first())) {
       fail("invalid", capture.span, quote(capture.name) + " is not a local variable, so it cannot be captured.",
            needsObject(found) ? "Capture `this` to reach the object's members."
                               : "The lambda can use it without capturing it.");
@@ -46,7 +57,7 @@ class Captures {
   void addImplied(Name name, bool byReference, Span span) {
     if (!membersNamed(*record_.scope, name).empty()) return;
     const Found found = name == "this" ? Found{} : lookUp(cx_, name, span);
-    if (!found.isEmpty() && isCapturable(found.first())) {
+    if (!found.isEmpty() && isCapturable(cx_, found.first())) {
       const Variable* variable = found.first().as<Variable>();
       if (variable == nullptr || variable->constant == nullptr) addEntity(name, found.first(), byReference, span);
     } else if (name == "this" || (!found.isEmpty() && needsObject(found))) {

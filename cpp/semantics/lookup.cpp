@@ -80,6 +80,12 @@ void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
     std::erase_if(found, [](const Entity* entity) { return entity->span.isUser(); });
     return;
   }
+  const auto isNotYetDeclared = [&](Entity* entity) {
+    const Variable* variable = entity->as<Variable>();
+    return variable != nullptr && variable->isOfMain && use.isUser() && variable->span.begin > use.begin &&
+           isInSnippetBody(cx);
+  };
+  if (cx.isSnippet) std::erase_if(found, isNotYetDeclared);
   // The span of a class or a variable is that of its definition, which an announcement may have come before.
   const auto isLater = [&](const Entity* entity) { return isDeclaredAfter(cx, *entity, use); };
   const bool mayBeAnnounced = std::ranges::all_of(found, isLater);

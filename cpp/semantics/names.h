@@ -59,6 +59,8 @@ void refuseIfUnsupported(const Entity& entity, Span span);
 
 // ---- unknown_names.cpp
 
+// Swapping two neighbours is one edit, and a change of case is free.
+std::size_t editDistance(Name first, Name second);
 [[noreturn]] void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part);
 
 // ---- access.cpp

@@ -42,7 +42,13 @@ ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaratio
   ir::Node* initializer = initialize(cx, type, written.initializer.style, arguments, variable.span);
   variable.progress = Progress::Done;
   if (initializer == nullptr) return nullptr;
-  for (ir::Node* temporary : extendedTemporaries(*initializer, type)) makeStatic(cx, *temporary, variable);
+  for (ir::Node* temporary : extendedTemporaries(*initializer, type)) {
+    if (variable.isOfMain) {
+      temporary->isExtended = true;
+    } else {
+      makeStatic(cx, *temporary, variable);
+    }
+  }
   return noteConstant(cx, variable, initializer);
 }
 
@@ -95,17 +101,63 @@ bool isConstantInitializer(Context& cx, const ir::Node& node, const Type* type) 
     case ir::Op::Index:
     case ir::Op::Zero:
       return std::ranges::all_of(node.operands, isConstant);
+    case ir::Op::GlobalAddress:
+      return !node.global->isLate;
     default:
-      return node.op == ir::Op::Constant || node.op == ir::Op::Destination || node.op == ir::Op::GlobalAddress ||
-             node.op == ir::Op::FunctionAddress;
+      return node.op == ir::Op::Constant || node.op == ir::Op::Destination || node.op == ir::Op::FunctionAddress;
   }
+}
+
+bool holdsOnlyNumbers(const Type* type) {
+  const Class* record = type->innermostElement()->record;
+  if (record == nullptr) return type->innermostElement()->isArithmetic() || type->innermostElement()->isEnum();
+  return record->hasTrivialDestructor && std::ranges::all_of(record->fields, holdsOnlyNumbers, &Field::type) &&
+         std::ranges::all_of(record->bases, [](const Base& base) { return holdsOnlyNumbers(base.record->type); });
+}
+
+// A snippet's variable is made when its line runs. Returns false for one that can be there from the start.
+bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span announcement) {
+  const ast::Declaration& declaration = *variable.definition.declaration;
+  const Type* type = variable.type;
+  const bool isConstant = initializer == nullptr || isConstantInitializer(cx, *initializer, type);
+  const bool canChange = !type->isConst || needsDestruction(type);
+  if (isConstant && !(variable.isOfMain && canChange)) return false;
+
+  ir::Node* node = declareStaticNode(cx, variable, initializer, declaration.span);
+  variable.global->isLate = true;
+  // Nothing can tell when a number ends, so a counter stays a global, for the statics' destructors to use.
+  const bool endsWithMain = variable.isOfMain && !holdsOnlyNumbers(type);
+  if (endsWithMain) {
+    node->op = ir::Op::Declare;
+    node->local = newLocal(cx, ir::LocalKind::Variable, variable.name, type, variable.span);
+    if (initializer == nullptr)
+      node->operands = {type->isScalar() ? valueInitialize(cx, type, {}) : zeroNode(cx, sizeOf(type), {})};
+  }
+  cx.startup.late.push_back(node);
+  const ast::Type& written = *std::get<ast::Variable>(declaration.form).type;
+  const bool ownsTemporary = type->isReference() && initializer->op == ir::Op::Temporary &&
+                             initializer->local->shape == shapeOf(cx, type->target);
+  cx.lateVariables.push_back({.declaration = &declaration,
+                              .announcement = announcement == variable.span ? Span{} : announcement,
+                              .endsWithMain = endsWithMain,
+                              .isScalar = type->isScalar(),
+                              .isReference = type->isReference(),
+                              .ownsTemporary = ownsTemporary,
+                              .hasDeducedArguments = needsDeduction(cx, written) && !hasPlaceholder(written),
+                              .hasDestructor = needsDestruction(ownsTemporary ? type->target : type),
+                              .isConstantInitialized = isConstant,
+                              .length = type->length});
+  return true;
 }
 
 void define(Context& cx, Variable& variable, Nodes& startup) {
   const ast::Declaration& declaration = *variable.definition.declaration;
   const Detour detour(cx, variable.definition.scope, nullptr);
+  const Span announcement = variable.span;
   ir::Node* initializer = checkDefinition(cx, variable, declaration);
   if (isPureConstant(variable)) return;
+  const bool isSnippets = cx.isSnippet && declaration.span.isUser() && !isOnDemand(cx.scope, declaration.span);
+  if (isSnippets && defineLate(cx, variable, initializer, announcement)) return;
   const bool isEarly = initializer != nullptr &&
                        (initializer->op == ir::Op::Constant ||
                         (!cx.startup.inOrder.empty() && isConstantInitializer(cx, *initializer, variable.type)));
@@ -179,6 +231,8 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
     }
   }
   variable.definition = {&declaration, qualifier != nullptr ? reenter(cx, *qualifier) : cx.scope};
+  variable.isOfMain =
+      cx.isSnippet && cx.scope == cx.global && variable.span.isUser() && syntax::belongsToMain(declaration);
   // Clang initialises inline variables before the others.
   const bool goesFirst = specifiers.isInline && !variable.isLibrary();
   if (!isDefinedOnDemand(variable)) define(cx, variable, goesFirst ? cx.startup.onDemand : cx.startup.inOrder);

@@ -23,27 +23,6 @@ constexpr std::array<std::pair<Name, const char*>, 11> kHabits{{
     {"System", "In C++, print with `std::cout << value << \"\\n\";`."},
 }};
 
-// Swapping two neighbours is one edit, and a change of case is free.
-std::size_t editDistance(Name first, Name second) {
-  std::vector<std::size_t> before(second.size() + 1);
-  std::vector<std::size_t> previous(before);
-  std::vector<std::size_t> row(before);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    before.swap(previous);
-    previous.swap(row);
-    row[0] = i + 1;
-    for (std::size_t j = 0; j < second.size(); ++j) {
-      const bool isSame = (first[i] | ' ') == (second[j] | ' ');
-      row[j + 1] = std::min({row[j] + 1, previous[j + 1] + 1, previous[j] + (isSame ? 0 : 1)});
-      if (i > 0 && j > 0 && first[i] == second[j - 1] && first[i - 1] == second[j]) {
-        row[j + 1] = std::min(row[j + 1], before[j - 1] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
 class Speller {
  public:
   explicit Speller(Name typed) : typed_(typed), distance_(std::min<std::size_t>(typed.size() / 3, 3) + 1) {}
@@ -111,6 +90,26 @@ std::string includeAdvice(Name header) {
 }
 
 }  // namespace
+
+std::size_t editDistance(Name first, Name second) {
+  std::vector<std::size_t> before(second.size() + 1);
+  std::vector<std::size_t> previous(before);
+  std::vector<std::size_t> row(before);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 0; i < first.size(); ++i) {
+    before.swap(previous);
+    previous.swap(row);
+    row[0] = i + 1;
+    for (std::size_t j = 0; j < second.size(); ++j) {
+      const bool isSame = (first[i] | ' ') == (second[j] | ' ');
+      row[j + 1] = std::min({row[j] + 1, previous[j + 1] + 1, previous[j] + (isSame ? 0 : 1)});
+      if (i > 0 && j > 0 && first[i] == second[j - 1] && first[i - 1] == second[j]) {
+        row[j + 1] = std::min(row[j + 1], before[j - 1] + 1);
+      }
+    }
+  }
+  return row.back();
+}
 
 void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
   const Name name = part.identifier;

@@ -14,6 +14,10 @@
 
 #include "source/diagnostic.h"
 
+namespace playground::syntax {
+struct Snippet;
+}
+
 namespace playground::ast {
 
 struct Type;
@@ -118,6 +122,7 @@ enum class InitializerStyle : std::uint8_t { None, Equals, Parentheses, Braces }
 struct Initializer {
   InitializerStyle style = InitializerStyle::None;
   Expressions arguments{};
+  Span span{};  // of a variable's, with its `=` or its brackets
 };
 
 struct IntegerLiteral {  // characters, `true` and `false` too
@@ -435,7 +440,8 @@ struct Declaration {
 
 struct TranslationUnit {
   Declarations declarations;  // the headers' too, in order; a snippet's statements are in a `main` at the end
-  bool isSnippet = false;     // names not found otherwise are then sought in `std`, `__rt` and `java::lang`
+  const syntax::Snippet* snippet =
+      nullptr;  // in one, names not found otherwise are sought in `std`, `__rt` and `java::lang`
   std::vector<Diagnostic> warnings{};
 };
 

@@ -54,13 +54,13 @@ ast::Declarations borrowDeclarations(const std::shared_ptr<const syntax::Prelude
 ast::TranslationUnit parse(std::string_view text, Arena& arena) {
   FirstReading reading(text, arena);
   if (reading.isSnippet) {
-    const syntax::Snippet snippet = readSnippet(text, reading.stretches, reading.preprocessor.macros(), arena);
-    ast::TranslationUnit unit{borrowDeclarations(snippet.prelude, arena), true, reading.warnings};
+    const auto& snippet = *arena.make(readSnippet(text, reading.stretches, reading.preprocessor.macros(), arena));
+    ast::TranslationUnit unit{borrowDeclarations(snippet.prelude, arena), &snippet, reading.warnings};
     addSnippet(snippet, unit.declarations, arena);
     return unit;
   }
   const auto prelude = syntax::findPrelude(std::move(reading.preprocessed.library));
-  ast::TranslationUnit unit{borrowDeclarations(prelude, arena), false, reading.warnings};
+  ast::TranslationUnit unit{borrowDeclarations(prelude, arena), nullptr, reading.warnings};
   const std::vector<std::string> headers = std::move(reading.preprocessed.userHeaders);
   syntax::NameTable names(&prelude->names);
   syntax::Parser(std::move(reading.preprocessed), text, names, arena).parseProgram(unit.declarations);
@@ -71,9 +71,8 @@ ast::TranslationUnit parse(std::string_view text, Arena& arena) {
 std::string standaloneProgram(std::string_view text) {
   try {
     Arena arena;
-    FirstReading reading(text, arena);
-    if (!reading.isSnippet) return std::string(text);
-    return writeStandalone(text, readSnippet(text, reading.stretches, reading.preprocessor.macros(), arena));
+    const syntax::Snippet* snippet = parse(text, arena).snippet;
+    return snippet != nullptr ? writeStandalone(text, *snippet) : std::string(text);
   } catch (const CompileError&) {
     return std::string(text);
   }

@@ -13,8 +13,8 @@ namespace playground {
 // Throws CompileError.
 ast::TranslationUnit parse(std::string_view text, Arena& arena);
 
-// What a real compiler needs: a snippet gets its includes and a `main`. A whole program, or a text that cannot be
-// parsed, comes back unchanged.
+// A snippet with its includes and a `main`, whose globals do not depend on that `main`. A whole program, or a text
+// that cannot be parsed, comes back unchanged.
 std::string standaloneProgram(std::string_view text);
 
 }  // namespace playground

@@ -175,8 +175,11 @@ std::vector<ast::NamePart> Parser::parseBindings() {
 
 // initializer: "=" value | direct-initializer
 ast::Initializer Parser::parseInitializer() {
-  if (accept("=")) return {ast::InitializerStyle::Equals, {parseValue()}};
-  return parseDirectInitializer();
+  const TokenIndex first = position();
+  ast::Initializer initializer =
+      accept("=") ? ast::Initializer{ast::InitializerStyle::Equals, {parseValue()}} : parseDirectInitializer();
+  if (position() > first) initializer.span = spanFrom(first);
+  return initializer;
 }
 
 // function-ending: {"override" | "final"} ["=" ("default" | "delete" | "0") | [member-initializers] block]

@@ -175,7 +175,7 @@ const ast::Expression* Parser::parseLambda() {
                         (use.meaning.isValue() || use.meaning.isUncertain());
     if (isFree && listed.insert(use.name).second) lambda.freeNames.push_back(use.name);
   }
-  return makeExpression(first, std::move(lambda));
+  return lambdas_.emplace_back(makeExpression(first, std::move(lambda)));
 }
 
 // captures: "[" [("&" | "=" | "this" | ["&"] identifier ["..." | initializer]) {"," …}] "]"

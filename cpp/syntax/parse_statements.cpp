@@ -16,6 +16,7 @@ std::vector<SnippetItem> Parser::parseSnippet() {
     }
     item.span = spanFrom(first);
     item.uses = std::exchange(uses_, {});
+    item.lambdas = std::exchange(lambdas_, {});
     items.push_back(std::move(item));
   }
   return items;

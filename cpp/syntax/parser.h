@@ -31,6 +31,7 @@ struct SnippetItem {
   ast::Declarations declarations{};
   std::uint32_t declaratorsBegin = 0;  // the byte at which `*a, *b` begins in `int *a, *b;`
   std::vector<NameUse> uses{};
+  ast::Expressions lambdas{};
 };
 
 class Parser : TokenCursor {
@@ -209,6 +210,7 @@ class Parser : TokenCursor {
   int unnamedTypes_ = 0;
   Lookahead ahead_{*this, names_, depth_};
   std::vector<NameUse> uses_;
+  ast::Expressions lambdas_;
   std::vector<DeferredBody> deferred_;
   std::vector<ast::TemplateParameter> invented_;  // for the `auto` parameters of the functions being read
   std::unordered_set<Name> packs_;

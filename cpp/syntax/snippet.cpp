@@ -143,20 +143,30 @@ Snippet readSnippet(std::string_view text, const Stretches& stretches, const Mac
   return snippet;
 }
 
+bool belongsToMain(const ast::Declaration& declaration) {
+  return std::holds_alternative<ast::Variable>(declaration.form) && !isAlwaysAtFileScope(declaration) &&
+         !declaration.specifiers.isStatic && !std::get<ast::Variable>(declaration.form).name.parts.empty();
+}
+
 void addSnippet(const Snippet& snippet, ast::Declarations& declarations, Arena& arena) {
   ast::Block body;
+  std::optional<Span> extent;
   for (const SnippetItem& item : snippet.items) {
     ast::DeclarationStatement locals;
     for (const ast::Declaration* declaration : item.declarations) {
       (snippet.atFileScope.contains(declaration) ? declarations : locals.declarations).push_back(declaration);
     }
+    const auto isVariable = [](const ast::Declaration* one) {
+      return std::holds_alternative<ast::Variable>(one->form);
+    };
+    if (item.statement != nullptr || !locals.declarations.empty() || std::ranges::any_of(item.declarations, isVariable))
+      extent = join(extent.value_or(item.span), item.span);
     if (item.statement != nullptr) body.statements.push_back(item.statement);
     if (!locals.declarations.empty())
       body.statements.push_back(arena.make(ast::Statement{std::move(locals), item.span}));
   }
   // The last byte of the last statement stands in for the closing brace.
-  const Span span = body.statements.empty() ? Span{kUserFile, 0, 1}
-                                            : join(body.statements.front()->span, body.statements.back()->span);
+  const Span span = extent.value_or(Span{kUserFile, 0, 1});
   const Span start{kUserFile, span.begin, span.begin};
   ast::Function main{.name = {{{"main", start}}, start},
                      .type = {arena.make(ast::Type{ast::Builtin::Int, start})},

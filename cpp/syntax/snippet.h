@@ -27,6 +27,9 @@ struct Snippet {
 // `stretches` are those of `text`. `macros` are what it leaves defined.
 Snippet readSnippet(std::string_view text, const Stretches& stretches, const Macros& macros, Arena& arena);
 
+// Of a declaration at the top of a snippet: a variable that ends with `main`, even if functions can see it.
+bool belongsToMain(const ast::Declaration& declaration);
+
 // Adds the declarations at file scope, and then `main`.
 void addSnippet(const Snippet& snippet, ast::Declarations& declarations, Arena& arena);
 

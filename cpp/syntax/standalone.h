@@ -1,12 +1,13 @@
-// standalone.h: a snippet written out as the whole program that it stands for.
+// standalone.h: a snippet written out as a whole program.
 #pragma once
 
-#include <string>
-
-#include "syntax/snippet.h"
+#include "syntax/late_variables.h"
 
 namespace playground::syntax {
 
+// It prints what the snippet does.
+std::string writeForExport(std::string_view text, const Snippet& snippet, const std::vector<LateVariable>& variables);
+// For giving it another `main`: what stands at file scope is left just as it was written.
 std::string writeStandalone(std::string_view text, const Snippet& snippet);
 
 }  // namespace playground::syntax

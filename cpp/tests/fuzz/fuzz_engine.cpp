@@ -3,12 +3,12 @@
 #include <string>
 
 #include "engine/playback.h"
-#include "syntax/parse.h"
+#include "semantics/check.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   constexpr std::uint32_t kMaxSteps = 300;
   const std::string source(data, data + size);
-  playground::standaloneProgram(source);
+  playground::exportedProgram(source);
   playground::Playback playback(source, kMaxSteps);
   playback.setView(size % 2 == 0, "");
   playback.report();
