@@ -77,4 +77,9 @@ int main() {
   cout << u << u.capacity();
   vector<char> vc(u.begin(), u.end());
   cout << string(vc.begin(), vc.end());
+
+  string full(20, 'f');
+  const char* kept = full.c_str();
+  full.shrink_to_fit();
+  cout << kept << erase(full, 'f');
 }

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <numeric>
+#include <stack>
 #include <stdexcept>
 #include <vector>
 using namespace std;
@@ -66,4 +67,8 @@ int main() {
   cout << mm[1][0];
   copy(fi.begin(), fi.end(), back_inserter(l));
   cout << l.size();
+  stack<bool, vector<bool>> pending;
+  pending.emplace(false);
+  pending.top() = true;
+  cout << pending.top();
 }
