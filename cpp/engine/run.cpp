@@ -44,7 +44,7 @@ void Run::judge() {
   for (const Fault& warning : recording_.warnings) diagnostics_.push_back(tellFault(trace(), warning));
   if (usesHeap) add(tellSecondCounters(trace()));
   if (const std::optional<Fault>& fault = recording_.fault) {
-    status_ = fault->name == "limit"                  ? Status::Limit
+    status_ = fault->isOnlyLimit()                    ? Status::Limit
               : fault->kind == FaultKind::Unsupported ? Status::CompileError
                                                       : Status::Fault;
     diagnostics_.push_back(tellFault(trace(), *fault));

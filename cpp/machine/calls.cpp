@@ -128,7 +128,7 @@ void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t res
   const bool isOwn = callee.author != Author::Library;
   if (const bool isTooDeep = isOwn && ownDepth_ == kMaxOwnFrames; isTooDeep || frames_.size() >= kMaxFrames) {
     recorder_.fail(
-        {.kind = FaultKind::CallLimit, .number = isTooDeep ? kMaxCallDepth : kMaxFrames, .function = &function});
+        {.kind = FaultKind::StackOverflow, .number = isTooDeep ? kMaxCallDepth : kMaxFrames, .function = &function});
   }
   recorder_.work();
   if (isOwn) ++ownDepth_;

@@ -38,7 +38,7 @@ enum class FaultKind : std::uint8_t {
   DivisionByZero,     // division-by-zero
   DivisionOverflow,   // arithmetic-overflow: the least integer divided by -1
   BadAllocationSize,  // bad-allocation-size: `number` elements of `shape`, which is negative
-  StackOverflow,      // stack-overflow: a local `shape` does not fit beside the `number` bytes in use
+  FullStack,          // stack-overflow: a local `shape` does not fit beside the `number` bytes in use
   UncaughtException,  // uncaught-exception: a `shape` at `address`. With `function`, it may not leave that one
   NothingToRethrow,   // uncaught-exception: `throw;` outside a handler
   PureVirtualCall,    // pure-virtual-call: `function`, on the `shape` at `address`
@@ -50,7 +50,7 @@ enum class FaultKind : std::uint8_t {
   Unsupported,        // unsupported: `text` completes "The playground does not support ..."
 
   // ---- Limits; `number` is the limit
-  CallLimit,  // stack-overflow: a call of `function`. The report counts it as a fault, since it nearly always is one
+  StackOverflow,  // stack-overflow: a call of `function` is nested too deep
   StepLimit,
   WorkLimit,       // in operations of the library's
   RecordingLimit,  // in bytes
@@ -89,7 +89,9 @@ struct Fault {
   std::uint32_t headerLine = 0;
   std::uint32_t step = 0;  // how many steps came before it
 
-  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::CallLimit && kind <= FaultKind::OutputLimit; }
+  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::StackOverflow && kind <= FaultKind::OutputLimit; }
+  // Calls that nest too deep are reported as a fault too, since they nearly always are one.
+  [[nodiscard]] bool isOnlyLimit() const { return isLimit() && kind != FaultKind::StackOverflow; }
 };
 
 }  // namespace playground

@@ -48,7 +48,7 @@ Memory::Memory(Recorder& recorder) : recorder_(recorder) {
 
 Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size, Visibility visibility) {
   if (kind == AllocationKind::Local && places_.stackBytes() + size > kRealStackBytes)
-    recorder_.fail({.kind = FaultKind::StackOverflow, .number = places_.stackBytes(), .shape = shape});
+    recorder_.fail({.kind = FaultKind::FullStack, .number = places_.stackBytes(), .shape = shape});
   if (size > kMaxMemoryBytes - liveBytes_) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
   if (size >= kAllocatedBytesPerWork) recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
   liveBytes_ += size;

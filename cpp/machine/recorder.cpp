@@ -55,8 +55,8 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
       return "arithmetic-overflow";
     case FaultKind::BadAllocationSize:
       return "bad-allocation-size";
+    case FaultKind::FullStack:
     case FaultKind::StackOverflow:
-    case FaultKind::CallLimit:
       return "stack-overflow";
     case FaultKind::UncaughtException:
     case FaultKind::NothingToRethrow:

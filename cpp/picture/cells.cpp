@@ -110,6 +110,9 @@ RowCell pointerCell(const Cast& cast, const ir::Shape& shape, Pointer address, A
 std::string textForUndrawn(const Cast& cast, const Arrow& arrow) {
   const trace::Memory& memory = cast.trace.memory();
   if (arrow.pointee == nullptr) return "…";
+  const bool isInStorage = memory.allocationAt(arrow.target).kind == AllocationKind::Buffer &&
+                           static_cast<std::uint32_t>(offsetOf(arrow.target)) < memory.allocationAt(arrow.target).size;
+  if (isInStorage && memory.stateAt(arrow.target) == ByteState::Destroyed) return "removed";
   if (arrow.pointee->name == "char" && !arrow.isReference) return trace::textAt(memory, arrow.target);
   const std::string value = arrow.isReference ? trace::valueText(memory, *arrow.pointee, arrow.target) : "";
   return value.empty() ? "…" : value;

@@ -159,7 +159,7 @@ std::string Catalog::ownerTypeOf(AllocationId id) const {
 std::string Catalog::titleOf(AllocationId id) const {
   const Entry* entry = find(id);
   if (entry != nullptr && entry->isOrphan && entry->kind == EntryKind::Storage)
-    return "storage of a " + ownerTypeOf(id);
+    return "storage of " + withoutBackticks(oneOf(ownerTypeOf(id)));
   if (entry != nullptr && entry->kind == EntryKind::Static) {
     return memory_.recording().sites[memory_.allocation(id).origin].global->name;
   }

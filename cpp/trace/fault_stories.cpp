@@ -180,8 +180,8 @@ Diagnostic tellFault(Trace& trace, const Fault& fault) {
     case FaultKind::WrongTypeDelete:
       tellWrongTypeDelete(trace, fault, story);
       break;
-    case FaultKind::StackOverflow:
-      tellStackOverflow(trace, fault, story);
+    case FaultKind::FullStack:
+      tellFullStack(trace, fault, story);
       break;
     case FaultKind::UncaughtException:
       tellUncaughtException(trace, fault, story);

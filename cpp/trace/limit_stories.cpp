@@ -39,7 +39,7 @@ std::string sizeInWords(std::uint64_t bytes) {
 std::string nameOfLimit(const Fault& limit) {
   constexpr std::int64_t kMegabyte = 1'000'000;
   switch (limit.kind) {
-    case FaultKind::CallLimit:
+    case FaultKind::StackOverflow:
       return counted(limit.number, "nested call");
     case FaultKind::StepLimit:
       return counted(limit.number, "step");
@@ -53,7 +53,7 @@ std::string nameOfLimit(const Fault& limit) {
 }
 
 void tellLimit(Trace& trace, const Fault& fault, Story& story) {
-  if (fault.kind == FaultKind::CallLimit) return tellCallLimit(trace, fault, story);
+  if (fault.kind == FaultKind::StackOverflow) return tellCallLimit(trace, fault, story);
   story.headline(say("The playground stopped at its own limit of {}. The program may be right.", nameOfLimit(fault)));
   if (fault.kind == FaultKind::WorkLimit || fault.kind == FaultKind::RecordingLimit) {
     story.advise(
@@ -71,7 +71,7 @@ void tellRefusal(const Fault& fault, Story& story) {
   story.advise("The program ran as far as this line, and was stopped there. It may well be right.");
 }
 
-void tellStackOverflow(Trace& trace, const Fault& fault, Story& story) {
+void tellFullStack(Trace& trace, const Fault& fault, Story& story) {
   const ir::Local* local = trace.site(fault.origin).local;
   const std::string name =
       local != nullptr && local->span.isUser() && !local->name.empty() ? code(local->name) : oneOf(fault.shape->name);

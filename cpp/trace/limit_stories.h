@@ -10,6 +10,6 @@ std::string nameOfLimit(const Fault& limit);
 
 void tellLimit(Trace& trace, const Fault& fault, Story& story);
 void tellRefusal(const Fault& fault, Story& story);
-void tellStackOverflow(Trace& trace, const Fault& fault, Story& story);
+void tellFullStack(Trace& trace, const Fault& fault, Story& story);
 
 }  // namespace playground::trace

@@ -12,7 +12,7 @@ constexpr std::size_t kMostWrites = 1024;
 }  // namespace
 
 StepNumber lastStepOf(const Recording& recording) {
-  return static_cast<StepNumber>(recording.steps.size()) + (recording.fault && !recording.fault->isLimit() ? 1 : 0);
+  return static_cast<StepNumber>(recording.steps.size()) + (recording.fault && !recording.fault->isOnlyLimit() ? 1 : 0);
 }
 
 Replayer::Replayer(const Recording& recording)

@@ -153,7 +153,7 @@ TEST(Limits, OnlyTheProgramsOwnCallsAreCounted) {
            "; i++) { N* n = new N; n->next.reset(head.release()); head.reset(n); }";
   };
   EXPECT_EQ(playground::Run(chainOf(kMaxCallDepth)).status(), Status::Ok);
-  expectFaults({{FaultKind::CallLimit, chainOf(kMaxCallDepth + 1).c_str()}});
+  expectFaults({{FaultKind::StackOverflow, chainOf(kMaxCallDepth + 1).c_str()}});
 }
 
 TEST(Addresses, AreAlignedDistinctAndTheSameOnEveryRun) {

@@ -50,6 +50,13 @@ test("a lost buffer is listed under its owner's type", () => {
   expect(leaks).toMatchObject([{ type: "string", line: 2, cause: "lost" }]);
 });
 
+test("a pointer to a removed element is drawn as such", () => {
+  withRun("vector<int> v{1, 2};\nint* p = &v[1];\nv.pop_back();\n*p = 3;", (run) => {
+    const rows = run.snapshot(run.report().steps, {}).frames.flatMap((frame) => frame.rows);
+    expect(rows.find(({ name }) => name === "p").cells[0].text).toBe("removed");
+  });
+});
+
 const leaking = [
   ...lessons.filter((lesson) => lesson.expect?.startsWith("leak")).map(({ name, code }) => ({ name, source: code })),
   ...readCases().filter(({ verdict }) => verdict === "leak"),
