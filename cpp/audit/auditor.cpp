@@ -31,6 +31,13 @@ Deed deedOf(const trace::Trace& trace, const ir::Function& function) {
   return given->name.ends_with("&&") ? Deed::Move : Deed::Copy;
 }
 
+// Even if no weak pointer was recognised, a second number in the block may be what keeps it.
+bool mayHaveWeakCount(const PointerClass& type) {
+  const auto isNumber = [](const trace::Part& part) { return trace::isInteger(*part.shape); };
+  return type.weakCount || (type.home == CountHome::Apart &&
+                            std::ranges::count_if(trace::membersOf(*type.counter.shape->target), isNumber) > 1);
+}
+
 // These must leave every count right by themselves. Any other may be one half of something, such as `detach()`.
 bool standsAlone(Deed deed) { return deed != Deed::Other && deed != Deed::Construction; }
 
@@ -85,6 +92,9 @@ void Auditor::enter(const Event& event) {
   const std::size_t frames = memory_.frames().size() + 1;
   const PointerClass* type = countedClass(trace_, function.owner);
   const bool isOnSame = outer.type != nullptr && event.address - outer.self < outer.type->shape->size;
+  // The compiler's member may leave the counting to a field's own.
+  if (isOnSame && outer.isCompilers() && function.origin == ir::Origin::User)
+    contexts_.back().operation.function = &function;
   if (type == nullptr) {
     // What the object's destructor does is not the doing of the pointer that deletes it.
     if (outer.type != nullptr && !isOnSame && function.kind == ir::FunctionKind::Destructor)
@@ -302,7 +312,7 @@ void Auditor::judge(Account& account, const Operation& operation, Balance now) {
     }
   } else if (ledger.settled && isKept(ledger.object)) {
     account.undeleted = findings_.notDeleted(operation, ledger.object);
-  } else if (isKept(counter) && !ledger.type->weakCount) {
+  } else if (isKept(counter) && !mayHaveWeakCount(*ledger.type)) {
     account.undeleted = findings_.notDeleted(operation, counter);
   }
 }

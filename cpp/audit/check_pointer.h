@@ -25,11 +25,11 @@ struct Scenario {
 
 struct PointerCheck {
   std::string pointer{};                // the class template that was checked
-  std::optional<Diagnostic> problem{};  // or else why none could be; its spans are in the student's text
+  std::optional<Diagnostic> problem{};  // why none could be, or not all of it; its spans are in the student's text
   std::vector<Scenario> scenarios{};
 };
 
-// Compiles, runs and audits a program. Only a compile error has no step.
+// Compiles, runs and audits a program. Only an error found before the run has no step.
 using Runner = std::function<std::vector<Diagnostic>(const std::string& program)>;
 
 PointerCheck checkPointer(std::string_view source, const Runner& run);

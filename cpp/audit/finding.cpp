@@ -1,7 +1,6 @@
 #include "audit/finding.h"
 
 #include "audit/written_classes.h"
-#include "syntax/parse.h"
 #include "trace/wording.h"
 
 namespace playground::audit {
@@ -21,8 +20,9 @@ std::string nounFor(const Operation& operation) {
     case Deed::Construction:
       return "constructor";
     case Deed::Copy:
-      return operation.function != nullptr && operation.function->isTemplate ? "converting constructor"
-                                                                             : "copy constructor";
+      return operation.function != nullptr && operation.function->kind != ir::FunctionKind::CopyConstructor
+                 ? "converting constructor"
+                 : "copy constructor";
     case Deed::Move:
       return "move constructor";
     case Deed::CopyAssignment:
@@ -84,8 +84,8 @@ bool Findings::hasConstructorTemplate(const ir::Shape& shape) const {
   if (!withConstructorTemplates_) {
     withConstructorTemplates_.emplace();
     Arena arena;
-    for (const WrittenClass& written : writtenClasses(parse(trace_.sources.text(kUserFile), arena).declarations)) {
-      const Name name = written.name().identifier;
+    for (const WrittenClass& written : readProgram(trace_.sources.text(kUserFile), arena).classes) {
+      const Name name = written.name();
       if (written.declaresFunction(name, true)) withConstructorTemplates_->emplace(name);
     }
   }
@@ -108,6 +108,8 @@ std::string Findings::causeOfMiscount(const Operation& operation, const Ledger& 
     return isMove ? say("this {} gives the counter to {}, but its source keeps it too", noun, self)
                   : say("this {} adds an owner without raising the count", noun);
   }
+  if (counted == 0 && operation.before.counter != ledger.counter)
+    return say("in this {}, a pointer gives up the counter, but no other takes it and the count stays", noun);
   if (counted == 0) {
     return say("in this {}, {} lets go of {} without lowering the count", noun, self,
                operation.deed == Deed::Destruction ? "the object" : "its old object");

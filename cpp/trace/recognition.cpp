@@ -12,7 +12,7 @@ constexpr std::size_t kMostPointerFields = 3;
 constexpr std::size_t kMostHelperCalls = 6;
 
 // What shows which number is the count; a later one is surer.
-enum class Evidence : std::uint8_t { None, MadeAsOne, Changed, LoweredByDestructor };
+enum class Evidence : std::uint8_t { None, MadeAsOne, Changed, LoweredByDestructor, RaisedByCopy, RaisedAndLowered };
 
 struct Candidate {
   const ir::Shape* shape = nullptr;
@@ -22,7 +22,8 @@ struct Candidate {
   Evidence evidence = Evidence::None;
   std::optional<std::size_t> counterField{};  // in `pointers`; none if the count is in the class itself
   Part count{};
-  unsigned deletedFields = 0;           // one bit for each of `pointers`
+  std::map<std::pair<std::size_t, std::uint32_t>, Evidence> firstSigns{};  // by field and offset
+  unsigned deletedFields = 0;                                              // one bit for each of `pointers`
   const ir::Shape* madeFrom = nullptr;  // the first kind of raw pointer that a constructor was given
 };
 
@@ -132,7 +133,13 @@ class Watcher {
     }
     for (std::size_t i = 0; i < candidate.pointers.size(); ++i) {
       const std::optional<Part> count = numberAt(event.address, fieldOf(frame, candidate.pointers[i]));
-      if (count) conclude(candidate, evidence, i, *count);
+      if (!count) continue;
+      const bool isRaisedByCopy = !isLowered && frame.is(ir::FunctionKind::CopyConstructor);
+      Evidence sign = isRaisedByCopy ? Evidence::RaisedByCopy : evidence;
+      // A block may have other numbers that only a copy or only a destructor changes, such as a weak count.
+      if (sign != Evidence::Changed && candidate.firstSigns.try_emplace({i, count->offset}, sign).first->second != sign)
+        sign = Evidence::RaisedAndLowered;
+      conclude(candidate, sign, i, *count);
     }
   }
 

@@ -15,18 +15,21 @@ const RESULTS = {
   "not-applicable": { words: "not applicable", tone: "plain", icon: "dash" },
 } as const;
 
+/** The list can be long, so what needs attention comes first. */
+const LIST_ORDER: Scenario["result"][] = ["failed", "not-applicable", "passed"];
+
 export function CheckButton({ session }: { session: Session }) {
   if (!mayDefinePointer(session.source.value) && !session.lesson.value?.tools.includes("check")) return null;
   return <Button onClick={() => session.checkPointer()}>Check my pointer</Button>;
 }
 
-function summary({ pointer, scenarios }: PointerCheck): string {
+function summary({ pointer, problem, scenarios }: PointerCheck): string {
   if (!pointer || scenarios.length === 0) return "The check could not start";
   const counts = Object.entries(RESULTS).flatMap(([result, { words }]) => {
     const { length } = scenarios.filter((scenario) => scenario.result === result);
     return length > 0 ? `${length} ${words}` : [];
   });
-  return `\`${pointer}\`: ${counts.join(", ")}`;
+  return `\`${pointer}\`${problem ? " is not fully checked" : ""}: ${counts.join(", ")}`;
 }
 
 function ScenarioRow({ session, scenario }: { session: Session; scenario: Scenario }) {
@@ -84,8 +87,8 @@ export function CheckCard({ session }: { session: Session }) {
         </p>
       )}
       <ul class="scenarios">
-        {scenarios.map((each) => (
-          <ScenarioRow key={each.name} session={session} scenario={each} />
+        {LIST_ORDER.flatMap((result) => scenarios.filter((each) => each.result === result)).map((each) => (
+          <ScenarioRow key={each.name + each.source} session={session} scenario={each} />
         ))}
       </ul>
     </Card>

@@ -22,12 +22,15 @@ function formatCheck({ pointer, scenarios }: PointerCheck): string {
 async function checkFile(path: string, options: { json?: boolean }) {
   const file = await readSource(path);
   const result = await check(file.text);
-  if (options.json) console.log(JSON.stringify(result, null, 2));
-  else if (result.problem) console.error(formatDiagnostic(file, result.problem));
-  else console.log(formatCheck(result));
+  if (options.json) {
+    console.log(JSON.stringify(result, null, 2));
+  } else {
+    if (result.pointer) console.log(formatCheck(result));
+    if (result.problem) console.error(formatDiagnostic(file, result.problem));
+  }
 
   const anyFailed = result.scenarios.some((scenario) => scenario.result === "failed");
-  process.exitCode = EXIT_STATUS[result.problem ? "compile-error" : anyFailed ? "fault" : "ok"];
+  process.exitCode = EXIT_STATUS[anyFailed ? "fault" : result.problem ? "compile-error" : "ok"];
 }
 
 export function addCheck(program: Command) {
@@ -36,6 +39,6 @@ export function addCheck(program: Command) {
     .description("put a home-made counted pointer through a set of scenarios")
     .argument("<file>", FILE_HELP)
     .option("--json", "print the results as JSON, with each scenario's program")
-    .addHelpText("after", "\nExit status: 0 none failed, 1 some failed, 2 nothing could be checked or wrong call.")
+    .addHelpText("after", "\nExit status: 0 passed, 1 some failed, 2 not fully checked or wrong call.")
     .action(checkFile);
 }
