@@ -107,8 +107,16 @@ class Examiner {
   }
 
   void listUncalled() {
-    for (const Member& member : fit_.interface.members) {
-      if (member.use == Use::Unknown || (member.use == Use::Adoption && !fit_.adopts)) addUncalled(member);
+    const std::vector<Member>& members = fit_.interface.members;
+    const auto hasScript = [&](const Member& one) {
+      return one.use != Use::Unknown && (one.use != Use::Adoption || fit_.adopts);
+    };
+    for (const Member& member : members) {
+      // A default argument can give one function two uses.
+      const auto coversIt = [&](const Member& other) {
+        return other.signature == member.signature && hasScript(other);
+      };
+      if (std::ranges::none_of(members, coversIt)) addUncalled(member);
     }
     if (uncalled_.empty()) return;
     check.scenarios.push_back({"other members", "Members that the scenarios do not know how to use.",

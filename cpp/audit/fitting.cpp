@@ -14,6 +14,21 @@ using trace::say;
 constexpr std::size_t kMostGuesses = 12;
 constexpr const char* kNew = "new $1($2)";
 
+constexpr const char* kFirstOwner = R"(
+template <class T>
+Ptr<T> firstOwner(T* object) {
+  Ptr<T> owner(object);
+  RELEASE(object);
+  return owner;
+}
+)";
+
+// A guess at how to lower an object's count by hand.
+struct Release {
+  std::string call;
+  bool isUsedByProgram = false;
+};
+
 [[noreturn]] void failToFit(std::string message) {
   fail("no-pointer", {kUserFile}, std::move(message),
        "Write a class template such as `template <typename T> class Ptr`, with a public constructor from `T*` and an "
@@ -172,43 +187,44 @@ class Fitter {
         if (tryOwning(maker->call).passes()) return;
       }
     }
-    for (const auto& [name, call] : possibleReleases(isProgramClean)) {
-      bench_.prelude =
-          say("\ntemplate <class T>\nPtr<T> firstOwner(T* object) {\n  Ptr<T> owner(object);\n  RELEASE(object);\n  "
-              "return owner;\n}\n");
-      bench_.words["RELEASE"] = call;
+    bench_.prelude = kFirstOwner;
+    for (const Release& release : possibleReleases(isProgramClean)) {
+      bench_.words["RELEASE"] = release.call;
+      // Where the program leaks and never makes this call, the count that is left over is simply its mistake.
+      if (!release.isUsedByProgram && !isProgramClean) break;
       if (!tryOwning(say("{}({})", bench_.words["firstOwner"], kNew)).passes()) continue;
-      // Otherwise the count that is never given up is simply the mistake.
-      const bool isTheirWay = std::ranges::any_of(program_.functions, [&, name = name](const WrittenFunction& one) {
-        return one.name() != name && program_.mentions(one.declaration->span, name);
-      });
-      fit.hasUnclaimedCount = !isTheirWay && isProgramClean;
-      if (isTheirWay || isProgramClean) return;
+      fit.hasUnclaimedCount = !release.isUsedByProgram;
+      return;
     }
     fit.adopts = false;
     bench_.prelude.clear();
     bench_.words["OWN"] = kNew;
   }
 
-  // The names and calls of what the pointer may use to lower an object's count. A `main` that names the count
-  // itself may only be printing it, so that is believed only if nothing leaks.
-  [[nodiscard]] std::vector<std::pair<Name, std::string>> possibleReleases(bool isProgramClean) const {
-    std::vector<std::pair<Name, std::string>> found;
+  // Those that the program uses come first. A `main` that names the count itself may only be printing it, so that is
+  // believed only if nothing leaks.
+  [[nodiscard]] std::vector<Release> possibleReleases(bool isProgramClean) const {
+    std::vector<Release> found;
+    const auto add = [&](Name name, std::string call) {
+      const auto usesIt = [&](const WrittenFunction& one) {
+        const bool isHook =
+            one.function().type.parameters.size() == 1 && program_.mentions(fit.pointer->declaration->span, one.name());
+        return one.name() != name && !isHook && program_.mentions(one.declaration->span, name);
+      };
+      found.push_back({std::move(call), std::ranges::any_of(program_.functions, usesIt)});
+    };
     for (const ast::Declaration* member : base_->definition().members) {
-      if (const auto* field = std::get_if<ast::Variable>(&member->form); field != nullptr && isProgramClean) {
-        const Name name = field->name.parts.back().identifier;
-        found.emplace_back(name, say("--$1->{}", name));
-      }
-      const auto* function = std::get_if<ast::Function>(&member->form);
-      if (function == nullptr || function->type.result == nullptr || !function->type.parameters.empty()) continue;
-      const Name name = function->name.parts.back().identifier;
-      found.emplace_back(name, say("$1->{}()", name));
+      if (const auto* field = std::get_if<ast::Variable>(&member->form); field != nullptr && isProgramClean)
+        add(field->name.parts.back().identifier, say("--$1->{}", field->name.parts.back().identifier));
+      const auto* method = std::get_if<ast::Function>(&member->form);
+      if (method != nullptr && method->type.result != nullptr && method->type.parameters.empty())
+        add(method->name.parts.back().identifier, say("$1->{}()", method->name.parts.back().identifier));
     }
     for (const WrittenFunction& function : program_.functions) {
-      if (function.function().type.parameters.size() == 1) found.emplace_back(function.name(), function.path + "($1)");
+      if (function.function().type.parameters.size() == 1) add(function.name(), function.path + "($1)");
     }
-    std::erase_if(found,
-                  [&](const auto& one) { return !program_.mentions(fit.pointer->declaration->span, one.first); });
+    std::stable_partition(found.begin(), found.end(), [](const Release& one) { return one.isUsedByProgram; });
+    found.resize(std::min(found.size(), kMostGuesses));
     return found;
   }
 

@@ -64,7 +64,7 @@ test.each([
 
 test.each([
   ["reset()", "void reset();"],
-  ["reset(p)", "void reset(T* fresh) { *this = Ref(fresh.get()); }"],
+  ["reset(p)", "void reset(T* fresh) { *this = Ref(fresh->get()); }"],
   ["reading", "T& operator*() const { return to; }"],
 ])("%s fails if its member does not compile", (name, member) => {
   expect(checkPointer(completeWith(member)).scenarios.filter(({ result }) => result === "failed")).toMatchObject([
