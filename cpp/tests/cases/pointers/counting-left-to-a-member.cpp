@@ -39,9 +39,13 @@ class Counted {
   T* object = nullptr;
   Share share;
 
+  static std::function<void()> ending(T* raw) {
+    return [raw] { delete raw; };
+  }
+
  public:
   Counted() = default;
-  explicit Counted(T* raw) : object(raw), share([raw] { delete raw; }) {}
+  explicit Counted(T* raw) : object(raw), share(ending(raw)) {}
   T* operator->() const { return object; }
 };
 
