@@ -39,7 +39,7 @@ void tellFailure(const Trial& trial, Scenario& scenario) {
 
 class Examiner {
  public:
-  explicit Examiner(const Fit& fit) : check{fit.pointer->path}, fit_(fit) {
+  Examiner(const Fit& fit, Span place) : check{fit.pointer->path}, fit_(fit), place_(place) {
     for (const Script& script : scripts()) {
       const std::vector<const Member*> members = fit.interface.all(script.use, script.isOfWeak);
       if (!script.needs.empty()) {
@@ -127,16 +127,27 @@ class Examiner {
   void withholdPass(const std::string& reason, std::string advice = {}) {
     if (check.problem) return;
     check.problem = Diagnostic{.kind = "not-checked",
-                               .span = {kUserFile},
+                               .span = place_,
                                .message = say("`{}` could not be fully checked. {}", check.pointer, reason),
                                .advice = std::move(advice)};
   }
 
   const Fit& fit_;
+  Span place_;  // of the class's name
   std::vector<std::string> uncalled_;
 };
 
 bool isCompileError(const Diagnostic* error) { return error != nullptr && !error->step; }
+
+// The program may be a snippet's, in which the class has another place.
+Span placeIn(std::string_view source, const WrittenProgram& program, const WrittenClass& written) {
+  const Span whole = written.declaration->span;
+  const Span name = written.definition().name.span;
+  const std::size_t found = source.find(program.textOf(whole));
+  if (found == std::string_view::npos) return {kUserFile};
+  const auto start = static_cast<std::uint32_t>(found);
+  return {kUserFile, start + name.begin - whole.begin, start + name.end - whole.begin};
+}
 
 PointerCheck checkProgram(const std::string& source, const Runner& run) {
   const std::string text = standaloneProgram(source);
@@ -146,7 +157,7 @@ PointerCheck checkProgram(const std::string& source, const Runner& run) {
   const Diagnostic* error = firstError(own);
   try {
     const Fit fit = fitPointer(program, error == nullptr, run);
-    PointerCheck check = Examiner(fit).check;
+    PointerCheck check = Examiner(fit, placeIn(source, program, *fit.pointer)).check;
     // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the
     // class's.
     const auto isInMain = [&](const Diagnostic& one) {

@@ -62,6 +62,10 @@ test.each([
   expect(namesWith(check, "failed")).toEqual([]);
 });
 
+test("a withheld pass is told at the class, in a snippet too", () => {
+  expect(checkPointer(`int before = 0;\n${pointerWith("Ref(const Ref&) = delete;")}`).problem.line).toBe(2);
+});
+
 test.each([
   ["reset()", "void reset();"],
   ["reset(p)", "void reset(T* fresh) { *this = Ref(fresh->get()); }"],
