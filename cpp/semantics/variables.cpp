@@ -94,7 +94,9 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
     type = declaredType(cx, *written.type, style, arguments);
   }
   type = cx.types.constIf(declaration.specifiers.isConstexpr, type);
-  requireObjectType(cx, type, span);
+  // An array of any size may be declared: the run finds that the stack cannot hold it.
+  if (type->isArray()) requireComplete(cx, type, span);
+  requireObjectType(cx, type->innermostElement(), span);
   Variable& variable = addLocal(cx, name, span, type, isNamed ? ir::LocalKind::Variable : ir::LocalKind::Hidden);
   declareName(*cx.scope, variable);
   if (!isDeduced) arguments = checkInitializer();

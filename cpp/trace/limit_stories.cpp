@@ -80,7 +80,10 @@ void tellFullStack(Trace& trace, const Fault& fault, Story& story) {
       fault.shape->size > kRealStackBytes
           ? ""
           : say(", and the variables of {} already take {}", counted(depth, "call"), sizeInWords(fault.number));
-  story.headline(say("The stack overflows: {} needs {}{}.", name, sizeInWords(fault.shape->size), others));
+  // Past that, a shape's size is no longer exact.
+  const std::string size =
+      fault.shape->size > kKibibyte * kMebibyte ? "more than 1 GiB" : sizeInWords(fault.shape->size);
+  story.headline(say("The stack overflows: {} needs {}{}.", name, size, others));
   story.advise(
       say("Local variables live on the stack, which usually has {} MiB in all, and 1 MiB on Windows. Compiled "
           "normally, this program would most likely crash.",

@@ -27,6 +27,14 @@ Route routeTo(const ir::Node* address) {
   return route;
 }
 
+// Null if the call has not begun, or is one that leaves no frame in the recording.
+const Frame* frameOf(const Trace& trace, const ir::Node& call) {
+  for (const Frame& frame : trace.memory().frames()) {
+    if (frame.depth == trace.memory().frames().back().depth && frame.function == call.function) return &frame;
+  }
+  return nullptr;
+}
+
 // The iterator is at most a call and a copy below the operation that went wrong.
 bool usesLoopIterator(const ir::Node& node, int depth = 0) {
   constexpr int kDeepest = 3;
@@ -47,8 +55,14 @@ Route routeOf(const Trace& trace, const Fault& fault) {
     return routeTo(node->operands[0]);
   }
   // The library went wrong with one of the things that it was given: name it only if there is no doubt which.
+  std::span<ir::Node* const> suspects = node->operands;
+  if (const Frame* call = node->op == ir::Op::Call ? frameOf(trace, *node) : nullptr;
+      call != nullptr && node->function->hasThis) {
+    if (allocationOf(call->self) == allocationOf(fault.address)) return routeTo(suspects[0]);
+    suspects = suspects.subspan(1);
+  }
   Route only;
-  for (const ir::Node* operand : node->operands) {
+  for (const ir::Node* operand : suspects) {
     const bool isStream = operand->op == ir::Op::Call && operand->function->identifier == "operator<<";
     const Route route = isStream ? Route{} : routeTo(operand);
     if (route.pointer != nullptr && only.pointer != nullptr) return {};

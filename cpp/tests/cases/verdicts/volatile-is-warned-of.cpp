@@ -1,0 +1,5 @@
+// expect: ok
+int main() {
+  volatile int spins = 0;  // guilty
+  return spins;
+}
