@@ -1,7 +1,7 @@
 import type { ArrowKind } from "../../engine/types";
 import { distance, type Point } from "../geometry";
 import { beforeTip, pair, pathData } from "../routing/curve";
-import type { RoutedLink } from "../scene/model";
+import type { RoutedLink } from "../routing/link";
 import type { Palette } from "./palette";
 
 /** A leaked cycle's arrows are a kind of their own in the legend. */

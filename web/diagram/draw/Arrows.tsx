@@ -2,8 +2,9 @@
 
 import { useSteady } from "../../ui/steady";
 import type { Size } from "../geometry";
+import type { RoutedLink } from "../routing/link";
 import { CROWD } from "../routing/router";
-import type { RoutedLink, Scene } from "../scene/model";
+import type { Scene } from "../scene/model";
 import { ARROW_GROUP, ArrowShape, strokeOf } from "./ArrowShape";
 import { Layer } from "./Layer";
 import type { Palette } from "./palette";

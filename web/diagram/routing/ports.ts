@@ -2,8 +2,8 @@
 
 import { bottom, middle, overlap, type Point, type Rect, right } from "../geometry";
 import { GRID, LINE, TITLE } from "../layout/metrics";
-import type { End, Link } from "../scene/model";
 import { EAST, NORTH, SOUTH, WEST } from "./board";
+import type { End, Link } from "./link";
 
 export interface Port extends Point {
   /** The way that the arrow travels here. */

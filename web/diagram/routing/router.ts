@@ -3,8 +3,8 @@
 import { steadyValues } from "../../ui/steady";
 import { distance, grown, middle, overlap, type Point, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
-import type { End, Link, RoutedLink } from "../scene/model";
 import { Board, EAST, type Obstacles, type Path } from "./board";
+import type { End, Link, RoutedLink } from "./link";
 import { entries, exits } from "./ports";
 import { Search } from "./search";
 import { straightened } from "./straighten";

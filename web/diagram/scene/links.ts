@@ -4,7 +4,8 @@ import type { Arrow, Box, Cell } from "../../engine/types";
 import { steadyValues } from "../../ui/steady";
 import type { Layout } from "../layout/layout";
 import { LINE } from "../layout/metrics";
-import type { End, Link, PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
+import type { End, Link } from "../routing/link";
+import type { PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
 
 export const pointerKey = (box: string, row: string, line: number) => `${box}/${row}/${line}`;
 

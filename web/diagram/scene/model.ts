@@ -1,8 +1,9 @@
 // A scene is all that shows at one step, with its place. It is what gets routed and drawn.
 
-import type { Arrow, ArrowKind, Box, Row } from "../../engine/types";
-import type { Point, Rect, Size } from "../geometry";
+import type { Box, Row } from "../../engine/types";
+import type { Rect, Size } from "../geometry";
 import type { Layout } from "../layout/layout";
+import type { RoutedLink } from "../routing/link";
 
 export interface PlacedRow {
   /** With only the cells that this view shows. */
@@ -42,34 +43,6 @@ export interface Tie {
   object: Rect;
   counter: Rect;
   sharesBlock: boolean;
-}
-
-/** A box or fold, and the y of one line in it unless it is meant as a whole. */
-export interface End {
-  id: string;
-  rect: Rect;
-  y?: number;
-}
-
-export interface Link {
-  /** Names the pointer, wherever it points. */
-  key: string;
-  kind: ArrowKind;
-  from: End;
-  to: End;
-  /** It may leave by the left side of its box. */
-  isFreeToTurn: boolean;
-  /** None if it stands for pointers that are folded away. */
-  arrow?: Arrow;
-  changed?: boolean;
-  inCycle?: boolean;
-  /** It shows where a pointer was before it was moved. */
-  isFormer?: boolean;
-}
-
-export interface RoutedLink extends Link {
-  /** The corners of its path, from its dot to its tip. */
-  points: Point[];
 }
 
 export interface Placement {

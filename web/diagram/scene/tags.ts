@@ -4,8 +4,9 @@ import type { Box } from "../../engine/types";
 import { steadyValues } from "../../ui/steady";
 import { bottom, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
 import { sampled } from "../routing/curve";
+import type { RoutedLink } from "../routing/link";
 import { clipped, FONT, textWidth } from "../text";
-import type { PlacedBox, Placement, RoutedLink, Tag, Tie, Tone } from "./model";
+import type { PlacedBox, Placement, Tag, Tie, Tone } from "./model";
 
 const HEIGHT = 16;
 const LONGEST = 220;

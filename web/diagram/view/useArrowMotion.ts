@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { arrowPaths, strokeOf } from "../draw/ArrowShape";
 import type { Point } from "../geometry";
 import { sampled } from "../routing/curve";
+import type { RoutedLink } from "../routing/link";
 import { CROWD } from "../routing/router";
 import { pointerKey } from "../scene/links";
-import type { RoutedLink, Scene } from "../scene/model";
+import type { Scene } from "../scene/model";
 
 const TIMING = { duration: 260, easing: "ease-in-out" };
 /** More than this at once is a jump, not a step. */

@@ -1,0 +1,32 @@
+// What the router is asked to join, and what it gives back.
+
+import type { Arrow, ArrowKind } from "../../engine/types";
+import type { Point, Rect } from "../geometry";
+
+/** A box or fold, and the y of one line in it unless it is meant as a whole. */
+export interface End {
+  id: string;
+  rect: Rect;
+  y?: number;
+}
+
+export interface Link {
+  /** Names the pointer, wherever it points. */
+  key: string;
+  kind: ArrowKind;
+  from: End;
+  to: End;
+  /** It may leave by the left side of its box. */
+  isFreeToTurn: boolean;
+  /** None if it stands for pointers that are folded away. */
+  arrow?: Arrow;
+  changed?: boolean;
+  inCycle?: boolean;
+  /** It shows where a pointer was before it was moved. */
+  isFormer?: boolean;
+}
+
+export interface RoutedLink extends Link {
+  /** The corners of its path, from its dot to its tip. */
+  points: Point[];
+}
