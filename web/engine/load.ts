@@ -44,9 +44,10 @@ function wrap(playback: Playback): Run {
 
 export async function loadEngine(wasmBinary: Uint8Array): Promise<Engine> {
   const module = await createModule({ wasmBinary, locateFile: (name) => name });
+  // On its way to UTF-8, half a surrogate pair would take the next character with it, be that a line's end.
   return {
-    run: (source, maxSteps = 0) => wrap(new module.Playback(source, whole(maxSteps))),
-    checkPointer: (source) => JSON.parse(module.checkPointer(source)),
-    standalone: (source) => module.standalone(source),
+    run: (source, maxSteps = 0) => wrap(new module.Playback(source.toWellFormed(), whole(maxSteps))),
+    checkPointer: (source) => JSON.parse(module.checkPointer(source.toWellFormed())),
+    standalone: (source) => module.standalone(source.toWellFormed()),
   };
 }

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
-import { ask, newProgram, release } from "../worker/client";
+import { ask, inTurn, newProgram, release } from "../worker/client";
 import type { Program, Target } from "../worker/service";
 import { anchorsAfterEdit, anchorsAtEdit } from "./place";
 
@@ -192,7 +192,7 @@ export class Player {
       const shown = this.view.value;
       const program = newProgram(source);
       try {
-        return !isCurrent() || (await this.record(program, targetOf(shown)));
+        return await inTurn(async () => !isCurrent() || this.record(program, targetOf(shown)));
       } finally {
         for (const used of [shown?.program, program]) if (used && used !== this.view.value?.program) release(used);
         if (isCurrent()) this.isRunning.value = false;

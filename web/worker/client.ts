@@ -1,10 +1,10 @@
 // The page's way to the engine. All the playgrounds on a page share one, which starts at the first request and is
 // replaced if it traps or hangs.
 import { type Channel, openChannel } from "./channel";
+import { explainFailure } from "./failure";
 import type { Program, Request, Service } from "./service";
 
 let channel: Channel | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 let programs = 0;
 const released = new WeakSet<object>();
 
@@ -14,17 +14,27 @@ async function send(request: Request): Promise<unknown> {
   if ("value" in reply) return reply.value;
   channel.close();
   channel = undefined;
-  throw new Error(
-    `The engine stopped on this program and has been restarted (${reply.error}). ` +
-      "This is a fault of the playground, and your text is kept.",
-  );
+  throw new Error(explainFailure(reply.error));
 }
+
+/** Gives a function that starts each task when those before it have ended. */
+function oneAtATime() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(task: () => Promise<Result>): Promise<Result> => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+const inOrder = oneAtATime();
+
+/** For all the requests that start a program. Were several programs' mixed, each would push the others' runs out. */
+export const inTurn = oneAtATime();
 
 /** Rejects with an error whose message is written for the student. */
 export function ask<Method extends keyof Service>(method: Method, ...args: Parameters<Service[Method]>) {
-  const answer = queue.then(() => send({ method, args }));
-  queue = answer.catch(() => {});
-  return answer as Promise<ReturnType<Service[Method]>>;
+  return inOrder(() => send({ method, args })) as Promise<ReturnType<Service[Method]>>;
 }
 
 /** Asking about such a program would run it again, and nobody would release it a second time. */

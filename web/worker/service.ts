@@ -1,6 +1,7 @@
 // What the page may ask of the engine. This side of the conversation runs in the worker; every request names its
 // program, so a restarted engine picks up where the last one stopped without being told anything.
-import { fullestStep, handoutSteps } from "../diagram/export/handout-steps";
+import { fullestStep } from "../diagram/export/fullest-step";
+import { handoutSteps } from "../diagram/export/handout-steps";
 import type { Anchor, Engine, Grain, Run, Sequel, ViewOptions } from "../engine/types";
 import { nextQuestion } from "../predict/question";
 
@@ -23,11 +24,23 @@ function resolve(run: Run, target: Target): number | null {
   return null;
 }
 
+/** The engine's memory holds no more of the longest runs. One that was dropped is run again when it is next needed. */
+const MOST_RUNS = 2;
+
 export function createService(engine: Engine) {
+  /** The one used longest ago comes first. */
   const runs = new Map<number, Run>();
 
+  function drop(id: number) {
+    runs.get(id)?.dispose();
+    runs.delete(id);
+  }
+
   function runOf({ id, source }: Program): Run {
+    const [oldest] = runs.keys();
+    if (!runs.has(id) && runs.size === MOST_RUNS) drop(oldest);
     const run = runs.get(id) ?? engine.run(source);
+    runs.delete(id);
     runs.set(id, run);
     return run;
   }
@@ -46,10 +59,7 @@ export function createService(engine: Engine) {
     details: (program: Program, box: string, step: number) => runOf(program).details(box, step),
     question: (program: Program, step: number) => nextQuestion(runOf(program), step),
     handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
-    dispose({ id }: Program) {
-      runs.get(id)?.dispose();
-      runs.delete(id);
-    },
+    dispose: ({ id }: Program) => drop(id),
     checkPointer: (source: string) => engine.checkPointer(source),
     standalone: (source: string) => engine.standalone(source),
   };

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { fullestStep } from "../../diagram/export/handout-steps.ts";
+import { fullestStep } from "../../diagram/export/fullest-step.ts";
 import { renderSvg } from "../../diagram/export/svg.tsx";
 import type { Detail, Theme } from "../../diagram/props.ts";
 import type { Anchor, Run } from "../../engine/types.ts";

@@ -1,6 +1,6 @@
 // Chooses the steps that are worth a picture. This runs beside the engine, so it draws nothing.
 
-import type { Box, Row, Run, Snapshot, ViewOptions } from "../../engine/types";
+import type { Box, Run, Snapshot, ViewOptions } from "../../engine/types";
 
 const MOST_PICTURES = 60;
 /** A long loop that changes nothing is not followed to its end. */
@@ -29,21 +29,4 @@ export function handoutSteps(run: Run, options: ViewOptions): { snapshots: Snaps
   }
   const isCut = step < steps;
   return { snapshots: isCut ? [...snapshots, look(steps)] : snapshots, isCut };
-}
-
-const isLasting = ({ isTemporary, isDestroyed }: Row) => !isTemporary && !isDestroyed;
-const liveObjects = ({ heap }: Snapshot) => heap.filter((box) => box.kind === "object" && box.state === "live").length;
-const arrows = ({ frames, heap }: Snapshot) =>
-  [...frames, ...heap]
-    .flatMap((box) => box.rows)
-    .filter((row) => isLasting(row) && row.cells.some((cell) => cell.arrow)).length;
-
-const rows = ({ frames }: Snapshot) => frames.flatMap((box) => box.rows).filter(isLasting).length;
-
-/** The step with the most to see. A clean run ends with nothing left to draw. */
-export function fullestStep(run: Run): number {
-  const { snapshots } = handoutSteps(run, {});
-  const byFullness = (a: Snapshot, b: Snapshot) =>
-    liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b) || rows(a) - rows(b);
-  return snapshots.toSorted(byFullness).at(-1)?.step ?? 0;
 }

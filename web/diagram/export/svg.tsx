@@ -21,7 +21,9 @@ const CAPTION_WIDTH = 480;
 
 export function renderSvg(outline: Outline, snapshot: Snapshot, options: PictureOptions = {}): string {
   const stage = new Stage(layOut(outline, { viewport: SLIDE, detail: options.detail }));
-  return render(<Figure stage={stage} snapshot={snapshot} {...options} />);
+  const markup = render(<Figure stage={stage} snapshot={snapshot} {...options} />);
+  // The renderer escapes for HTML, which allows more in a text than XML does.
+  return printable(markup).replaceAll("]]>", "]]&gt;");
 }
 
 /** Without the room at the right and below that only other steps need. */
@@ -68,8 +70,8 @@ export function Figure({
       viewBox={`0 0 ${width} ${height}`}
       {...{ "xml:space": "preserve" }}
     >
-      <title>{printable(sentence)}</title>
-      <desc>{printable(describeStep(snapshot).join("\n"))}</desc>
+      <title>{sentence}</title>
+      <desc>{describeStep(snapshot).join("\n")}</desc>
       <rect width={width} height={height} fill={palette.paper} />
       <Picture scene={scene} palette={palette} />
       <g {...TEXT_GROUP}>

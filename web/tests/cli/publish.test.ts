@@ -70,6 +70,12 @@ describe("svg", () => {
     expect(stdout).not.toMatch(/<b>|<script/);
   });
 
+  test("writes nothing that XML forbids in a text", async () => {
+    const { stdout } = await command(["svg", "-", "--caption"], 'string s = "a]]>b\uffff";');
+    expect(stdout).toContain("a]]&gt;b");
+    expect(stdout).not.toMatch(/]]>|\uffff/);
+  });
+
   test("prints a compile error in place of a picture", async () => {
     const failed = await command(["svg", "-"], "int x = ;");
     expect(failed).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("<stdin>:1: error") });

@@ -106,7 +106,7 @@ test("markup stays text in the page, the pictures, the handout and the snippets"
   const markup = "</title></script><img id=injected src=x>";
   const source = `// "'>${markup} {{ x }}
 template <class T> struct img { T text; };
-Ptr<img<string>> p = new img<string>{"<i id=injected>"};
+Ptr<img<string>> p = new img<string>{"<i id=injected>]]>"};
 cout << "${markup}";
 p = nullptr;`;
   const playground = await open(code(source, "at=4"));
