@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InvalidArgumentError, Option } from "commander";
 import type { Anchor } from "../engine/types.ts";
+import { decodeText, encodingProblem } from "../share/encoding.ts";
 import { parseAnchor } from "../share/link.ts";
 import { MOST_STEPS } from "./engine.ts";
 
@@ -19,13 +20,23 @@ export interface SourceFile {
 
 export const FILE_HELP = "a C++ program or snippet; - reads standard input";
 
+/** Every command reads its programs through this. */
 export async function readSource(path: string): Promise<SourceFile> {
-  if (path === "-") return { path: "<stdin>", name: "", text: new TextDecoder().decode(await buffer(process.stdin)) };
-  const bytes = await readFile(path).catch((error) => {
+  const isPiped = path === "-";
+  const bytes = await (isPiped ? buffer(process.stdin) : readFile(path)).catch((error) => {
     const reasons: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
     throw new UsageError(`cannot read ${path}: ${reasons[error.code] ?? error.message}`);
   });
-  return { path, name: basename(path, ".cpp"), text: new TextDecoder().decode(bytes) };
+  return { path: isPiped ? "<stdin>" : path, name: isPiped ? "" : basename(path, ".cpp"), text: decodeText(bytes) };
+}
+
+/** For a program that is passed on without being run, so that the engine cannot say what is wrong with its bytes. */
+export async function readSourceToPublish(path: string): Promise<SourceFile> {
+  const file = await readSource(path);
+  const problem = encodingProblem(file.text);
+  if (problem?.spoils === "comments") console.error(`warning: ${file.path} ${problem.message}`);
+  else if (problem) throw new UsageError(`${file.path} ${problem.message}`);
+  return file;
 }
 
 export function wholeNumber(least: number, most: number) {

@@ -1,11 +1,16 @@
-// For Node: the site's build and the `site` command both read a folder of examples through this.
+// For Node: a folder of examples.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { decodeText } from "../share/encoding";
 
-/** Each `.cpp` file's text by its name without the ending. */
-export function readExamples(folder: string): Record<string, string> {
+export function examplePaths(folder: string): string[] {
   const files = readdirSync(folder).filter((file) => file.endsWith(".cpp") && !file.startsWith("."));
+  return files.sort().map((file) => join(folder, file));
+}
+
+/** Each file's text by its name without the ending. */
+export function readExamples(folder: string): Record<string, string> {
   return Object.fromEntries(
-    files.sort().map((file) => [basename(file, ".cpp"), readFileSync(join(folder, file), "utf8")]),
+    examplePaths(folder).map((path) => [basename(path, ".cpp"), decodeText(readFileSync(path))]),
   );
 }

@@ -1,5 +1,6 @@
 // Programs that come from somewhere else than the link itself: an example, a file, an address.
 import type { Lesson } from "../lessons/lesson";
+import { decodeText, encodingProblem } from "./encoding";
 import { MAX_SOURCE_BYTES } from "./packing";
 
 export function findExample(lessons: Lesson[], name = ""): Lesson {
@@ -10,8 +11,9 @@ export function findExample(lessons: Lesson[], name = ""): Lesson {
 
 export async function readProgramFile(file: Blob, name: string): Promise<string> {
   if (file.size > MAX_SOURCE_BYTES) throw new Error(`“${name}” is too large: the limit is 256 KiB.`);
-  const text = await file.text();
-  if (text.includes("\0")) throw new Error(`“${name}” is not UTF-8 text. If it is a program, save it as UTF-8.`);
+  const text = decodeText(await file.arrayBuffer());
+  const problem = encodingProblem(text);
+  if (problem?.spoils === "everything") throw new Error(`“${name}” ${problem.message}`);
   return text;
 }
 

@@ -1,6 +1,7 @@
 // Puts the site together from its two built scripts and a course. The build and the `site` command both do it this way.
 import type { Lesson } from "../lessons/lesson";
 import { ENGINE_SCRIPT, EXAMPLES_SCRIPT, PAGE_ELEMENT, PLAYGROUND_FILE } from "./names";
+import { digestOf, stamped } from "./stamp";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" \
 fill="#2456d6"/><circle cx="9" cy="16" r="3.5" fill="#fff"/><path d="M9 16h15m-5-6 6 6-6 6" fill="none" stroke="#fff" \
@@ -41,11 +42,17 @@ export function siteFiles(parts: { playground: string; engine: string; lessons: 
     [ENGINE_SCRIPT.file]: asciiOnly(parts.engine),
     [PLAYGROUND_FILE]: asciiOnly(parts.playground),
   };
-  const linked = [EXAMPLES_SCRIPT.file, PLAYGROUND_FILE].map((file) => `<script src="${file}"></script>`);
-  return {
+  // The address changes with the content, so that no cache can pair a new page with an old script.
+  const linked = [EXAMPLES_SCRIPT.file, PLAYGROUND_FILE].map(
+    (file) => `<script src="${file}?v=${digestOf(scripts[file])}"></script>`,
+  );
+  const files = {
     ...scripts,
     "icon.svg": ICON,
     "index.html": page("icon.svg", linked),
     "offline.html": page(`data:image/svg+xml,${encodeURIComponent(ICON)}`, Object.values(scripts).map(inline)),
   };
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, stamped(text, name in scripts ? "script" : "markup")]),
+  );
 }

@@ -4,7 +4,15 @@ import { parseLesson } from "../../lessons/lesson.ts";
 import { type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
 import { MAX_SOURCE_BYTES } from "../../share/packing.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
-import { atOption, countersOption, FILE_HELP, readSource, themeOption, UsageError, wholeNumber } from "../input.ts";
+import {
+  atOption,
+  countersOption,
+  FILE_HELP,
+  readSourceToPublish,
+  themeOption,
+  UsageError,
+  wholeNumber,
+} from "../input.ts";
 import { DEFAULT_PORT } from "./serve.ts";
 
 type LinkOptions = Link & { base: string };
@@ -26,7 +34,7 @@ function panelList(text: string): Panel[] {
 }
 
 async function readProgram(path: string) {
-  const file = await readSource(path);
+  const file = await readSourceToPublish(path);
   const lesson = parseLesson(file.name, file.text);
   if (Buffer.byteLength(lesson.code) > MAX_SOURCE_BYTES) {
     throw new UsageError(`${file.path} is larger than the ${MAX_SOURCE_BYTES / 1024} KiB that a link can hold`);

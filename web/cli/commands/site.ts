@@ -1,19 +1,26 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { readExamples } from "../../lessons/folder.ts";
+import { examplePaths } from "../../lessons/folder.ts";
 import { type Lesson, parseCourse } from "../../lessons/lesson.ts";
 import { siteFiles } from "../../site/files.ts";
 import { ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
-import { UsageError } from "../input.ts";
+import { withoutStamp } from "../../site/stamp.ts";
+import { readSourceToPublish, UsageError } from "../input.ts";
 import { counted } from "../messages.ts";
+import { forceOption, writeFiles } from "../output.ts";
 import { packageFile } from "../package-files.ts";
 
-function readCourse(folder: string): Lesson[] {
+async function readCourse(folder: string): Promise<Lesson[]> {
   if (!existsSync(folder)) throw new UsageError(`there is no folder ${folder}`);
-  const lessons = parseCourse(readExamples(folder));
+  const texts: [string, string][] = [];
+  for (const path of examplePaths(folder)) {
+    const { name, text } = await readSourceToPublish(path);
+    texts.push([name, text]);
+  }
+  const lessons = parseCourse(Object.fromEntries(texts));
   if (lessons.length === 0) throw new UsageError(`${folder} holds no .cpp file`);
   for (const { name, repaired } of lessons) {
     if (repaired && !lessons.some((other) => other.name === repaired)) {
@@ -23,21 +30,17 @@ function readCourse(folder: string): Lesson[] {
   return lessons;
 }
 
-const readBuilt = (file: string) => readFile(packageFile(`dist/${file}`), "utf8");
+const readBuilt = (file: string) => readFile(packageFile(`dist/${file}`), "utf8").then(withoutStamp);
 
 async function writeSite(folder: string, options: { examples?: string; force?: boolean }) {
-  const lessons = readCourse(options.examples ?? fileURLToPath(packageFile("examples")));
+  const lessons = await readCourse(options.examples ?? fileURLToPath(packageFile("examples")));
   const [playground, engine] = await Promise.all([readBuilt(PLAYGROUND_FILE), readBuilt(ENGINE_SCRIPT.file)]);
   const files = siteFiles({ playground, engine, lessons });
 
-  const isEarlierSite = existsSync(join(folder, ENGINE_SCRIPT.file));
-  const inTheWay = Object.keys(files).find((name) => existsSync(join(folder, name)));
-  if (inTheWay && !isEarlierSite && !options.force) {
-    throw new UsageError(`${join(folder, inTheWay)} would be overwritten. Choose another folder, or add --force.`);
-  }
-
-  await mkdir(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+  await writeFiles(
+    Object.entries(files).map(([name, text]) => [join(folder, name), text]),
+    options,
+  );
   console.log(`Wrote the playground to ${folder}, with ${counted(lessons.length, "example")}.`);
 }
 
@@ -47,6 +50,6 @@ export function addSite(program: Command) {
     .description("write the static site, ready for any web host")
     .argument("<dir>", "the folder to write to")
     .option("--examples <dir>", "offer this folder's .cpp files in place of the built-in lessons")
-    .option("--force", "overwrite files that are not from an earlier run of this command")
+    .addOption(forceOption())
     .action(writeSite);
 }

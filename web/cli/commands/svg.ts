@@ -1,18 +1,20 @@
-import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { fullestStep } from "../../diagram/export/fullest-step.ts";
 import { renderSvg } from "../../diagram/export/svg.tsx";
 import type { Detail, Theme } from "../../diagram/props.ts";
 import type { Anchor, Run } from "../../engine/types.ts";
 import { formatAnchor } from "../../share/link.ts";
+import { stamped } from "../../site/stamp.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { atOption, countersOption, FILE_HELP, maxStepsOption, readSource, themeOption, UsageError } from "../input.ts";
 import { formatReport } from "../messages.ts";
+import { forceOption, writeFiles } from "../output.ts";
 
 interface SvgOptions {
   at?: Anchor;
   output?: string;
+  force?: boolean;
   theme?: Theme;
   counters?: Detail;
   collector?: boolean;
@@ -43,8 +45,9 @@ async function drawFile(path: string, options: SvgOptions) {
     return renderSvg(run.outline(view), snapshot, { theme, detail, showReach, caption });
   });
   if (svg === null) return;
-  if (options.output) await writeFile(options.output, svg);
-  else console.log(svg);
+  const figure = stamped(svg, "markup");
+  if (options.output) await writeFiles([[options.output, figure]], options);
+  else process.stdout.write(figure);
 }
 
 export function addSvg(program: Command) {
@@ -54,6 +57,7 @@ export function addSvg(program: Command) {
     .argument("<file>", FILE_HELP)
     .addOption(atOption())
     .option("-o, --output <file>", "write to this file in place of standard output")
+    .addOption(forceOption())
     .option("--caption", "write the step's sentence under the picture")
     .addOption(themeOption())
     .addOption(countersOption())

@@ -10,7 +10,7 @@ const BASE = "https://example.edu/oop/";
 const MARKUP = '// "><script>alert(1)</script> {{ x }}\nstd::string s = "<b>é</b>"; int i = 0; i++;\n';
 const scratch = scratchFolder();
 
-function folderWith(name: string, files: Record<string, string>) {
+function folderWith(name: string, files: Record<string, string | Buffer>) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
@@ -76,6 +76,16 @@ describe("svg", () => {
     expect(stdout).not.toMatch(/]]>|\uffff/);
   });
 
+  test("replaces its own figure, and no other file unless forced", async () => {
+    const folder = folderWith("figures", { "b.cpp": "int mine;", "drawn.svg": "<svg/>" });
+    const draw = async (name: string, example: string, ...more: string[]) =>
+      (await command(["svg", `examples/${example}.cpp`, "-o", join(folder, name), ...more])).status;
+    expect([await draw("b.cpp", "cycle"), await draw("drawn.svg", "cycle")]).toEqual([2, 2]);
+    expect(readFileSync(join(folder, "b.cpp"), "utf8")).toBe("int mine;");
+    expect([await draw("drawn.svg", "cascade", "--force"), await draw("drawn.svg", "cycle")]).toEqual([0, 0]);
+    expect(readFileSync(join(folder, "drawn.svg"), "utf8")).toContain('data-state="leaked"');
+  });
+
   test("prints a compile error in place of a picture", async () => {
     const failed = await command(["svg", "-"], "int x = ;");
     expect(failed).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("<stdin>:1: error") });
@@ -109,6 +119,20 @@ describe("site and serve", () => {
     expect((await command(["site", site, "--force"])).status).toBe(0);
   });
 
+  test("site leaves alone a file that was replaced or edited since its last run", async () => {
+    const site = join(scratch, "edited");
+    const page = join(site, "index.html");
+    await command(["site", site]);
+    const written = readFileSync(page, "utf8");
+    for (const theirs of ["my course", written.replace("<title>", "<title>OOP: ")]) {
+      writeFileSync(page, theirs);
+      expect(await command(["site", site])).toMatchObject({ status: 2, stderr: expect.stringContaining("index.html") });
+      expect(readFileSync(page, "utf8")).toBe(theirs);
+    }
+    writeFileSync(page, written.replaceAll("\n", "\r\n"));
+    expect((await command(["site", site])).status).toBe(0);
+  });
+
   test("site names a twin that is missing", async () => {
     const examples = folderWith("twinless", { "a.cpp": "/* Lesson\nRepaired: b\n*/" });
     const refused = await command(["site", join(scratch, "unused"), "--examples", examples]);
@@ -120,5 +144,27 @@ describe("site and serve", () => {
     expect((await fetch(`${address}..%2Fpackage.json`)).status).toBe(404);
     const second = await command(["serve", "--port", new URL(address).port]);
     expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+  });
+});
+
+describe.each(["link", "embed", "site"])("%s, given a file that is not UTF-8,", (name) => {
+  function publish(kind: string, bytes: Buffer) {
+    const folder = folderWith(`${name}-${kind}`, { "a.cpp": bytes });
+    return command(
+      name === "site" ? [name, join(folder, "site"), "--examples", folder] : [name, join(folder, "a.cpp")],
+    );
+  }
+
+  test.each([
+    ["utf16le", "\ufeffint x;", /a\.cpp is not UTF-8.*UTF-16/],
+    ["latin1", '// Größe\nint n = strlen("// Größe");', /a\.cpp is not UTF-8.*code on line 2/],
+  ] as const)("refuses a program that %s spoils", async (encoding, text, message) => {
+    const refused = await publish(encoding, Buffer.from(text, encoding));
+    expect(refused).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  });
+
+  test("only warns of a comment", async () => {
+    const { status, stderr } = await publish("comment", Buffer.from("char quote = '\"';\n/* Größe \" */", "latin1"));
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*comment on line 2/)]);
   });
 });
