@@ -43,12 +43,15 @@ export async function runAsHandout(session: Session, { program, outline, options
 export async function programAsDownload(session: Session): Promise<File> {
   const stem = stemOf(session);
   const program = await ask("standalone", session.shownSource.value);
-  if (!Object.keys(HEADERS).some((header) => program.includes(header))) return new File([program], `${stem}.cpp`);
-  const files = {
-    "main.cpp": program,
-    ...HEADERS,
-    "README.txt": "Build and run:\n\n    g++ -std=c++20 -I. main.cpp -o program && ./program\n",
-  };
+  if (!Object.keys(HEADERS).some((header) => program.includes(header))) {
+    return new File([withBuildLine(program, `${stem}.cpp`)], `${stem}.cpp`);
+  }
+  const files = { "main.cpp": withBuildLine(program, "main.cpp"), ...HEADERS };
   const archive = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
   return new File([archive as Uint8Array<ArrayBuffer>], `${stem}.zip`, { type: "application/zip" });
+}
+
+/** It goes at the end, where it changes no `__LINE__`. */
+function withBuildLine(program: string, file: string): string {
+  return `${program.trimEnd()}\n\n// Build and run: g++ -std=c++20 -I. ${file} -o program && ./program\n`;
 }

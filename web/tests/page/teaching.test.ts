@@ -92,14 +92,28 @@ test("stepping goes over the members of a student's pointer, or into them", asyn
   expect(await linesSteppedOn()).toContain("new int(1)");
 });
 
-test("a snippet downloads as a program that a real compiler builds", async () => {
+/** Follows the line that the file gives for building it. */
+async function buildAndRun(program: string) {
+  const [, line] = /^\/\/ Build and run: (.*)/m.exec(program);
+  const { stdout, stderr, status } = await execute("sh", ["-c", line], { cwd: scratch });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+test("a snippet downloads with our headers, and builds by the line that is in it", async () => {
   const playground = await open(code(LIST));
   await playground.ran();
   const files = unzipSync(await download(playground, /g\+\+/));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(scratch, name), content);
-  const built = await execute("clang++", ["-std=c++20", "main.cpp", "-o", "program"], { cwd: scratch });
-  expect(built).toMatchObject({ status: 0 });
-  expect((await execute(join(scratch, "program"), [])).stdout).toBe("2");
+  expect(await buildAndRun(Buffer.from(files["main.cpp"]).toString())).toBe("2");
+});
+
+test("a program that needs none downloads as one file, whose lines keep their numbers", async () => {
+  const playground = await open(code('// $(Week) 1\n#include <cstdio>\nint main() { printf("%d", __LINE__); }'));
+  await playground.ran();
+  const program = await download(playground, /g\+\+/);
+  writeFileSync(join(scratch, "week-1.cpp"), program);
+  expect(await buildAndRun(program.toString())).toBe("3");
 });
 
 test("markup stays text in the page, the pictures, the handout and the snippets", async () => {
