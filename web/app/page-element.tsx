@@ -38,7 +38,7 @@ function startCompact(root: ShadowRoot): Mode {
 }
 
 async function startFull(root: ShadowRoot): Promise<Mode> {
-  const workspace = new Workspace(await loadLessons().catch(() => []));
+  const workspace = new Workspace(await loadLessons(parseFragment(location.hash).link.example).catch(() => []));
   acceptDroppedFiles((file) => workspace.openFile(file));
   render(<Page workspace={workspace} />, root);
   return { session: workspace.session, followAddress: () => workspace.followAddress() };

@@ -24,6 +24,6 @@ export async function openLink(
 async function findProgram({ source, example }: Link, otherProgram: () => Promise<string>) {
   if (source !== undefined) return { source };
   const lesson =
-    example === undefined ? parseLesson("", await otherProgram()) : findExample(await loadLessons(), example);
+    example === undefined ? parseLesson("", await otherProgram()) : findExample(await loadLessons(example), example);
   return { source: lesson.code, lesson };
 }

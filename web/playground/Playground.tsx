@@ -57,7 +57,7 @@ export function Playground({ session, toolbar, note, height, onWidth, children }
       ref={root}
       class={classes({ app: true, compact: isCompact, narrow: isNarrow })}
       data-theme={session.theme.value}
-      style={{ "--split": `${split}%`, containIntrinsicHeight: height && `${height}px` }}
+      style={{ "--split": `${split}%`, "--natural-height": height && `${height}px` }}
       tabIndex={-1}
     >
       {toolbar}

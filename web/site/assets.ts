@@ -1,14 +1,26 @@
 // Finds the site's other files, which lie beside this script wherever it was loaded from.
 import type { Lesson } from "../lessons/lesson";
-import { EXAMPLES_SCRIPT, PAGE_ELEMENT, type SiteScript } from "./names";
+import { ENGINE_SCRIPT, EXAMPLES_SCRIPT, PAGE_ELEMENT } from "./names";
 
-const ownScript = document.currentScript as HTMLScriptElement | null;
-const loading = new Map<string, Promise<void>>();
+/** A digest of the engine's script, which the build supplies. */
+declare const ENGINE_VERSION: string;
+
+/** A page that loads this script as a module has no `currentScript`, but a stack trace names the script too. */
+const addressInStack = () => /(?:https?|file):\/\/\S+?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0];
+
+const currentScript = document.currentScript as HTMLScriptElement | null;
+const ownAddress = currentScript ? currentScript.src : addressInStack();
+const ownScript = currentScript ?? Array.from(document.scripts).find(({ src }) => src === ownAddress);
 
 /** Null in the offline file, which has no neighbours. */
 export function siteUrl(file: string): string | null {
-  return ownScript?.src ? new URL(file, ownScript.src).href : null;
+  return ownAddress ? new URL(file, ownAddress).href : null;
 }
+
+export const engineUrl = siteUrl(`${ENGINE_SCRIPT.file}?v=${ENGINE_VERSION}`);
+
+/** An address that no cache has seen. Lessons change without this script changing, so it cannot know their version. */
+const latestLessonsUrl = siteUrl(`${EXAMPLES_SCRIPT.file}?t=${Date.now()}`);
 
 /** The full page: this very one, or the one beside the script if an element is in someone else's. */
 export function pageUrl(): string {
@@ -16,28 +28,37 @@ export function pageUrl(): string {
   return (isOurPage ? null : siteUrl("index.html")) ?? location.href.split("#")[0];
 }
 
-function loadScript(file: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    script.src = siteUrl(file) ?? file;
-    script.nonce = ownScript?.nonce ?? "";
-    script.onload = () => resolve();
-    script.onerror = () => {
-      loading.delete(file);
-      reject(new Error(`The playground could not load \`${script.src}\`. Check the connection and reload.`));
-    };
-    document.head.append(script);
-  });
+const loading = new Map<string, Promise<void>>();
+
+function loadOnce(address: string): Promise<void> {
+  const loaded =
+    loading.get(address) ??
+    new Promise<void>((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = address;
+      script.nonce = ownScript?.nonce ?? "";
+      script.onload = () => resolve();
+      script.onerror = () => {
+        loading.delete(address);
+        reject(
+          new Error(`The playground could not load \`${address.split("?")[0]}\`. Check the connection and reload.`),
+        );
+      };
+      document.head.append(script);
+    });
+  loading.set(address, loaded);
+  return loaded;
 }
 
-export async function loadGlobal<Value>({ file, global }: SiteScript): Promise<Value> {
-  if (!(global in globalThis)) {
-    if (!loading.has(file)) loading.set(file, loadScript(file));
-    await loading.get(file);
-  }
-  return Reflect.get(globalThis, global);
+export async function loadEngineScript<Script>(): Promise<Script> {
+  if (engineUrl) await loadOnce(engineUrl);
+  return Reflect.get(globalThis, ENGINE_SCRIPT.global);
 }
 
-export function loadLessons(): Promise<Lesson[]> {
-  return loadGlobal(EXAMPLES_SCRIPT);
+/** If the page's own lessons lack the `wanted` one, the page may have come from a cache, so they are fetched afresh. */
+export async function loadLessons(wanted?: string): Promise<Lesson[]> {
+  const loaded = (): Lesson[] | undefined => Reflect.get(globalThis, EXAMPLES_SCRIPT.global);
+  const areEnough = loaded()?.some(({ name }) => wanted === undefined || name === wanted);
+  if (!areEnough && latestLessonsUrl) await loadOnce(latestLessonsUrl);
+  return loaded() ?? [];
 }

@@ -22,16 +22,17 @@ const inlineWasm = {
 };
 
 /** One classic script, whose exports land in the variable `name`. */
-async function bundle(entry, name) {
+async function bundle(entry, name, { target = "es2022", define } = {}) {
   const [{ output }] = await build({
     root,
     configFile: false,
     logLevel: "warn",
     plugins: [inlineWasm],
+    define,
     build: {
       write: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
-      target: "es2022",
+      target,
       lib: { entry: join(root, entry), formats: ["iife"], name },
     },
   });
@@ -44,13 +45,24 @@ function wrapEngine(code, global) {
 if(typeof importScripts=="function")${global}().serveAsWorker();`;
 }
 
+/** Older than the page needs: a browser must be able to parse the script to be told that it is too old. */
+const OLD_SYNTAX = ["es2019", "safari13"];
+
+function wrapPlayground(code, check) {
+  return `(function(){${check}\nif(!check.isRecentEnough())return check.sayTooOld();\n${code}})();`;
+}
+
 const { out } = parseArgs({ options: { out: { type: "string", default: join(root, "dist") } } }).values;
-const [playground, engine, { siteFiles }, { ENGINE_SCRIPT }, { readExamples }, { parseCourse }] = await Promise.all([
-  bundle("web/app/main.ts", "playground"),
-  bundle("web/worker/script.ts", "engine"),
-  ...["site/files", "site/names", "lessons/folder", "lessons/lesson"].map((name) => importSource(`web/${name}.ts`)),
-]);
-const lessons = parseCourse(readExamples(join(root, "examples")));
-const files = siteFiles({ playground, engine: wrapEngine(engine, ENGINE_SCRIPT.global), lessons });
+const SOURCES = ["site/files", "site/names", "site/stamp", "lessons/folder", "lessons/lesson"];
+const [{ siteFiles }, { ENGINE_SCRIPT }, { digestOf }, { readExamples }, { parseCourse }] = await Promise.all(
+  SOURCES.map((name) => importSource(`web/${name}.ts`)),
+);
+const engine = wrapEngine(await bundle("web/worker/script.ts", "engine"), ENGINE_SCRIPT.global);
+const define = { ENGINE_VERSION: JSON.stringify(digestOf(engine)) };
+const playground = wrapPlayground(
+  await bundle("web/app/main.ts", "playground", { target: OLD_SYNTAX, define }),
+  await bundle("web/site/browser-check.ts", "check", { target: OLD_SYNTAX }),
+);
+const files = siteFiles({ playground, engine, lessons: parseCourse(readExamples(join(root, "examples"))) });
 mkdirSync(out, { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(join(out, name), text);

@@ -1,6 +1,6 @@
 // The site's scripts. They are classic scripts, which load from anywhere, so each hands over its content in a global.
 
-export interface SiteScript {
+interface SiteScript {
   file: string;
   global: string;
 }

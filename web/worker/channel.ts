@@ -1,7 +1,6 @@
 // Starts the engine wherever the host page allows: in a worker made from a blob, else in one loaded by address, else
 // on the main thread, where only the step limit stops a program.
-import { loadGlobal, siteUrl } from "../site/assets";
-import { ENGINE_SCRIPT } from "../site/names";
+import { engineUrl, loadEngineScript } from "../site/assets";
 import type * as Script from "./script";
 import type { Reply, Request } from "./service";
 
@@ -70,7 +69,6 @@ async function onMainThread(script: () => typeof Script): Promise<Channel> {
 }
 
 export async function openChannel(): Promise<Channel> {
-  const script = await loadGlobal<() => typeof Script>(ENGINE_SCRIPT);
-  const url = siteUrl(ENGINE_SCRIPT.file);
-  return (await inBlobWorker(script)) ?? (url ? await inWorker(url) : null) ?? onMainThread(script);
+  const script = await loadEngineScript<() => typeof Script>();
+  return (await inBlobWorker(script)) ?? (engineUrl ? await inWorker(engineUrl) : null) ?? onMainThread(script);
 }

@@ -62,6 +62,14 @@ describe.each(Object.entries(bothBrowsers))("in %s", (_, launch) => {
     await expectToWork(await courseWith(`${script}<ptr-playground example="last-owner" at="13"></ptr-playground>`));
   });
 
+  test("a script that is loaded as a module, from another folder", async () => {
+    const script = '<script type="module" src="/dist/ptr-playground.js"></script>';
+    const pages = {
+      "/week/9/": `<!doctype html>${script}<ptr-playground example="last-owner" at="13"></ptr-playground>`,
+    };
+    await expectToWork(`${(await serve(projectPath(""), { pages })).url}week/9/`);
+  });
+
   test("file://", () => expectToWork(pathToFileURL(projectPath("dist/index.html")) + FRAGMENT));
 
   test("the offline file, with nothing beside it", async () => {
