@@ -4,7 +4,7 @@ import { naturalHeight } from "../embed/height";
 import { COMPACT_PANELS } from "../playground/session";
 import { type Link, linkEntries, PANELS, type Panel } from "../share/link";
 import { elementSnippet, iframeSnippet } from "../share/snippet";
-import { pageUrl, siteUrl } from "../site/assets";
+import { isPageLocal, pageUrl, siteUrl } from "../site/assets";
 import { PLAYGROUND_FILE } from "../site/names";
 import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
@@ -77,6 +77,8 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
   const [current] = useState(() => session.link());
   const [link, setLink] = useState(current);
   const [form, setForm] = useState<(typeof FORMS)[number][0]>("iframe");
+  // An element remembers its reader's edits by its id, and each preview must start from the program itself.
+  const [previewId] = useState(() => `preview-${Date.now()}`);
   const base = pageUrl();
   const snippet =
     form === "element"
@@ -84,7 +86,6 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
       : iframeSnippet(base, link, { title: session.title.value, height: naturalHeight(link) });
   // The offline file has no script beside it for an element to load.
   const forms = siteUrl(PLAYGROUND_FILE) ? FORMS : FORMS.slice(0, 1);
-  const isLocal = /^(file:|\w+:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(base);
   return (
     <Dialog title="Embed" isWide onClose={onClose}>
       <div class="embedding">
@@ -92,11 +93,13 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
           <Options link={link} here={current.at} onChange={setLink} />
           <Choice label="Embed as" showsLabel value={form} options={forms} onChange={setForm} />
           <CopyField label="HTML to paste" text={snippet} rows={6} />
-          {isLocal && (
+          {isPageLocal() && (
             <p class="muted">This points to your own computer. For students, publish the site and embed from there.</p>
           )}
         </div>
-        <section aria-label="Preview">{h("ptr-playground", Object.fromEntries(linkEntries(link)))}</section>
+        <section aria-label="Preview">
+          {h("ptr-playground", { id: previewId, ...Object.fromEntries(linkEntries(link)) })}
+        </section>
       </div>
     </Dialog>
   );

@@ -26,6 +26,22 @@ function Twins({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) 
   ));
 }
 
+function WayToEdit({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) {
+  if (workspace.draft.value || workspace.session.source.value !== lesson.code) return null;
+  const edit = workspace.drafts.listed.value.find(
+    ({ example, source }) => example === lesson.name && source !== lesson.code,
+  );
+  if (!edit) return null;
+  return (
+    <p class="lesson-edit">
+      You have edited this lesson.{" "}
+      <Button look="link" onClick={() => workspace.openDraft(edit)}>
+        Open your version
+      </Button>
+    </p>
+  );
+}
+
 export function LessonNote({ workspace, startsFolded }: { workspace: Workspace; startsFolded: boolean }) {
   const [isToggled, setToggled] = useState(false);
   const { session, lessons } = workspace;
@@ -33,6 +49,7 @@ export function LessonNote({ workspace, startsFolded }: { workspace: Workspace; 
   if (!lesson) return null;
 
   const index = lessons.indexOf(lesson);
+  const isInCourse = index >= 0;
   const neighbour = (other: Lesson | undefined) => ({
     disabled: !other,
     onClick: () => other && workspace.openLesson(other.name),
@@ -44,16 +61,22 @@ export function LessonNote({ workspace, startsFolded }: { workspace: Workspace; 
     <section class="lesson" aria-label="Lesson">
       <div class="lesson-head">
         <h2>
-          {lesson.position?.join(".")} <Prose text={lesson.title} /> <span class="muted">{lesson.chapter}</span>
+          {lesson.position?.join(".")} <Prose text={lesson.title || "About this program"} />{" "}
+          {isInCourse && <span class="muted">{lesson.chapter}</span>}
         </h2>
         {hasNotes && (
           <Button look="quiet" aria-expanded={isOpen} onClick={() => setToggled(!isToggled)}>
             {isOpen ? "Hide notes" : "Notes"}
           </Button>
         )}
-        <Button icon="previous" label="Previous lesson" {...neighbour(lessons[index - 1])} />
-        <Button icon="next" label="Next lesson" {...neighbour(lessons[index + 1])} />
+        {isInCourse && (
+          <>
+            <Button icon="previous" label="Previous lesson" {...neighbour(lessons[index - 1])} />
+            <Button icon="next" label="Next lesson" {...neighbour(lessons[index + 1])} />
+          </>
+        )}
       </div>
+      <WayToEdit workspace={workspace} lesson={lesson} />
       {hasNotes && isOpen && (
         <Scroller class="lesson-body">
           <Remark text={lesson.about} />

@@ -13,10 +13,10 @@ export function OpenButton({ workspace }: { workspace: Workspace }) {
         ref={picker}
         type="file"
         accept=".cpp,.cc,.cxx,.h,.hpp,.txt"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) workspace.openFile(file);
+          workspace.openFiles([...(currentTarget.files ?? [])]);
           // Else choosing the same file again would be no change.
           currentTarget.value = "";
         }}

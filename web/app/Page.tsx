@@ -5,7 +5,7 @@ import { Playground } from "../playground/Playground";
 import type { Session } from "../playground/session";
 import { LinkError, linkTo } from "../share/link";
 import { isTooLarge } from "../share/packing";
-import { pageUrl } from "../site/assets";
+import { isPageLocal, pageUrl } from "../site/assets";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { CourseDialog } from "./CourseDialog";
@@ -19,14 +19,22 @@ import type { Workspace } from "./workspace";
 const DIALOGS = { course: CourseDialog, embed: EmbedDialog, help: HelpDialog };
 type DialogName = keyof typeof DIALOGS;
 
+const LOCAL_LINK =
+  "This link points to your own computer, so it will not open for anyone else. " +
+  "To pass the program on, use Export, or share it from a published playground.";
+
 function share(session: Session) {
-  session.notify({ text: "This link opens this program at this step.", address: linkTo(pageUrl(), session.link()) });
+  session.player.pause();
+  session.notify({
+    text: isPageLocal() ? LOCAL_LINK : "This link opens this program at this step.",
+    address: () => linkTo(pageUrl(), session.link()),
+  });
 }
 
 function Toolbar({ workspace, onDialog }: { workspace: Workspace; onDialog(name: DialogName): void }) {
   const { session } = workspace;
   const isPredicting = session.player.isPredicting.value;
-  const lesson = session.lesson.value;
+  const lesson = workspace.lessons.find((each) => each === session.lesson.value);
   const otherTheme = session.theme.value === "dark" ? "light" : "dark";
   const ifLinkable = (action: () => void) => () =>
     isTooLarge(session.shownSource.value) ? session.report(new LinkError("too-large")) : action();

@@ -1,17 +1,20 @@
 import { render } from "preact";
+import { browserDrafts } from "../drafts/browser";
 import { Compact } from "../embed/Compact";
+import { Embed } from "../embed/embed";
 import { tellHostHeight } from "../embed/height";
 import { openLink } from "../embed/open-link";
 import { COMPACT_STYLES } from "../embed/styles";
 import { whenVisible } from "../embed/visible";
 import { handleShortcut } from "../player/shortcuts";
-import { Session } from "../playground/session";
+import type { Session } from "../playground/session";
 import { parseFragment } from "../share/link";
 import { loadLessons } from "../site/assets";
 import { styledShadow } from "../ui/shadow";
+import { browserAddress, isFramed } from "./address";
 import { Page } from "./Page";
 import page from "./page.css?inline";
-import { isFramed, Workspace } from "./workspace";
+import { Workspace } from "./workspace";
 
 interface Mode {
   session: Session;
@@ -21,37 +24,40 @@ interface Mode {
 const isCompact = () => parseFragment(location.hash).link.embed ?? false;
 
 function startCompact(root: ShadowRoot): Mode {
-  const session = new Session(true);
+  const embed = new Embed(browserDrafts);
   // An instructor who gave the frame more room than it needs meant it to stay so.
   const givenHeight = innerHeight;
   const onHeight = (height: number) => {
     if (isFramed) tellHostHeight(Math.max(height, givenHeight));
   };
   const firstLesson = async () => (await loadLessons())[0].code;
-  render(<Compact session={session} onHeight={onHeight} />, root);
+  render(<Compact embed={embed} onHeight={onHeight} />, root);
   async function followAddress() {
     // Else it would have played to its end before the reader got there.
     if (parseFragment(location.hash).link.autoplay) await whenVisible(root.host);
-    await openLink(session, parseFragment(location.hash), firstLesson);
+    await openLink(embed, parseFragment(location.hash), { place: location.pathname, otherProgram: firstLesson });
   }
-  return { session, followAddress };
+  return { session: embed.session, followAddress };
 }
 
 async function startFull(root: ShadowRoot): Promise<Mode> {
-  const workspace = new Workspace(await loadLessons(parseFragment(location.hash).link.example).catch(() => []));
-  acceptDroppedFiles((file) => workspace.openFile(file));
+  const lessons = await loadLessons(parseFragment(location.hash).link.example).catch(() => []);
+  const workspace = new Workspace(lessons, browserDrafts, browserAddress);
+  acceptDroppedFiles((files) => workspace.openFiles(files));
+  addEventListener("beforeunload", (event) => {
+    if (workspace.hasUnstoredWork) event.preventDefault();
+  });
   render(<Page workspace={workspace} />, root);
   return { session: workspace.session, followAddress: () => workspace.followAddress() };
 }
 
 /** Heard on the way down, before the editor can paste the file into the present text. */
-function acceptDroppedFiles(open: (file: File) => void) {
+function acceptDroppedFiles(open: (files: File[]) => void) {
   const take = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) open(file);
+    if (event.type === "drop") open([...event.dataTransfer.files]);
   };
   addEventListener("dragover", take, true);
   addEventListener("drop", take, true);

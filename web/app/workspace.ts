@@ -1,32 +1,32 @@
 // What the full page adds to a session: the course, the drafts, and an address that follows along.
-//
-// Examples and links are never changed: the first edit of one starts a new draft. The address holds the text itself,
-// so it can be copied, and the history entry holds the draft's id, so a reload goes on with the same draft.
+// Examples and links are never changed: the first edit of one starts a new draft.
 import { effect, signal } from "@preact/signals";
+import type { Drafts } from "../drafts/drafts";
+import { UNSTORED } from "../drafts/labels";
+import type { Draft } from "../drafts/shelf";
 import type { Lesson } from "../lessons/lesson";
 import { Session } from "../playground/session";
+import { encodingProblem } from "../share/encoding";
 import { formatFragment, type Link, parseFragment } from "../share/link";
-import { findExample, readProgramFile } from "../share/program";
+import { findProgram, readProgramFile } from "../share/program";
 import type { Target } from "../worker/service";
-import { type Draft, Drafts } from "./drafts";
+import type { Address } from "./address";
 
 const ADDRESS_DELAY_MS = 400;
 const BLANK = "struct Node {\n  int value;\n  Ptr<Node> next;\n};\n\nPtr<Node> head = new Node{1};\n";
 
-/** A framed page leaves its address alone: Firefox would restore the rewritten one when the host page reloads. */
-export const isFramed = window.parent !== window;
-
-const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-
 export class Workspace {
-  readonly session = new Session(false, (source) => this.keep(source));
-  readonly drafts = new Drafts();
+  readonly session = new Session(false, (removed) => this.keep(removed));
   readonly draft = signal<Draft | undefined>(undefined);
   /** The state that the address stands for, as a fragment. Unknown while a program is opening. */
   private addressed?: string;
   private hasWarned = false;
 
-  constructor(readonly lessons: Lesson[]) {
+  constructor(
+    readonly lessons: Lesson[],
+    readonly drafts: Drafts,
+    private readonly address: Address,
+  ) {
     effect(() => {
       const link = this.currentLink();
       const timer = setTimeout(() => this.updateAddress(link), ADDRESS_DELAY_MS);
@@ -34,17 +34,21 @@ export class Workspace {
     });
   }
 
-  /** Opens what the address names. With no program in it, or a broken one, that is the latest draft or lesson one. */
+  /** Opens what the address names. A broken link opens nothing, so that no other program is taken for its own. */
   followAddress(): void {
-    const { link, error } = parseFragment(location.hash);
-    const draft = this.drafts.find(history.state?.draft);
+    const entry = this.address.read();
+    const { link, error } = parseFragment(entry.fragment);
+    const draft = entry.draft ? this.drafts.find(entry.draft) : undefined;
     try {
-      if (error && !draft) throw error;
-      if (draft || link.source !== undefined || link.example !== undefined) this.show(link, draft);
-      else this.showHome(link);
+      if (draft) this.show(link, draft);
+      else if (error) throw error;
+      else if (link.source !== undefined && link.draft) this.adopt(link, link.source);
+      else if (link.source !== undefined || link.example !== undefined) this.show(link);
+      else this.showHome(link, entry.draft === null ? undefined : this.drafts.listed.value.at(0));
     } catch (problem) {
-      this.showHome({ theme: link.theme });
-      this.session.report(problem as Error);
+      this.addressed = undefined;
+      this.draft.value = undefined;
+      this.session.fail({ theme: link.theme }, problem as Error);
     }
   }
 
@@ -52,42 +56,62 @@ export class Workspace {
     this.go({ example });
   }
 
-  openDraft(draft: Draft): void {
-    this.go({ source: draft.source }, draft);
+  openDraft({ id }: Draft): void {
+    const draft = this.drafts.find(id);
+    if (draft) this.go({ source: draft.source }, draft);
   }
 
   startDraft(source = BLANK): void {
-    const draft = { id: newId(), source, saved: Date.now() };
-    this.drafts.save(draft);
-    this.openDraft(draft);
+    this.openDraft(this.drafts.add({ source }));
   }
 
-  async openFile(file: File): Promise<void> {
-    const source = await readProgramFile(file, file.name).catch((error) => this.session.report(error));
-    if (source === undefined) return;
-    this.startDraft(source);
-    if (!source.includes("\ufffd")) return;
-    this.session.report(new Error(`“${file.name}” is not UTF-8, so some characters show as \ufffd. Save it as UTF-8.`));
+  /** Each becomes a draft, and the first is shown. */
+  async openFiles(files: File[]): Promise<void> {
+    const opened: { name: string; source: string }[] = [];
+    const problems: string[] = [];
+    for (const file of files) {
+      try {
+        const source = await readProgramFile(file, file.name);
+        opened.push({ name: `“${file.name}”`, source });
+        const problem = encodingProblem(source);
+        if (problem) problems.push(`“${file.name}” ${problem.message}`);
+      } catch (error) {
+        problems.push((error as Error).message);
+      }
+    }
+    const [first, ...others] = opened;
+    for (const { source } of others.toReversed()) this.drafts.add({ source });
+    if (first) this.startDraft(first.source);
+    const names = others.map(({ name }) => name).join(", ");
+    const whereTheyAre =
+      names && `This is ${first.name}. A program is one file, so look under Examples and drafts for ${names}.`;
+    const text = [whereTheyAre, ...problems].join(" ").trim();
+    if (text) this.session.notify({ text, isError: problems.length > 0, stays: true });
   }
 
-  private keep(source: string): void {
-    const current = this.draft.value;
-    // If another tab has changed or deleted this draft meanwhile, this version becomes a draft of its own.
-    const continues = current && this.drafts.find(current.id)?.source === current.source;
-    const id = continues ? current.id : newId();
-    const draft = { id, source, example: this.session.lesson.value?.name, saved: Date.now() };
-    const isStored = this.drafts.save(draft);
+  /** Whether closing the tab would lose a draft. */
+  get hasUnstoredWork(): boolean {
+    return this.drafts.listed.value.some(({ lasts }) => lasts !== "browser");
+  }
+
+  private keep(removed: string): void {
+    const before = this.draft.value;
+    const draft = this.drafts.revise(before, this.session.work(), removed);
     this.draft.value = draft;
-    if (!continues) this.record("pushState", this.currentLink(), draft);
-    if (isStored || this.hasWarned) return;
+    // Back leads to the lesson, the link or the draft that this edit has left as it was.
+    const hasLeft = !before || (draft.id !== before.id && this.drafts.isUnchanged(before));
+    if (hasLeft) this.record("pushState", this.currentLink(), draft);
+    else if (draft.id !== before.id || draft.lasts === "page") this.record("replaceState", this.currentLink(), draft);
+
+    if (draft.lasts === "browser" || this.hasWarned) return;
     this.hasWarned = true;
-    this.session.report(new Error("This browser cannot store drafts here. To keep your text, use Share."));
+    this.session.report(new Error(`${UNSTORED[draft.lasts]} To keep it, use Share or Export.`));
   }
 
   private currentLink(): Link {
     const link = this.session.link();
-    const lesson = this.session.lesson.value;
-    return lesson?.code === link.source ? { ...link, source: undefined, example: lesson?.name } : link;
+    const isLesson = link.lesson !== undefined && this.session.lesson.value?.code === link.source;
+    return isLesson ? { ...link, source: undefined, lesson: undefined, example: link.lesson } : link;
   }
 
   private updateAddress(link: Link): void {
@@ -95,9 +119,11 @@ export class Workspace {
     this.record("replaceState", link, this.draft.value);
   }
 
+  /** A draft that may not outlive the page is made again from its address. */
   private record(method: "pushState" | "replaceState", link: Link, draft?: Draft): void {
     this.addressed = formatFragment(link);
-    if (!isFramed) history[method]({ draft: draft?.id }, "", `#${this.addressed}`);
+    const fragment = draft && draft.lasts !== "browser" ? formatFragment({ ...link, draft: true }) : this.addressed;
+    this.address.write(method, { fragment, draft: draft?.id ?? null });
   }
 
   private go(program: Link, draft?: Draft): void {
@@ -108,10 +134,15 @@ export class Workspace {
     this.show(link, draft);
   }
 
+  private adopt(link: Link, source: string): void {
+    const draft = this.drafts.add({ source, example: link.lesson, notes: link.notes });
+    this.record("replaceState", { ...link, draft: false }, draft);
+    this.show(link, draft);
+  }
+
   private show(link: Link, draft?: Draft, start?: Target): void {
-    const source = draft?.source ?? link.source ?? findExample(this.lessons, link.example).code;
-    const name = draft?.example ?? link.example;
-    const lesson = this.lessons.find((lesson) => (name ? lesson.name === name : lesson.code === source));
+    const wanted = draft ? { source: draft.source, lesson: draft.example, notes: draft.notes } : link;
+    const { source, lesson } = findProgram(this.lessons, wanted);
     this.addressed = undefined;
     this.draft.value = draft;
     const opening = this.session.open({ ...link, source }, lesson, start);
@@ -121,9 +152,10 @@ export class Workspace {
     });
   }
 
-  /** A visitor who has asked for nothing in particular is met by a picture, not by an empty heap. */
-  private showHome(options: Link): void {
-    const [draft] = this.drafts.all.value;
+  /** The address stays bare, for bookmarks. Its history entry remembers what it opened. */
+  private showHome(options: Link, draft?: Draft): void {
+    this.address.write("replaceState", { ...this.address.read(), draft: draft?.id ?? null });
+    // A visitor who has asked for nothing in particular is met by a picture, not by an empty heap.
     const start = options.predict || options.autoplay ? 0 : "fullest";
     this.show({ ...options, source: this.lessons.at(0)?.code ?? BLANK }, draft, start);
   }

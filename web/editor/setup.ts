@@ -2,14 +2,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { highlighter } from "./highlight";
 import { stepMarkField } from "./step-mark";
 
 const UNTIL_THE_NEXT_KEY_MS = 2 ** 31;
 
 export interface EditorHandlers {
-  onEdit(source: string): void;
+  onEdit(source: string, removed: string): void;
   onLine(line: number): void;
 }
 
@@ -18,6 +18,14 @@ const tabPassesThrough = EditorView.domEventObservers({
   focus: (_, view) => view.setTabFocusMode(UNTIL_THE_NEXT_KEY_MS),
   click: (_, view) => view.setTabFocusMode(false),
 });
+
+function removedBy({ changes, startState }: ViewUpdate): string {
+  let removed = "";
+  changes.iterChangedRanges((from, to) => {
+    removed += startState.sliceDoc(from, to);
+  });
+  return removed;
+}
 
 export function editorState(doc: string, isReadOnly: boolean, { onEdit, onLine }: EditorHandlers): EditorState {
   const goToLineAt = ({ state }: EditorView, position: number) => {
@@ -46,7 +54,9 @@ export function editorState(doc: string, isReadOnly: boolean, { onEdit, onLine }
       EditorState.readOnly.of(isReadOnly),
       EditorView.editable.of(!isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": "C++ program", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
+      EditorView.updateListener.of(
+        (update) => update.docChanged && onEdit(update.state.doc.toString(), removedBy(update)),
+      ),
     ],
   });
 }

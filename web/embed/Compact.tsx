@@ -1,23 +1,30 @@
 // The view for someone else's page, in a frame or as an element.
 import { useEffect, useState } from "preact/hooks";
+import { nameOf, timeOf } from "../drafts/labels";
 import { CheckButton } from "../playground/CheckCard";
 import { Playground } from "../playground/Playground";
-import type { Session } from "../playground/session";
 import { linkTo } from "../share/link";
 import { pageUrl } from "../site/assets";
 import { Button } from "../ui/Button";
+import { Dropdown } from "../ui/Dropdown";
 import { Icon } from "../ui/Icon";
+import type { Embed } from "./embed";
 import { naturalHeight } from "./height";
 
-function OpenLink({ session }: { session: Session }) {
-  const address = linkTo(pageUrl(), { ...session.link(), readonly: false, panels: undefined });
+function OpenLink({ embed }: { embed: Embed }) {
+  const addressNow = () => linkTo(pageUrl(), embed.linkToPage);
+  const address = addressNow();
 
   /** A sandbox may forbid new windows, and a plain link would then do nothing at all. */
   function openFromSandbox(event: MouseEvent) {
     event.preventDefault();
     const opened = window.open(address);
     if (opened) opened.opener = null;
-    else session.notify({ text: "This page allows no new windows. Paste this link into a new tab.", address });
+    else
+      embed.session.notify({
+        text: "This page allows no new windows. Paste this link into a new tab.",
+        address: addressNow,
+      });
   }
 
   return (
@@ -35,25 +42,50 @@ function OpenLink({ session }: { session: Session }) {
   );
 }
 
-function Toolbar({ session }: { session: Session }) {
-  const { source } = session.opened.value;
+/** Shown only once a paste, a cut or Reset has taken a text out of the editor. */
+function Versions({ embed }: { embed: Embed }) {
+  const others = embed.versions.value.filter(({ id, source }) => id !== embed.draft.value?.id && source.trim());
+  if (others.length === 0) return null;
+  return (
+    <Dropdown label="Your edits" look="quiet">
+      {(close) =>
+        others.map((version) => {
+          const open = () => {
+            close();
+            embed.openVersion(version);
+          };
+          return (
+            <Button key={version.id} look="quiet" onClick={open}>
+              <span>{nameOf(version)}</span>
+              <span class="muted">{timeOf(version)}</span>
+            </Button>
+          );
+        })
+      }
+    </Dropdown>
+  );
+}
+
+function Toolbar({ embed }: { embed: Embed }) {
+  const { session } = embed;
   return (
     <div class="compact-bar">
       <b>{session.title.value ?? "Ptr Playground"}</b>
       <CheckButton session={session} />
-      {source && (
-        <Button look="quiet" icon="reset" onClick={() => session.reset()}>
+      <Versions embed={embed} />
+      {embed.given.value?.link.source && (
+        <Button look="quiet" icon="reset" onClick={() => embed.reset()}>
           Reset
         </Button>
       )}
-      <OpenLink session={session} />
+      <OpenLink embed={embed} />
     </div>
   );
 }
 
-export function Compact({ session, onHeight }: { session: Session; onHeight?(height: number): void }) {
+export function Compact({ embed, onHeight }: { embed: Embed; onHeight?(height: number): void }) {
   const [width, setWidth] = useState<number>();
-  const height = naturalHeight(session.opened.value, width);
+  const height = naturalHeight(embed.given.value?.link ?? {}, width);
   useEffect(() => onHeight?.(height), [height]);
-  return <Playground session={session} toolbar={<Toolbar session={session} />} height={height} onWidth={setWidth} />;
+  return <Playground session={embed.session} toolbar={<Toolbar embed={embed} />} height={height} onWidth={setWidth} />;
 }

@@ -1,10 +1,11 @@
 import { render } from "preact";
+import { browserDrafts } from "../drafts/browser";
 import { handleShortcut } from "../player/shortcuts";
-import { Session } from "../playground/session";
 import { LINK_KEYS, parseAttributes } from "../share/link";
 import { fetchProgram } from "../share/program";
 import { styledShadow } from "../ui/shadow";
 import { Compact } from "./Compact";
+import { Embed } from "./embed";
 import { openLink } from "./open-link";
 import { COMPACT_STYLES } from "./styles";
 import { whenVisible } from "./visible";
@@ -20,6 +21,9 @@ function dedent(text: string): string {
   return `${lines.map((line) => line.slice(margin)).join("\n")}\n`;
 }
 
+const programIn = (element: Element) =>
+  [...["v1", "code", "example", "src"].map((name) => element.getAttribute(name)), element.textContent].join();
+
 /** Until then, an element's children may not have been parsed. */
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
@@ -31,14 +35,16 @@ export class PlaygroundElement extends HTMLElement {
   static observedAttributes = ["src", ...LINK_KEYS];
 
   readonly #root = styledShadow(this, COMPACT_STYLES);
-  readonly #session = new Session(true);
+  readonly #embed = new Embed(browserDrafts);
   /** Set while the element is in a document. */
   #loading?: AbortController;
   #hasStarted = false;
 
   constructor() {
     super();
-    this.#root.addEventListener("keydown", (event) => handleShortcut(this.#session.player, event as KeyboardEvent));
+    this.#root.addEventListener("keydown", (event) =>
+      handleShortcut(this.#embed.session.player, event as KeyboardEvent),
+    );
     // To the host, typing in here would look like keys pressed on a plain element, which slide shows act on.
     for (const type of ["keydown", "keypress", "keyup"]) {
       this.#root.addEventListener(type, (event) => event.stopPropagation());
@@ -58,7 +64,7 @@ export class PlaygroundElement extends HTMLElement {
       this.#loading?.abort();
       this.#loading = undefined;
       this.#hasStarted = false;
-      this.#session.close();
+      this.#embed.session.close();
       render(null, this.#root);
     });
   }
@@ -75,8 +81,16 @@ export class PlaygroundElement extends HTMLElement {
     if (!this.#hasStarted) await whenVisible(this, signal);
     if (signal.aborted) return;
     this.#hasStarted = true;
-    openLink(this.#session, parseAttributes(this.attributes), () => this.#ownProgram(), signal);
-    render(<Compact session={this.#session} />, this.#root);
+    const host = { place: this.#place(), otherProgram: () => this.#ownProgram(), signal };
+    openLink(this.#embed, parseAttributes(this.attributes), host);
+    render(<Compact embed={this.#embed} />, this.#root);
+  }
+
+  /** The page, and the element's id or else its number among those of the same program. */
+  #place(): string {
+    const elements = Array.from((this.getRootNode() as ParentNode).querySelectorAll(this.localName));
+    const twins = elements.filter((other) => programIn(other) === programIn(this));
+    return `${location.pathname} ${this.id || twins.indexOf(this)}`;
   }
 
   async #ownProgram(): Promise<string> {

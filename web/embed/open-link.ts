@@ -1,29 +1,35 @@
 import { parseLesson } from "../lessons/lesson";
-import type { Session } from "../playground/session";
 import type { Link, ReadLink } from "../share/link";
-import { findExample } from "../share/program";
+import { findProgram } from "../share/program";
 import { loadLessons } from "../site/assets";
+import type { Embed } from "./embed";
 
-/** Opens an embed's program: its link's if that has one, or else `otherProgram`. Any failure shows in the embed. */
+interface Host {
+  /** Tells the embed from others of the same program. */
+  place: string;
+  /** For a link that has no program. */
+  otherProgram(): Promise<string>;
+  signal?: AbortSignal;
+}
+
+/** Any failure shows in the embed. */
 export async function openLink(
-  session: Session,
+  embed: Embed,
   { link, error }: ReadLink,
-  otherProgram: () => Promise<string>,
-  signal?: AbortSignal,
+  { place, otherProgram, signal }: Host,
 ): Promise<void> {
-  const isWanted = () => !signal?.aborted;
   try {
     if (error) throw error;
-    const { source, lesson } = await findProgram(link, otherProgram);
-    if (isWanted()) await session.open({ ...link, source }, lesson);
+    const { source, lesson } = await programOf(link, otherProgram);
+    if (!signal?.aborted) embed.open({ link: { ...link, source }, lesson, place });
   } catch (problem) {
-    if (isWanted()) session.fail(link, problem as Error);
+    if (!signal?.aborted) embed.fail(link, place, problem as Error);
   }
 }
 
-async function findProgram({ source, example }: Link, otherProgram: () => Promise<string>) {
-  if (source !== undefined) return { source };
-  const lesson =
-    example === undefined ? parseLesson("", await otherProgram()) : findExample(await loadLessons(example), example);
+async function programOf(link: Link, otherProgram: () => Promise<string>) {
+  if (link.source !== undefined) return findProgram(link.lesson ? await loadLessons().catch(() => []) : [], link);
+  if (link.example !== undefined) return findProgram(await loadLessons(link.example), link);
+  const lesson = parseLesson("", await otherProgram());
   return { source: lesson.code, lesson };
 }

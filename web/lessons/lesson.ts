@@ -38,15 +38,20 @@ function readFields(notes: string): Partial<Record<string, string>> {
 export function parseLesson(name: string, file: string): Lesson {
   const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const notes = NOTES.exec(text);
-  const fields = readFields(notes?.[1] ?? "");
+  return lessonOf(name, notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text, notes?.[1] ?? "");
+}
+
+/** `notes` is what stands inside a file's closing comment. */
+export function lessonOf(name: string, code: string, notes: string): Lesson {
+  const fields = readFields(notes);
   const [, major, minor, chapter] = /^(?:(\d+)(?:\.(\d+))?\.?(?: |$))?(.*)/.exec(fields.Chapter ?? "") ?? [];
   return {
     name,
     // Only a comment with a letter or digit in it: many files open with a row of slashes or dashes.
-    title: /^\/\/+[^\S\n]*(.*[\p{L}\p{N}].*)/u.exec(text)?.[1].trim() ?? name,
+    title: /^\/\/+[^\S\n]*(.*[\p{L}\p{N}].*)/u.exec(code)?.[1].trim() ?? name,
     chapter: chapter || "Examples",
     position: major ? [Number(major), Number(minor ?? 0)] : undefined,
-    code: notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text,
+    code,
     watch: fields.Watch,
     about: fields.About,
     tryThis: fields.Try,
@@ -54,6 +59,12 @@ export function parseLesson(name: string, file: string): Lesson {
     expect: fields.Expect,
     tools: TOOLS.filter((tool) => fields.Tools?.includes(tool)),
   };
+}
+
+/** The fields that make sense outside the lesson's course, for `lessonOf`. Undefined if it has none. */
+export function notesOf({ watch, about, tryThis, tools }: Lesson): string | undefined {
+  const fields = Object.entries({ Watch: watch, About: about, Try: tryThis, Tools: tools.join(", ") });
+  return fields.flatMap(([name, text]) => (text ? `${name}: ${text}` : [])).join("\n") || undefined;
 }
 
 const LAST = [Number.MAX_SAFE_INTEGER, 0];

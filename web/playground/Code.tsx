@@ -23,7 +23,7 @@ export function Code({ session }: { session: Session }) {
       mark={useMemo(() => markOf(view, question), [view, question])}
       diagnostics={session.diagnostics.value}
       pointedAt={session.pointedAt.value}
-      onEdit={(source) => session.edit(source)}
+      onEdit={(source, removed) => session.edit(source, removed)}
       onLine={(line) => session.jumpToLine(line)}
     />
   );

@@ -10,13 +10,10 @@ export function NoticeBar({ session }: { session: Session }) {
   const notice = session.notice.value;
   // A mere remark goes by itself. Whatever must be read or used stays until it is dismissed.
   useEffect(() => {
-    if (!notice || notice.isError || notice.address || notice.action) return;
+    if (!notice || notice.isError || notice.stays || notice.address || notice.action) return;
     const timer = setTimeout(() => session.notify(null), REMARK_MS);
     return () => clearTimeout(timer);
   }, [session, notice]);
-
-  // An address is that of one step.
-  useEffect(() => void (notice?.address && session.notify(null)), [session.player.view.value]);
 
   return (
     <div aria-live="polite">
@@ -27,7 +24,7 @@ export function NoticeBar({ session }: { session: Session }) {
           </p>
           {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
           <Button look="quiet" icon="close" label="Dismiss" onClick={() => session.notify(null)} />
-          {notice.address && <CopyField key={notice} label="Link" text={notice.address} rows={2} copiesAtOnce />}
+          {notice.address && <CopyField key={notice} label="Link" text={notice.address()} rows={2} copiesAtOnce />}
         </div>
       )}
     </div>

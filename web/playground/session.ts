@@ -1,10 +1,12 @@
 // One playground: its text, how it is viewed, and its player. The full page and each embed have one.
 import { batch, computed, signal } from "@preact/signals";
 import type { Detail, Theme } from "../diagram";
+import type { Work } from "../drafts/shelf";
 import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
-import type { Lesson } from "../lessons/lesson";
+import { type Lesson, notesOf } from "../lessons/lesson";
 import { hasReached, Player } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
+import { viewOf } from "../share/program";
 import { ask } from "../worker/client";
 import type { Target } from "../worker/service";
 import { cleanText, isEditOf, titleOf } from "./program-text";
@@ -21,8 +23,10 @@ darkQuery.addEventListener("change", () => {
 export interface Notice {
   text: string;
   isError?: boolean;
-  /** An address to copy. */
-  address?: string;
+  /** It is more than a remark, so it does not go by itself. */
+  stays?: boolean;
+  /** Gives an address to copy, as it is now. */
+  address?(): string;
   action?: { label: string; run(): void };
 }
 
@@ -64,12 +68,12 @@ export class Session {
     return this.player.isPredicting.value ? diagnostics.filter((found) => hasReached(view, found)) : diagnostics;
   });
 
-  private original = this.opened.value;
   private typingTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly isEmbedded: boolean,
-    private readonly onEdit?: (source: string) => void,
+    /** Hears each edit, with the text that it took out. */
+    private readonly onEdit: (removed: string) => void,
   ) {}
 
   shows(panel: Panel): boolean {
@@ -81,56 +85,44 @@ export class Session {
     return this.player.isPredicting.value || PANELS.some((panel) => panel !== "diagram" && this.shows(panel));
   }
 
-  open(link: Opened, lesson?: Lesson, start?: Target): Promise<void> {
-    this.original = link;
-    return this.show(link, lesson, start);
-  }
-
-  private async show(link: Opened, lesson?: Lesson, start: Target = 0): Promise<void> {
+  async open(link: Opened, lesson?: Lesson, start: Target = 0): Promise<void> {
     const { player } = this;
     const opened = { ...link, source: cleanText(link.source) };
-    const tools = lesson?.tools ?? [];
+    const usual = viewOf(lesson);
     clearTimeout(this.typingTimer);
     batch(() => {
+      this.forgetProgram();
       this.opened.value = opened;
       this.source.value = opened.source;
       this.openedLesson.value = lesson;
       this.chosenTheme.value = link.theme;
       this.detail.value = link.counters ?? "auto";
-      this.showReach.value = link.collector ?? tools.includes("collector");
-      for (const state of [this.notice, this.selected, this.pointedAt, this.check, this.scenario]) state.value = null;
-      player.grain.value = link.by ?? (tools.includes("inside") ? "inside" : "operation");
+      this.showReach.value = link.collector ?? usual.collector ?? false;
+      player.grain.value = link.by ?? usual.by ?? "operation";
       player.isPredicting.value = link.predict ?? false;
     });
-    const options = { showRuntime: link.vtables ?? tools.includes("vtables") };
+    const options = { showRuntime: link.vtables ?? usual.vtables ?? false };
     const isReached = await player.open(opened.source, link.at ? [link.at] : start, options);
     if (this.opened.value !== opened) return;
     if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
     if (link.autoplay) player.play();
   }
 
-  /** Goes back to what was opened, with a way to have the edits back. */
-  reset(): void {
-    const [opened, lesson, source] = [this.opened.value, this.openedLesson.value, this.source.value];
-    this.open(this.original, lesson);
-    if (source === cleanText(this.original.source)) return;
-    const undo = () => this.show({ ...opened, source, at: undefined }, lesson);
-    this.notice.value = { text: "Your edits are discarded.", action: { label: "Undo", run: undo } };
-  }
-
   /** Shows why there is no program, in a view that still has the link's look. */
   fail(link: Link, error: Error): void {
     this.player.fail(error);
+    clearTimeout(this.typingTimer);
     batch(() => {
+      this.forgetProgram();
       this.opened.value = { ...link, source: "" };
       this.source.value = "";
       this.chosenTheme.value = link.theme;
     });
   }
 
-  edit(source: string): void {
+  edit(source: string, removed: string): void {
     this.source.value = source;
-    this.onEdit?.(source);
+    this.onEdit(removed);
     this.player.pause();
     clearTimeout(this.typingTimer);
     this.typingTimer = setTimeout(() => this.player.rerun(source), TYPING_PAUSE_MS);
@@ -178,22 +170,33 @@ export class Session {
     this.notice.value = { text: error.message, isError: true };
   }
 
-  /** This program at this step, viewed this way. */
+  /** The text in the editor, with what a draft needs to show its lesson again. */
+  work(): Work {
+    const lesson = this.lesson.value;
+    const notes = lesson && !lesson.name ? notesOf(lesson) : undefined;
+    return { source: this.source.value, example: lesson?.name || undefined, notes };
+  }
+
+  /** This program at this step, viewed this way. What is off is left unsaid, unless the lesson would switch it on. */
   link(): Link {
     const { player } = this;
     const { readonly, panels } = this.opened.value;
     const [source, view] = [this.shownSource.value, player.view.value];
+    const { example, notes } = this.work();
+    const usual = viewOf(this.lesson.value);
     return {
       source,
+      lesson: example,
+      notes,
       at: view?.program.source === source ? view.anchor : undefined,
       readonly,
       panels,
       predict: player.isPredicting.value,
       theme: this.chosenTheme.value,
-      by: player.grain.value === "operation" ? undefined : player.grain.value,
+      by: player.grain.value === "operation" && !usual.by ? undefined : player.grain.value,
       counters: this.detail.value === "auto" ? undefined : this.detail.value,
-      vtables: this.showsRuntime,
-      collector: this.showReach.value,
+      vtables: this.showsRuntime || (usual.vtables ? false : undefined),
+      collector: this.showReach.value || (usual.collector ? false : undefined),
     };
   }
 
@@ -202,7 +205,15 @@ export class Session {
     this.player.close();
   }
 
+  private forgetProgram(): void {
+    this.openedLesson.value = undefined;
+    for (const state of [this.notice, this.selected, this.pointedAt, this.check, this.scenario]) state.value = null;
+  }
+
   private get showsRuntime(): boolean | undefined {
-    return this.player.view.value?.options.showRuntime;
+    const { view } = this.player;
+    return view.value
+      ? view.value.options.showRuntime
+      : (this.opened.value.vtables ?? viewOf(this.lesson.value).vtables);
   }
 }

@@ -1,6 +1,7 @@
 // Links. All state is in the fragment, so no server is involved. Links in course notes must open for years: add keys
 // freely, but never change what one means. The command line uses this too, so it must not touch the DOM.
 import type { Anchor, Grain } from "../engine/types";
+import { mendFragment } from "./mending";
 import { isTooLarge, LinkError, pack, unpack } from "./packing";
 
 export { LinkError } from "./packing";
@@ -8,7 +9,9 @@ export { LinkError } from "./packing";
 export const PANELS = ["code", "diagram", "header", "events", "output"] as const;
 export type Panel = (typeof PANELS)[number];
 
-const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector"] as const;
+const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector", "draft"] as const;
+/** A lesson may switch these on, so a link must be able to say that they are off. */
+const SWITCHES: string[] = ["vtables", "collector"];
 const CHOICES = {
   theme: ["light", "dark"],
   by: ["line", "operation", "inside"],
@@ -18,6 +21,9 @@ const CHOICES = {
 export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
   source?: string;
   example?: string;
+  /** The site's lesson that `source` began as, or else the notes of a lesson from elsewhere. */
+  lesson?: string;
+  notes?: string;
   at?: Anchor;
   panels?: Panel[];
   theme?: "light" | "dark";
@@ -25,7 +31,17 @@ export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
   counters?: "full" | "compact";
 }
 
-export const LINK_KEYS = ["code", "v1", "example", "at", "panels", ...FLAGS, ...Object.keys(CHOICES)];
+export const LINK_KEYS = [
+  "code",
+  "v1",
+  "example",
+  "lesson",
+  "notes",
+  "at",
+  "panels",
+  ...FLAGS,
+  ...Object.keys(CHOICES),
+];
 
 /** Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`. */
 export function parseAnchor(text: string): Anchor | undefined {
@@ -42,15 +58,22 @@ export function formatAnchor(anchor: Anchor): string {
   return visit === 1 ? `${line}` : `${line}.${visit}`;
 }
 
+function formatFlag(flag: string, isOn?: boolean): string | undefined {
+  if (isOn) return "1";
+  return isOn === false && SWITCHES.includes(flag) ? "0" : undefined;
+}
+
 /** The link's keys and their values, not yet escaped. The program comes last, so that a cut link is always noticed. */
 export function linkEntries(link: Link): [string, string][] {
   const entries = {
-    ...Object.fromEntries(FLAGS.map((flag) => [flag, link[flag] ? "1" : undefined])),
+    ...Object.fromEntries(FLAGS.map((flag) => [flag, formatFlag(flag, link[flag])])),
     theme: link.theme,
     panels: link.panels?.join(","),
     by: link.by,
     counters: link.counters,
     at: link.at && formatAnchor(link.at),
+    lesson: link.lesson,
+    notes: link.notes && pack(link.notes),
     ...(link.source === undefined ? { example: link.example } : { v1: pack(link.source) }),
   };
   return Object.entries(entries).filter((entry): entry is [string, string] => entry[1] !== undefined);
@@ -77,7 +100,11 @@ export function linkTo(base: string, link: Link): string {
 
 function readOptions(values: Map<string, string>): Link {
   const link: Link = {};
-  for (const flag of FLAGS) if (["1", "true", "", flag].includes(values.get(flag) ?? "0")) link[flag] = true;
+  for (const flag of FLAGS) {
+    const value = values.get(flag);
+    if (value !== undefined && ["1", "true", "", flag].includes(value)) link[flag] = true;
+    else if (value === "0" && SWITCHES.includes(flag)) link[flag] = false;
+  }
   for (const [key, choices] of Object.entries(CHOICES)) {
     const choice = choices.find((choice) => choice === values.get(key));
     if (choice) Object.assign(link, { [key]: choice });
@@ -98,6 +125,11 @@ function unescapeValue(value: string): string {
       ? new LinkError("cut-short")
       : new LinkError("damaged", "A `%` in the program must be written `%25`.");
   }
+}
+
+function readLesson(values: Map<string, string>, decode: (value: string) => string): Link {
+  const [lesson, notes] = [values.get("lesson"), values.get("notes")];
+  return { ...(lesson && { lesson: decode(lesson) }), ...(notes && { notes: unpack(decode(notes)) }) };
 }
 
 function readProgram(values: Map<string, string>, decode: (value: string) => string): Link {
@@ -122,21 +154,36 @@ export interface ReadLink {
 function read(values: Map<string, string>, decode: (value: string) => string): ReadLink {
   const options = readOptions(values);
   try {
-    return { link: { ...options, ...readProgram(values, decode) } };
+    return { link: { ...options, ...readProgram(values, decode), ...readLesson(values, decode) } };
   } catch (error) {
     if (error instanceof LinkError) return { link: options, error };
     throw error;
   }
 }
 
+/** Keys that say nothing without a program. */
+const OF_A_PROGRAM = ["at", "lesson", "notes", "draft"];
+
+/** Of a fragment with no program: whether one was to follow. Some keys, such as a `theme`, also make sense alone. */
+function endsEarly(entries: [string, string][]): boolean {
+  const [key, value] = entries[entries.length - 1];
+  const isWhole = value === "0" || Object.keys(readOptions(new Map([[key, value]]))).length > 0;
+  const endsInAKey = !isWhole && LINK_KEYS.some((known) => known.startsWith(key));
+  return endsInAKey || entries.some(([key]) => OF_A_PROGRAM.includes(key));
+}
+
 /** Not `URLSearchParams`, which would turn the `+` of `i++` into spaces. */
 export function parseFragment(fragment: string): ReadLink {
-  const pairs = fragment.replace(/^#/, "").split("&");
-  const entries = pairs.map((pair): [string, string] => {
+  const mended = mendFragment(fragment.replace(/^#/, ""));
+  if (mended === "") return { link: {} };
+  const entries = mended.split("&").map((pair): [string, string] => {
     const [key, ...value] = pair.split("=");
     return [key, value.join("=")];
   });
-  return read(new Map(entries), unescapeValue);
+  const { link, error } = read(new Map(entries), unescapeValue);
+  const hasNoProgram = !error && link.source === undefined && link.example === undefined;
+  if (hasNoProgram && endsEarly(entries)) return { link, error: new LinkError("cut-short") };
+  return error ? { link, error } : { link };
 }
 
 /** An element's attributes are a link's keys, with no percent-encoding. */

@@ -28,6 +28,9 @@ export function pageUrl(): string {
   return (isOurPage ? null : siteUrl("index.html")) ?? location.href.split("#")[0];
 }
 
+/** Whether only this computer can open `pageUrl`. */
+export const isPageLocal = () => !/^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(pageUrl());
+
 const loading = new Map<string, Promise<void>>();
 
 function loadOnce(address: string): Promise<void> {

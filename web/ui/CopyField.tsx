@@ -23,7 +23,7 @@ export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
       setAttempt({ text, outcome: "The clipboard is not available here: copy the selected text yourself." });
     }
   }
-  useEffect(() => void (copiesAtOnce && copy()), [text]);
+  useEffect(() => void (copiesAtOnce && copy()), []);
 
   return (
     <div class="copy-field">
@@ -38,7 +38,9 @@ export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
       <Button look="primary" onClick={copy}>
         Copy
       </Button>
-      <p role="status">{attempt?.text === text && attempt.outcome}</p>
+      <p role="status">
+        {attempt && (attempt.text === text ? attempt.outcome : "This has changed since: copy it again.")}
+      </p>
     </div>
   );
 }

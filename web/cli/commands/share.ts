@@ -1,8 +1,9 @@
 // `link` and `embed`: what the page's Share and Embed dialogs give, from a file.
 import { type Command, InvalidArgumentError } from "commander";
-import { parseLesson } from "../../lessons/lesson.ts";
+import { type Lesson, notesOf, parseLesson } from "../../lessons/lesson.ts";
 import { type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
 import { MAX_SOURCE_BYTES } from "../../share/packing.ts";
+import { viewOf } from "../../share/program.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
 import {
   atOption,
@@ -42,14 +43,21 @@ async function readProgram(path: string) {
   return lesson;
 }
 
+const linkOf = (lesson: Lesson, view: Link): Link => ({
+  ...viewOf(lesson),
+  ...view,
+  notes: notesOf(lesson),
+  source: lesson.code,
+});
+
 async function printLink(path: string, { base, ...view }: LinkOptions) {
-  console.log(linkTo(base, { ...view, source: (await readProgram(path)).code }));
+  console.log(linkTo(base, linkOf(await readProgram(path), view)));
 }
 
 async function printEmbed(path: string, options: LinkOptions & { element?: boolean; title?: string; height: number }) {
   const program = await readProgram(path);
   const { base, element, title = program.title, height, ...view } = options;
-  const link = { ...view, source: program.code };
+  const link = linkOf(program, view);
   console.log(element ? elementSnippet(base, link) : iframeSnippet(base, link, { title, height }));
 }
 

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseFragment } from "../../share/link";
+import { findProgram } from "../../share/program";
 import { CLI, command, startServing } from "../support/command";
 import { projectPath } from "../support/paths";
 import { execute, scratchFolder } from "../support/process";
@@ -25,6 +26,14 @@ describe("link and embed", () => {
     expect(parseFragment(fragment.trimEnd())).toEqual({
       link: { source: MARKUP, at: { line: 2 }, readonly: true, theme: "dark", panels: ["code", "diagram"] },
     });
+  });
+
+  test.each(["link", "embed"])("%s of a lesson file carries its notes and its view", async (name) => {
+    const file =
+      "// Mine\nint x;\n\n/* Lesson\nChapter: 1.1 A\nWatch: The\n  `count`.\nTry: That.\nTools: collector, inside\n*/\n";
+    const { link } = parseFragment(/#[^"\n]*/.exec((await command([name, "-"], file)).stdout)[0]);
+    expect(link).toMatchObject({ source: "// Mine\nint x;\n", collector: true, by: "inside" });
+    expect(findProgram([], link).lesson).toMatchObject({ title: "Mine", watch: "The `count`.", tryThis: "That." });
   });
 
   test("a program too large for a link is refused", async () => {

@@ -100,6 +100,31 @@ test("Open in playground carries the reader's edits, and Reset can be undone", a
   await expect.poll(text).toBe("int x; // mine");
 });
 
+test("what is typed into an embed outlives a new attribute, a reload and a paste, in that embed alone", async () => {
+  const element = '<ptr-playground code="int x;" style="height: 250px"></ptr-playground>';
+  const { page } = await host(SCRIPT + element + element + frame(code("int x;")).replace('"200"', '"250"'));
+  const [first, second] = [0, 1].map((index) => partsOf(page.locator("ptr-playground").nth(index)));
+  const framed = partsOf(page.frameLocator("iframe"));
+  const texts = () => expect.poll(() => Promise.all([first, second, framed].map(({ text }) => text())));
+  await first.append(" // element");
+  await framed.append(" // frame");
+  await page
+    .locator("ptr-playground")
+    .first()
+    .evaluate((element) => element.setAttribute("theme", "dark"));
+  await page.locator("[data-theme=dark]").waitFor();
+  await texts().toEqual(["int x; // element", "int x;", "int x; // frame"]);
+  await page.reload();
+  await texts().toEqual(["int x; // element", "int x;", "int x; // frame"]);
+
+  await first.editor.press("ControlOrMeta+a");
+  await page.keyboard.insertText("int pasted;");
+  await page.reload();
+  await first.button("Your edits").click();
+  await first.button(/int x; \/\/ element/).click();
+  await expect.poll(first.text).toBe("int x; // element");
+});
+
 test("where a sandbox forbids new windows, the link is offered for copying", async () => {
   const { page } = await host(frame(code("int x;"), 'sandbox="allow-scripts"'));
   const embed = page.frameLocator("iframe");

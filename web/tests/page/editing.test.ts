@@ -1,4 +1,7 @@
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { parseFragment } from "../../share/link";
+import { projectPath } from "../support/paths";
 import { code, count, LIST, see, useSite } from "./driver";
 
 const { open } = useSite();
@@ -53,6 +56,53 @@ test("a draft outlives a reload, another example, a link and a new visit", async
   await shown().toBe(`${original}// mine`);
 });
 
+test("a program that is pasted over a draft leaves it whole, and a double click deletes only one", async () => {
+  const { page, append, button, ran } = await open(code("int first;"));
+  const drafts = page.locator(".drafts > ul li");
+  await ran();
+  await append(" // mine");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText("int second;");
+  await page.reload();
+  await button(/^Examples/).click();
+  await see(drafts).toMatch(/int second;[\s\S]*int first; \/\/ mine/);
+
+  await button("Delete int second;").dblclick();
+  await count(drafts).toBe(1);
+  await button("Close").click();
+  await button(/^Examples/).click();
+  await button("Undo delete").click();
+  await count(drafts).toBe(2);
+});
+
+test("with storage full, a reload has the latest text", async () => {
+  const { page, append, ran, text } = await open(code("int a;"));
+  await ran();
+  await append("int b;");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = filler + "x".repeat(size);
+        filler = localStorage.filler;
+      } catch {}
+    }
+  });
+  await append("int c;");
+  await see(page.getByRole("alert")).toContain("storage is full");
+  await page.reload();
+  await expect.poll(text).toBe("int a;int b;int c;");
+});
+
+test("a lesson that was edited leads to the edit, on a phone too", async () => {
+  const { append, button, ran, text } = await open("#example=last-owner", { viewport: { width: 390, height: 720 } });
+  await ran();
+  await append("// mine");
+  await button("Next lesson").click();
+  await button("Previous lesson").click();
+  await button("Open your version").click();
+  await expect.poll(text).toContain("// mine");
+});
+
 test("two tabs that edit one draft keep both versions", async () => {
   const { page, append, ran, button } = await open(code("int a;"));
   await ran();
@@ -84,9 +134,30 @@ test("Share copies a link to this program at this step, viewed this way", async 
   await second.button("Use the light theme").waitFor();
 });
 
-test("a link that cannot be opened says why", async () => {
-  const { page } = await open("#v1=Ky4pKk0uUfDL");
+test("Share stops a run that is playing, its link follows the view and the text, and a local one is called so", async () => {
+  const { page, append, button } = await open(code(LIST, "autoplay=1"));
+  const shared = () =>
+    expect.poll(async () => parseFragment(new URL(await page.getByLabel("Link").inputValue()).hash).link);
+  await button("Pause").waitFor();
+  await button("Share").click();
+  await button("Play").waitFor();
+  await button("Collector").click();
+  await append("// more");
+  await shared().toMatchObject({ collector: true, source: `${LIST}// more` });
+  await page.getByText("copy it again").waitFor();
+
+  await page.goto(pathToFileURL(projectPath("dist/offline.html")).href);
+  await button("Share").click();
+  await page.getByText("will not open for anyone else").waitFor();
+});
+
+test("a link that cannot be opened says why, and shows no other program", async () => {
+  const { page, append, ran, text } = await open(code("int a;"));
+  await ran();
+  await append("// mine");
+  await page.goto("/dist/#at=6.2&v");
   await see(page.getByRole("alert")).toContain("cut short");
+  expect(await text()).toBe("");
   await page.goto("/dist/#v2=abc");
   await see(page.getByRole("alert")).toContain("newer format");
   await page.goto("/dist/#example=nothing");
@@ -110,10 +181,15 @@ test("a file opens as a draft, chosen or dropped, as Windows saves it too", asyn
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["int dropped;"], "b.cpp"));
+    transfer.items.add(new File(['cout << "Gr', new Uint8Array([0xf6]), 'sse";'], "c.cpp"));
     return transfer;
   });
   await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   await expect.poll(text).toBe("int dropped;");
+  await see(page.getByRole("alert")).toMatch(/drafts for “c\.cpp”.*“c\.cpp” is not UTF-8.*line 1/);
+  await button(/^Examples/).click();
+  await button('cout << "Gr\ufffdsse";').waitFor();
+  await button("Close").click();
   await page.goBack();
   await expect.poll(text).toBe(LIST);
 });

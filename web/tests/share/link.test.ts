@@ -56,6 +56,20 @@ describe("a link that cannot be read", () => {
     expect(problemOf("code=int%2")).toBe("cut-short");
   });
 
+  test("is cut short also before its program begins", () => {
+    const whole = formatFragment({
+      source: "int x;",
+      at: { line: 6, visit: 2 },
+      theme: "dark",
+      by: "line",
+      lesson: "cycle",
+      notes: "Try: This.",
+    });
+    const cuts = Array.from(whole, (_, length) => whole.slice(0, length));
+    expect(cuts.filter((cut) => problemOf(cut) !== "cut-short")).toEqual(["", "theme=dark", "theme=dark&by=line"]);
+    expect(["predict=0", "embed=1", "utm_source=mail"].map(problemOf)).toEqual([undefined, undefined, undefined]);
+  });
+
   test("is too large only past the limit", () => {
     const packed = (bytes: number) => `v1=${deflateRawSync(Buffer.alloc(bytes, "x")).toString("base64url")}`;
     expect(problemOf(packed(MAX_SOURCE_BYTES))).toBeUndefined();
@@ -72,6 +86,31 @@ describe("a link that cannot be read", () => {
   test("keeps its look", () => {
     expect(parseFragment("embed=1&theme=dark&v9=x").link).toEqual({ embed: true, theme: "dark" });
   });
+});
+
+const MARKS = [".", ")", ").", ",", ">", '"', "!", "。", "”"];
+
+describe.each([
+  formatFragment({ at: { line: 6, visit: 2 }, panels: ["code", "output"], source: lessons[0].code }),
+  "theme=dark&example=cycle",
+  "example=cycle&at=6",
+  `at=2&code=${encodeURIComponent('int é = 7 % 2;\ncout << "a&b";')}`,
+])("on its way, the link %#", (fragment) => {
+  const browserEscaped = (text: string) => new URL(`https://example.edu/#${text}`).hash;
+  test.each([
+    ["has its & written for HTML", fragment.replaceAll("&", "&amp;")],
+    ["has that done twice", fragment.replaceAll("&", "&amp;amp;")],
+    ["is escaped once more", encodeURIComponent(fragment)],
+    ["is escaped twice more", encodeURIComponent(encodeURIComponent(fragment))],
+    ["has its escapes escaped", encodeURI(fragment)],
+    ...(fragment.includes("code=") ? [] : MARKS).map((mark) => [`gains ${mark}`, fragment + mark]),
+  ])("%s, and still opens", (_, arrived) => {
+    expect(parseFragment(browserEscaped(arrived))).toEqual({ link: parseFragment(fragment).link });
+  });
+});
+
+test.each(["cout<<7%20;", "int x = 7 %20 + 1;", "f([] {})"])("%s is not mended", (source) => {
+  expect(parseFragment(`code=${encodeURIComponent(source)}`)).toEqual({ link: { source } });
 });
 
 test("attributes need no escapes, and a bare flag is on", () => {

@@ -1,0 +1,93 @@
+// The student's drafts, and under a fold those that were deleted or that an edit cut lines from.
+import type { Drafts } from "../drafts/drafts";
+import { nameOf, timeOf } from "../drafts/labels";
+import type { Draft } from "../drafts/shelf";
+import { Button } from "../ui/Button";
+import type { Workspace } from "./workspace";
+
+const REASONS = { deleted: "Deleted", earlier: "Earlier version" };
+
+/** A row that goes lets the next move under the pointer, where the rest of a double click would land on it. */
+function ignoreRepeatedClicks({ currentTarget }: { currentTarget: Element }) {
+  const dialog = currentTarget.closest("dialog");
+  const swallow = (event: MouseEvent) => {
+    if (event.detail < 2) return dialog?.removeEventListener("click", swallow, true);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  dialog?.addEventListener("click", swallow, true);
+}
+
+function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
+  if (aside.length === 0) return null;
+  return (
+    <details>
+      <summary>Deleted drafts and earlier versions ({aside.length})</summary>
+      <ul>
+        {aside.map((draft) => (
+          <li key={draft.id}>
+            <span class="draft-name">{nameOf(draft)}</span>
+            <span class="muted">
+              {draft.aside && REASONS[draft.aside.reason]}, {timeOf(draft)}
+            </span>
+            <Button
+              look="quiet"
+              icon="reset"
+              label={`Restore ${nameOf(draft)}`}
+              onClick={(event) => {
+                ignoreRepeatedClicks(event);
+                drafts.restore(draft);
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => drafts.emptyAside()}>Delete these for good</Button>
+    </details>
+  );
+}
+
+export function DraftList({ workspace, onOpened }: { workspace: Workspace; onOpened(): void }) {
+  const { drafts } = workspace;
+  const aside = drafts.aside.value;
+  const lastDeleted = aside.find((draft) => draft.aside?.reason === "deleted");
+  function open(draft?: Draft) {
+    if (draft) workspace.openDraft(draft);
+    else workspace.startDraft();
+    onOpened();
+  }
+  return (
+    <section class="drafts">
+      <div>
+        <h3>Your drafts</h3>
+        <Button onClick={() => open()}>New program</Button>
+        {lastDeleted && (
+          <Button title={`Bring back ${nameOf(lastDeleted)}`} onClick={() => drafts.restore(lastDeleted)}>
+            Undo delete
+          </Button>
+        )}
+        <p class="muted">Whatever you edit is kept here, in this browser.</p>
+      </div>
+      <ul>
+        {drafts.listed.value.map((draft) => (
+          <li key={draft.id}>
+            <Button look="link" onClick={() => open(draft)}>
+              {nameOf(draft)}
+            </Button>
+            <span class="muted">{draft.lasts === "browser" ? timeOf(draft) : "Only in this tab"}</span>
+            <Button
+              look="quiet"
+              icon="close"
+              label={`Delete ${nameOf(draft)}`}
+              onClick={(event) => {
+                ignoreRepeatedClicks(event);
+                drafts.delete(draft);
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      <SetAside drafts={drafts} aside={aside} />
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import { titleOf } from "../playground/program-text";
+import type { Draft } from "./shelf";
+
+export const nameOf = ({ source }: Draft) => titleOf(source) ?? /\S.{0,50}/.exec(source)?.[0] ?? "Empty program";
+
+export const timeOf = ({ saved }: Draft) =>
+  new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** The first thing that a student needs to know of a draft that storage had no room for. */
+export const UNSTORED = {
+  tab: "This browser's storage is full or switched off, so your text lasts only as long as this tab.",
+  page: "This browser can store nothing here, so your text may be gone when you leave this page.",
+};

@@ -1,0 +1,112 @@
+// What an embed adds to a session: the program that its host gave it, and the reader's edits of that as drafts.
+import { computed, signal } from "@preact/signals";
+import type { Drafts } from "../drafts/drafts";
+import { UNSTORED } from "../drafts/labels";
+import type { Draft } from "../drafts/shelf";
+import type { Lesson } from "../lessons/lesson";
+import { anchorsAfterEdit } from "../player/place";
+import { type Opened, Session } from "../playground/session";
+import { formatAnchor, formatFragment, type Link } from "../share/link";
+
+export interface Given {
+  link: Opened;
+  lesson?: Lesson;
+  /** Tells this embed from others of the same program. */
+  place: string;
+}
+
+/** FNV-1a. */
+function checksum(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
+  return (sum >>> 0).toString(36);
+}
+
+/** The same at the next visit, whatever theme the host has then, and also if the lesson has been reworded. */
+function nameOf({ link, place }: Given): string {
+  const source = link.example === undefined ? link.source : undefined;
+  return checksum(`${place} ${formatFragment({ ...link, source, theme: undefined })}`);
+}
+
+const startOf = ({ at }: Link) => at && formatAnchor(at);
+
+export class Embed {
+  readonly session = new Session(true, (removed) => this.keep(removed));
+  readonly given = signal<(Given & { name: string }) | undefined>(undefined);
+  readonly draft = signal<Draft | undefined>(undefined);
+  /** All that was typed into this embed, the latest first. Its host may have no full page to list them. */
+  readonly versions = computed(() =>
+    this.drafts.all.value.filter(({ embed }) => embed === this.given.value?.name && embed),
+  );
+  private hasWarned = false;
+
+  constructor(private readonly drafts: Drafts) {}
+
+  /** Shows the reader's latest edit of the program, or else the program. If only the view is new, the text stays. */
+  open(given: Given): void {
+    const before = this.given.value;
+    if (before?.link.source === given.link.source) {
+      const at =
+        startOf(before.link) === startOf(given.link) && this.session.player.view.value
+          ? this.session.link().at
+          : given.link.at;
+      this.given.value = { ...given, name: before.name };
+      this.session.open({ ...given.link, source: this.session.source.value, at }, given.lesson);
+      return;
+    }
+    this.given.value = { ...given, name: nameOf(given) };
+    const latest = this.versions.value.at(0);
+    const isEdited = latest && !latest.aside && latest.source !== given.link.source;
+    this.show(isEdited ? latest : undefined);
+    if (isEdited) this.session.notify({ text: "This is your edit from before. Reset shows the original." });
+  }
+
+  /** Shows why there is no program. What is typed in its place is kept too. */
+  fail(link: Link, place: string, error: Error): void {
+    const given = { link: { ...link, source: "" }, place };
+    this.given.value = { ...given, name: nameOf(given) };
+    this.draft.value = undefined;
+    this.session.fail(link, error);
+  }
+
+  openVersion(version: Draft): void {
+    this.show(this.drafts.restore(version));
+  }
+
+  /** Goes back to the host's program, with a way to have the edits back. */
+  reset(): void {
+    const edited = this.draft.value;
+    this.show(undefined);
+    if (!edited) return;
+    const deleted = this.drafts.isUnchanged(edited) ? this.drafts.delete(edited) : edited;
+    const undo = { label: "Undo", run: () => this.openVersion(deleted) };
+    this.session.notify({ text: "Your edits are set aside.", action: undo });
+  }
+
+  /** For the full page. Its storage may not be this frame's, so an edited text asks to become a draft there. */
+  get linkToPage(): Link {
+    const link = this.session.link();
+    return { ...link, readonly: false, panels: undefined, draft: link.source === this.draft.value?.source };
+  }
+
+  private show(draft: Draft | undefined): void {
+    if (!this.given.value) return;
+    const { link, lesson } = this.given.value;
+    const source = draft?.source ?? link.source;
+    this.draft.value = draft;
+    if (!draft || !link.at) this.session.open({ ...link, source }, lesson);
+    else this.session.open({ ...link, source, at: undefined }, lesson, anchorsAfterEdit(link.at, link.source, source));
+  }
+
+  private keep(removed: string): void {
+    const draft = this.drafts.revise(
+      this.draft.value,
+      { ...this.session.work(), embed: this.given.value?.name },
+      removed,
+    );
+    this.draft.value = draft;
+    if (draft.lasts === "browser" || this.hasWarned) return;
+    this.hasWarned = true;
+    this.session.notify({ text: `${UNSTORED[draft.lasts]} To keep it, use Open in playground.`, stays: true });
+  }
+}

@@ -1,0 +1,126 @@
+// Which text is on show after each of the things that could bring up another.
+import { beforeEach, expect, test } from "vitest";
+import { formatFragment, parseFragment } from "../../share/link";
+import { HOSTS_PROGRAM, LESSONS, Storage, Tab } from "./browser";
+
+let local: Storage;
+beforeEach(() => {
+  local = new Storage();
+});
+
+const tabWith = (source: string) => new Tab(local, formatFragment({ source, draft: true }));
+const listed = (tab: Tab) => tab.drafts.listed.value.map(({ source }) => source);
+
+test("drafts of format 1 open whole, and entries in any other are left alone", () => {
+  const others = { "ptr-playground:draft:b": '{"format":2,"source":"int later;"}', "ptr-playground:draft:c": "{" };
+  const source = `${LESSONS[1].code}// Zähler\n`;
+  local.items.setItem(
+    "ptr-playground:draft:a",
+    JSON.stringify({ format: 1, source, example: "two", saved: 1767225600000 }),
+  );
+  for (const [key, value] of Object.entries(others)) local.items.setItem(key, value);
+  const tab = new Tab(local, "");
+  expect([tab.text, tab.page.session.lesson.value.name]).toEqual([source, "two"]);
+  tab.type("int x;");
+  tab.drafts.emptyAside();
+  expect(Object.fromEntries(local.entries)).toEqual({
+    ...others,
+    "ptr-playground:draft:a": expect.stringContaining("int x;"),
+  });
+});
+
+test("typing goes on in one draft, a cut sets a version aside, and a paste over it starts another", () => {
+  const tab = tabWith("int a;\nint b;\nint c;\nint d;\nint e;\n");
+  for (const key of "int f;") tab.type(key);
+  expect(tab.drafts.all.value).toHaveLength(1);
+  const whole = tab.text;
+  tab.edit(0, "int a;\nint b;\n".length, "");
+  const shorter = tab.text;
+  tab.pasteOverAll("int other;");
+  tab.reload();
+  expect(listed(tab)).toEqual(["int other;", shorter]);
+  expect(tab.drafts.aside.value).toMatchObject([{ source: whole, aside: { reason: "earlier" } }]);
+  tab.go(-1);
+  expect(tab.text).toBe(shorter);
+});
+
+test.each(["the browser's", "the tab's too"])(
+  "with storage full, %s, a reload at once has the latest text",
+  (which) => {
+    const tab = tabWith("int stored;");
+    local.leaveRoom(0);
+    if (which === "the tab's too") tab.storage.leaveRoom(0);
+    for (const key of " // latest") tab.type(key);
+    expect(tab.page.session.notice.value.text).toContain("To keep it");
+    tab.reload();
+    expect(listed(tab)).toEqual(["int stored; // latest", "int stored;"]);
+    expect([tab.text, tab.page.hasUnstoredWork]).toEqual(["int stored; // latest", true]);
+
+    local.leaveRoom(Infinity);
+    tab.type("!");
+    expect(tab.page.hasUnstoredWork).toBe(false);
+  },
+);
+
+test("a draft can be deleted, and brought back, while storage is full", () => {
+  const tab = tabWith("int a;");
+  local.leaveRoom(0);
+  const deleted = tab.drafts.delete(tab.page.draft.value);
+  expect([listed(tab), local.entries]).toEqual([[], []]);
+  tab.drafts.restore(deleted);
+  expect(listed(new Tab(local, ""))).toEqual(["int a;"]);
+});
+
+test.each([undefined, "int mine;"])(
+  "the bare address keeps to what it opened, %s, though another tab writes",
+  (own) => {
+    if (own) tabWith(own);
+    const tab = new Tab(local, "");
+    tabWith("int newer;").type("\n");
+    tab.reload();
+    expect(tab.text).toBe(own ?? LESSONS[0].code);
+    tab.page.openLesson("two");
+    tab.go(-1);
+    expect(tab.text).toBe(own ?? LESSONS[0].code);
+  },
+);
+
+test("an embed keeps an edit for the next visit, until Reset", () => {
+  const tab = new Tab(local, "host");
+  tab.type("// mine");
+  expect(new Tab(local, "host").text).toBe(`${HOSTS_PROGRAM}// mine`);
+  tab.page.reset();
+  expect(new Tab(local, "host").text).toBe(HOSTS_PROGRAM);
+});
+
+test("Open in playground makes a draft of an edit, also where the frame's storage is not the page's", () => {
+  const embed = new Tab(new Storage(), "host");
+  const openInPage = () => listed(new Tab(local, formatFragment(embed.page.linkToPage)));
+  expect(openInPage()).toEqual([]);
+  embed.type("// mine");
+  expect([openInPage(), openInPage()]).toEqual([[embed.text], [embed.text]]);
+});
+
+test("a shared lesson keeps its notes when edited, and the tools that the sender switched off", () => {
+  const sender = new Tab(local, "example=one&collector=0&vtables=0&by=operation");
+  sender.type("// edited");
+  const { session } = new Tab(new Storage(), formatFragment(sender.page.session.link())).page;
+  expect(session.lesson.value).toBe(LESSONS[0]);
+  expect(parseFragment(formatFragment(session.link())).link).toMatchObject({
+    collector: false,
+    vtables: false,
+    by: "operation",
+  });
+  expect(new Tab(local, "example=one").page.session.link()).toMatchObject({
+    collector: true,
+    vtables: true,
+    by: "inside",
+  });
+});
+
+test("notes that came in a link stay with its draft, and go on with Share", () => {
+  const tab = new Tab(local, formatFragment({ source: "int fromAFile = 1;", notes: "Watch: The `count`." }));
+  tab.type("\n");
+  const { session } = new Tab(local, "").page;
+  expect([session.lesson.value.watch, session.link().notes]).toEqual(["The `count`.", "Watch: The `count`."]);
+});
