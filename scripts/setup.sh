@@ -24,9 +24,17 @@ install_packages() {
     fail "could not install: $*. Those are Debian's names; install them or your system's equals, then run this again."
 }
 
+# Vite's own needs. The package that it builds runs on any Node from 20.
+node_is_suitable() {
+  local major minor
+  IFS=. read -r major minor _ <<<"${1#v}"
+  ((major > 22 || (major == 22 && minor >= 12) || (major == 20 && minor >= 19)))
+}
+
 setup_build_tools() {
-  have node && have npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ||
-    fail "Node.js 20 or later, with npm, is needed: see https://nodejs.org"
+  local needed="building needs Node.js 20.19, or 22.12 or later, with npm: see https://nodejs.org"
+  have node && have npm || fail "$needed"
+  node_is_suitable "$(node --version)" || fail "this is Node.js $(node --version), but $needed"
   local missing=()
   have cmake || missing+=(cmake)
   have make || missing+=(make)
@@ -80,7 +88,10 @@ use_emsdk() {
   local sdk=$CACHE/emsdk-$EMSCRIPTEN_VERSION
   if [[ ! -f $sdk/.emscripten ]]; then
     echo "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk into $sdk"
-    [[ -d $sdk ]] || git clone --quiet --depth 1 https://github.com/emscripten-core/emsdk.git "$sdk" || return 1
+    rm -rf "$sdk"
+    # The version's own tag: later ones ask for a newer Python than many systems have.
+    git clone --quiet --depth 1 --branch $EMSCRIPTEN_VERSION -c advice.detachedHead=false \
+      https://github.com/emscripten-core/emsdk.git "$sdk" || return 1
     "$sdk/emsdk" install $EMSCRIPTEN_VERSION && "$sdk/emsdk" activate $EMSCRIPTEN_VERSION >/dev/null || return 1
   fi
   PATH=$sdk/upstream/emscripten:$PATH

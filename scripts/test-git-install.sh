@@ -3,4 +3,4 @@
 # It is not part of CI, since npm builds the whole project once more.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-INSTALL_FROM="git+file://$PWD" npm run --silent vitest -- cli/package
+npm_config_allow_git=root INSTALL_FROM="git+file://$PWD" npm run --silent vitest -- cli/package
