@@ -26,9 +26,11 @@ function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
       <ul>
         {aside.map((draft) => (
           <li key={draft.id}>
-            <span class="draft-name">{nameOf(draft)}</span>
-            <span class="muted">
-              {draft.aside && REASONS[draft.aside.reason]}, {timeOf(draft)}
+            <span class="aside-name">
+              {nameOf(draft)}
+              <span class="muted">
+                {draft.aside && REASONS[draft.aside.reason]}, {timeOf(draft)}
+              </span>
             </span>
             <Button
               look="quiet"
