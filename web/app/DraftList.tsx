@@ -3,6 +3,7 @@ import type { Drafts } from "../drafts/drafts";
 import { nameOf, timeOf } from "../drafts/labels";
 import type { Draft } from "../drafts/shelf";
 import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
 import type { Workspace } from "./workspace";
 
 const REASONS = { deleted: "Deleted", earlier: "Earlier version" };
@@ -18,6 +19,19 @@ function ignoreRepeatedClicks({ currentTarget }: { currentTarget: Element }) {
   dialog?.addEventListener("click", swallow, true);
 }
 
+function RowButton({ moveRow, ...props }: { icon: IconName; label: string; moveRow(): void }) {
+  return (
+    <Button
+      look="quiet"
+      {...props}
+      onClick={(event) => {
+        ignoreRepeatedClicks(event);
+        moveRow();
+      }}
+    />
+  );
+}
+
 function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
   if (aside.length === 0) return null;
   return (
@@ -28,19 +42,11 @@ function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
           <li key={draft.id}>
             <span class="aside-name">
               {nameOf(draft)}
-              <span class="muted">
+              <small class="muted">
                 {draft.aside && REASONS[draft.aside.reason]}, {timeOf(draft)}
-              </span>
+              </small>
             </span>
-            <Button
-              look="quiet"
-              icon="reset"
-              label={`Restore ${nameOf(draft)}`}
-              onClick={(event) => {
-                ignoreRepeatedClicks(event);
-                drafts.restore(draft);
-              }}
-            />
+            <RowButton icon="reset" label={`Restore ${nameOf(draft)}`} moveRow={() => drafts.restore(draft)} />
           </li>
         ))}
       </ul>
@@ -77,15 +83,7 @@ export function DraftList({ workspace, onOpened }: { workspace: Workspace; onOpe
               {nameOf(draft)}
             </Button>
             <span class="muted">{draft.lasts === "browser" ? timeOf(draft) : "Only in this tab"}</span>
-            <Button
-              look="quiet"
-              icon="close"
-              label={`Delete ${nameOf(draft)}`}
-              onClick={(event) => {
-                ignoreRepeatedClicks(event);
-                drafts.delete(draft);
-              }}
-            />
+            <RowButton icon="close" label={`Delete ${nameOf(draft)}`} moveRow={() => drafts.delete(draft)} />
           </li>
         ))}
       </ul>
