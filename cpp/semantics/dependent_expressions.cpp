@@ -165,7 +165,8 @@ bool TemplateChecker::scanForm(const ast::Expression& expression) {
 }
 
 void TemplateChecker::checkLambda(const ast::Lambda& lambda) {
-  Scope& captured = *newScope(cx_, ScopeKind::Block, cx_.scope);
+  // Not a block, which could not repeat the name of a parameter when it stands among a constructor's initializers.
+  Scope& captured = *newScope(cx_, ScopeKind::Function, cx_.scope);
   // A copy may be const where the original is not, so its type is left to the instance.
   const auto capture = [&](Name name, Span span) {
     if (membersNamed(captured, name).empty()) declareDependent(captured, name, span, Use::Value);
