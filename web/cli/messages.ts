@@ -49,17 +49,28 @@ export function formatDiagnostic(file: SourceFile, diagnostic: Diagnostic): stri
   return printable(paragraphs.filter(Boolean).join("\n\n"));
 }
 
-export function formatVerdict({ status, steps, leaks }: Report): string {
+function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
+  if (reachableObjects > 0) return ` It left ${counted(reachableObjects, "object")} reachable and never freed.`;
+  return unfreedBlocks > 0 ? " Some memory was still in use." : "";
+}
+
+function conclusion(report: Report): string {
+  const { status, steps, limit, diagnostics, leaks, leakedFunctions } = report;
   const after = `after ${counted(steps, "step")}`;
-  return {
-    ok: `Finished ${after}, with no leak and no fault.`,
-    leak: `Finished ${after}, and leaked ${counted(leaks.length, "object")}.`,
-    fault: `Stopped by a fault ${after}.`,
-    limit: `Stopped at a limit ${after}.`,
-    "compile-error": "The program was not run.",
-  }[status];
+  if (limit) return `Stopped ${after}, at the playground's limit of ${limit}. The program may be right.`;
+  if (status === "fault") return `Stopped by a fault ${after}.`;
+  if (status === "leak")
+    return `Finished ${after}, and leaked ${counted(leaks.length + leakedFunctions.length, "object")}.`;
+  if (status === "ok") {
+    const outcome = diagnostics.length > 0 ? counted(diagnostics.length, "warning") : "no leak and no fault";
+    return `Finished ${after}, with ${outcome}.${leftOver(report)}`;
+  }
+  if (steps > 0) return `Stopped ${after}, at something that the playground does not support.`;
+  return status === "limit"
+    ? "The program was not run: it is past a limit of the playground's."
+    : "The program was not run.";
 }
 
 export function formatReport(file: SourceFile, report: Report): string {
-  return [...report.diagnostics.map((each) => formatDiagnostic(file, each)), formatVerdict(report)].join("\n\n");
+  return [...report.diagnostics.map((each) => formatDiagnostic(file, each)), conclusion(report)].join("\n\n");
 }

@@ -256,8 +256,9 @@ export interface Scenario {
 }
 
 export interface PointerCheck {
-  /** The class template that was checked, or else why none could be. */
+  /** The class template that was checked, if any. */
   pointer?: string;
+  /** Why there is none, or why it could not be fully checked. */
   problem?: Diagnostic;
   scenarios: Scenario[];
 }

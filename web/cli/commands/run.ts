@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Report, Run, StepSummary } from "../../engine/types.ts";
+import type { Run, StepSummary } from "../../engine/types.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { FILE_HELP, maxStepsOption, readSource } from "../input.ts";
-import { counted, formatDiagnostic, printable } from "../messages.ts";
+import { formatReport, printable } from "../messages.ts";
 
 const STEPS_AT_ONCE = 2000;
 const DEEPEST_INDENT = 12;
@@ -22,28 +22,6 @@ function traceLine({ step, place, depth, sentence }: StepSummary): string {
 
 const traceEntry = ({ step, kind, place, sentence }: StepSummary) => ({ step, kind, line: place.line, sentence });
 
-function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
-  if (reachableObjects > 0) return ` It left ${counted(reachableObjects, "object")} reachable and never freed.`;
-  return unfreedBlocks > 0 ? " Some memory was still in use." : "";
-}
-
-function conclusion(report: Report): string {
-  const { status, steps, limit, diagnostics, leaks, leakedFunctions } = report;
-  const after = `after ${counted(steps, "step")}`;
-  if (limit) return `Stopped ${after}, at the playground's limit of ${limit}. The program may be right.`;
-  if (status === "fault") return `Stopped by a fault ${after}.`;
-  if (status === "leak")
-    return `Finished ${after}, and leaked ${counted(leaks.length + leakedFunctions.length, "object")}.`;
-  if (status === "ok") {
-    const outcome = diagnostics.length > 0 ? counted(diagnostics.length, "warning") : "no leak and no fault";
-    return `Finished ${after}, with ${outcome}.${leftOver(report)}`;
-  }
-  if (steps > 0) return `Stopped ${after}, at something that the playground does not support.`;
-  return status === "limit"
-    ? "The program was not run: it is past a limit of the playground's."
-    : "The program was not run.";
-}
-
 async function runFile(path: string, options: { json?: boolean; trace?: boolean; maxSteps?: number }) {
   const file = await readSource(path);
   await withRun(file.text, options.maxSteps, (run) => {
@@ -59,8 +37,7 @@ async function runFile(path: string, options: { json?: boolean; trace?: boolean;
     if (options.trace && report.stdout) console.log("\nOutput:");
     process.stdout.write(report.stdout);
     process.stderr.write(report.stderr);
-    const paragraphs = [...report.diagnostics.map((each) => formatDiagnostic(file, each)), conclusion(report)];
-    console.error(`${report.stdout || report.stderr || options.trace ? "\n" : ""}${paragraphs.join("\n\n")}`);
+    console.error(`${report.stdout || report.stderr || options.trace ? "\n" : ""}${formatReport(file, report)}`);
   });
 }
 
