@@ -150,7 +150,7 @@ class LateRewriter {
   }
 
   std::string assign(const ast::Variable& written) {
-    const std::string statement = std::string(written.name.parts[0].identifier) + " " + initializerOf(written) + ";";
+    std::string statement = std::string(written.name.parts[0].identifier) + " " + initializerOf(written) + ";";
     Span removed = written.initializer.span;
     while (text_.original()[removed.begin - 1] == ' ') --removed.begin;
     text_.replace(removed, "");
@@ -187,7 +187,7 @@ class LateRewriter {
   [[nodiscard]] std::string newInitializerOf(const ast::Variable& written) const {
     if (written.initializer.style != Style::Equals) return initializerOf(written);
     const ast::Expression& value = *written.initializer.arguments[0];
-    const std::string text = text_.between(value.span.begin, value.span.end);
+    std::string text = text_.between(value.span.begin, value.span.end);
     if (std::holds_alternative<ast::BracedList>(value.form)) return text;
     return std::holds_alternative<ast::ArrayType>(written.type->form) ? "{" + text + "}" : "(" + text + ")";
   }

@@ -1,6 +1,6 @@
 // What must hold of every picture, on the engine's real runs and in viewports from a phone's to a projector's.
 import { describe, expect, test } from "vitest";
-import { fullestStep } from "../../diagram/export/handout-steps";
+import { fullestStep } from "../../diagram/export/fullest-step";
 import { bottom, grown, middle, overlap, scaleToFit } from "../../diagram/geometry";
 import { layOut } from "../../diagram/layout/layout";
 import { sampled } from "../../diagram/routing/curve";
