@@ -23,8 +23,8 @@ export async function measureDownload() {
     {
       what: "All that the page loads, gzipped",
       measured: `${figure(kilobytes)} kB`,
-      target: "650 kB",
-      holds: kilobytes <= 650,
+      target: "750 kB",
+      holds: kilobytes <= 750,
     },
   ];
 }

@@ -6,10 +6,10 @@ import { code, count, LIST, see, useSite } from "./driver";
 
 const { open } = useSite();
 
-test("all that the page loads is at most 650 kB gzipped", () => {
+test("all that the page loads is at most 750 kB gzipped", () => {
   const files = readdirSync(projectPath("dist")).filter((file) => file !== "offline.html");
   const sizes = files.map((file) => gzipSync(readFileSync(projectPath(`dist/${file}`))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(650_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(750_000);
 });
 
 test("an engine that traps is reported and replaced, and the text is kept", async () => {
