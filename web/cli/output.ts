@@ -22,7 +22,12 @@ export async function writeFiles(files: [path: string, text: string][], { force 
     throw new UsageError(`${path} would be overwritten, and may hold work of yours. Write elsewhere, or add --force.`);
   }
   for (const [path, text] of files) {
-    await mkdir(dirname(path), { recursive: true });
+    await mkdir(dirname(path), { recursive: true }).catch(({ code, message }) => {
+      const isFileInTheWay = code === "EEXIST" || code === "ENOTDIR";
+      throw new UsageError(
+        `cannot make the folder ${dirname(path)}: ${isFileInTheWay ? "a file is in the way" : message}`,
+      );
+    });
     await writeFile(path, text);
   }
 }

@@ -121,6 +121,12 @@ describe("site and serve", () => {
     }
   });
 
+  test("site says so where a file is in the way of its folder", async () => {
+    const file = join(folderWith("blocked", { site: "mine" }), "site");
+    expect(await command(["site", file])).toMatchObject({ status: 2, stderr: expect.stringContaining("in the way") });
+    expect(readFileSync(file, "utf8")).toBe("mine");
+  });
+
   test("site does not overwrite another site unless forced", async () => {
     const site = folderWith("theirs", { "index.html": "my course" });
     expect(await command(["site", site])).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
