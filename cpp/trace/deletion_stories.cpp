@@ -130,7 +130,10 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   story.noteCreation(id);
   story.noteHere(say("Then {} deleted it through {}.", deleter(trace), oneOf(taken.name + "*")));
   story.advise("`delete` goes by the type of the pointer, not of the object.");
-  if (&real != &taken && isOrDerivesFrom(real, &taken)) {
+  if (fault.access == Access::DeleteArray) {
+    story.advise(say("What to do: keep the array in {}. A virtual destructor does not help `delete[]`.",
+                     oneOf(real.name + "*")));
+  } else if (&real != &taken && isOrDerivesFrom(real, &taken)) {
     story.advise(say("What to do: give `{}` a virtual destructor.", taken.name));
   } else if (partNamed(real, "__vptr")) {
     story.advise(
