@@ -28,18 +28,19 @@ enum class Opcode : std::uint8_t {
   Convert,   // b, which is a `from`
 
   // ---- Addresses, each as the ir::Op of its name
-  Publish,        // a local, at a, becomes the global in slot `number`
-  StaticAddress,  // of the global, function or table in slot `number`
-  Offset,         // b, `number`
-  BaseCast,       // b, `number`
-  Index,          // b, register c; an element has `number` bytes
-  CheckIndex,     // register c is below `number`, the length of the array at b
-  Difference,     // b, register c
-  DynamicCast,    // b
-  TypeInfo,       // b
-  Adopt,          // a
-  Downcast,       // a
-  CheckBinding,   // a reference is bound to a. If `flag`, it is a parameter, and the caller answers for it
+  Publish,         // a local, at a, becomes the global in slot `number`
+  StaticAddress,   // of the global, function or table in slot `number`
+  Offset,          // b, `number`
+  BaseCast,        // b, `number`
+  Index,           // b, register c; an element has `number` bytes
+  CheckIndex,      // register c is below `number`, the length of the array at b
+  CheckSubscript,  // element c from the pointer b does not leave a member array
+  Difference,      // b, register c
+  DynamicCast,     // b
+  TypeInfo,        // b
+  Adopt,           // a
+  Downcast,        // a
+  CheckBinding,    // a reference is bound to a. If `flag`, it is a parameter, and the caller answers for it
 
   // ---- Memory
   Load,        // from b

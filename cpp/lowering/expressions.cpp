@@ -197,6 +197,8 @@ Register Lowerer::binary(const ir::Node& node, Register target, Register first) 
       return target;
     case ir::Op::Index:
       if (node.number != 0) emit({.opcode = Opcode::CheckIndex, .b = first, .c = second, .number = node.number}, node);
+      if (node.isSubscript && node.span.isUser())
+        emit({.opcode = Opcode::CheckSubscript, .b = first, .c = second}, node);
       instruction.opcode = Opcode::Index;
       instruction.number = node.shape->size;
       emit(instruction);

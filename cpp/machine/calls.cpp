@@ -94,6 +94,7 @@ void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& 
                      memory_,
                      recorder_,
                      ptrs_,
+                     vectorEdits_,
                      frames_.size()};
   const Value result = intrinsic(call);
   registers()[instruction.c] = result;

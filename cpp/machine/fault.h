@@ -65,6 +65,10 @@ enum class FaultKind : std::uint8_t {
   BadShift,            // bad-shift: by `number` bits, which is negative or too many
   CallOnNoObject,      // call-on-no-object: the member `function` is called on `address`, which is null or has ended
   BadDowncast,         // bad-downcast: the `shape` at `address` is cast to the class named `text`
+  LeavesMemberArray,   // out-of-bounds: an access runs off the array `shape` at `address`, but stays in its object
+  // invalid-iterator: a vector's iterator at `address` is used after the edit at `causeSite` and `causeStep`
+  IteratorAfterErasure,
+  IteratorAfterInsertion,
 };
 
 // Advance is an iterator's step from an element to the next.
@@ -82,6 +86,8 @@ struct Fault {
   std::string name{};  // the kind that the report shows, as above; "limit" for a limit
   std::string text{};
   std::string remedy{};
+  SiteId causeSite = kNoSite;
+  std::uint32_t causeStep = 0;
 
   // As in an Event.
   SiteId site = kNoSite;

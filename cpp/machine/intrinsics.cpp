@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "machine/member_arrays.h"
+
 namespace playground {
 namespace {
 
@@ -32,6 +34,7 @@ Value formatIntoBuffer(IntrinsicCall& call) {
     for (const Bytes source : sources)
       requireApart("sprintf", {call.arguments[0], text.size() + 1}, source, call.memory, call.recorder);
     call.memory.write(call.arguments[0], {text.c_str(), text.size() + 1});
+    checkTextFits({call.arguments[0], text.size() + 1}, call.memory, call.recorder);
   }
   return length;
 }
@@ -98,6 +101,11 @@ Value checkBytesPlain(IntrinsicCall& call) {
   return 0;
 }
 
+Value checkWrittenText(IntrinsicCall& call) {
+  checkTextFits({call.arguments[0], call.arguments[1]}, call.memory, call.recorder);
+  return 0;
+}
+
 Value hasEnded(IntrinsicCall& call) { return call.memory.stateAt(call.arguments[0]) == ByteState::Destroyed ? 1 : 0; }
 
 // ---- A container's room
@@ -132,6 +140,20 @@ Value requireNotRemoved(IntrinsicCall& call) {
   const Pointer element = call.arguments[0];
   if (!call.memory.isLive(element) || call.memory.stateAt(element) == ByteState::Removed)
     call.memory.requireUsable(element, 1, Access::Advance);
+  return 0;
+}
+
+// ---- A vector's iterators
+
+Value stampIterator(IntrinsicCall& call) { return call.vectorEdits.newStamp(); }
+
+Value checkIterator(IntrinsicCall& call) {
+  if (call.memory.isLive(call.arguments[0])) call.vectorEdits.check(call.arguments[0], call.arguments[1]);
+  return call.vectorEdits.newStamp();
+}
+
+Value noteVectorEdit(IntrinsicCall& call) {
+  call.vectorEdits.add(call.arguments[0], call.arguments[1] != 0);
   return 0;
 }
 
@@ -212,11 +234,15 @@ constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
     {"__compare_bytes", compareBytes},
     {"__require_apart", requireBytesApart},
     {"__check_plain", checkBytesPlain},
+    {"__check_text_fits", checkWrittenText},
     {"__object_ended", hasEnded},
     {"__keep_spare", keepSpare},
     {"__move_end", moveEnd},
     {"__require_character", requireCharacter},
     {"__require_not_removed", requireNotRemoved},
+    {"__stamp_iterator", stampIterator},
+    {"__check_iterator", checkIterator},
+    {"__note_vector_edit", noteVectorEdit},
     {"__fault", raiseFault},
     {"__warn", raiseWarning},
     {"__unsupported", refuseFeature},

@@ -3,6 +3,7 @@
 
 #include "machine/format.h"
 #include "machine/ptr_bridge.h"
+#include "machine/vector_edits.h"
 
 namespace playground {
 
@@ -11,6 +12,7 @@ struct IntrinsicCall {
   Memory& memory;
   Recorder& recorder;
   PtrBridge& ptrs;
+  VectorEdits& vectorEdits;
   std::size_t depth;       // of the caller's frame
   bool wantsExit = false;  // set by the intrinsic, whose result is then the status
 };

@@ -5,6 +5,7 @@
 
 #include "machine/arithmetic.h"
 #include "machine/execute.h"
+#include "machine/member_arrays.h"
 
 namespace playground {
 
@@ -77,6 +78,9 @@ void Machine::loop() {
         break;
       case Opcode::CheckIndex:
         if (r[in.c] >= static_cast<Value>(in.number)) failIndex(in, r[in.b], r[in.c]);
+        break;
+      case Opcode::CheckSubscript:
+        checkSubscript(r[in.b], asSigned(r[in.c]), *siteOf(in.site).shape, memory_, recorder_);
         break;
       case Opcode::Difference:
         r[in.a] = difference(in, r[in.b], r[in.c]);

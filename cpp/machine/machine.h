@@ -112,6 +112,7 @@ class Machine {
   Recorder recorder_;
   Memory memory_;
   PtrBridge ptrs_;
+  VectorEdits vectorEdits_{recorder_};
   Routine outermost_;  // calls the program, then destroys its statics
   std::vector<Frame> frames_;
   std::vector<Value> registers_;

@@ -30,7 +30,11 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
     case FaultKind::OutOfBounds:
     case FaultKind::SpareCapacity:
     case FaultKind::IndexOutOfBounds:
+    case FaultKind::LeavesMemberArray:
       return "out-of-bounds";
+    case FaultKind::IteratorAfterErasure:
+    case FaultKind::IteratorAfterInsertion:
+      return "invalid-iterator";
     case FaultKind::UninitializedRead:
       return "uninitialized-read";
     case FaultKind::WrongTypeAccess:
@@ -143,12 +147,15 @@ void Recorder::stamp(Fault& fault) const {
   fault.step = stepCount_;
 }
 
-// To call a member on no object, or to bind a reference to none, and then to use it is one mistake, not two.
+// To call a member on no object, or to bind a reference to none, and then to use it is one mistake, not two. So is it
+// to go on with an invalid iterator until that meets storage which has gone.
 void Recorder::dropForerunners(const Fault& fault) {
   const bool isAccess = fault.kind <= FaultKind::Dangling;
   std::erase_if(recording.warnings, [&](const Fault& warning) {
     if (allocationOf(warning.address) != allocationOf(fault.address)) return false;
     if (warning.kind == FaultKind::CallOnNoObject) return isAccess;
+    if (warning.kind == FaultKind::IteratorAfterErasure || warning.kind == FaultKind::IteratorAfterInsertion)
+      return isAccess || fault.kind == FaultKind::RemovedElement;
     return warning.kind == FaultKind::NullReference && warning.step == fault.step &&
            (isAccess || fault.kind == FaultKind::CallOnNoObject);
   });

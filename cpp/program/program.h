@@ -183,6 +183,7 @@ struct Node {
   bool isCount : 1 = false;
   bool isDefault : 1 = false;
   bool isOnlyCheck : 1 = false;
+  bool isSubscript : 1 = false;  // an Index whose element is used, in an array of unknown length
   bool yieldsOld : 1 = false;
   Span span{};
   std::vector<Node*> operands{};

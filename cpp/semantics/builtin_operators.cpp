@@ -17,9 +17,10 @@ Value addressOf(Context& cx, const Value& operand, Span span) {
   if (!object.isLvalue()) fail("invalid", span, "This is a temporary value, so `&` cannot take its address.");
   ir::Node* address = object.node;
   // The address just past an array is a valid one.
-  if (address->op == ir::Op::Index && address->number != 0) {
+  if (address->op == ir::Op::Index && (address->number != 0 || address->isSubscript)) {
     address = cx.arena.make(*address);
-    ++address->number;
+    if (address->number != 0) ++address->number;
+    address->isSubscript = false;
   }
   return prvalue(cx.types.pointerTo(object.type), address, span);
 }
@@ -39,8 +40,9 @@ Value subscript(Context& cx, const Value& object, const Value& written, Span spa
   if (!pointer.type->isPointer() || !index.type->actsAsInteger()) failOperands("[]", object, written, span);
   // An array of one at the end of a struct is C's way to write one of any length.
   const bool isBounded = object.type->isArray() && object.type->length > (object.node->op == ir::Op::Offset ? 1 : 0);
-  return lvalue(pointer.type->target,
-                movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node, span);
+  ir::Node* element = movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node;
+  element->isSubscript = !isBounded;
+  return lvalue(pointer.type->target, element, span);
 }
 
 Value onNumbers(Context& cx, Operator operation, const Value& left, const Value& right, Span span) {

@@ -30,8 +30,9 @@ constexpr Name kAbsentNames =
     "unordered_multimap unordered_multiset vfprintf vprintf vsnprintf vsprintf wcerr wcin wcout wostream wstring "
     "wstring_view wstringstream";
 
-// Not standard, but the GNU C library's headers declare them, and programs written there rely on that.
+// Not standard, but GCC or the GNU libraries' headers declare them, and programs written there rely on that.
 constexpr Name kSystemNames =
+    "__builtin_clz __builtin_ctz __builtin_popcount __builtin_popcountll __gcd "
     "alloca asprintf bzero drand48 lrand48 random srand48 srandom strcasecmp strncasecmp strndup strtok_r";
 
 constexpr Name kAbsentMembers =

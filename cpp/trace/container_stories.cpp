@@ -46,9 +46,8 @@ Moment removalOf(Trace& trace, Pointer place) {
   return removal;
 }
 
-void tellChangeInLoop(const std::string& container, bool hasGrown, Story& story) {
-  story.headline(say("This loop is still going through {}, which has {} meanwhile.", container,
-                     hasGrown ? "moved to other storage" : "lost an element"));
+void tellChangeInLoop(const std::string& container, const char* change, bool hasGrown, Story& story) {
+  story.headline(say("This loop is still going through {}, which has {} meanwhile.", container, change));
   story.advise(
       "A range-based `for` keeps an iterator to its place, and another to the end. Adding or removing elements does "
       "not update them.");
@@ -88,7 +87,7 @@ void tellStaleElement(Trace& trace, const Fault& fault, Story& story) {
     story.headline(say("{} refers into a string or container that no longer exists.", subject));
     story.advise("What to do: keep the container for as long as its contents are used, or take a copy of them.");
   } else if (isByRangeFor(trace, fault)) {
-    tellChangeInLoop(name, hasMoved, story);
+    tellChangeInLoop(name, hasMoved ? "moved to other storage" : "lost an element", hasMoved, story);
   } else if (hasMoved) {
     story.headline(say("{} refers into the old storage of {}, which has since been {}.", subject, name,
                        isFreed ? "freed" : "given up"));
@@ -105,6 +104,21 @@ void tellStaleElement(Trace& trace, const Fault& fault, Story& story) {
         "What to do: take a copy before removing the element. In a loop, go on with the iterator that `erase` "
         "returns.");
   }
+}
+
+void tellInvalidIterator(Trace& trace, const Fault& fault, Story& story) {
+  const bool hasGrown = fault.kind == FaultKind::IteratorAfterInsertion;
+  const char* change = hasGrown ? "gained an element" : "lost an element";
+  const std::string name = nameOf(trace, containerOf(trace.memory(), fault.address));
+  story.note({fault.causeStep + 1, fault.causeSite}, say("{} {} here.", name, change));
+  story.noteHere("Then this used an iterator from before that.");
+  if (isByRangeFor(trace, fault)) return tellChangeInLoop(name, change, hasGrown, story);
+  story.headline(
+      say("This iterator is no longer valid: since it was made, {} has {} at or before its place.", name, change));
+  story.advise("It stays at the same position while the elements move, so it may skip one or meet one twice.");
+  story.advise(hasGrown ? "What to do: take the iterator again after the change, or keep an index."
+                        : "What to do: take the iterator again after the change. In a loop, go on with the one that "
+                          "`erase` returns, which is already at the next element.");
 }
 
 void tellPastTheEnd(Trace& trace, const Fault& fault, Story& story) {

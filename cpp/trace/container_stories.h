@@ -7,6 +7,7 @@ namespace playground::trace {
 
 // The element has been removed, or the storage freed.
 void tellStaleElement(Trace& trace, const Fault& fault, Story& story);
+void tellInvalidIterator(Trace& trace, const Fault& fault, Story& story);
 void tellPastTheEnd(Trace& trace, const Fault& fault, Story& story);
 
 }  // namespace playground::trace

@@ -133,6 +133,12 @@ Brief briefly(const Trace& trace, const Fault& fault) {
       return {say("{} is cast to {}, but it is {}.", names.target(fault.address), oneOf(fault.text),
                   oneOf(fault.shape->name)),
               "use `dynamic_cast` or `dynamic_pointer_cast`, which check the type and give null if it is another."};
+    case FaultKind::LeavesMemberArray:
+      return {say("This goes outside {}, which has room for {}, and into the memory beside it.",
+                  names.place(fault.address, fault.shape), counted(fault.shape->length, "element")),
+              fault.shape->target->kind == ir::ShapeKind::Character
+                  ? "make the array longer. A text needs one more element than it has characters, for its closing zero."
+                  : "stay within the array, or make it longer."};
     default:
       return {fault.text + ".", fault.remedy};
   }
@@ -161,6 +167,10 @@ Diagnostic tellFault(Trace& trace, const Fault& fault) {
       break;
     case FaultKind::RemovedElement:
       tellStaleElement(trace, fault, story);
+      break;
+    case FaultKind::IteratorAfterErasure:
+    case FaultKind::IteratorAfterInsertion:
+      tellInvalidIterator(trace, fault, story);
       break;
     case FaultKind::Unsupported:
       tellRefusal(fault, story);

@@ -38,7 +38,7 @@ const Frame* frameOf(const Trace& trace, const ir::Node& call) {
 // The iterator is at most a call and a copy below the operation that went wrong.
 bool usesLoopIterator(const ir::Node& node, int depth = 0) {
   constexpr int kDeepest = 3;
-  if (node.op == ir::Op::Call && node.operands.size() == 1 && node.operands[0]->op == ir::Op::LocalAddress)
+  if (node.op == ir::Op::Call && !node.operands.empty() && node.operands[0]->op == ir::Op::LocalAddress)
     return node.operands[0]->local->kind == ir::LocalKind::Hidden && node.function->identifier.starts_with("operator");
   return depth < kDeepest && std::ranges::any_of(node.operands, [&](const ir::Node* operand) {
            return usesLoopIterator(*operand, depth + 1);
