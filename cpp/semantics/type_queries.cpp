@@ -151,6 +151,9 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
     const Value value = checkTyped(cx, *query.operand);
     type = value.type;
     isObject = !value.isPrvalue();
+  } else if (query.kind == ast::QueryKind::SizeOf && query.type == nullptr &&
+             !std::holds_alternative<ast::Parenthesized>(query.operand->form)) {
+    fail("syntax", span, "After `sizeof`, a type needs parentheses.", "Put `(` before the type and `)` after it.");
   }
   type = type->withoutReference();
   if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
