@@ -114,15 +114,17 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   const AllocationId id = allocationOf(fault.address);
   const ir::Shape& real = *trace.memory().allocation(id).shape;
   const ir::Shape& taken = *fault.shape;
-  const std::string object = trace.names.allocation(id);
+  const bool isArray = fault.access == Access::DeleteArray;
+  const std::string object = (isArray ? "Each element of " : "") + trace.names.allocation(id);
   std::vector<std::string> leftOut;
   for (const Part& member : membersOf(real)) {
     if (member.offset >= taken.size && !member.field->name.empty()) leftOut.push_back(code(member.field->name));
   }
   std::string loss = say("so the destructor of `{}` does not run", real.name);
   if (taken.size != 0 && taken.size != real.size) {
-    loss = taken.size < real.size ? say("so only {} of its {} are freed", taken.size, counted(real.size, "byte"))
-                                  : say("which has {} to its {}", counted(taken.size, "byte"), real.size);
+    loss = taken.size < real.size && !isArray
+               ? say("so only {} of its {} are freed", taken.size, counted(real.size, "byte"))
+               : say("which has {} to its {}", counted(taken.size, "byte"), real.size);
     if (!leftOut.empty())
       loss += say(", and {} {} never destroyed", listed(leftOut), leftOut.size() == 1 ? "is" : "are");
   }
@@ -130,7 +132,7 @@ void tellWrongTypeDelete(Trace& trace, const Fault& fault, Story& story) {
   story.noteCreation(id);
   story.noteHere(say("Then {} deleted it through {}.", deleter(trace), oneOf(taken.name + "*")));
   story.advise("`delete` goes by the type of the pointer, not of the object.");
-  if (fault.access == Access::DeleteArray) {
+  if (isArray) {
     story.advise(say("What to do: keep the array in {}. A virtual destructor does not help `delete[]`.",
                      oneOf(real.name + "*")));
   } else if (&real != &taken && isOrDerivesFrom(real, &taken)) {
