@@ -69,6 +69,8 @@ void markFault(const Cast& cast, Snapshot& snapshot) {
   box->atFault = true;
   const std::uint32_t size = trace.memory().allocation(id).size;
   if (fault.kind != FaultKind::WrongTypeDelete || fault.shape->size >= size) return;
+  // `delete[]` steps through the elements wrongly, so no one part of the array is what it leaves out.
+  if (fault.access == Access::DeleteArray) return;
   box->note = trace::say("{} of {} bytes freed", fault.shape->size, size);
   bool isLeftOut = false;
   for (Row& row : box->rows) {

@@ -93,3 +93,23 @@ test.each(readCases())("$name is told in whole sentences, and its arrows lead to
     }
   });
 });
+
+function markedAfter(statements: string) {
+  const source = `struct Base { int x = 1; }; struct Derived : Base { int y = 2; }; int main() { ${statements} }`;
+  const [box] = withRun(source, (run) => run.snapshot(run.report().steps, {})).heap;
+  return {
+    atFault: box.atFault,
+    note: box.note,
+    leftOut: box.rows.filter((row) => row.isLeftOut).map((row) => row.name),
+  };
+}
+
+test("an object deleted through its base shows the part that is left out", () => {
+  const marks = markedAfter("Base* one = new Derived; delete one;");
+  expect(marks).toEqual({ atFault: true, note: "4 of 8 bytes freed", leftOut: ["y"] });
+});
+
+test("an array deleted through its base is not drawn as if only its start were freed", () => {
+  const marks = markedAfter("Base* all = new Derived[3]; delete[] all;");
+  expect(marks).toEqual({ atFault: true, leftOut: [] });
+});
