@@ -13,25 +13,35 @@ struct Container {
   bool exists = false;
 };
 
-// The one whose storage that is. A short string's is the string itself.
-Container containerOf(const Memory& memory, Pointer place) {
+bool isText(const Container& container) { return container.shape != nullptr && container.shape->role == role::kText; }
+
+// The one that has a field at `address`, unless it has ended.
+Container containerAround(const Memory& memory, Pointer address) {
+  const ir::Shape* whole = memory.allocationAt(address).shape;
+  const std::optional<Part> part = whole != nullptr ? containerIn(*whole, offsetOf(address)) : std::nullopt;
+  if (!part) return {};
+  const Pointer start = makePointer(allocationOf(address), static_cast<std::int32_t>(part->offset));
+  return memory.stateAt(start) == ByteState::Destroyed ? Container{} : Container{part->shape, start, true};
+}
+
+// The one that allocated the block in which `place` lies.
+Container ownerOfStorage(const Memory& memory, Pointer place) {
   const Block* storage = memory.find(allocationOf(place));
   if (storage == nullptr) return {};
-  for (const Pointer candidate : {place, storage->container}) {
-    const ir::Shape* whole = memory.allocationAt(candidate).shape;
-    const std::optional<Part> part = whole != nullptr ? containerIn(*whole, offsetOf(candidate)) : std::nullopt;
-    if (!part || (candidate == place && part->shape->role != role::kText)) continue;
-    const Pointer start = makePointer(allocationOf(candidate), static_cast<std::int32_t>(part->offset));
-    if (memory.stateAt(start) != ByteState::Destroyed) return {part->shape, start, true};
-  }
-  return {.exists = memory.isLive(place)};
+  const Container owner = containerAround(memory, storage->container);
+  return owner.exists ? owner : Container{.exists = memory.isLive(place)};
+}
+
+// The one whose elements lie there. A short string's lie in the string itself, but a vector's room holds no string yet.
+Container containerOf(const Memory& memory, Pointer place) {
+  const Container around = containerAround(memory, place);
+  const bool isBuiltString = isText(around) && memory.pointerAt(around.address) != 0;
+  return isBuiltString ? around : ownerOfStorage(memory, place);
 }
 
 std::string nameOf(const Trace& trace, const Container& container) {
   return container.shape != nullptr ? trace.names.containerAt(container.address) : "its container";
 }
-
-bool isText(const Container& container) { return container.shape != nullptr && container.shape->role == role::kText; }
 
 // The latest time that those bytes were destroyed.
 Moment removalOf(Trace& trace, Pointer place) {
@@ -109,7 +119,7 @@ void tellStaleElement(Trace& trace, const Fault& fault, Story& story) {
 void tellInvalidIterator(Trace& trace, const Fault& fault, Story& story) {
   const bool hasGrown = fault.kind == FaultKind::IteratorAfterInsertion;
   const char* change = hasGrown ? "gained an element" : "lost an element";
-  const std::string name = nameOf(trace, containerOf(trace.memory(), fault.address));
+  const std::string name = nameOf(trace, ownerOfStorage(trace.memory(), fault.address));
   story.note({fault.causeStep + 1, fault.causeSite}, say("{} {} here.", name, change));
   story.noteHere("Then this used an iterator from before that.");
   if (isByRangeFor(trace, fault)) return tellChangeInLoop(name, change, hasGrown, story);

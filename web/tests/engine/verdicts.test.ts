@@ -84,3 +84,15 @@ describe("the command line's last line", () => {
     expect(stderr.trim().split("\n").at(-1)).toMatch(pattern);
   });
 });
+
+test.each([
+  ["auto it = v.begin(); v.erase(it); ++it;", "`v` has lost an element"],
+  ["auto it = v[1].begin(); v.erase(v.begin()); ++it;", "`v` has lost an element"],
+  ['auto it = v.begin(); v.insert(it, "new"); ++it;', "`v` has gained an element"],
+  ["cout << *v.end();", "past the end of `v`, which has 3 elements"],
+  ["cout << v.data()[4];", "past the end of `v`, which has 3 elements"],
+  ["cout << v[1].data()[5];", "past the end of `v[1]`, which has 2 characters"],
+])("a vector is told apart from the strings in it: %s", (statements, words) => {
+  const source = `vector<string> v{"ab", "cd", "ef"}; v.reserve(8); ${statements}`;
+  expect(report(source).diagnostics[0].message).toContain(words);
+});
