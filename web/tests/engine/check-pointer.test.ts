@@ -2,15 +2,11 @@
 //
 // The correct ones are the case files in `pointers/`. There, `// without: SCENARIO` marks a line that the class needs,
 // and names a scenario that must fail once the line is gone.
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadEngine } from "../../engine/load";
 import { freshEngine } from "../support/engine";
-import { projectPath } from "../support/paths";
-import { readCases } from "../support/programs";
+import { brokenPointers, readCases } from "../support/programs";
 
-const { report } = await freshEngine();
-const { checkPointer } = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm")));
+const { report, checkPointer } = await freshEngine();
 const cases = readCases();
 const sourceOf = (name: string) => cases.find((one) => one.name === `${name}.cpp`).source;
 const namesWith = (check, wanted) => check.scenarios.filter(({ result }) => result === wanted).map(({ name }) => name);
@@ -23,11 +19,7 @@ describe.each(cases.filter(({ name }) => name.startsWith("pointers/")))("$name",
     expect([source, ...programs].flatMap((program) => report(program).diagnostics)).toEqual([]);
   });
 
-  const needed = Array.from(source.matchAll(/^.*\/\/ without: (.*)$/gm), ({ 0: line, 1: scenario, index }) => ({
-    scenario,
-    broken: source.slice(0, index) + source.slice(index + line.length),
-  }));
-  test.each(needed)("fails $scenario without one line", ({ scenario, broken }) => {
+  test.each(brokenPointers(source))("fails $scenario without one line", ({ scenario, broken }) => {
     expect(namesWith(checkPointer(broken), "failed")).toContain(scenario);
   });
 });

@@ -1,16 +1,7 @@
-// Each line of the two lists is a program on one rule of C++. JUDGE=1 has clang++ confirm the lists themselves.
-import { readFileSync } from "node:fs";
+// The one-line programs are accepted or refused as their list says. JUDGE=1 has clang++ confirm the lists themselves.
 import { describe, expect, test } from "vitest";
 import { judgeFor, ourRefusal } from "./refusals";
-
-const HEADERS = "algorithm cassert cstring functional iostream list map memory set string utility vector".split(" ");
-const INCLUDES = HEADERS.map((name) => `#include <${name}>\n`).join("");
-
-const linesOf = (name: string) =>
-  readFileSync(new URL(name, import.meta.url), "utf8")
-    .trim()
-    .split("\n");
-const programOf = (line: string) => `${INCLUDES}${line}\n${line.includes("main(") ? "" : "int main() {}"}`;
+import { INCLUDES, linesOf, programOf } from "./rules";
 
 const judges = [{ name: "the playground", refusal: ourRefusal }];
 if (process.env.JUDGE) judges.push({ name: "clang++", refusal: await judgeFor(INCLUDES) });

@@ -22,6 +22,7 @@ export async function freshEngine() {
   };
   return {
     withRun,
+    checkPointer: engine.checkPointer,
     report: (source: string) => withRun(source, (run) => run.report()),
     bytes: () => memory.buffer.byteLength,
   };

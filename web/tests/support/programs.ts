@@ -37,6 +37,13 @@ export function readCases() {
     });
 }
 
+/** A pointer class once without each line that is marked `// without: SCENARIO`. */
+export const brokenPointers = (source: string) =>
+  Array.from(source.matchAll(/^.*\/\/ without: (.*)$/gm), ({ 0: line, 1: scenario, index }) => ({
+    scenario,
+    broken: source.slice(0, index) + source.slice(index + line.length),
+  }));
+
 export const firstError = (report) => report.diagnostics.find(({ severity }) => severity === "error");
 
 /** Every line that a warning or one of its notes names. */
