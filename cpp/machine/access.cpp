@@ -1,5 +1,6 @@
 // Reading and writing, and naming what is wrong with an access that fails.
 #include <algorithm>
+#include <cassert>
 
 #include "machine/memory.h"
 #include "program/roles.h"
@@ -115,6 +116,7 @@ void Memory::fill(Pointer address, std::uint8_t byte, std::uint64_t size) {
 }
 
 void Memory::copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, bool isStep) {
+  assert(kind == EventKind::Copy || kind == EventKind::Write);
   if (size == 0) return;
   const Range source = usable(from, size, Access::Read);
   if (kind == EventKind::Copy && source.states[0] == ByteState::Destroyed) failRead(from, 1, Access::Read);
@@ -174,7 +176,7 @@ int Memory::compare(Pointer left, Pointer right, std::uint64_t size) {
   recorder_.work(workFor(size));
   const auto byteAt = [&](const Range& side, Pointer start, std::uint32_t i) {
     const ByteState state = side.states[i];
-    if (state == ByteState::Unset || state >= ByteState::Destroyed) failRead(advance(start, i), 1, Access::Read);
+    if (state == ByteState::Unset || isVacant(state)) failRead(advance(start, i), 1, Access::Read);
     return side.values[i];
   };
   for (std::uint32_t i = 0; i < size; ++i) {

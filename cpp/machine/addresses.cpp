@@ -1,6 +1,7 @@
 #include "machine/addresses.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace playground {
@@ -25,13 +26,13 @@ std::uint32_t Places::take(AllocationId id, AllocationKind kind, std::uint32_t s
     stack_.push_back({id, (stackBytes() + bytes + alignment - 1) & -alignment});
     return stack_.back().depth;
   }
-  if (kind < AllocationKind::Local) return std::exchange(staticUnits_, staticUnits_ + std::max(unitsFor(size), 1U));
+  if (regionOf(kind) == Region::Static) return std::exchange(staticUnits_, staticUnits_ + std::max(unitsFor(size), 1U));
   return std::exchange(heapUnits_, heapUnits_ + std::max(unitsFor(size + kHeapHeaderBytes), kLeastHeapUnits));
 }
 
 void Places::giveBack(AllocationId local) {
-  auto entry = stack_.rbegin();
-  while (entry->id != local) ++entry;
+  const auto entry = std::find_if(stack_.rbegin(), stack_.rend(), [&](StackEntry it) { return it.id == local; });
+  assert(entry != stack_.rend());
   entry->id = 0;
   while (!stack_.empty() && stack_.back().id == 0) stack_.pop_back();
 }
@@ -41,7 +42,7 @@ std::uint64_t Recording::addressOf(Pointer pointer) const {
   if (allocationOf(pointer) == 0) return offset;
   const Allocation& allocation = allocations[allocationOf(pointer)];
   if (allocation.kind == AllocationKind::Local) return kStackTop - allocation.place + offset;
-  const std::uint64_t start = allocation.kind < AllocationKind::Local ? kStaticStart : kHeapStart;
+  const std::uint64_t start = allocation.hasStaticStorage() ? kStaticStart : kHeapStart;
   return start + std::uint64_t{allocation.place} * kUnitBytes + offset;
 }
 

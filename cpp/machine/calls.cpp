@@ -1,4 +1,6 @@
 // Entering and leaving functions, and which of that is recorded.
+#include <cassert>
+
 #include "machine/machine.h"
 #include "source/limits.h"
 
@@ -14,6 +16,12 @@ constexpr std::uint32_t kMaxFrames = 25 * kMaxCallDepth;
 bool travelAlike(ir::Scalar left, ir::Scalar right) {
   return sizeOf(left) == sizeOf(right) && isFloating(left) == isFloating(right) &&
          (left == ir::Scalar::Pointer) == (right == ir::Scalar::Pointer);
+}
+
+bool copiesMovesOrDestroys(ir::FunctionKind kind) {
+  using enum ir::FunctionKind;
+  return kind == CopyConstructor || kind == MoveConstructor || kind == CopyAssignment || kind == MoveAssignment ||
+         kind == Destructor;
 }
 
 bool isClass(const ir::Shape* shape) { return shape != nullptr && shape->kind == ir::ShapeKind::Class; }
@@ -167,9 +175,7 @@ void Machine::warnOfNoObject(const ir::Function& member, Pointer object) {
 
 void Machine::entered() {
   const Routine& routine = *frame().routine;
-  const ir::FunctionKind kind = routine.function->kind;
-  const bool copiesOrDestroys = kind >= ir::FunctionKind::CopyConstructor && kind <= ir::FunctionKind::MoveAssignment;
-  if (routine.author == Author::User || copiesOrDestroys) recorder_.step(frame().call);
+  if (routine.author == Author::User || copiesMovesOrDestroys(routine.function->kind)) recorder_.step(frame().call);
 }
 
 void Machine::bind(Pointer address) {
@@ -186,6 +192,7 @@ void Machine::returnWith(Value value) {
 
 void Machine::leaveFrame(EventKind how, Value value) {
   const Frame& ending = frame();
+  assert(leavesFrame(how) && cleanups_.size() == ending.cleanupBase);
   const Routine& routine = *ending.routine;
   if (routine.author != Author::Library) --ownDepth_;
   if (ending.isRecorded && ending.afterCall == recorder_.end()) {

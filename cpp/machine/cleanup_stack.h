@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -68,6 +69,7 @@ class CleanupStack {
   }
 
   Cleanup take(std::uint32_t base, std::uint32_t index) {
+    assert(base <= index && index < size());
     const Cleanup cleanup = entries_[index];
     for (; index + 1 < size(); ++index) {
       entries_[index] = entries_[index + 1];

@@ -14,6 +14,10 @@ namespace playground {
 
 enum class PtrMember : std::uint8_t { Constructor, CopyConstructor, ConvertingConstructor, Destructor, Assignment };
 
+constexpr bool needsConstructedSelf(PtrMember member) {
+  return member == PtrMember::Destructor || member == PtrMember::Assignment;
+}
+
 struct PtrState {
   Pointer addr = 0;
   Pointer counter = 0;

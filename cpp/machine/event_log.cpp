@@ -10,6 +10,7 @@ constexpr unsigned kSiteShift = kKindBits + kOptionalWords;
 constexpr unsigned kSiteBitsInHead = 32 - kSiteShift;
 constexpr std::uint32_t kRareWords = 0xFU << (kSiteShift - 4);
 constexpr EventPosition kPageWords = 4096;
+static_assert(static_cast<unsigned>(EventKind::End) < 1U << kKindBits);
 
 // No event lies across two pages: where the longest would not fit, the next page starts.
 EventPosition settled(EventPosition position) {
@@ -47,6 +48,7 @@ void EventLog::append(const Event& event) {
 }
 
 Event EventLog::read(EventPosition& position) const {
+  assert(position < end_);
   const std::uint32_t* words = &pages_[position / kPageWords][position % kPageWords];
   const std::uint32_t head = words[0];
   std::uint32_t length = 1;

@@ -1,6 +1,7 @@
 // event_log.h: the events of a run, packed so that most take 4 to 16 bytes.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -45,6 +46,15 @@ enum class EventKind : std::uint8_t {
   End,
 };
 
+constexpr bool isScalarWrite(EventKind kind) { return kind == EventKind::Store || kind == EventKind::Count; }
+constexpr bool isWrite(EventKind kind) {
+  return isScalarWrite(kind) || kind == EventKind::Fill || kind == EventKind::Write || kind == EventKind::Copy;
+}
+constexpr bool leavesFrame(EventKind kind) { return kind == EventKind::Return || kind == EventKind::Unwind; }
+constexpr bool marksStatement(EventKind kind) {
+  return kind == EventKind::BeginStatement || kind == EventKind::EndStatement || kind == EventKind::Turn;
+}
+
 enum class Dispatch : std::uint8_t { Direct, Virtual, Indirect };
 
 struct Event {
@@ -69,7 +79,10 @@ class EventLog {
   [[nodiscard]] Event at(EventPosition position) const { return read(position); }
   [[nodiscard]] EventPosition end() const { return end_; }
   [[nodiscard]] std::size_t bytes() const { return std::size_t{end_} * sizeof(std::uint32_t); }
-  void truncate(EventPosition position) { end_ = position; }
+  void truncate(EventPosition position) {
+    assert(position <= end_);
+    end_ = position;
+  }
 
  private:
   std::vector<std::unique_ptr<std::uint32_t[]>> pages_;

@@ -74,6 +74,11 @@ enum class FaultKind : std::uint8_t {
 // Advance is an iterator's step from an element to the next.
 enum class Access : std::uint8_t { Read, Write, Advance, Call, Delete, DeleteArray, Free, OperatorDelete };
 
+constexpr bool isDeallocation(Access access) {
+  return access == Access::Delete || access == Access::DeleteArray || access == Access::Free ||
+         access == Access::OperatorDelete;
+}
+
 struct Fault {
   FaultKind kind = FaultKind::Library;
   Access access = Access::Read;
@@ -95,9 +100,17 @@ struct Fault {
   std::uint32_t headerLine = 0;
   std::uint32_t step = 0;  // how many steps came before it
 
-  [[nodiscard]] bool isLimit() const { return kind >= FaultKind::StackOverflow && kind <= FaultKind::OutputLimit; }
   // Calls that nest too deep are reported as a fault too, since they nearly always are one.
-  [[nodiscard]] bool isOnlyLimit() const { return isLimit() && kind != FaultKind::StackOverflow; }
+  [[nodiscard]] bool isLimit() const { return isOnlyLimit() || kind == FaultKind::StackOverflow; }
+  [[nodiscard]] bool isOnlyLimit() const {
+    return kind == FaultKind::StepLimit || kind == FaultKind::WorkLimit || kind == FaultKind::RecordingLimit ||
+           kind == FaultKind::MemoryLimit || kind == FaultKind::OutputLimit;
+  }
+  // An access through null, or to an object that has ended.
+  [[nodiscard]] bool isAccessToNoObject() const {
+    return kind == FaultKind::NullDereference || kind == FaultKind::UseAfterFree ||
+           kind == FaultKind::UseAfterDestroy || kind == FaultKind::Dangling;
+  }
 };
 
 }  // namespace playground

@@ -16,9 +16,14 @@ bool suits(Access access, AllocationKind kind) {
       return isMadeByNew(kind) || kind == AllocationKind::OperatorNew;
     case Access::Free:
       return kind == AllocationKind::Malloc;
-    default:
+    case Access::Write:  // how the library hands back its own storage
       return kind == AllocationKind::Buffer;
+    case Access::Read:
+    case Access::Advance:
+    case Access::Call:
+      break;
   }
+  return false;
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ Value ptrMember(IntrinsicCall& call) {
   const Arguments& arguments = call.arguments;
   PtrCall ptr{.member = member, .self = arguments[0], .isTraced = arguments[1] != 0};
   std::size_t next = 2;
-  if (member >= PtrMember::Destructor) ptr.hasTable = arguments[next++] != 0;
+  if (needsConstructedSelf(member)) ptr.hasTable = arguments[next++] != 0;
   if (member != PtrMember::Constructor && member != PtrMember::Destructor) ptr.other = arguments[next++];
   if (next < arguments.nodes.size()) ptr.address = arguments[next];
   return call.ptrs.begin(ptr, call.depth);

@@ -108,7 +108,8 @@ bool Machine::runCleanup(const Cleanup& cleanup, const Instruction& resumeAt) {
     case CleanupKind::EndCatch:
       endCatch(cleanup);
       return true;
-    default:
+    case CleanupKind::Resumption:
+    case CleanupKind::Try:
       return true;
   }
 }

@@ -2,6 +2,7 @@
 #include "machine/memory.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "machine/hierarchy.h"
 #include "program/roles.h"
@@ -11,10 +12,6 @@ namespace playground {
 namespace {
 
 constexpr std::uint64_t kAllocatedBytesPerWork = 64;
-
-bool hasEvents(const Allocation& allocation) {
-  return !allocation.isSilent && allocation.kind >= AllocationKind::Global;
-}
 
 bool hasRole(const Allocation& allocation, Name role) {
   return allocation.shape != nullptr && allocation.shape->role == role;
@@ -74,10 +71,10 @@ Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint6
   }
   Block& block = blocks_[id];
   block = {.bytes = std::make_unique<std::uint8_t[]>(std::size_t{2} * bytes), .size = bytes, .visibility = visibility};
-  if (kind <= AllocationKind::Global)
+  if (allocation.hasStaticStorage())
     std::fill_n(block.bytes.get() + bytes, bytes, static_cast<std::uint8_t>(ByteState::Data));
 
-  if (hasEvents(allocation)) {
+  if (allocation.hasEvents()) {
     const EventPosition event = recorder_.record(EventKind::Allocate, makePointer(id));
     if (isMadeInAStep(allocation)) recorder_.step(event);
   }
@@ -93,6 +90,7 @@ Pointer Memory::allocateLiteral(const ir::Global& literal) {
 }
 
 void Memory::release(Pointer address) {
+  assert(isLive(address) && !allocationAt(address).hasStaticStorage());
   const AllocationId id = allocationOf(address);
   Block& block = blocks_[id];
   liveBytes_ -= block.size;
@@ -103,7 +101,7 @@ void Memory::release(Pointer address) {
   allocation.freedAt = recorder_.site;
   allocation.freedStep = recorder_.stepCount();
   if (allocation.kind == AllocationKind::Local) places_.giveBack(id);
-  if (hasEvents(allocation)) {
+  if (allocation.hasEvents()) {
     const EventPosition event = recorder_.record(EventKind::Free, makePointer(id));
     if (isFreedInAStep(allocation)) recorder_.step(event);
   } else if (!block.isExposed) {
@@ -131,7 +129,7 @@ void Memory::revive(Pointer address, std::uint32_t size) {
   if (!blockOf(address).hasVacantBytes || !holds(address, size)) return;
   const Range reused = range(address, size, Access::Write);
   for (std::uint32_t i = 0; i < size; ++i) {
-    if (reused.states[i] < ByteState::Destroyed) continue;
+    if (!isVacant(reused.states[i])) continue;
     reused.states[i] = ByteState::Unset;
     reused.values[i] = 0;
   }
@@ -139,6 +137,7 @@ void Memory::revive(Pointer address, std::uint32_t size) {
 
 // An element's destructor may have freed its container, so here too bytes that are not there are no fault.
 void Memory::vacate(Pointer from, Pointer to, ByteState room) {
+  assert(isRoom(room));
   const auto size = static_cast<std::uint32_t>(to - from);
   if (to <= from || !holds(from, size)) return;
   const Range vacated = range(from, size, Access::Write);

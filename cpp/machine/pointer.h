@@ -29,7 +29,9 @@ enum class ByteState : std::uint8_t {
   Removed,  // it had one
 };
 
-constexpr bool isRoom(ByteState state) { return state >= ByteState::Spare; }
+constexpr bool isRoom(ByteState state) { return state == ByteState::Spare || state == ByteState::Removed; }
+// No object lives in the byte.
+constexpr bool isVacant(ByteState state) { return state == ByteState::Destroyed || isRoom(state); }
 constexpr bool isOfPointer(ByteState state) {
   return state == ByteState::PointerHead || state == ByteState::PointerTail;
 }
@@ -54,9 +56,13 @@ constexpr std::uint32_t sizeOf(ir::Scalar scalar) {
     case ir::Scalar::U32:
     case ir::Scalar::F32:
       return 4;
-    default:
+    case ir::Scalar::I64:
+    case ir::Scalar::U64:
+    case ir::Scalar::F64:
+    case ir::Scalar::Pointer:
       return 8;
   }
+  __builtin_unreachable();
 }
 
 }  // namespace playground

@@ -28,7 +28,7 @@ PtrState PtrBridge::stateOf(Pointer ptr) {
 
 Pointer PtrBridge::begin(const PtrCall& call, std::size_t depth) {
   PtrOperation operation{.member = call.member, .hasTable = call.hasTable};
-  if (call.member >= PtrMember::Destructor) operation.self = stateOf(call.self);
+  if (needsConstructedSelf(call.member)) operation.self = stateOf(call.self);
   if (call.member != PtrMember::Constructor && call.member != PtrMember::Destructor)
     operation.other = stateOf(call.other);
   if (call.member == PtrMember::Constructor || call.member == PtrMember::ConvertingConstructor)

@@ -1,6 +1,7 @@
 #include "machine/recorder.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "source/limits.h"
@@ -90,9 +91,25 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
       return "bad-downcast";
     case FaultKind::CallOnNoObject:
       return "call-on-no-object";
-    default:
+    case FaultKind::StepLimit:
+    case FaultKind::WorkLimit:
+    case FaultKind::RecordingLimit:
+    case FaultKind::MemoryLimit:
+    case FaultKind::OutputLimit:
       return "limit";
   }
+  __builtin_unreachable();
+}
+
+// To call a member on no object, or to bind a reference to none, and then to use it is one mistake, not two. So is it
+// to go on with an invalid iterator until that meets storage which has gone.
+bool isSameMistake(const Fault& warning, const Fault& later) {
+  if (allocationOf(warning.address) != allocationOf(later.address)) return false;
+  if (warning.kind == FaultKind::CallOnNoObject) return later.isAccessToNoObject();
+  if (warning.kind == FaultKind::IteratorAfterErasure || warning.kind == FaultKind::IteratorAfterInsertion)
+    return later.isAccessToNoObject() || later.kind == FaultKind::RemovedElement;
+  const bool isNullReferenceInSameStep = warning.kind == FaultKind::NullReference && warning.step == later.step;
+  return isNullReferenceInSameStep && (later.isAccessToNoObject() || later.kind == FaultKind::CallOnNoObject);
 }
 
 }  // namespace
@@ -101,6 +118,7 @@ Recorder::Recorder(std::uint32_t maxSteps)
     : maxSteps_(maxSteps), workLeft_(static_cast<std::int64_t>(stepsToAllowFor(maxSteps) * kWorkPerStep)) {}
 
 void Recorder::addStep(EventPosition event) {
+  assert(event < end());
   if (stepCount_ == maxSteps_) failLimit(FaultKind::StepLimit, maxSteps_);
   recording.steps.push_back({event, end()});
   ++stepCount_;
@@ -147,23 +165,13 @@ void Recorder::stamp(Fault& fault) const {
   fault.step = stepCount_;
 }
 
-// To call a member on no object, or to bind a reference to none, and then to use it is one mistake, not two. So is it
-// to go on with an invalid iterator until that meets storage which has gone.
-void Recorder::dropForerunners(const Fault& fault) {
-  const bool isAccess = fault.kind <= FaultKind::Dangling;
-  std::erase_if(recording.warnings, [&](const Fault& warning) {
-    if (allocationOf(warning.address) != allocationOf(fault.address)) return false;
-    if (warning.kind == FaultKind::CallOnNoObject) return isAccess;
-    if (warning.kind == FaultKind::IteratorAfterErasure || warning.kind == FaultKind::IteratorAfterInsertion)
-      return isAccess || fault.kind == FaultKind::RemovedElement;
-    return warning.kind == FaultKind::NullReference && warning.step == fault.step &&
-           (isAccess || fault.kind == FaultKind::CallOnNoObject);
-  });
+void Recorder::dropWarningsRepeatedBy(const Fault& fault) {
+  std::erase_if(recording.warnings, [&](const Fault& warning) { return isSameMistake(warning, fault); });
 }
 
 void Recorder::fail(Fault fault) {
   stamp(fault);
-  dropForerunners(fault);
+  dropWarningsRepeatedBy(fault);
   recording.fault = std::move(fault);
   throw RunStopped{};
 }
@@ -177,7 +185,7 @@ void Recorder::warn(Fault fault) {
   const SiteId place = fault.kind == FaultKind::NullReference ? kNoSite : site;
   if (!warned_.insert(std::uint64_t{place} << 8U | static_cast<std::uint8_t>(fault.kind)).second) return;
   stamp(fault);
-  dropForerunners(fault);
+  dropWarningsRepeatedBy(fault);
   recording.warnings.push_back(std::move(fault));
 }
 

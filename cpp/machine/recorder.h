@@ -75,7 +75,7 @@ class Recorder {
   void addStep(EventPosition event);
   void checkWork();
   void stamp(Fault& fault) const;
-  void dropForerunners(const Fault& fault);
+  void dropWarningsRepeatedBy(const Fault& fault);
 
   std::uint32_t maxSteps_;
   std::uint32_t stepCount_ = 0;

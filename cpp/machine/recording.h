@@ -39,6 +39,31 @@ enum class AllocationKind : std::uint8_t {
   Counter,  // the count of a Ptr, a U64
 };
 
+enum class Region : std::uint8_t { Static, Stack, Exceptions, Heap };
+
+constexpr Region regionOf(AllocationKind kind) {
+  using enum AllocationKind;
+  switch (kind) {
+    case Literal:
+    case Function:
+    case Table:
+    case Global:
+      return Region::Static;
+    case Local:
+      return Region::Stack;
+    case Exception:
+      return Region::Exceptions;
+    case New:
+    case NewArray:
+    case Malloc:
+    case OperatorNew:
+    case Buffer:
+    case Counter:
+      return Region::Heap;
+  }
+  __builtin_unreachable();
+}
+
 constexpr std::uint32_t kNever = UINT32_MAX;
 
 struct Allocation {
@@ -54,7 +79,9 @@ struct Allocation {
   AllocationKind kind = AllocationKind::Local;
   bool isSilent = false;  // a library local that can own nothing: it has no events
 
-  [[nodiscard]] bool isHeap() const { return kind >= AllocationKind::New; }
+  [[nodiscard]] bool isHeap() const { return regionOf(kind) == Region::Heap; }
+  [[nodiscard]] bool hasStaticStorage() const { return regionOf(kind) == Region::Static; }
+  [[nodiscard]] bool hasEvents() const { return !isSilent && (!hasStaticStorage() || kind == AllocationKind::Global); }
   [[nodiscard]] std::uint32_t count() const { return shape != nullptr && shape->size != 0 ? size / shape->size : 0; }
 };
 
