@@ -1,5 +1,5 @@
 // What the machine hears from the compiled ptr.h. A change to the header's counting shows here first.
-#include "machine/compiled_ptr.h"
+#include "machine/ptr/compiled_ptr.h"
 
 #include <gtest/gtest.h>
 

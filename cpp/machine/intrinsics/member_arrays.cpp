@@ -1,4 +1,4 @@
-#include "machine/member_arrays.h"
+#include "machine/intrinsics/member_arrays.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Making objects due for destruction, and running cleanups.
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 #include "source/limits.h"
 
 namespace playground {

@@ -1,5 +1,5 @@
 // What lasts for the whole run, and the end of the run.
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 
 namespace playground {
 

@@ -1,4 +1,4 @@
-#include "machine/format.h"
+#include "machine/intrinsics/format.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,5 +1,5 @@
 // The rules of the heap: who may hand a block back, and as what.
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
 
 namespace playground {
 namespace {

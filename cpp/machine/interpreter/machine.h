@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "lowering/bytecode.h"
-#include "machine/cleanup_stack.h"
-#include "machine/intrinsics.h"
-#include "machine/memory.h"
+#include "machine/interpreter/cleanup_stack.h"
+#include "machine/intrinsics/intrinsics.h"
+#include "machine/memory/memory.h"
 
 namespace playground {
 

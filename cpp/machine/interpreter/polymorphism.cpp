@@ -1,6 +1,6 @@
 // What an object's table pointer says about it.
 #include "machine/hierarchy.h"
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 
 namespace playground {
 

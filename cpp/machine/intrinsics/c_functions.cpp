@@ -1,4 +1,4 @@
-#include "machine/c_functions.h"
+#include "machine/intrinsics/c_functions.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "machine/compiled_ptr.h"
+#include "machine/ptr/compiled_ptr.h"
 
 #include <array>
 #include <new>

@@ -1,7 +1,7 @@
 // Entering and leaving functions, and which of that is recorded.
 #include <cassert>
 
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 #include "source/limits.h"
 
 namespace playground {

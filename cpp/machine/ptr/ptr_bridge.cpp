@@ -1,4 +1,4 @@
-#include "machine/ptr_bridge.h"
+#include "machine/ptr/ptr_bridge.h"
 
 namespace playground {
 namespace {

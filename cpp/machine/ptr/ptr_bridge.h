@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "machine/compiled_ptr.h"
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
+#include "machine/ptr/compiled_ptr.h"
 
 namespace playground {
 

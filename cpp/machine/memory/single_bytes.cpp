@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
 
 namespace playground {
 namespace {

@@ -1,7 +1,7 @@
 // c_functions.h: what the C library's functions on bytes may not be given. `function` is the name of the one at work.
 #pragma once
 
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
 
 namespace playground {
 

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "lowering/bytecode.h"
-#include "machine/addresses.h"
+#include "machine/memory/addresses.h"
 #include "machine/recorder.h"
 #include "machine/value.h"
 

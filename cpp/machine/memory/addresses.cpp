@@ -1,4 +1,4 @@
-#include "machine/addresses.h"
+#include "machine/memory/addresses.h"
 
 #include <algorithm>
 #include <cassert>

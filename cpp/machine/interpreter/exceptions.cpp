@@ -1,6 +1,6 @@
 // Throwing, unwinding and catching. The handler is found first, so that an uncaught exception unwinds nothing.
 #include "machine/hierarchy.h"
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 
 namespace playground {
 namespace {

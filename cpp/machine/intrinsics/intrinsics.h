@@ -1,9 +1,9 @@
 // intrinsics.h: the library functions that the machine supplies. library/include/__intrinsics and ptr.h declare them.
 #pragma once
 
-#include "machine/format.h"
-#include "machine/ptr_bridge.h"
-#include "machine/vector_edits.h"
+#include "machine/intrinsics/format.h"
+#include "machine/intrinsics/vector_edits.h"
+#include "machine/ptr/ptr_bridge.h"
 
 namespace playground {
 

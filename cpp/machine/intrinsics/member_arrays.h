@@ -2,7 +2,7 @@
 // lands on them and passes Memory's checks. These warn of that, going by the type of the allocation.
 #pragma once
 
-#include "machine/c_functions.h"
+#include "machine/intrinsics/c_functions.h"
 
 namespace playground {
 

@@ -1,4 +1,4 @@
-#include "machine/vector_edits.h"
+#include "machine/intrinsics/vector_edits.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 // The run loop.
-#include "machine/machine.h"
+#include "machine/interpreter/machine.h"
 
 #include <utility>
 
 #include "machine/arithmetic.h"
 #include "machine/execute.h"
-#include "machine/member_arrays.h"
+#include "machine/intrinsics/member_arrays.h"
 
 namespace playground {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "machine/c_functions.h"
+#include "machine/intrinsics/c_functions.h"
 
 namespace playground {
 

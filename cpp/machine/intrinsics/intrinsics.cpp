@@ -1,10 +1,10 @@
-#include "machine/intrinsics.h"
+#include "machine/intrinsics/intrinsics.h"
 
 #include <cmath>
 #include <cstdlib>
 #include <utility>
 
-#include "machine/member_arrays.h"
+#include "machine/intrinsics/member_arrays.h"
 
 namespace playground {
 namespace {

@@ -1,5 +1,5 @@
 // How allocations, and the objects in them, begin and end.
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
 
 #include <algorithm>
 #include <cassert>

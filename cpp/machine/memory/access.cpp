@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "machine/memory.h"
+#include "machine/memory/memory.h"
 #include "program/roles.h"
 
 namespace playground {
