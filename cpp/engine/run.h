@@ -30,7 +30,8 @@ class Run {
   // The one that gives the cause; null if the status is Ok.
   [[nodiscard]] const Diagnostic* firstError() const;
   [[nodiscard]] const Sources& sources() const { return sources_; }
-  // Empty if the program did not compile.
+  // Both are empty if the program did not compile.
+  [[nodiscard]] const ir::Program& program() const { return program_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] trace::StepNumber steps() const { return trace::lastStepOf(recording_); }
   // Empty unless the run reached its end.

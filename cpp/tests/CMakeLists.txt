@@ -24,6 +24,7 @@ foreach(tool IN LISTS tools)
   add_executable(${name} ${tool})
   target_link_libraries(${name} PRIVATE engine)
 endforeach()
+target_sources(run_native PRIVATE tools/dumps/code.cpp tools/dumps/events.cpp)
 
 if(FUZZ)
   add_executable(fuzz_engine fuzz/fuzz_engine.cpp)

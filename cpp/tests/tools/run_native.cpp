@@ -1,6 +1,7 @@
 // The engine without a browser, for debugging.
 //
 //   run_native FILE [--json] [--trace] [--max-steps N]   the report, as text or JSON; with the steps' sentences
+//   run_native FILE --dump tree|bytecode|events          a listing of that stage, in place of the report
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -10,6 +11,7 @@
 
 #include "engine/report_json.h"
 #include "engine/run.h"
+#include "tests/tools/dumps/dumps.h"
 
 namespace {
 
@@ -48,21 +50,40 @@ void printReport(const Run& run) {
   std::cerr << nameOf(run.status()) << " after " << run.steps() << " steps, " << run.leaks().size() << " leaks\n";
 }
 
+int printUsage() {
+  std::cerr << "usage: run_native FILE [--json] [--trace] [--dump tree|bytecode|events] [--max-steps N]\n";
+  return 2;
+}
+
+int printDump(const Run& run, std::string_view stage) {
+  if (run.program().startup == nullptr) {
+    printReport(run);
+    return 2;
+  }
+  if (stage == "tree") {
+    dumps::printTree(std::cout, run.program(), run.sources());
+  } else if (stage == "bytecode") {
+    dumps::printBytecode(std::cout, run.program(), run.sources());
+  } else if (stage == "events") {
+    dumps::printEvents(std::cout, run.recording(), run.sources());
+  } else {
+    return printUsage();
+  }
+  return 0;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   const auto find = [&](std::string_view option) { return std::find(arguments.begin(), arguments.end(), option); };
   const auto has = [&](std::string_view option) { return find(option) != arguments.end(); };
-  const auto numberAfter = [&](std::string_view option) {
-    return std::stoul(arguments.at(find(option) - arguments.begin() + 1));
-  };
-  if (arguments.empty() || !fs::exists(arguments[0])) {
-    std::cerr << "usage: run_native FILE [--json] [--trace] [--max-steps N]\n";
-    return 2;
-  }
+  const auto valueOf = [&](std::string_view option) { return find(option)[1]; };
+  if (arguments.empty() || !fs::exists(arguments[0])) return printUsage();
+  if (arguments.back() == "--dump" || arguments.back() == "--max-steps") return printUsage();
 
-  Run run(readFile(arguments[0]), has("--max-steps") ? numberAfter("--max-steps") : kDefaultMaxSteps);
+  Run run(readFile(arguments[0]), has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
+  if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);
   if (has("--json")) {
     std::cout << reportJson(run) << '\n';

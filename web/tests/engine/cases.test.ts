@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../cli/index";
-import { projectPath } from "../support/paths";
+import { nativeEngine } from "../support/paths";
 import { execute } from "../support/process";
 import { firstError, linesWarnedOf, readCases, verdictOf, wordsOf } from "../support/programs";
-
-const runNative = process.env.RUN_NATIVE ?? projectPath("build/native/cpp/tests/run_native");
 
 describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, guilty, says, never, stdout }) => {
   test("gives the recorded verdict and output in WebAssembly", async () => {
@@ -19,7 +17,7 @@ describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, guilt
   });
 
   test("gives the same report natively, under sanitizers", async () => {
-    const [native, report] = await Promise.all([execute(runNative, [path, "--json"]), run(source)]);
+    const [native, report] = await Promise.all([execute(nativeEngine, [path, "--json"]), run(source)]);
     expect(native.stderr).toBe("");
     expect(JSON.parse(native.stdout)).toEqual(report);
   });
