@@ -57,7 +57,7 @@ const WrittenFunction* WrittenProgram::main() const {
 
 WrittenProgram readProgram(std::string_view text, Arena& arena) {
   WrittenProgram program{text};
-  addWritten(parse(text, arena).declarations, {}, program);
+  addWritten(parse(*arena.make(singleFileProject(std::string(text))), arena).declarations, {}, program);
   return program;
 }
 

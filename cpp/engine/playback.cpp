@@ -120,11 +120,12 @@ double Playback::stepAt(std::uint32_t line, std::uint32_t visit, std::uint32_t o
 
 std::string checkPointerJson(const std::string& source) {
   constexpr std::array kResults{"passed", "failed", "not-applicable"};
-  const audit::PointerCheck check =
-      audit::checkPointer(source, [](const std::string& program) { return Run(program).diagnostics(); });
+  const audit::PointerCheck check = audit::checkPointer(
+      source, [](const std::string& program) { return Run(singleFileProject(program)).diagnostics(); });
   JsonWriter json;
   json.open("", '{').textIfAny("pointer", check.pointer);
-  if (check.problem) writeDiagnostic(json, "problem", Sources(source, libraryHeaders()), *check.problem);
+  if (check.problem)
+    writeDiagnostic(json, "problem", Sources(singleFileProject(source), libraryHeaders()), *check.problem);
   json.open("scenarios", '[');
   for (const audit::Scenario& scenario : check.scenarios) {
     json.open("", '{').text("name", scenario.name).text("description", scenario.description);

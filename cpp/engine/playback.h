@@ -15,7 +15,7 @@ class Playback {
  public:
   // A `maxSteps` of 0 is the usual limit.
   Playback(std::string source, std::uint32_t maxSteps)
-      : run_(std::move(source), maxSteps != 0 ? maxSteps : kDefaultMaxSteps) {}
+      : run_(singleFileProject(std::move(source)), maxSteps != 0 ? maxSteps : kDefaultMaxSteps) {}
 
   // For the outlines and snapshots that follow. `unfolded` is row keys, with spaces between.
   void setView(bool showRuntime, const std::string& unfolded);

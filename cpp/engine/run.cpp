@@ -18,9 +18,9 @@ const char* nameOf(Status status) {
   return kNames[static_cast<std::size_t>(status)];
 }
 
-Run::Run(std::string source, std::uint32_t maxSteps) : source_(std::move(source)), sources_(source_, libraryHeaders()) {
+Run::Run(Project project, std::uint32_t maxSteps) : project_(std::move(project)), sources_(project_, libraryHeaders()) {
   try {
-    program_ = check(parse(source_, arena_), arena_);
+    program_ = check(parse(project_, arena_), arena_);
   } catch (CompileError& error) {
     status_ = error.diagnostic.kind == "limit" ? Status::Limit : Status::CompileError;
     diagnostics_.push_back(std::move(error.diagnostic));

@@ -22,7 +22,7 @@ const char* nameOf(Status status);
 
 class Run {
  public:
-  explicit Run(std::string source, std::uint32_t maxSteps = kDefaultMaxSteps);
+  explicit Run(Project project, std::uint32_t maxSteps = kDefaultMaxSteps);
 
   [[nodiscard]] Status status() const { return status_; }
   // In the order of the run.
@@ -45,7 +45,7 @@ class Run {
  private:
   void judge();
 
-  std::string source_;
+  Project project_;
   Sources sources_;
   Arena arena_;
   ir::Program program_;

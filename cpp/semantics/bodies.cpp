@@ -142,7 +142,7 @@ void finishFunction(Context& cx, Function& function) {
   code.name = owner != nullptr && owner->isLambda && function.name == "operator()" ? "lambda" : nameOf(function);
   code.identifier = function.name;
   code.origin = isWritten && code.span.isUser() ? ir::Origin::User
-                : code.span.file > kUserFile    ? ir::Origin::Library
+                : code.span.isLibrary()         ? ir::Origin::Library
                                                 : ir::Origin::Compiler;
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;

@@ -48,8 +48,7 @@ void meet(Context& cx, const Need& need) {
     defineOnDemand(cx, *need.entity->as<Variable>());
   } catch (CompileError& error) {
     const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
-    const bool isElsewhere = blamed.end <= need.site.begin || blamed.begin >= need.site.end;
-    if (need.site.isUser() && isElsewhere && !need.entity->isLibrary())
+    if (need.site.isUser() && !blamed.overlaps(need.site) && !need.entity->isLibrary())
       error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
     throw;
   }
@@ -68,6 +67,7 @@ void hideInternals(Diagnostic& diagnostic) {
 }
 
 void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
+  cx.includes = unit.includes;
   cx.isSnippet = unit.snippet != nullptr;
   cx.program.warnings = unit.warnings;
   cx.scope = cx.global = newScope(cx, ScopeKind::Namespace, nullptr);
@@ -118,16 +118,17 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
 }
 
 std::string exportedProgram(std::string_view text) {
+  const Project project = singleFileProject(std::string(text));
   Arena arena;
   ast::TranslationUnit unit;
   semantics::Context cx{.arena = arena, .types = semantics::Types(arena)};
   try {
-    unit = parse(text, arena);
+    unit = parse(project, arena);
     if (unit.snippet != nullptr) semantics::checkProgram(cx, unit);
   } catch (const CompileError&) {
     // A snippet with a mistake in it is still written out, for the real compiler to give its opinion.
   }
-  return unit.snippet != nullptr ? syntax::writeForExport(text, *unit.snippet, cx.lateVariables) : std::string(text);
+  return unit.snippet != nullptr ? syntax::writeForExport(project, *unit.snippet, cx.lateVariables) : std::string(text);
 }
 
 }  // namespace playground

@@ -44,6 +44,7 @@ struct Startup {
 struct Context {
   Arena& arena;
   Types types;
+  IncludeTree includes{};
   bool isSnippet = false;
   bool replacesAllocation = false;      // the program defines the global `operator new` or `operator delete`
   bool hasMemberDelete = false;         // some class has an `operator delete`

@@ -181,11 +181,13 @@ Scope* reenter(Context& cx, Scope& home) {
   return scope;
 }
 
-bool isOnDemand(const Scope* scope, Span span) {
+bool isInTemplate(const Scope* scope) {
   for (; scope != nullptr; scope = scope->parent) {
     if (scope->kind == ScopeKind::Template) return true;
   }
-  return !span.isUser();
+  return false;
 }
+
+bool isOnDemand(const Scope* scope, Span span) { return !span.isUser() || isInTemplate(scope); }
 
 }  // namespace playground::semantics

@@ -18,6 +18,7 @@ void describeEntity(Entity& entity, const ast::Declaration& declaration);
 Scope* reenter(Context& cx, Scope& home);
 // Whether definitions here are checked only if used, as in templates and the library.
 bool isOnDemand(const Scope* scope, Span span);
+bool isInTemplate(const Scope* scope);
 
 // ---- enums.cpp
 

@@ -63,7 +63,7 @@ struct Entity {
     return kind == Derived::kKind ? static_cast<Derived*>(this) : nullptr;
   }
   [[nodiscard]] bool isType() const { return kind >= EntityKind::Alias && kind <= EntityKind::Enum; }
-  [[nodiscard]] bool isLibrary() const { return span.file > kUserFile; }
+  [[nodiscard]] bool isLibrary() const { return span.isLibrary(); }
   [[nodiscard]] Class* owner() const { return home != nullptr ? home->record : nullptr; }
 };
 

@@ -69,21 +69,24 @@ Entities unambiguous(const Context& cx, Entities found, Name name, Span span) {
   return found;
 }
 
+bool isWrittenAfter(const Context& cx, const Entity& entity, Span use) {
+  return entity.span.isUser() && use.isUser() && cx.includes.isBefore(use, entity.span);
+}
+
 // A snippet's statements come after all its functions, wherever they stand.
 bool isDeclaredAfter(const Context& cx, const Entity& entity, Span use) {
-  return entity.span.isUser() && use.isUser() && entity.span.begin > use.begin && !isInSnippetBody(cx);
+  return isWrittenAfter(cx, entity, use) && !isInSnippetBody(cx);
 }
 
 // Templates and the library are checked late, but see only what was declared before their text.
 void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
-  if (use.file > kUserFile) {
+  if (use.isLibrary()) {
     std::erase_if(found, [](const Entity* entity) { return entity->span.isUser(); });
     return;
   }
   const auto isNotYetDeclared = [&](Entity* entity) {
     const Variable* variable = entity->as<Variable>();
-    return variable != nullptr && variable->isOfMain && use.isUser() && variable->span.begin > use.begin &&
-           isInSnippetBody(cx);
+    return variable != nullptr && variable->isOfMain && isWrittenAfter(cx, *variable, use) && isInSnippetBody(cx);
   };
   if (cx.isSnippet) std::erase_if(found, isNotYetDeclared);
   // The span of a class or a variable is that of its definition, which an announcement may have come before.

@@ -29,8 +29,7 @@ void deduceResult(Context& cx, Function& function, const Value& value) {
 bool mayLiveInResult(const Function& function, const Variable& variable) {
   if (variable.local->kind != ir::LocalKind::Variable || variable.isCaught) return false;
   // Clang decides this before it knows what `auto` is in a template.
-  if (placeholderResult(function) != nullptr && isOnDemand(function.definition.scope, Span{.file = kUserFile}))
-    return false;
+  if (placeholderResult(function) != nullptr && isInTemplate(function.definition.scope)) return false;
   return variable.type->isClass() && variable.type->plain == function.result->plain;
 }
 

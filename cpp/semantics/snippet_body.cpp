@@ -13,7 +13,8 @@ void addLateVariables(Context& cx, Function& main) {
   Nodes merged;
   auto late = cx.startup.late.begin();
   for (ir::Node* statement : body) {
-    while (late != cx.startup.late.end() && statement->span.isUser() && (*late)->span.begin < statement->span.begin)
+    while (late != cx.startup.late.end() && statement->span.isUser() &&
+           cx.includes.isBefore((*late)->span, statement->span))
       merged.push_back(*late++);
     merged.push_back(statement);
   }

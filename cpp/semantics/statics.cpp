@@ -173,7 +173,7 @@ void define(Context& cx, Variable& variable, Nodes& startup) {
 
 bool isDefinedOnDemand(const Variable& variable) {
   const Source& source = variable.definition;
-  if (isOnDemand(source.scope, Span{.file = kUserFile})) return true;
+  if (isInTemplate(source.scope)) return true;
   return variable.isLibrary() &&
          (enclosingNamespace(source.scope)->name == "std" || source.declaration->specifiers.isConstexpr);
 }

@@ -1,6 +1,7 @@
 #include "source/sources.h"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 namespace playground {
@@ -25,7 +26,10 @@ void stepOverByte(std::string_view text, std::uint32_t index, SourcePosition& po
 
 }  // namespace
 
-Sources::Sources(std::string_view userText, std::span<const SourceFile> libraryHeaders) : files_{{}, {{}, userText}} {
+Sources::Sources(const Project& project, std::span<const SourceFile> libraryHeaders)
+    : files_(1), firstHeader_(kUserFile + project.files.size()) {
+  assert(firstHeader_ <= kFirstLibraryFile);
+  for (const ProjectFile& file : project.files) files_.push_back({file.name, file.text});
   files_.insert(files_.end(), libraryHeaders.begin(), libraryHeaders.end());
   landmarks_.resize(files_.size());
 }
@@ -45,7 +49,7 @@ SourcePosition Sources::position(FileId file, std::uint32_t byte) const {
 }
 
 const std::vector<Sources::Landmark>& Sources::landmarks(FileId file) const {
-  std::vector<Landmark>& marks = landmarks_.at(file);
+  std::vector<Landmark>& marks = landmarks_.at(indexOf(file));
   if (!marks.empty()) return marks;
   const std::string_view whole = text(file);
   Landmark here{0, {}};

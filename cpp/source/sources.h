@@ -7,16 +7,18 @@
 #include <string_view>
 #include <vector>
 
+#include "source/project.h"
 #include "source/span.h"
 
 namespace playground {
 
 struct SourceFile {
-  std::string_view name;  // as written in an #include; empty for the user's text
+  std::string_view name;  // as written in an #include
   std::string_view text;
 };
 
-constexpr FileId libraryFileId(std::size_t headerIndex) { return static_cast<FileId>(headerIndex + kUserFile + 1); }
+constexpr FileId libraryFileId(std::size_t headerIndex) { return static_cast<FileId>(kFirstLibraryFile + headerIndex); }
+constexpr std::size_t libraryHeaderIndex(FileId file) { return file - kFirstLibraryFile; }
 
 // Counted as an editor in a browser counts: in UTF-16 units, with LF, CRLF and a lone CR each ending a line.
 struct SourcePosition {
@@ -28,10 +30,10 @@ struct SourcePosition {
 class Sources {
  public:
   // The texts must outlive this object.
-  Sources(std::string_view userText, std::span<const SourceFile> libraryHeaders);
+  Sources(const Project& project, std::span<const SourceFile> libraryHeaders);
 
-  [[nodiscard]] std::string_view name(FileId file) const { return files_.at(file).name; }
-  [[nodiscard]] std::string_view text(FileId file) const { return files_.at(file).text; }
+  [[nodiscard]] std::string_view name(FileId file) const { return files_.at(indexOf(file)).name; }
+  [[nodiscard]] std::string_view text(FileId file) const { return files_.at(indexOf(file)).text; }
   [[nodiscard]] std::string_view text(Span span) const;
   [[nodiscard]] SourcePosition position(FileId file, std::uint32_t byte) const;
   [[nodiscard]] std::uint32_t line(Span span) const { return position(span.file, span.begin).line; }
@@ -43,9 +45,13 @@ class Sources {
     SourcePosition position;
   };
 
+  [[nodiscard]] std::size_t indexOf(FileId file) const {
+    return isLibraryFile(file) ? firstHeader_ + libraryHeaderIndex(file) : file;
+  }
   const std::vector<Landmark>& landmarks(FileId file) const;
 
-  std::vector<SourceFile> files_;
+  std::vector<SourceFile> files_;  // an empty one for kNoFile, the project's, then the library's
+  std::size_t firstHeader_;
   mutable std::vector<std::vector<Landmark>> landmarks_;
 };
 

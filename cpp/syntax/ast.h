@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "source/diagnostic.h"
+#include "source/include_tree.h"
 
 namespace playground::syntax {
 struct Snippet;
@@ -440,9 +441,10 @@ struct Declaration {
 
 struct TranslationUnit {
   Declarations declarations;  // the headers' too, in order; a snippet's statements are in a `main` at the end
-  const syntax::Snippet* snippet =
-      nullptr;  // in one, names not found otherwise are sought in `std`, `__rt` and `java::lang`
+  // In a snippet, names that are not found otherwise are sought in `std`, `__rt` and `java::lang`.
+  const syntax::Snippet* snippet = nullptr;
   std::vector<Diagnostic> warnings{};
+  IncludeTree includes{};
 };
 
 }  // namespace playground::ast

@@ -56,7 +56,7 @@ class LibraryIndex {
  private:
   LibraryName& add(Name identifier, FileId file, bool isDefinition = false) {
     LibraryName& name = names_[identifier];
-    const Name header = publicHeaderFor(libraryHeaders()[file - libraryFileId(0)].name);
+    const Name header = publicHeaderFor(libraryHeaders()[libraryHeaderIndex(file)].name);
     if (isDefinition) name.headers.clear();
     if (std::ranges::find(name.headers, header) == name.headers.end()) name.headers.push_back(header);
     return name;

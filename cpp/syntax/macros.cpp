@@ -134,7 +134,7 @@ Token Macros::take(Input& input, Macro** named) {
   if (!token.isWord() || token.isSpent) return token;
   const auto found = macros_.find(token.text);
   // A real library keeps to reserved names, out of reach of a program's `#define N 10`. Ours has plain ones.
-  if (found == macros_.end() || (found->second.file == kUserFile && !token.span.isUser())) return token;
+  if (found == macros_.end() || (isUserFile(found->second.file) && !token.span.isUser())) return token;
   token.isSpent = found->second.isExpanding;
   if (!token.isSpent && named != nullptr) *named = &found->second;
   return token;

@@ -1,5 +1,7 @@
 #include "syntax/parse.h"
 
+#include <cassert>
+
 #include "syntax/lexer.h"
 #include "syntax/real_globals.h"
 #include "syntax/snippet.h"
@@ -20,7 +22,8 @@ void warnOfVolatile(const syntax::Tokens& tokens, std::vector<Diagnostic>& warni
 
 // The user's text, preprocessed as a whole program would be. That shows whether it is one.
 struct FirstReading {
-  FirstReading(std::string_view text, Arena& arena) : preprocessor(text, arena) {
+  FirstReading(const Project& project, Arena& arena) : preprocessor(project, arena) {
+    const std::string_view text = project.files.front().text;
     if (text.size() > kMaxSourceBytes) {
       fail("limit", {kUserFile},
            "The program is longer than the playground's limit of " + std::to_string(kMaxSourceBytes / kKibibyte) +
@@ -51,19 +54,23 @@ ast::Declarations borrowDeclarations(const std::shared_ptr<const syntax::Prelude
 
 }  // namespace
 
-ast::TranslationUnit parse(std::string_view text, Arena& arena) {
-  FirstReading reading(text, arena);
+ast::TranslationUnit parse(const Project& project, Arena& arena) {
+  assert(project.files.size() == 1);
+  FirstReading reading(project, arena);
+  ast::TranslationUnit unit{.warnings = std::move(reading.warnings)};
+  unit.includes.add(kUserFile);
   if (reading.isSnippet) {
-    const auto& snippet = *arena.make(readSnippet(text, reading.stretches, reading.preprocessor.macros(), arena));
-    ast::TranslationUnit unit{borrowDeclarations(snippet.prelude, arena), &snippet, reading.warnings};
-    addSnippet(snippet, unit.declarations, arena);
+    unit.snippet = arena.make(readSnippet(project, reading.stretches, reading.preprocessor.macros(), arena));
+    unit.declarations = borrowDeclarations(unit.snippet->prelude, arena);
+    addSnippet(*unit.snippet, unit.declarations, arena);
     return unit;
   }
   const auto prelude = syntax::findPrelude(std::move(reading.preprocessed.library));
-  ast::TranslationUnit unit{borrowDeclarations(prelude, arena), nullptr, reading.warnings};
+  unit.declarations = borrowDeclarations(prelude, arena);
   const std::vector<std::string> headers = std::move(reading.preprocessed.userHeaders);
   syntax::NameTable names(&prelude->names);
-  syntax::Parser(std::move(reading.preprocessed), text, names, arena).parseProgram(unit.declarations);
+  syntax::Parser(std::move(reading.preprocessed), reading.preprocessor.sources(), names, arena)
+      .parseProgram(unit.declarations);
   for (const ast::Declaration* declaration : unit.declarations) syntax::rejectTakenName(*declaration, headers);
   return unit;
 }
@@ -71,8 +78,9 @@ ast::TranslationUnit parse(std::string_view text, Arena& arena) {
 std::string standaloneProgram(std::string_view text) {
   try {
     Arena arena;
-    const syntax::Snippet* snippet = parse(text, arena).snippet;
-    return snippet != nullptr ? writeStandalone(text, *snippet) : std::string(text);
+    const Project project = singleFileProject(std::string(text));
+    const syntax::Snippet* snippet = parse(project, arena).snippet;
+    return snippet != nullptr ? writeStandalone(project, *snippet) : std::string(text);
   } catch (const CompileError&) {
     return std::string(text);
   }

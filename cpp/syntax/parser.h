@@ -36,8 +36,8 @@ struct SnippetItem {
 
 class Parser : TokenCursor {
  public:
-  Parser(PreprocessedText text, std::string_view userText, NameTable& names, Arena& arena)
-      : TokenCursor(std::move(text.tokens), userText),
+  Parser(PreprocessedText text, const Sources& sources, NameTable& names, Arena& arena)
+      : TokenCursor(std::move(text.tokens), sources),
         absentHeaders_(std::move(text.absentHeaders)),
         names_(names),
         arena_(arena) {}

@@ -12,7 +12,8 @@ std::shared_ptr<const Prelude> parsePrelude(Stretches text) {
   prelude->text = std::move(text);
   Preprocessor preprocessor({}, prelude->arena);
   for (const TokenRange stretch : prelude->text) preprocessor.run(stretch);
-  Parser(preprocessor.finish(), {}, prelude->names, prelude->arena).parseProgram(prelude->declarations);
+  Parser(preprocessor.finish(), preprocessor.sources(), prelude->names, prelude->arena)
+      .parseProgram(prelude->declarations);
   return prelude;
 }
 

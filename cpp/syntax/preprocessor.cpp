@@ -65,8 +65,8 @@ std::string headerName(const Token& directive, TokenRange operands) {
 
 }  // namespace
 
-Preprocessor::Preprocessor(std::string_view userText, Arena& arena)
-    : sources_(userText, libraryHeaders()),
+Preprocessor::Preprocessor(const Project& project, Arena& arena)
+    : sources_(project, libraryHeaders()),
       macros_(sources_, arena),
       isIncluded_(libraryFileId(libraryHeaders().size())) {
   static const Tokens kPredefined = lex(kPredefinedMacros, kNoFile);

@@ -20,7 +20,7 @@ struct PreprocessedText {
 
 class Preprocessor {
  public:
-  Preprocessor(std::string_view userText, Arena& arena);
+  Preprocessor(const Project& project, Arena& arena);
 
   // The tokens must outlive this object.
   void read(const Stretches& stretches);
@@ -30,6 +30,7 @@ class Preprocessor {
   void includeEverything();
   // Adds what the language itself needs for the text read so far.
   void includeLanguageSupport();
+  [[nodiscard]] const Sources& sources() const { return sources_; }
   Macros& macros() { return macros_; }
   PreprocessedText finish();
 
@@ -51,7 +52,7 @@ class Preprocessor {
 
   Sources sources_;
   Macros macros_;
-  std::vector<bool> isIncluded_;
+  std::vector<bool> isIncluded_;  // by file: it has said `#pragma once`
   PreprocessedText result_;
 };
 

@@ -22,8 +22,8 @@ std::string qualify(const NameTable& names, ScopeId scope, Name name) {
 }
 
 // Parses after `snippet.headers`, or after the whole library if there are none yet.
-void parseItems(std::string_view text, const Stretches& stretches, Snippet& snippet, Arena& arena) {
-  Preprocessor preprocessor(text, arena);
+void parseItems(const Project& project, const Stretches& stretches, Snippet& snippet, Arena& arena) {
+  Preprocessor preprocessor(project, arena);
   if (snippet.headers.empty()) {
     preprocessor.includeEverything();
   } else {
@@ -39,7 +39,7 @@ void parseItems(std::string_view text, const Stretches& stretches, Snippet& snip
   std::vector<ScopeId> implied;
   for (const Name path : kImpliedNamespaces) implied.push_back(findNamespace(names, path));
   for (const ScopeId scope : implied) names.imply(scope);
-  snippet.items = Parser(std::move(preprocessed), text, names, arena).parseSnippet();
+  snippet.items = Parser(std::move(preprocessed), preprocessor.sources(), names, arena).parseSnippet();
 
   snippet.borrowedNames.clear();
   for (SnippetItem& item : snippet.items) {
@@ -128,17 +128,17 @@ bool definesMain(const Tokens& tokens) {
 }
 
 // A first reading with the whole library shows which headers the snippet uses; the second has only those.
-Snippet readSnippet(std::string_view text, const Stretches& stretches, const Macros& macros, Arena& arena) {
+Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, Arena& arena) {
   Snippet snippet;
   forEachWord(kSwitches, [&](Name name) {
     if (macros.isDefined(name)) snippet.switches.push_back(name);
   });
   {
     Arena scratch;
-    parseItems(text, stretches, snippet, scratch);
+    parseItems(project, stretches, snippet, scratch);
     snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
   }
-  parseItems(text, stretches, snippet, arena);
+  parseItems(project, stretches, snippet, arena);
   findFileScope(snippet);
   return snippet;
 }

@@ -24,8 +24,8 @@ struct Snippet {
   std::set<std::string> borrowedNames;  // "std::cout"
 };
 
-// `stretches` are those of `text`. `macros` are what it leaves defined.
-Snippet readSnippet(std::string_view text, const Stretches& stretches, const Macros& macros, Arena& arena);
+// `stretches` are those of the project's one file. `macros` are what it leaves defined.
+Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, Arena& arena);
 
 // Of a declaration at the top of a snippet: a variable that ends with `main`, even if functions can see it.
 bool belongsToMain(const ast::Declaration& declaration);

@@ -22,16 +22,16 @@ std::string indented(std::string_view lines) {
 
 class StandaloneWriter {
  public:
-  StandaloneWriter(std::string_view text, const Snippet& snippet, const std::vector<LateVariable>& variables,
+  StandaloneWriter(const Project& project, const Snippet& snippet, const std::vector<LateVariable>& variables,
                    bool hasNamespace)
-      : text_(text),
-        edited_(text),
+      : text_(project.files.front().text),
+        edited_(text_),
         snippet_(snippet),
-        sources_(text, {}),
+        sources_(project, {}),
         late_(rewriteLateVariables(snippet, variables, edited_)),
         namespace_(hasNamespace ? edited_.freshName("snippet") : ""),
-        keepsLineNumbers_(text.find("__LINE__") != std::string_view::npos) {
-    if (text.starts_with(kByteOrderMark)) written_ = kByteOrderMark.size();
+        keepsLineNumbers_(text_.find("__LINE__") != std::string_view::npos) {
+    if (text_.starts_with(kByteOrderMark)) written_ = kByteOrderMark.size();
   }
 
   std::string run() {
@@ -206,12 +206,12 @@ class StandaloneWriter {
 
 }  // namespace
 
-std::string writeForExport(std::string_view text, const Snippet& snippet, const std::vector<LateVariable>& variables) {
-  return StandaloneWriter(text, snippet, variables, needsOwnNamespace(snippet)).run();
+std::string writeForExport(const Project& project, const Snippet& snippet, const std::vector<LateVariable>& variables) {
+  return StandaloneWriter(project, snippet, variables, needsOwnNamespace(snippet)).run();
 }
 
-std::string writeStandalone(std::string_view text, const Snippet& snippet) {
-  return StandaloneWriter(text, snippet, {}, false).run();
+std::string writeStandalone(const Project& project, const Snippet& snippet) {
+  return StandaloneWriter(project, snippet, {}, false).run();
 }
 
 }  // namespace playground::syntax

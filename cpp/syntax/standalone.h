@@ -6,8 +6,8 @@
 namespace playground::syntax {
 
 // It prints what the snippet does.
-std::string writeForExport(std::string_view text, const Snippet& snippet, const std::vector<LateVariable>& variables);
+std::string writeForExport(const Project& project, const Snippet& snippet, const std::vector<LateVariable>& variables);
 // For giving it another `main`: what stands at file scope is left just as it was written.
-std::string writeStandalone(std::string_view text, const Snippet& snippet);
+std::string writeStandalone(const Project& project, const Snippet& snippet);
 
 }  // namespace playground::syntax

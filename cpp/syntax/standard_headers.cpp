@@ -106,7 +106,7 @@ std::optional<FileId> findLibraryHeader(Name name) {
 
 const Stretches& libraryStretches(FileId file) {
   static std::vector<std::pair<Tokens, Stretches>> cache(libraryHeaders().size());
-  const std::size_t index = file - libraryFileId(0);
+  const std::size_t index = libraryHeaderIndex(file);
   auto& [tokens, stretches] = cache[index];
   if (tokens.empty()) {
     tokens = lex(libraryHeaders()[index].text, file);

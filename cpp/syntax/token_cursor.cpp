@@ -22,24 +22,23 @@ void refuseIfOutsideSubset(const Token& token) {
   refuseAny("__int128", "128-bit integers");
 }
 
-std::size_t indentationAt(std::string_view text, std::uint32_t offset) {
+std::size_t indentationAt(const Sources& sources, Span span) {
   constexpr std::uint32_t kLongestLine = 500;
-  std::string_view line = text.substr(offset - std::min(offset, kLongestLine), std::min(offset, kLongestLine));
+  std::string_view line = sources.text({span.file, span.begin - std::min(span.begin, kLongestLine), span.begin});
   line.remove_prefix(line.find_last_of("\r\n") + 1);
   return std::min(line.find_first_not_of(" \t"), line.size());
 }
 
 // Counting alone blames the outermost brace. The first pair that is laid out unevenly is nearer the slip.
-Span likelyUnclosedBrace(const Tokens& tokens, std::string_view text) {
+Span likelyUnclosedBrace(const Tokens& tokens, const Sources& sources) {
   std::vector<const Token*> open;
   for (const Token& token : tokens) {
     if (token.is("{")) open.push_back(&token);
     if (!token.is("}")) continue;
     const Span opening = open.back()->span;
-    if (token.startsLine && token.span.isUser() && opening.isUser() && token.span.begin > opening.begin &&
-        indentationAt(text, token.span.begin) < indentationAt(text, opening.begin)) {
+    const bool followsInFile = opening.isUser() && token.span.file == opening.file && token.span.begin > opening.begin;
+    if (followsInFile && token.startsLine && indentationAt(sources, token.span) < indentationAt(sources, opening))
       return opening;
-    }
     open.pop_back();
   }
   return open.back()->span;
@@ -49,16 +48,16 @@ std::string describeToken(const Token& token) { return token.isEnd() ? "the end 
 
 }  // namespace
 
-TokenCursor::TokenCursor(Tokens tokens, std::string_view userText) : tokens_(std::move(tokens)) {
+TokenCursor::TokenCursor(Tokens tokens, const Sources& sources) : tokens_(std::move(tokens)) {
   if (tokens_.size() > 1 && tokens_[1].text == "java") rejectJavaWord(tokens_[0]);
   for (const Token& token : tokens_) refuseIfOutsideSubset(token);
   const bool endsInUserText = !tokens_.empty() && tokens_.back().span.isUser();
   tokens_.push_back({.span = endsInUserText ? tokens_.back().span : Span{kUserFile}, .startsLine = true});
-  pairBrackets(userText);
+  pairBrackets(sources);
 }
 
 // A `(` or `[` that is never closed encloses nothing; the parser reports it where it finds the gap.
-void TokenCursor::pairBrackets(std::string_view userText) {
+void TokenCursor::pairBrackets(const Sources& sources) {
   after_.resize(tokens_.size());
   std::iota(after_.begin(), after_.end(), 1);
   std::vector<std::uint32_t> open;
@@ -78,7 +77,7 @@ void TokenCursor::pairBrackets(std::string_view userText) {
     }
   }
   if (!open.empty()) {
-    fail("syntax", likelyUnclosedBrace(tokens_, userText), "This `{` is never closed.", "Add the `}` that ends it.");
+    fail("syntax", likelyUnclosedBrace(tokens_, sources), "This `{` is never closed.", "Add the `}` that ends it.");
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "source/sources.h"
 #include "syntax/token.h"
 
 namespace playground::syntax {
@@ -14,7 +15,7 @@ using TokenIndex = std::size_t;
 class TokenCursor {
  public:
   // Fails at once on braces that do not pair, and on a keyword of a feature outside the subset.
-  TokenCursor(Tokens tokens, std::string_view userText);
+  TokenCursor(Tokens tokens, const Sources& sources);
 
   // Past the last token come End tokens.
   [[nodiscard]] const Token& token(TokenIndex index) const { return tokens_[std::min(index, tokens_.size() - 1)]; }
@@ -51,7 +52,7 @@ class TokenCursor {
   void rejectJavaArray() const;
 
  private:
-  void pairBrackets(std::string_view userText);
+  void pairBrackets(const Sources& sources);
   [[nodiscard]] Span endOfPrevious() const;
 
   Tokens tokens_;

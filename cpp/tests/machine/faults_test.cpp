@@ -16,7 +16,7 @@ std::string causeOf(const Run& run) { return run.firstError() != nullptr ? run.f
 
 void expectFaults(Expectations expectations) {
   for (const auto& [kind, source] : expectations) {
-    const Run run(source);
+    const Run run(singleFileProject(source));
     const std::optional<Fault>& fault = run.recording().fault;
     EXPECT_TRUE(fault && fault->kind == kind) << source << '\n' << causeOf(run);
   }
@@ -56,7 +56,7 @@ TEST(Faults, ErasingInsideARangeFor) {
     for (const char erased : {'a', 'b', 'c'}) {
       const std::string source = container + " all{'a', 'b', 'c'};\nfor (char c : all) if (c == '" + erased +
                                  "') all.erase(find(all.begin(), all.end(), c));";
-      const playground::Run run(source);
+      const playground::Run run(singleFileProject(source));
       EXPECT_TRUE(run.firstError() != nullptr && run.firstError()->kind == "use-after-free") << source;
     }
   }
@@ -126,7 +126,7 @@ TEST(Faults, WhatWorksInPracticeOnlyWarnsOnce) {
       {FaultKind::CallOnNoObject, "struct A { void f() {} }; unique_ptr<A> p; (*p).f();"},
   };
   for (const auto& [kind, source] : expectations) {
-    const playground::Run run(source);
+    const playground::Run run(singleFileProject(source));
     EXPECT_EQ(run.status(), Status::Ok) << source << '\n' << causeOf(run);
     const std::vector<Fault>& warnings = run.recording().warnings;
     EXPECT_TRUE(warnings.size() == 1 && warnings[0].kind == kind) << source;
@@ -142,7 +142,7 @@ TEST(Limits, MemoryAndOutput) {
 }
 
 TEST(Limits, EveryTurnOfALoopIsAStep) {
-  const playground::Run run("for (;;) {}", 100);
+  const playground::Run run(singleFileProject("for (;;) {}"), 100);
   EXPECT_EQ(run.status(), Status::Limit);
   EXPECT_EQ(run.recording().steps.size(), 100U);
 }
@@ -152,7 +152,7 @@ TEST(Limits, OnlyTheProgramsOwnCallsAreCounted) {
     return "struct N { unique_ptr<N> next; }; unique_ptr<N> head;\nfor (int i = 0; i < " + std::to_string(length) +
            "; i++) { N* n = new N; n->next.reset(head.release()); head.reset(n); }";
   };
-  EXPECT_EQ(playground::Run(chainOf(kMaxCallDepth)).status(), Status::Ok);
+  EXPECT_EQ(playground::Run(singleFileProject(chainOf(kMaxCallDepth))).status(), Status::Ok);
   expectFaults({{FaultKind::StackOverflow, chainOf(kMaxCallDepth + 1).c_str()}});
 }
 
@@ -161,9 +161,9 @@ TEST(Addresses, AreAlignedDistinctAndTheSameOnEveryRun) {
       "char c; long n; static int s; int* h = new int; int* k = new int;\n"
       "cout << ((size_t)&n % 8) << (&c != (char*)&n) << ((size_t)k - (size_t)h) << ' ' << &n << &s << h; delete h; "
       "delete k;";
-  const std::string output = playground::Run(source).recording().output;
+  const std::string output = playground::Run(singleFileProject(source)).recording().output;
   EXPECT_TRUE(output.starts_with("0132 0x7ff")) << output;
-  EXPECT_EQ(playground::Run(source).recording().output, output);
+  EXPECT_EQ(playground::Run(singleFileProject(source)).recording().output, output);
 }
 
 }  // namespace

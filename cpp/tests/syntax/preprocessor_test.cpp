@@ -35,7 +35,7 @@ TEST(SavedFiles, ReadAsCleanOnes) {
 }
 
 std::vector<const ast::Declaration*> libraryOf(const std::string& text, Arena& arena) {
-  ast::Declarations declarations = parse(text, arena).declarations;
+  ast::Declarations declarations = parseText(text, arena).declarations;
   std::erase_if(declarations, [](const ast::Declaration* declaration) { return declaration->span.isUser(); });
   return declarations;
 }

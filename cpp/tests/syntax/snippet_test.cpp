@@ -8,7 +8,7 @@ using Texts = std::vector<std::string>;
 
 bool isSnippet(const std::string& text) {
   Arena arena;
-  return parse(text, arena).snippet != nullptr;
+  return parseText(text, arena).snippet != nullptr;
 }
 
 TEST(Snippets, AreTextsWithoutMain) {

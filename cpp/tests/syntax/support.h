@@ -109,12 +109,16 @@ struct Printer {
   std::string operator()(const ast::Alias& d) const { return list("alias", d.name, d.type); }
 };
 
+inline ast::TranslationUnit parseText(const std::string& text, Arena& arena) {
+  return parse(*arena.make(singleFileProject(text)), arena);
+}
+
 // The user's declarations at file scope.
 inline std::vector<std::string> declarationsOf(const std::string& text) {
   Arena arena;
   std::vector<std::string> printed;
   try {
-    for (const ast::Declaration* declaration : parse(text, arena).declarations) {
+    for (const ast::Declaration* declaration : parseText(text, arena).declarations) {
       if (declaration->span.isUser()) printed.push_back(Printer{}(declaration));
     }
   } catch (const CompileError& error) {
@@ -146,10 +150,11 @@ struct Refusal {
 inline Refusal refusalOf(const std::string& text) {
   Arena arena;
   try {
-    parse(text, arena);
+    parseText(text, arena);
     return {};
   } catch (const CompileError& error) {
-    const Sources sources(text, libraryHeaders());
+    const Project project = singleFileProject(text);
+    const Sources sources(project, libraryHeaders());
     const Diagnostic& found = error.diagnostic;
     return {found.kind, std::string(sources.text(found.span)), sources.line(found.span),
             found.message + " " + found.advice};

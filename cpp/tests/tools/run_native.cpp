@@ -82,7 +82,8 @@ int main(int argc, char** argv) {
   if (arguments.empty() || !fs::exists(arguments[0])) return printUsage();
   if (arguments.back() == "--dump" || arguments.back() == "--max-steps") return printUsage();
 
-  Run run(readFile(arguments[0]), has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
+  Run run(singleFileProject(readFile(arguments[0])),
+          has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
   if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);
   if (has("--json")) {
