@@ -41,28 +41,4 @@ struct Cell {
   ByteState state = ByteState::Unset;
 };
 
-constexpr std::uint32_t sizeOf(ir::Scalar scalar) {
-  switch (scalar) {
-    case ir::Scalar::None:
-      return 0;
-    case ir::Scalar::Bool:
-    case ir::Scalar::I8:
-    case ir::Scalar::U8:
-      return 1;
-    case ir::Scalar::I16:
-    case ir::Scalar::U16:
-      return 2;
-    case ir::Scalar::I32:
-    case ir::Scalar::U32:
-    case ir::Scalar::F32:
-      return 4;
-    case ir::Scalar::I64:
-    case ir::Scalar::U64:
-    case ir::Scalar::F64:
-    case ir::Scalar::Pointer:
-      return 8;
-  }
-  __builtin_unreachable();
-}
-
 }  // namespace playground

@@ -11,12 +11,6 @@ namespace playground {
 
 using Value = std::uint64_t;
 
-constexpr bool isFloating(ir::Scalar scalar) { return scalar == ir::Scalar::F32 || scalar == ir::Scalar::F64; }
-constexpr bool isSigned(ir::Scalar scalar) {
-  return scalar == ir::Scalar::I32 || scalar == ir::Scalar::I64 || scalar == ir::Scalar::I8 ||
-         scalar == ir::Scalar::I16;
-}
-
 inline double asDouble(Value value) { return std::bit_cast<double>(value); }
 inline std::int64_t asSigned(Value value) { return static_cast<std::int64_t>(value); }
 inline Value fromDouble(double number) { return std::bit_cast<Value>(number); }

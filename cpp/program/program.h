@@ -71,6 +71,15 @@ enum class FunctionKind : std::uint8_t {
 };
 // clang-format on
 
+constexpr bool isConstructor(FunctionKind kind) {
+  return kind == FunctionKind::Constructor || kind == FunctionKind::CopyConstructor ||
+         kind == FunctionKind::MoveConstructor;
+}
+constexpr bool isCopyOrMove(FunctionKind kind) {
+  return kind == FunctionKind::CopyConstructor || kind == FunctionKind::MoveConstructor ||
+         kind == FunctionKind::CopyAssignment || kind == FunctionKind::MoveAssignment;
+}
+
 struct Function {
   std::string name;  // "main", "Node::~Node", "Ptr<Node>::operator="
   Name identifier;   // "main", "~Node", "operator="
@@ -78,6 +87,7 @@ struct Function {
   FunctionKind kind = FunctionKind::Ordinary;
   Span span{};                   // its name where it is defined
   const Shape* owner = nullptr;  // the class of a member
+  bool isMain = false;           // the global `main`, which a snippet has too
   bool hasThis = false;
   bool isNoexcept = false;
   bool isTemplate = false;  // itself an instance of a function template
@@ -92,6 +102,20 @@ enum class Operator : std::uint8_t {
   Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual
 };
 // clang-format on
+
+constexpr bool isEquality(Operator operation) {
+  return operation == Operator::Equal || operation == Operator::NotEqual;
+}
+constexpr bool isRelational(Operator operation) {
+  using enum Operator;
+  return operation == Less || operation == LessEqual || operation == Greater || operation == GreaterEqual;
+}
+constexpr bool isComparison(Operator operation) { return isEquality(operation) || isRelational(operation); }
+constexpr bool takesOnlyIntegers(Operator operation) {
+  using enum Operator;
+  return operation == Remainder || operation == ShiftLeft || operation == ShiftRight || operation == And ||
+         operation == Or || operation == Xor;
+}
 
 // Each comment gives the operands in brackets, with ? for an optional one, then the fields that the Op uses.
 enum class Op : std::uint8_t {
@@ -171,6 +195,10 @@ enum class Op : std::uint8_t {
   Try,            // [Block, Catches...]
   Catch,          // [Block] `shape`, null for any. It takes that type, a class derived from it, or such a pointer
 };
+
+// These two go by the sections of Op, so a new one needs only to be listed under the right heading.
+constexpr bool isStatement(Op op) { return op >= Op::Block; }
+constexpr bool isObjectOperation(Op op) { return op >= Op::Initialize && op <= Op::Delete; }
 
 struct Node {
   Op op = Op::Constant;

@@ -7,15 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "program/scalar.h"
 #include "source/span.h"
 
 namespace playground::ir {
 
 struct Function;
 struct Shape;
-
-// How a value that fits a register is stored. None marks a node that yields nothing.
-enum class Scalar : std::uint8_t { None, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F32, F64, Pointer };
 
 enum class ShapeKind : std::uint8_t { Void, Number, Character, Enum, Pointer, Reference, Function, Array, Class };
 enum class FieldKind : std::uint8_t { Member, Base, VirtualTable };
@@ -46,6 +44,7 @@ struct Shape {
   std::vector<Enumerator> enumerators{};
   Span span{};  // where a class is named in its definition; not the user's for a library class
   Name role{};
+  Name identifier{};    // a class's own name as declared, without template arguments: "Ptr", "string_view"
   Name templateName{};  // the same for all instances of one class template
   // A class's destructor, members and bases included. Null if it would do nothing, or if nothing destroys one.
   const Function* destructor = nullptr;

@@ -159,7 +159,7 @@ bool losesValues(Context& cx, const Value& value, const Type* type) {
   if (value.type->isFloating()) return to == ir::Scalar::F32;
   if (type->isFloating() || type->isBool()) return true;
   if (from == ir::Scalar::Bool) return false;
-  return isSigned(from) == isSigned(to) ? bytesOf(to) < bytesOf(from) : isSigned(from) || bytesOf(to) <= bytesOf(from);
+  return isSigned(from) == isSigned(to) ? sizeOf(to) < sizeOf(from) : isSigned(from) || sizeOf(to) <= sizeOf(from);
 }
 
 }  // namespace

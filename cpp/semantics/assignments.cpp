@@ -55,8 +55,7 @@ std::optional<ir::Operator> operatorNamed(Name op) {
 }
 
 bool acceptsNumbers(ir::Operator operation, const Type* left, const Type* right) {
-  if (operation >= ir::Operator::Remainder && operation <= ir::Operator::Xor)
-    return left->actsAsInteger() && right->actsAsInteger();
+  if (takesOnlyIntegers(operation)) return left->actsAsInteger() && right->actsAsInteger();
   return left->actsAsNumber() && right->actsAsNumber();
 }
 

@@ -146,6 +146,7 @@ void finishFunction(Context& cx, Function& function) {
                                                 : ir::Origin::Compiler;
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;
+  code.isMain = isMain(cx, function);
   code.hasThis = function.hasThis;
   code.isNoexcept = isNoexcept(cx, function);
   code.isTemplate = function.primary != nullptr;

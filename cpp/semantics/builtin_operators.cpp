@@ -51,11 +51,11 @@ Value onNumbers(Context& cx, Operator operation, const Value& left, const Value&
   ir::Node* first = convertNumber(cx, left, type);
   ir::Node* node =
       binaryNode(cx, operation, first, convertNumber(cx, right, isShift ? cx.types.promoted(right.type) : type), span);
-  return prvalue(operation >= Operator::Equal ? cx.types.boolean() : type, node, span);
+  return prvalue(isComparison(operation) ? cx.types.boolean() : type, node, span);
 }
 
 std::optional<Value> onPointers(Context& cx, Operator operation, const Value& left, const Value& right, Span span) {
-  if (operation >= Operator::Equal) {
+  if (isComparison(operation)) {
     const bool ordersNull =
         operation != Operator::Equal && operation != Operator::NotEqual && (left.isNull() || right.isNull());
     if (ordersNull && (left.type->isPointer() || right.type->isPointer())) {
@@ -146,7 +146,7 @@ Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right,
   if (!operation) refuse(span, "the operator " + quote(op));
   const Value first = decay(cx, asScalar(cx, left, &right));
   const Value second = decay(cx, asScalar(cx, right, &left));
-  const bool comparesEnums = *operation >= Operator::Equal && first.type->isEnum() && first.type == second.type;
+  const bool comparesEnums = isComparison(*operation) && first.type->isEnum() && first.type == second.type;
   if (comparesEnums || acceptsNumbers(*operation, first.type, second.type))
     return onNumbers(cx, *operation, first, second, span);
   if (const std::optional<Value> result = onPointers(cx, *operation, first, second, span)) return *result;

@@ -22,7 +22,7 @@ std::int64_t bitsOf(double real, Scalar scalar) {
 
 std::int64_t wrapTo(Scalar scalar, std::uint64_t bits) {
   if (scalar == Scalar::Bool) return bits != 0 ? 1 : 0;
-  const int unused = 64 - 8 * bytesOf(scalar);
+  const int unused = 64 - 8 * sizeOf(scalar);
   return isSigned(scalar) ? static_cast<std::int64_t>(bits << unused) >> unused
                           : static_cast<std::int64_t>(bits << unused >> unused);
 }
@@ -63,7 +63,7 @@ std::int64_t foldReals(Operator operation, double left, double right, Scalar sca
 
 template <typename Integer>
 std::optional<std::int64_t> foldIntegers(Operator operation, Integer left, Integer right, Scalar scalar) {
-  if (operation >= Operator::Equal) return compareNumbers(operation, left, right);
+  if (isComparison(operation)) return compareNumbers(operation, left, right);
   Integer result = 0;
   bool overflows = false;
   switch (operation) {
@@ -85,7 +85,7 @@ std::optional<std::int64_t> foldIntegers(Operator operation, Integer left, Integ
       break;
     case Operator::ShiftLeft:
     case Operator::ShiftRight:
-      if (static_cast<std::uint64_t>(right) >= 8U * bytesOf(scalar)) return std::nullopt;
+      if (static_cast<std::uint64_t>(right) >= 8U * sizeOf(scalar)) return std::nullopt;
       return wrapTo(scalar,
                     operation == Operator::ShiftLeft ? static_cast<std::uint64_t>(left) << right : left >> right);
     case Operator::And:
@@ -136,7 +136,7 @@ ir::Node* negateNode(Context& cx, ir::Node* value, Span span) {
 }
 
 ir::Node* binaryNode(Context& cx, Operator operation, ir::Node* left, ir::Node* right, Span span) {
-  const Scalar scalar = operation >= Operator::Equal ? Scalar::Bool : left->scalar;
+  const Scalar scalar = isComparison(operation) ? Scalar::Bool : left->scalar;
   if (isConstantNode(left) && isConstantNode(right)) {
     if (const auto folded = foldBinary(operation, left, right)) return constantNode(cx, scalar, *folded, span);
   }

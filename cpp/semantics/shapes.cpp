@@ -43,6 +43,7 @@ ir::Field describeUnion(Context& cx, const Class& record, const Field& first) {
 void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
   shape.span = record.span;
   shape.role = record.role;
+  shape.identifier = record.name;
   shape.isLambda = record.isLambda;
   if (record.primary != nullptr) shape.templateName = record.name;
   if (record.progress != Progress::Done) return;

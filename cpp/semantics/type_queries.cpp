@@ -1,4 +1,5 @@
 // Questions about types: `sizeof`, `alignof`, `typeid`, `decltype` and the library's traits.
+#include "program/lecture_names.h"
 #include "semantics/classes.h"
 #include "semantics/conversions.h"
 #include "semantics/declarations.h"
@@ -124,7 +125,7 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
   if (trait == "__is_trivially_constructible")
     return !tryConstructing(cx, types).value_or(Effects{.runsCode = true}).runsCode && !needsDestruction(type);
   if (trait == "__has_vptr")
-    return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, "__vptr", {}).isEmpty();
+    return type->isClass() && isComplete(cx, type) && !lookUpIn(cx, *type->record->scope, lecture::kVptr, {}).isEmpty();
   if (trait == "__has_own_allocation") return cx.replacesAllocation;
   if (trait.ends_with("_assignable") || trait == "__is_invocable") {
     const std::optional<Effects> effects = tryFromOutside(cx, [&] {

@@ -114,17 +114,8 @@ Scalar scalarOf(const Type* type) {
   return kOfBuiltin[static_cast<std::size_t>(type->builtin)];
 }
 
-bool isSigned(Scalar scalar) {
-  return scalar == Scalar::I8 || scalar == Scalar::I16 || scalar == Scalar::I32 || scalar == Scalar::I64;
-}
-
-int bytesOf(Scalar scalar) {
-  static constexpr std::array kBytes{0, 1, 1, 1, 2, 2, 4, 4, 8, 8, 4, 8, 8};
-  return kBytes[static_cast<std::size_t>(scalar)];
-}
-
 std::int64_t sizeOf(const Type* type) {
-  if (!type->isArray()) return type->isClass() ? type->record->size : bytesOf(scalarOf(type));
+  if (!type->isArray()) return type->isClass() ? type->record->size : sizeOf(scalarOf(type));
   // Far past any limit, and safe to add up.
   constexpr std::int64_t kCeiling = std::int64_t{1} << 44;
   const std::int64_t element = sizeOf(type->target);

@@ -104,8 +104,6 @@ class Types {
 };
 
 ir::Scalar scalarOf(const Type* type);
-bool isSigned(ir::Scalar scalar);
-int bytesOf(ir::Scalar scalar);
 // These two need a complete type.
 std::int64_t sizeOf(const Type* type);
 std::int64_t alignmentOf(const Type* type);
