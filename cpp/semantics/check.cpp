@@ -1,10 +1,10 @@
 // The whole check: all declarations, then whatever they turn out to need, then the code that starts the program.
 #include "semantics/check.h"
 
-#include "semantics/declarations.h"
-#include "semantics/expressions.h"
+#include "semantics/declarations/declarations.h"
+#include "semantics/expressions/expressions.h"
 #include "syntax/parse.h"
-#include "syntax/standalone.h"
+#include "syntax/snippets/standalone.h"
 
 namespace playground::semantics {
 namespace {

@@ -13,7 +13,7 @@
 
 #include "semantics/entities.h"
 #include "source/limits.h"
-#include "syntax/late_variables.h"
+#include "syntax/snippets/late_variables.h"
 
 namespace playground::semantics {
 

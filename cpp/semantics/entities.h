@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "program/program.h"
-#include "semantics/types.h"
+#include "semantics/types/types.h"
 
 namespace playground::semantics {
 

@@ -2,10 +2,10 @@
 
 #include <cassert>
 
+#include "syntax/headers/real_globals.h"
 #include "syntax/lexer.h"
-#include "syntax/real_globals.h"
-#include "syntax/snippet.h"
-#include "syntax/standalone.h"
+#include "syntax/snippets/snippet.h"
+#include "syntax/snippets/standalone.h"
 
 namespace playground {
 namespace {

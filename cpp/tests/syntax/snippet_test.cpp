@@ -1,5 +1,5 @@
 #include "support.h"
-#include "syntax/library_index.h"
+#include "syntax/headers/library_index.h"
 
 namespace playground::test {
 namespace {

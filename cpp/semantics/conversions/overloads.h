@@ -1,0 +1,60 @@
+// overloads.h: choosing one function among several.
+#pragma once
+
+#include "semantics/conversions/conversions.h"
+
+namespace playground::semantics {
+
+struct Candidate {
+  Function* function = nullptr;
+  std::vector<Conversion> conversions{};  // the object's first, if there is one
+  Conversion ofResult{};                  // for conversion functions
+  bool isRewritten = false;               // `==` standing in for `!=`, or with its operands swapped
+  bool isReversed = false;
+};
+
+struct Request {
+  ValueSpan arguments{};
+  const Value* object = nullptr;
+  std::optional<TemplateArguments> templateArguments{};
+  bool allowsExplicit = true;
+  bool allowsUserConversions = true;
+  bool wantsListConstructors = false;
+  bool allowsCopying = true;  // of a constructor's own class
+};
+
+class Resolution {
+ public:
+  explicit Resolution(Context& cx) : cx_(cx) {}
+
+  // Returns the candidate if the function can take the call.
+  Candidate* consider(Function& function, const Request& request);
+  // With those that the class inherits.
+  void considerConstructors(Class& record, const Request& request);
+  void considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit);
+
+  void dropIf(const std::function<bool(const Candidate&)>& test) { std::erase_if(candidates_, test); }
+
+  [[nodiscard]] bool isEmpty() const { return candidates_.empty(); }
+  // Null if there is none, or no single best.
+  const Candidate* best();
+  // The same, but it fails. `what` names the thing called, and `offered` are the functions to list.
+  const Candidate& require(const std::string& what, const Functions& offered, const Request& request, Span span);
+
+ private:
+  bool isBetter(const Candidate& first, const Candidate& second);
+
+  Context& cx_;
+  std::vector<Candidate> candidates_;
+};
+
+// A class's own and its bases'.
+Functions conversionFunctionsOf(Context& cx, Class& record);
+
+// ---- call_errors.cpp
+
+[[noreturn]] void failNoMatch(Context& cx, const std::string& what, const Functions& offered, const Request& request,
+                              Span span);
+[[noreturn]] void failAmbiguous(const std::string& what, const std::vector<Candidate>& candidates, Span span);
+
+}  // namespace playground::semantics

@@ -1,0 +1,53 @@
+// What a snippet adds to `main`: the making of the variables that stand outside it, each at its own line.
+#include "semantics/declarations/declarations.h"
+
+namespace playground::semantics {
+namespace {
+
+bool looksLikeMain(Name name) { return editDistance(name, "main") <= 1; }
+
+}  // namespace
+
+void addLateVariables(Context& cx, Function& main) {
+  Nodes& body = main.code->body->operands[0]->operands;
+  Nodes merged;
+  auto late = cx.startup.late.begin();
+  for (ir::Node* statement : body) {
+    while (late != cx.startup.late.end() && statement->span.isUser() &&
+           cx.includes.isBefore((*late)->span, statement->span))
+      merged.push_back(*late++);
+    merged.push_back(statement);
+  }
+  merged.insert(merged.end(), late, cx.startup.late.end());
+  body = std::move(merged);
+}
+
+void warnIfNothingIsCalled(Context& cx, const Function& main) {
+  const auto isDeclaration = [](const ast::Statement* one) {
+    return std::holds_alternative<ast::DeclarationStatement>(one->form);
+  };
+  const auto isCallOfOwn = [&](const Reference& reference) {
+    return (reference.user == &main || reference.user == nullptr) && reference.site.isUser() &&
+           !reference.used->isLibrary() && reference.used != &main;
+  };
+  const auto& statements = std::get<ast::Block>(main.definition.as<ast::Function>().body->form).statements;
+  if (!std::ranges::all_of(statements, isDeclaration)) return;
+  const bool callsNothing = std::ranges::none_of(cx.references, isCallOfOwn);
+  const Function* uncalled = nullptr;
+  for (const Function* function : cx.usedFunctions) {
+    if (!function->span.isUser() || function->home != cx.global || function == &main || function->isUsed) continue;
+    const bool isLikelier = uncalled == nullptr || !looksLikeMain(uncalled->name);
+    if (isLikelier && (callsNothing || looksLikeMain(function->name))) uncalled = function;
+  }
+  if (uncalled == nullptr) return;
+  cx.program.warnings.push_back(
+      {.severity = Severity::Warning,
+       .kind = "never-called",
+       .span = uncalled->span,
+       .message = "Nothing calls " + quote(*uncalled) + ", so none of it ran.",
+       .advice = looksLikeMain(uncalled->name)
+                     ? "A program starts at `main`. If this is meant to be it, check the spelling."
+                     : "Call it on a line below, or write a `main` that does."});
+}
+
+}  // namespace playground::semantics

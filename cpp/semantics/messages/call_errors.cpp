@@ -1,0 +1,71 @@
+// What to say when no function, or more than one, fits a call.
+#include "semantics/conversions/overloads.h"
+#include "semantics/declarations/declarations.h"
+
+namespace playground::semantics {
+namespace {
+
+constexpr std::size_t kMostListed = 4;
+
+std::string argumentsText(ValueSpan arguments) {
+  if (arguments.empty()) return "no arguments";
+  std::string text;
+  for (const Value& argument : arguments.first(std::min(arguments.size(), 2 * kMostListed)))
+    text += (text.empty() ? "" : ", ") + describe(argument);
+  return text;
+}
+
+void listFunction(Diagnostic& diagnostic, const Function& function, const char* lead) {
+  if (function.source && function.span.isUser() && diagnostic.notes.size() < kMostListed) {
+    diagnostic.notes.push_back({function.span, lead + quote(signatureText(function)) + "."});
+  }
+}
+
+// With one function that takes this many arguments, the fault is in one of them or in the object.
+void blameOperand(Context& cx, Function& function, const Request& request, Span span) {
+  if (request.object != nullptr && request.object->type->isConst && function.hasThis && !function.isConst) {
+    failWithNote("no-match", span,
+                 quote(function) + " is not a const member function, so it cannot be called on a const object.",
+                 function.span, "It is declared here.",
+                 function.isLibrary() ? "" : "If it changes nothing, write `const` after its parameters.");
+  }
+  for (std::size_t i = 0; i < request.arguments.size(); ++i) {
+    if (!rankConversion(cx, request.arguments[i], function.parameters[i].type))
+      copyInitialize(cx, function.parameters[i].type, request.arguments[i]);
+  }
+}
+
+}  // namespace
+
+void failNoMatch(Context& cx, const std::string& what, const Functions& offered, const Request& request, Span span) {
+  Functions plausible = offered;
+  std::erase_if(plausible, [&](Function* function) {
+    if (function->isTemplate()) return false;
+    const std::vector<Parameter>& parameters = parametersOf(cx, *function);
+    const std::size_t count = request.arguments.size();
+    const bool isSupplied = !function->source && function->purpose == Purpose::Constructor;
+    return isSupplied || count > parameters.size() ||
+           (count < parameters.size() && parameters[count].defaultValue == nullptr);
+  });
+  if (plausible.size() == 1 && !plausible[0]->isTemplate()) blameOperand(cx, *plausible[0], request, span);
+  const bool isConst = request.object != nullptr && request.object->type->isConst;
+  Diagnostic diagnostic{.kind = "no-match", .span = span};
+  diagnostic.message = "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
+                       argumentsText(request.arguments) + ".";
+  for (const Function* function : offered) listFunction(diagnostic, *function, "There is ");
+  for (const Function* function : offered) {
+    if (!request.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
+      diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
+  }
+  throw CompileError{std::move(diagnostic)};
+}
+
+void failAmbiguous(const std::string& what, const std::vector<Candidate>& candidates, Span span) {
+  Diagnostic diagnostic{.kind = "ambiguous",
+                        .span = span,
+                        .message = "There is more than one way to call " + what + " here, and none is the best."};
+  for (const Candidate& candidate : candidates) listFunction(diagnostic, *candidate.function, "It could be ");
+  throw CompileError{std::move(diagnostic)};
+}
+
+}  // namespace playground::semantics

@@ -1,0 +1,138 @@
+#include "semantics/messages/wording.h"
+
+#include "semantics/expressions/expressions.h"
+
+#include "semantics/templates/templates.h"
+
+namespace playground::semantics {
+namespace {
+
+// clang-format off
+constexpr std::array kBuiltinNames{
+    "void", "bool", "char", "signed char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long",
+    "unsigned long", "long long", "unsigned long long", "float", "double"};
+// clang-format on
+
+// Names that double in length at each level of a template would otherwise fill the memory.
+constexpr std::size_t kLongestName = 200;
+
+bool hasDefault(const Template& pattern, std::size_t index) {
+  return std::ranges::any_of(pattern.declarations, [&](const Source& source) {
+    return index < source.header->parameters.size() && source.header->parameters[index].defaultArgument;
+  });
+}
+
+// Whether an argument is the library's own default, such as a unique_ptr's deleter.
+bool goesWithoutSaying(const Class& record, std::size_t index) {
+  const Type* type = record.arguments[index].type;
+  return record.isLibrary() && hasDefault(*record.primary, index) &&
+         (type == nullptr || !type->isClass() ? record.arguments[index].kind == ArgumentKind::Value
+                                              : type->record->isLibrary() && type->record->dataSize == 0);
+}
+
+const std::string& className(Class& record) {
+  if (!record.displayName.empty()) return record.displayName;
+  // The Java runtime's `String` is a `Ptr<__String>`, and so on.
+  const Class* layout = record.name == "Ptr" && record.isLibrary() ? record.arguments[0].type->record : nullptr;
+  if (layout != nullptr && layout->isLibrary() && layout->home->name == "lang" && layout->name.starts_with("__")) {
+    return record.displayName = layout->name.substr(2);
+  }
+  std::string name(record.name);
+  if (record.isLibrary() && name.starts_with("__") && name.ends_with("_iterator") && record.primary != nullptr) {
+    name = "iterator" + nameOf(TemplateArguments{record.arguments.back()});
+  } else if (isStd(record, "__bound_call")) {
+    name = "bound call";
+  } else if (record.primary != nullptr) {
+    TemplateArguments shown = record.arguments;
+    while (!shown.empty() && goesWithoutSaying(record, shown.size() - 1)) shown.pop_back();
+    name += nameOf(shown);
+  }
+  return record.displayName = std::move(name);
+}
+
+std::string listOf(const std::vector<const Type*>& types, bool isVariadic) {
+  std::string text;
+  for (const Type* type : types) {
+    if (text.size() > kLongestName) break;
+    text += (text.empty() ? "" : ", ") + nameOf(type);
+  }
+  if (isVariadic || text.size() > kLongestName) text = text.substr(0, kLongestName) + (text.empty() ? "..." : ", ...");
+  return "(" + text + ")";
+}
+
+std::string spell(const Type* type, const std::string& declarator) {
+  const std::string prefix = type->isConst ? "const " : "";
+  switch (type->kind) {
+    case TypeKind::Pointer:
+    case TypeKind::LvalueReference:
+    case TypeKind::RvalueReference: {
+      const char* reference = type->isLvalueReference() ? "&" : "&&";
+      const std::string inner =
+          (type->isPointer() ? "*" : reference) + std::string(type->isConst ? " const" : "") + declarator;
+      return spell(type->target, type->target->isArray() || type->target->isFunction() ? "(" + inner + ")" : inner);
+    }
+    case TypeKind::Array:
+      return spell(type->target, declarator + "[" + (type->length < 0 ? "" : std::to_string(type->length)) + "]");
+    case TypeKind::Function:
+      return spell(type->target, declarator + listOf(type->parameters, type->isVariadic));
+    case TypeKind::Class:
+      if (const std::optional<MemberPointer> pointer = asMemberPointer(type)) {
+        const std::string inner = className(*pointer->owner) + "::*" + (type->isConst ? " const" : "") + declarator;
+        return spell(pointer->member, pointer->member->isFunction() ? "(" + inner + ")" : " " + inner) +
+               (pointer->isConst ? " const" : "");
+      }
+      return prefix + className(*type->record) + declarator;
+    case TypeKind::Enum:
+      return prefix + std::string(type->enumeration->name) + declarator;
+    case TypeKind::NullPointer:
+      return prefix + "nullptr_t" + declarator;
+    default:
+      return prefix + kBuiltinNames[static_cast<std::size_t>(type->builtin)] + declarator;
+  }
+}
+
+std::string argumentText(const TemplateArgument& argument) {
+  if (argument.kind == ArgumentKind::Type) return nameOf(argument.type);
+  if (argument.kind == ArgumentKind::Template) return std::string(argument.named->name);
+  if (argument.type != nullptr && argument.type->isBool()) return argument.value != 0 ? "true" : "false";
+  return std::to_string(argument.value);
+}
+
+}  // namespace
+
+std::string nameOf(const Type* type) { return spell(type, ""); }
+
+std::string nameOf(const TemplateArguments& arguments) {
+  std::string text;
+  for (const TemplateArgument& argument : flatten(arguments)) {
+    text += (text.empty() ? "" : ", ") + argumentText(argument);
+    if (text.size() > kLongestName) return "<...>";
+  }
+  return "<" + text + ">";
+}
+
+std::string nameOf(const Entity& entity) {
+  if (entity.kind == EntityKind::Class) return nameOf(entity.type);
+  std::string name(entity.name);
+  if (entity.kind == EntityKind::Function) {
+    const auto& function = static_cast<const Function&>(entity);
+    if (function.purpose == Purpose::Conversion && function.result != nullptr) name += " " + nameOf(function.result);
+  }
+  return entity.owner() != nullptr ? nameOf(entity.owner()->type) + "::" + name : name;
+}
+
+std::string signatureText(const Function& function) {
+  if (!function.hasSignature) return nameOf(function);
+  std::vector<const Type*> types;
+  for (const Parameter& parameter : function.parameters) types.push_back(parameter.type);
+  return nameOf(function) + listOf(types, function.isVariadic) + (function.isConst ? " const" : "");
+}
+
+void failWithNote(std::string kind, Span span, std::string message, Span other, std::string note, std::string advice) {
+  Diagnostic diagnostic{
+      .kind = std::move(kind), .span = span, .message = std::move(message), .advice = std::move(advice)};
+  if (other.isUser()) diagnostic.notes.push_back({other, std::move(note)});
+  throw CompileError{std::move(diagnostic)};
+}
+
+}  // namespace playground::semantics

@@ -1,0 +1,55 @@
+// statements.h: checking statements.
+#pragma once
+
+#include "semantics/values/value.h"
+
+namespace playground::semantics {
+
+// ---- statements.cpp
+
+// Opens a scope, and gathers the statements of the Block that ends its variables.
+class BlockBuilder {
+ public:
+  explicit BlockBuilder(Context& cx) : cx_(cx), scope_(cx.scope, newScope(cx, ScopeKind::Block, cx.scope)) {}
+  ir::Node* finish(Span span);
+
+  Nodes code;
+
+ private:
+  Context& cx_;
+  Override<Scope*> scope_;
+};
+
+void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code);
+// In a scope of its own, braces or not. See Scope::extendsParent.
+ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsParent = false);
+// `op` is Break or Continue.
+ir::Node* checkJump(Context& cx, ir::Op op, Span span);
+// Adds the declaration of its variable, if it has one, to `code`.
+Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code);
+// A condition with the span that makes testing it a step.
+ir::Node* testNode(Context& cx, ir::Node* value, Span span);
+
+// ---- loops.cpp
+
+ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span);
+ir::Node* checkDoWhile(Context& cx, const ast::DoWhile& loop, Span span);
+ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span);
+
+// ---- switches.cpp
+
+ir::Node* checkSwitch(Context& cx, const ast::Switch& statement, Span span);
+
+// ---- returns.cpp
+
+ir::Node* checkReturn(Context& cx, const ast::Return& statement, Span span);
+// As for `return` and `throw`: a local that is about to end is moved from if it can be.
+ir::Node* initializeFromDying(Context& cx, const Type* type, const Value& value, bool isDying);
+// The running function's own variable that `value` plainly names, if any.
+Variable* localNamedBy(const Context& cx, const Value& value);
+
+// ---- exceptions.cpp
+
+ir::Node* checkTry(Context& cx, const ast::Try& statement, Span span);
+
+}  // namespace playground::semantics

@@ -1,0 +1,100 @@
+// What the running program is told of each type.
+#include "program/roles.h"
+#include "semantics/values/value.h"
+
+namespace playground::semantics {
+namespace {
+
+ir::ShapeKind shapeKindOf(const Type* type) {
+  if (type->isArithmetic()) return type->isCharacter() ? ir::ShapeKind::Character : ir::ShapeKind::Number;
+  if (type->isReference()) return ir::ShapeKind::Reference;
+  switch (type->kind) {
+    case TypeKind::Void:
+      return ir::ShapeKind::Void;
+    case TypeKind::Enum:
+      return ir::ShapeKind::Enum;
+    case TypeKind::Array:
+      return ir::ShapeKind::Array;
+    case TypeKind::Function:
+      return ir::ShapeKind::Function;
+    case TypeKind::Class:
+      return ir::ShapeKind::Class;
+    default:
+      return ir::ShapeKind::Pointer;
+  }
+}
+
+std::uint32_t clamped(std::int64_t number) { return std::clamp<std::int64_t>(number, 0, INT32_MAX); }
+
+// One closed part under all its names, since nothing knows which of them is in use.
+ir::Field describeUnion(Context& cx, const Class& record, const Field& first) {
+  std::string names;
+  std::int64_t size = 0;
+  for (const Field* field : record.fields) {
+    if (field->sharesWith != &first) continue;
+    names += (names.empty() ? "" : " or ") + std::string(field->name);
+    size = std::max(size, sizeOf(field->type));
+  }
+  const ir::Shape* shape = cx.arena.make(
+      ir::Shape{.kind = ir::ShapeKind::Class, .name = "union", .size = clamped(size), .role = role::kOpaque});
+  return {ir::FieldKind::Member, cx.arena.keep("(" + names + ")"), shape, clamped(first.offset), first.span};
+}
+
+void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
+  shape.span = record.span;
+  shape.role = record.role;
+  shape.identifier = record.name;
+  shape.isLambda = record.isLambda;
+  if (record.primary != nullptr) shape.templateName = record.name;
+  if (record.progress != Progress::Done) return;
+  if (!record.hasTrivialDestructor) shape.destructor = record.destructor->code;
+  if (record.isPolymorphic() && record.primaryBase == nullptr) {
+    shape.fields.push_back(
+        {.kind = ir::FieldKind::VirtualTable, .shape = shapeOf(cx, cx.types.pointerTo(cx.types.nothing()))});
+  }
+  for (const Base& base : record.bases) {
+    shape.fields.push_back({.kind = ir::FieldKind::Base,
+                            .shape = shapeOf(cx, base.record->type),
+                            .offset = clamped(base.offset),
+                            .isPublic = base.access == ast::Access::Public});
+  }
+  for (const Field* field : record.fields) {
+    if (field->sharesWith != nullptr) {
+      if (field->sharesWith == field) shape.fields.push_back(describeUnion(cx, record, *field));
+      continue;
+    }
+    shape.fields.push_back({ir::FieldKind::Member, field->name, shapeOf(cx, field->type), clamped(field->offset),
+                            field->span, field->role, field->access == ast::Access::Public});
+  }
+  for (const Function* method : record.methods) {
+    if (method->source) shape.memberFunctions.push_back(method->name);
+  }
+}
+
+}  // namespace
+
+const ir::Shape* shapeOf(Context& cx, const Type* type) {
+  type = type->plain;
+  if (type->shape == nullptr) {
+    type->shape = cx.arena.make(ir::Shape{.kind = shapeKindOf(type), .scalar = scalarOf(type)});
+    cx.shapedTypes.push_back(type);
+  }
+  return type->shape;
+}
+
+void finishShapes(Context& cx) {
+  while (!cx.shapedTypes.empty()) {
+    const Type* type = cx.shapedTypes.back();
+    cx.shapedTypes.pop_back();
+    ir::Shape& shape = *type->shape;
+    shape.name = nameOf(type);
+    shape.size = clamped(sizeOf(type));
+    shape.length = clamped(type->length);
+    if (type->target != nullptr) shape.target = shapeOf(cx, type->target);
+    if (type->isNullPointer()) shape.target = shapeOf(cx, cx.types.nothing());
+    if (type->isEnum()) shape.enumerators = type->enumeration->enumerators;
+    if (type->isClass()) describeClass(cx, *type->record, shape);
+  }
+}
+
+}  // namespace playground::semantics
