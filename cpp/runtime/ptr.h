@@ -6,21 +6,14 @@
 
 #include <cstddef>
 
-// TRACE announces a member; WATCH follows each line that changes something. Both cost nothing unless asked for.
+// TRACE announces a member. It costs nothing unless asked for, and leaves a program's own macro of that name alone.
 #pragma push_macro("TRACE")
-#pragma push_macro("WATCH")
 #undef TRACE
-#undef WATCH
-#if defined(PTR_OBSERVER)  // how the playground listens in
-#define TRACE(member) PTR_OBSERVER::entered("Ptr: " member "\n", __LINE__ - 1)
-#define WATCH(change) PTR_OBSERVER::change(__LINE__ - 1)
-#elif defined(PTR_TRACE)
+#ifdef PTR_TRACE
 #include <cstdio>
 #define TRACE(member) std::fputs("Ptr: " member "\n", stdout)
-#define WATCH(change)
 #else
 #define TRACE(member)
-#define WATCH(change)
 #endif
 
 namespace __rt {
@@ -41,14 +34,12 @@ class Ptr {
   Ptr(T* address = nullptr) : addr(address) {
     TRACE("constructor");
     counter = new std::size_t(1);
-    WATCH(counted);
   }
 
   // A template is never a copy constructor. Without this one the compiler would write its own, which does not count.
   Ptr(const Ptr& other) : addr(other.addr), counter(other.counter) {
     TRACE("copy constructor");
     ++*counter;
-    WATCH(counted);
   }
 
   // A plain cast, because the layouts of a Java class and its superclass are unrelated structs to C++.
@@ -56,7 +47,6 @@ class Ptr {
   Ptr(const Ptr<U>& other) : addr((T*)other.addr), counter(other.counter) {
     TRACE("converting constructor");
     ++*counter;
-    WATCH(counted);
   }
 
   ~Ptr() {
@@ -73,7 +63,6 @@ class Ptr {
       addr = right.addr;
       counter = right.counter;
       ++*counter;
-      WATCH(counted);
       release(oldAddr, oldCounter);
     }
     return *this;
@@ -95,23 +84,18 @@ class Ptr {
  private:
   static void release(T* object, std::size_t* count) {
     --*count;
-    WATCH(counted);
     if (*count != 0) return;
 
     // T may be only a superclass of what is there. A layout's vtable knows the real type, and how to delete it.
     if constexpr (requires { object->__vptr; }) {
       if (object != nullptr) object->__vptr->__delete(object);
-      WATCH(deletedObject);
     } else {
       delete object;
-      WATCH(deletedObject);
     }
     delete count;
-    WATCH(deletedCounter);
   }
 };
 
 }  // namespace __rt
 
-#pragma pop_macro("WATCH")
 #pragma pop_macro("TRACE")

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-# Each folder here is one test program.
+#Each folder here is one test program.
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 foreach(test IN LISTS tests)
   get_filename_component(folder ${test} DIRECTORY)
@@ -8,6 +8,7 @@ foreach(test IN LISTS tests)
   if(NOT TARGET ${layer}_test)
     add_executable(${layer}_test)
     target_link_libraries(${layer}_test PRIVATE engine GTest::gtest_main)
+    target_compile_definitions(${layer}_test PRIVATE CPP_FOLDER="${PROJECT_SOURCE_DIR}/cpp")
     target_precompile_headers(${layer}_test PRIVATE <gtest/gtest.h>)
     add_test(NAME ${layer} COMMAND ${layer}_test)
   endif()

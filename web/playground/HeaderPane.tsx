@@ -8,12 +8,8 @@ import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { HEADERS } from "./headers";
 
-/** These lines are only how the playground listens in. */
-const isHook = (text: string) => /^\s*WATCH\(/.test(text);
-
 function listing() {
-  const texts = HEADERS["ptr.h"].split("\n");
-  const classStart = texts.findIndex((text) => text.startsWith("template"));
+  const classStart = HEADERS["ptr.h"].split("\n").findIndex((text) => text.startsWith("template"));
   return highlightLines(HEADERS["ptr.h"])
     .map((tokens, index) => ({
       line: index + 1,
@@ -23,7 +19,7 @@ function listing() {
         </span>
       )),
     }))
-    .filter(({ line }) => line > classStart && !isHook(texts[line - 1]));
+    .slice(classStart);
 }
 
 function Listing({ running }: { running?: number }) {

@@ -45,8 +45,9 @@ template <typename T> class [[playground::role("owner")]] Ptr {
   }
   Ptr(const Ptr& other) { __ptr_copy(this, __PTR_TRACED, &other); }
   template <typename U> Ptr(const Ptr<U>& other) { __ptr_convert(this, __PTR_TRACED, &other, (T*)other.addr); }
-  ~Ptr(){__PTR_RELEASING(__ptr_destroy(this, __PTR_TRACED, __has_vptr(T)))} Ptr& operator=(const Ptr& right) {
-    __PTR_RELEASING(__ptr_assign(this, __PTR_TRACED, __has_vptr(T), &right))
+  ~Ptr() { __PTR_RELEASING(__ptr_destroy(this, __PTR_TRACED, __has_vptr(T))); }
+  Ptr& operator=(const Ptr& right) {
+    __PTR_RELEASING(__ptr_assign(this, __PTR_TRACED, __has_vptr(T), &right));
     return *this;
   }
 

@@ -1,230 +1,233 @@
 #include "machine/ptr/compiled_ptr.h"
 
 #include <array>
+#include <cstddef>
+#include <cstdio>
 #include <new>
 #include <optional>
 #include <utility>
 
-namespace playground {
+namespace playground::stand_in {
 namespace {
 
-// What the header's TRACE and WATCH call.
-struct PtrListener {
-  static void entered(const char* text, std::uint32_t line);
-  static void counted(std::uint32_t line);
-  static void deletedObject(std::uint32_t line) { counted(line); }
-  static void deletedCounter(std::uint32_t line);
-};
+using Kind = PtrEffect::Kind;
+using Line = std::uint32_t;
 
-struct FieldAccess;
+// The stand-ins report through these, to the Session that is running.
+void reach(Line line);
+void report(Kind kind, Pointer target, std::uint64_t count = 0);
+void reportTrace(const char* text);
 
-}  // namespace
-}  // namespace playground
-
-#define PTR_OBSERVER playground::PtrListener
-#include "ptr.h"
-#undef PTR_OBSERVER
-
-// Every Ptr is a friend of every other, this one too.
-template <>
-class __rt::Ptr<playground::FieldAccess> {
- public:
-  template <typename T>
-  static T*& addr(Ptr<T>& pointer) {
-    return pointer.addr;
-  }
-  template <typename T>
-  static std::size_t*& counter(Ptr<T>& pointer) {
-    return pointer.counter;
-  }
-};
-
-namespace playground {
-namespace {
-
-using PtrFields = __rt::Ptr<FieldAccess>;
-using EffectKind = PtrEffect::Kind;
-
-// Stands for one of the program's objects.
-struct PlainObject {
+// One of the program's objects.
+struct Object {
   Pointer address = 0;
-  bool isDeleted = false;
 
-  void operator delete(PlainObject* object, std::destroying_delete_t) { object->isDeleted = true; }
+  void operator delete(Object* object, std::destroying_delete_t) { report(Kind::DeleteObject, object->address); }
 };
 
-struct ObjectWithTable : PlainObject {
+struct ObjectWithTable : Object {
   struct Table {
-    void (*__delete)(ObjectWithTable*);
+    static void __delete(ObjectWithTable* object, Line line = __builtin_LINE()) {
+      reach(line);
+      report(Kind::DeleteObject, object->address);
+    }
   };
-  static void noteDeletion(ObjectWithTable* object) { object->isDeleted = true; }
-  static constexpr Table kTable{noteDeletion};
+  static constexpr Table kTable{};
 
   const Table* __vptr = &kTable;
 };
 
-// Stands for one of the program's counters. The header may delete `cell`.
-struct CounterCopy {
-  Pointer address = 0;
-  std::size_t* cell = nullptr;
-  std::size_t seen = 0;
+// One of the program's counters.
+struct Counter {
+  Pointer address = PtrEffect::kNewCounter;
+  std::uint64_t count = 0;
+
+  Counter() = default;
+  explicit Counter(std::uint64_t first, Line line = __builtin_LINE()) : count(first) { reach(line); }
+  operator std::uint64_t() const { return count; }
+
+  static void* operator new(std::size_t);
+  static void operator delete(void*) {}  // only for a constructor that throws
+  void operator delete(Counter* counter, std::destroying_delete_t) { report(Kind::DeleteCounter, counter->address); }
 };
 
-// One operation in progress, with the stand-ins for what it can reach.
-class PtrSession {
+// An operator may have no default argument to learn its line from, but the conversion of its operand may.
+struct CounterOperand {
+  Counter& counter;
+
+  CounterOperand(Counter& operand, Line line = __builtin_LINE()) : counter(operand) { reach(line); }
+};
+
+void operator++(CounterOperand operand) { report(Kind::Count, operand.counter.address, ++operand.counter.count); }
+void operator--(CounterOperand operand) { report(Kind::Count, operand.counter.address, --operand.counter.count); }
+
+// The header is read inside a namespace with a `std` of its own, so its counters and its trace are the stand-ins'.
+namespace header {
+namespace std {
+
+using size_t = Counter;
+using ::std::nullptr_t;
+
+// TRACE is the first line of a member's body. The line to show is the member's own, just above.
+void fputs(const char* text, FILE*, Line line = __builtin_LINE()) {
+  reach(line - 1);
+  reportTrace(text);
+}
+
+}  // namespace std
+
+// `delete` passes nothing that could carry a default argument, so it gets its line as leak trackers give it one.
+#define delete reach(__LINE__), delete
+#define PTR_TRACE
+#include "ptr.h"
+#undef PTR_TRACE
+#undef delete
+
+struct FieldAccess;
+
+// Every Ptr is a friend of every other, this one too.
+template <>
+class __rt::Ptr<FieldAccess> {
  public:
-  static inline PtrSession* current = nullptr;
+  static auto& addr(auto& pointer) { return pointer.addr; }
+  static auto& counter(auto& pointer) { return pointer.counter; }
+};
 
-  PtrSession(const PtrOperation& operation, std::vector<PtrEffect>& effects)
-      : operation_(operation), effects_(effects) {
-    current = this;
-  }
-  PtrSession(const PtrSession&) = delete;
-  PtrSession& operator=(const PtrSession&) = delete;
-  ~PtrSession() {
-    for (const CounterCopy& counter : counters_) delete counter.cell;
-    current = nullptr;
-  }
+}  // namespace header
 
-  template <typename Object>
-  void run();
+using header::__rt::Ptr;
+using Fields = Ptr<header::FieldAccess>;
 
-  void enter(const char* text, std::uint32_t line) {
-    line_ = line;
-    effects_.push_back({.kind = EffectKind::Enter, .line = line, .text = text});
-  }
+// One operation in progress, with the stand-ins for what it can reach.
+class Session {
+ public:
+  static inline Session* current = nullptr;
 
-  void noteChanges(std::uint32_t line) {
-    line_ = line;
-    if (readSelf_ != nullptr) readSelf_(*this);
-    for (CounterCopy& counter : counters_) {
-      if (counter.cell == nullptr || *counter.cell == counter.seen) continue;
-      counter.seen = *counter.cell;
-      lastCounted_ = &counter;
-      // Widened by its sign, so that a count that falls below zero is the same in a 32-bit build.
-      add(EffectKind::Count, counter.address, static_cast<std::uint64_t>(static_cast<std::ptrdiff_t>(counter.seen)));
-    }
-    for (ObjectWithTable& object : objects_) {
-      if (std::exchange(object.isDeleted, false)) add(EffectKind::DeleteObject, object.address);
-    }
-  }
+  explicit Session(std::vector<PtrEffect>& effects) : effects_(effects) {}
 
-  void noteDeletedCounter(std::uint32_t line) {
-    line_ = line;
-    if (lastCounted_ == nullptr) return;
-    lastCounted_->cell = nullptr;
-    add(EffectKind::DeleteCounter, lastCounted_->address);
+  template <typename T>
+  void run(const PtrOperation& operation);
+
+  void reach(Line line) { line_ = line; }
+  void reportTrace(const char* text) { effects_.push_back({.kind = Kind::Enter, .line = line_, .text = text}); }
+  Counter* roomForNewCounter() { return &newCounter_; }
+
+  // The Ptr's own fields are plain pointers and report nothing, so they are looked at before each other effect.
+  void report(Kind kind, Pointer target, std::uint64_t count) {
+    if (reportFields_ != nullptr) reportFields_(*this);
+    add(kind, target, count);
   }
 
  private:
   // Room for a Ptr that is built and destroyed only when the operation says so.
-  template <typename Object>
+  template <typename T>
   union Slot {
     Slot() {}
     ~Slot() {}
-    __rt::Ptr<Object> pointer;
+    Ptr<T> pointer;
   };
 
-  void add(EffectKind kind, Pointer target, std::uint64_t count = 0) {
+  void add(Kind kind, Pointer target, std::uint64_t count = 0) {
     effects_.push_back({.kind = kind, .line = line_, .target = target, .count = count});
   }
 
   // Equal addresses get the same stand-in.
   ObjectWithTable* objectFor(Pointer address) {
     if (address == 0) return nullptr;
-    ObjectWithTable& object = objects_[objects_[0].address == 0 || objects_[0].address == address ? 0 : 1];
+    const bool takesFirst = objects_[0].address == 0 || objects_[0].address == address;
+    ObjectWithTable& object = objects_[takesFirst ? 0 : 1];
     object.address = address;
     return &object;
   }
 
-  std::size_t* cellFor(const PtrState& state) {
-    CounterCopy& counter = counters_[counters_[0].cell == nullptr || counters_[0].address == state.counter ? 0 : 1];
-    const auto count = static_cast<std::size_t>(state.count);
-    if (counter.cell == nullptr) counter = {state.counter, new std::size_t(count), count};
-    return counter.cell;
+  Counter* counterFor(const PtrState& state) {
+    if (counterCount_ != 0 && counters_[0].address == state.counter) return counters_.data();
+    Counter& counter = counters_[counterCount_++];
+    counter.address = state.counter;
+    counter.count = state.count;
+    return &counter;
   }
 
-  template <typename Object>
-  __rt::Ptr<Object>& fill(Slot<Object>& slot, const PtrState& state) {
-    PtrFields::addr(slot.pointer) = static_cast<Object*>(objectFor(state.addr));
-    PtrFields::counter(slot.pointer) = cellFor(state);
+  template <typename T>
+  Ptr<T>& fill(Slot<T>& slot, const PtrState& state) {
+    Fields::addr(slot.pointer) = objectFor(state.addr);
+    Fields::counter(slot.pointer) = counterFor(state);
     return slot.pointer;
   }
 
-  void noteFields(const PlainObject* object, std::size_t* cell) {
+  void reportChangedFields(const Object* object, const Counter* counter) {
     const Pointer addr = object != nullptr ? object->address : 0;
-    if (std::exchange(addr_, addr) != addr) add(EffectKind::SetAddr, addr);
-    if (std::exchange(cell_, cell) == cell) return;
-    for (const CounterCopy& counter : counters_) {
-      if (counter.cell == cell) return add(EffectKind::SetCounter, counter.address);
-    }
-    counters_.back() = {PtrEffect::kNewCounter, cell, *cell};
-    add(EffectKind::NewCounter, 0);
-    add(EffectKind::SetCounter, PtrEffect::kNewCounter);
-    add(EffectKind::Count, PtrEffect::kNewCounter, *cell);
+    if (std::exchange(seenAddr_, addr) != addr) add(Kind::SetAddr, addr);
+    if (std::exchange(seenCounter_, counter) == counter) return;
+    const bool isNew = counter == &newCounter_;
+    if (isNew) add(Kind::NewCounter, 0);
+    add(Kind::SetCounter, counter->address);
+    if (isNew) add(Kind::Count, counter->address, counter->count);
   }
 
-  const PtrOperation& operation_;
   std::vector<PtrEffect>& effects_;
+  Line line_ = 0;
   std::array<ObjectWithTable, 2> objects_{};
-  std::array<CounterCopy, 3> counters_{};
-  CounterCopy* lastCounted_ = nullptr;
-  std::uint32_t line_ = 0;
+  std::array<Counter, 2> counters_{};
+  std::size_t counterCount_ = 0;
+  Counter newCounter_;
+
   void* self_ = nullptr;
-  void (*readSelf_)(PtrSession&) = nullptr;
-  // The fields of `self_` as last noted.
-  std::optional<Pointer> addr_;
-  std::size_t* cell_ = nullptr;
+  void (*reportFields_)(Session&) = nullptr;
+  std::optional<Pointer> seenAddr_;
+  const Counter* seenCounter_ = nullptr;
 };
 
-template <typename Object>
-void PtrSession::run() {
-  using Ptr = __rt::Ptr<Object>;
-  Slot<Object> self;
-  Slot<Object> other;
-  Slot<const Object> otherType;
+template <typename T>
+void Session::run(const PtrOperation& operation) {
+  Slot<T> self;
+  Slot<T> other;
+  Slot<const T> otherType;
   self_ = &self.pointer;
-  readSelf_ = [](PtrSession& session) {
-    Ptr& pointer = *static_cast<Ptr*>(session.self_);
-    session.noteFields(PtrFields::addr(pointer), PtrFields::counter(pointer));
+  reportFields_ = [](Session& session) {
+    Ptr<T>& pointer = *static_cast<Ptr<T>*>(session.self_);
+    session.reportChangedFields(Fields::addr(pointer), Fields::counter(pointer));
   };
-  switch (operation_.member) {
+  switch (operation.member) {
     case PtrMember::Constructor:
-      new (self_) Ptr(static_cast<Object*>(objectFor(operation_.other.addr)));
+      new (self_) Ptr<T>(objectFor(operation.other.addr));
       break;
     case PtrMember::CopyConstructor:
-      new (self_) Ptr(fill(other, operation_.other));
+      new (self_) Ptr<T>(fill(other, operation.other));
       break;
     case PtrMember::ConvertingConstructor:
-      new (self_) Ptr(fill(otherType, operation_.other));
+      new (self_) Ptr<T>(fill(otherType, operation.other));
       break;
     case PtrMember::Destructor:
-      readSelf_ = nullptr;
-      fill(self, operation_.self).~Ptr();
-      break;
+      reportFields_ = nullptr;
+      fill(self, operation.self).~Ptr();
+      return;
     case PtrMember::Assignment:
-      addr_ = operation_.self.addr;
-      cell_ = PtrFields::counter(fill(self, operation_.self));
-      self.pointer = fill(other, operation_.other);
+      seenAddr_ = operation.self.addr;
+      seenCounter_ = Fields::counter(fill(self, operation.self));
+      self.pointer = fill(other, operation.other);
       break;
   }
-  noteChanges(line_);
+  reportFields_(*this);
 }
 
-void PtrListener::entered(const char* text, std::uint32_t line) { PtrSession::current->enter(text, line); }
-void PtrListener::counted(std::uint32_t line) { PtrSession::current->noteChanges(line); }
-void PtrListener::deletedCounter(std::uint32_t line) { PtrSession::current->noteDeletedCounter(line); }
+void reach(Line line) { Session::current->reach(line); }
+void report(Kind kind, Pointer target, std::uint64_t count) { Session::current->report(kind, target, count); }
+void reportTrace(const char* text) { Session::current->reportTrace(text); }
+void* Counter::operator new(std::size_t) { return Session::current->roomForNewCounter(); }
 
 }  // namespace
+}  // namespace playground::stand_in
 
-void runCompiledPtr(const PtrOperation& operation, std::vector<PtrEffect>& effects) {
+void playground::runCompiledPtr(const PtrOperation& operation, std::vector<PtrEffect>& effects) {
+  using stand_in::Session;
   effects.clear();
-  PtrSession session(operation, effects);
+  Session session(effects);
+  Session::current = &session;
   if (operation.hasTable) {
-    session.run<ObjectWithTable>();
+    session.run<stand_in::ObjectWithTable>(operation);
   } else {
-    session.run<PlainObject>();
+    session.run<stand_in::Object>(operation);
   }
+  Session::current = nullptr;
 }
-
-}  // namespace playground

@@ -1,8 +1,9 @@
 // compiled_ptr.h: runs one member of runtime/ptr.h, as compiled into the engine, and lists what it did.
 //
-// The program's memory is the only truth about a Ptr. For each operation, real Ptr objects are given the fields of the
-// program's, the real member runs on them, and the header's TRACE and WATCH say when to look for changes. To delete an
-// object is only noted, since the program's destructor has to run on the machine's own stack.
+// The program's memory is the only truth about a Ptr. For each operation, real Ptr objects are given stand-ins for the
+// program's objects and counters, and the real member runs on those. A stand-in reports what is done to it, and on
+// which line, so the header needs no hooks. To delete an object is only noted, since the program's destructor has to
+// run on the machine's own stack.
 #pragma once
 
 #include <cstdint>

@@ -68,14 +68,12 @@ void PtrBridge::apply(const PtrEffect& effect, const PtrCall& call) {
       break;
     case Kind::NewCounter:
       newCounter_ = memory_.allocate(AllocationKind::Counter, &counterShape(), counterShape().size);
-
       break;
     case Kind::SetAddr:
       memory_.store(call.self, ir::Scalar::Pointer, target);
       break;
     case Kind::SetCounter:
       memory_.store(advance(call.self, kCounterFieldOffset), ir::Scalar::Pointer, target);
-
       break;
     case Kind::Count:
       memory_.storeCount(target, ir::Scalar::U64, effect.count);

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <string>
 
 namespace playground {
@@ -16,7 +17,6 @@ std::string listing(const PtrOperation& operation) {
   runCompiledPtr(operation, effects);
   std::string text;
   for (const PtrEffect& effect : effects) {
-    EXPECT_NE(effect.line, 0U);
     const std::string target = effect.target == PtrEffect::kNewCounter ? "new" : std::to_string(effect.target);
     const std::string words[] = {"",
                                  "new counter; ",
@@ -28,6 +28,33 @@ std::string listing(const PtrOperation& operation) {
     text += words[static_cast<int>(effect.kind)];
   }
   return text;
+}
+
+// The header's text at the line of each effect, once for effects in a row that share one.
+std::vector<std::string> linesRun(const PtrOperation& operation) {
+  std::ifstream file(CPP_FOLDER "/runtime/ptr.h");
+  std::vector<std::string> header{""};
+  for (std::string line; std::getline(file, line);) header.push_back(line.erase(0, line.find_first_not_of(' ')));
+
+  std::vector<PtrEffect> effects;
+  runCompiledPtr(operation, effects);
+  std::vector<std::string> lines;
+  for (const PtrEffect& effect : effects) {
+    if (lines.empty() || lines.back() != header.at(effect.line)) lines.push_back(header.at(effect.line));
+  }
+  return lines;
+}
+
+TEST(CompiledPtr, EachEffectNamesTheLineThatMadeIt) {
+  using Lines = std::vector<std::string>;
+  EXPECT_EQ(linesRun({.member = PtrMember::Constructor}),
+            (Lines{"Ptr(T* address = nullptr) : addr(address) {", "counter = new std::size_t(1);"}));
+  EXPECT_EQ(
+      linesRun({.member = PtrMember::Assignment, .self = kSoleOwner, .other = kOneOfTwo}),
+      (Lines{"Ptr& operator=(const Ptr& right) {", "++*counter;", "--*count;", "delete object;", "delete count;"}));
+  EXPECT_EQ(
+      linesRun({.member = PtrMember::Destructor, .hasTable = true, .self = kSoleOwner}),
+      (Lines{"~Ptr() {", "--*count;", "if (object != nullptr) object->__vptr->__delete(object);", "delete count;"}));
 }
 
 TEST(CompiledPtr, ConstructorMakesACounterEvenForNull) {
