@@ -55,7 +55,7 @@ export function LessonNote({ workspace, startsFolded }: { workspace: Workspace; 
     onClick: () => other && workspace.openLesson(other.name),
   });
   // The notes say what is going to happen.
-  const hasNotes = !session.player.isPredicting.value && (lesson.watch || lesson.about || lesson.tryThis);
+  const hasNotes = !session.player.hidesFuture.value && (lesson.watch || lesson.about || lesson.tryThis);
   const isOpen = startsFolded === isToggled;
   return (
     <section class="lesson" aria-label="Lesson">

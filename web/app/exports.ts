@@ -4,7 +4,6 @@ import { type PictureOptions, renderHandout, renderPng, renderSvg } from "../dia
 import type { View } from "../player/player";
 import { HEADERS } from "../playground/headers";
 import type { Session } from "../playground/session";
-import { ask } from "../worker/client";
 
 const stemOf = ({ title }: Session) =>
   title.value
@@ -29,7 +28,7 @@ export async function stepAsPng(session: Session, { outline, snapshot }: View): 
 
 export async function runAsHandout(session: Session, { program, outline, options, report }: View): Promise<File> {
   const html = renderHandout({
-    ...(await ask("handout", program, options)),
+    ...(await session.engine.enqueue((ask) => ask("handout", program, options))),
     title: session.title.value ?? "A C++ program, step by step",
     source: program.source,
     outline,
@@ -42,7 +41,8 @@ export async function runAsHandout(session: Session, { program, outline, options
 /** One file if the program needs none of our headers; else an archive with them. */
 export async function programAsDownload(session: Session): Promise<File> {
   const stem = stemOf(session);
-  const program = await ask("standalone", session.shownSource.value);
+  const source = session.shownSource.value;
+  const program = await session.engine.enqueue((ask) => ask("standalone", source));
   if (!Object.keys(HEADERS).some((header) => program.includes(header))) {
     return new File([withBuildLine(program, `${stem}.cpp`)], `${stem}.cpp`);
   }

@@ -11,6 +11,7 @@ import type { Session } from "../playground/session";
 import { parseFragment } from "../share/link";
 import { loadLessons } from "../site/assets";
 import { styledShadow } from "../ui/shadow";
+import { browserEngine } from "../worker/browser";
 import { browserAddress, isFramed } from "./address";
 import { Page } from "./Page";
 import page from "./page.css?inline";
@@ -24,7 +25,7 @@ interface Mode {
 const isCompact = () => parseFragment(location.hash).link.embed ?? false;
 
 function startCompact(root: ShadowRoot): Mode {
-  const embed = new Embed(browserDrafts);
+  const embed = new Embed(browserEngine, browserDrafts);
   // An instructor who gave the frame more room than it needs meant it to stay so.
   const givenHeight = innerHeight;
   const onHeight = (height: number) => {
@@ -42,7 +43,7 @@ function startCompact(root: ShadowRoot): Mode {
 
 async function startFull(root: ShadowRoot): Promise<Mode> {
   const lessons = await loadLessons(parseFragment(location.hash).link.example).catch(() => []);
-  const workspace = new Workspace(lessons, browserDrafts, browserAddress);
+  const workspace = new Workspace(browserEngine, lessons, browserDrafts, browserAddress);
   acceptDroppedFiles((files) => workspace.openFiles(files));
   addEventListener("beforeunload", (event) => {
     if (workspace.hasUnstoredWork) event.preventDefault();

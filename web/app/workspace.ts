@@ -9,6 +9,7 @@ import { Session } from "../playground/session";
 import { encodingProblem } from "../share/encoding";
 import { formatFragment, type Link, parseFragment } from "../share/link";
 import { findProgram, readProgramFile } from "../share/program";
+import type { EngineClient } from "../worker/client";
 import type { Target } from "../worker/service";
 import type { Address } from "./address";
 
@@ -16,17 +17,19 @@ const ADDRESS_DELAY_MS = 400;
 const BLANK = "struct Node {\n  int value;\n  Ptr<Node> next;\n};\n\nPtr<Node> head = new Node{1};\n";
 
 export class Workspace {
-  readonly session = new Session(false, (removed) => this.keep(removed));
+  readonly session: Session;
   readonly draft = signal<Draft | undefined>(undefined);
   /** The state that the address stands for, as a fragment. Unknown while a program is opening. */
   private addressed?: string;
   private hasWarned = false;
 
   constructor(
+    engine: EngineClient,
     readonly lessons: Lesson[],
     readonly drafts: Drafts,
     private readonly address: Address,
   ) {
+    this.session = new Session(engine, false, (removed) => this.keep(removed));
     effect(() => {
       const link = this.currentLink();
       const timer = setTimeout(() => this.updateAddress(link), ADDRESS_DELAY_MS);
@@ -145,10 +148,8 @@ export class Workspace {
     const { source, lesson } = findProgram(this.lessons, wanted);
     this.addressed = undefined;
     this.draft.value = draft;
-    const opening = this.session.open({ ...link, source }, lesson, start);
-    const opened = this.session.opened.value;
-    opening.then(() => {
-      if (this.session.opened.value === opened) this.addressed ??= formatFragment(this.currentLink());
+    this.session.open({ ...link, source }, lesson, start).then((isOpen) => {
+      if (isOpen) this.addressed ??= formatFragment(this.currentLink());
     });
   }
 

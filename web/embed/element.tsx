@@ -4,6 +4,7 @@ import { handleShortcut } from "../player/shortcuts";
 import { LINK_KEYS, parseAttributes } from "../share/link";
 import { fetchProgram } from "../share/program";
 import { styledShadow } from "../ui/shadow";
+import { browserEngine } from "../worker/browser";
 import { Compact } from "./Compact";
 import { Embed } from "./embed";
 import { openLink } from "./open-link";
@@ -35,7 +36,7 @@ export class PlaygroundElement extends HTMLElement {
   static observedAttributes = ["src", ...LINK_KEYS];
 
   readonly #root = styledShadow(this, COMPACT_STYLES);
-  readonly #embed = new Embed(browserDrafts);
+  readonly #embed = new Embed(browserEngine, browserDrafts);
   /** Set while the element is in a document. */
   #loading?: AbortController;
   #hasStarted = false;

@@ -7,6 +7,7 @@ import type { Lesson } from "../lessons/lesson";
 import { anchorsAfterEdit } from "../player/place";
 import { type Opened, Session } from "../playground/session";
 import { formatAnchor, formatFragment, type Link } from "../share/link";
+import type { EngineClient } from "../worker/client";
 
 export interface Given {
   link: Opened;
@@ -31,7 +32,7 @@ function nameOf({ link, place }: Given): string {
 const startOf = ({ at }: Link) => at && formatAnchor(at);
 
 export class Embed {
-  readonly session = new Session(true, (removed) => this.keep(removed));
+  readonly session: Session;
   readonly given = signal<(Given & { name: string }) | undefined>(undefined);
   readonly draft = signal<Draft | undefined>(undefined);
   /** All that was typed into this embed, the latest first. Its host may have no full page to list them. */
@@ -40,7 +41,12 @@ export class Embed {
   );
   private hasWarned = false;
 
-  constructor(private readonly drafts: Drafts) {}
+  constructor(
+    engine: EngineClient,
+    private readonly drafts: Drafts,
+  ) {
+    this.session = new Session(engine, true, (removed) => this.keep(removed));
+  }
 
   /** Shows the reader's latest edit of the program, or else the program. If only the view is new, the text stays. */
   open(given: Given): void {

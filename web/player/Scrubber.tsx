@@ -32,7 +32,7 @@ export function Scrubber({ player }: { player: Player }) {
   return (
     <div class="scrubber">
       {view &&
-        !player.isPredicting.value &&
+        !player.hidesFuture.value &&
         steady("marks", [view.marks], () => <Marks marks={view.marks} steps={steps} />)}
       <input
         type="range"

@@ -1,10 +1,15 @@
-// A program's run and the step on show. The engine answers later, so all work goes through one queue, and all that
-// the screen shows of a step is published at once, in `view`.
+// A program's run and the step on show.
+//
+// The engine answers later, so each command is a task in the engine's queue, and starts from the view that the one
+// before it left. All that the screen shows of a step is published at once, in `view`.
+//
+// Opening another program cancels every task, even one that is under way. A newer edit, a newer jump and a pause cancel
+// only what has not begun, or the picture would stand still for as long as the student typed or scrubbed.
 import { batch, computed, signal } from "@preact/signals";
 import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
-import { ask, inTurn, newProgram, release } from "../worker/client";
+import { type Ask, Cancellable, type EngineClient, type Task } from "../worker/client";
 import type { Program, Target } from "../worker/service";
 import { anchorsAfterEdit, anchorsAtEdit } from "./place";
 
@@ -12,6 +17,8 @@ const STEP_MS = 1100;
 
 interface Recording {
   program: Program;
+  /** Aborted when the run is no longer on show. That frees its memory and cancels the queries about it. */
+  lifetime: AbortController;
   report: Report;
   marks: Mark[];
   options: ViewOptions;
@@ -32,7 +39,12 @@ export interface Trouble {
 
 export const isAtEnd = ({ snapshot, report }: View) => snapshot.step === report.steps;
 
-export const hasReached = ({ snapshot, report }: View, { step = report.steps }: Diagnostic) => step <= snapshot.step;
+/** A diagnostic with no step of its own belongs to the end. */
+export const stepOf = (diagnostic: Diagnostic, report: Report) => diagnostic.step ?? report.steps;
+
+function neverRan({ status, steps }: Report): boolean {
+  return status === "compile-error" || (status === "limit" && steps === 0);
+}
 
 export class Player {
   /** The last run that compiled. It is stale while there is `trouble`. */
@@ -48,12 +60,21 @@ export class Player {
   readonly stride = computed(() => (this.isPredicting.value ? "line" : this.grain.value));
   readonly quiz = new Quiz();
 
+  /** The last step that anything on the page may tell of. Predict holds it at the step on show. */
+  readonly visibleUntil = computed(() => (this.isPredicting.value ? (this.view.value?.snapshot.step ?? 0) : Infinity));
+  /** For what speaks of the whole run at once, and so cannot be cut off at a step. */
+  readonly hidesFuture = computed(() => this.visibleUntil.value !== Infinity);
+
   private readonly reader = new SnapshotReader();
-  private queue: Promise<unknown> = Promise.resolve();
-  private latest = { run: 0, jump: 0, play: 0 };
+  private readonly allTasks = new Cancellable();
+  private readonly running = new Cancellable();
+  private readonly jumping = new Cancellable();
+  private readonly playing = new Cancellable();
   private options: ViewOptions = {};
   /** Where the student last chose to be. Edits leave it alone, so a half-typed line cannot lose it. */
   private place?: { source: string; anchor?: Anchor };
+
+  constructor(readonly engine: EngineClient) {}
 
   /** Shows another program. Resolves to false if it compiled but never reaches `target`. */
   open(source: string, target: Target, options: ViewOptions): Promise<boolean> {
@@ -68,15 +89,16 @@ export class Player {
     return this.run(source, (shown) => {
       const { place } = this;
       if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.source, source) : 0;
-      return shown && !this.isPredicting.value ? anchorsAtEdit(shown.program.source, source) : 0;
+      const followsTyping = shown && !this.hidesFuture.value;
+      return followsTyping ? anchorsAtEdit(shown.program.source, source) : 0;
     });
   }
 
   /** Resolves to false if the run never reaches `target`. Of many quick jumps, as in scrubbing, only the last is made. */
   jump(target: Target): Promise<boolean> {
-    const ticket = ++this.latest.jump;
+    const signal = this.jumping.cancel();
     this.pause();
-    return this.withView((view) => (ticket === this.latest.jump ? this.moveTo(view, target) : true));
+    return this.withView((ask, view) => signal.aborted || this.moveTo(ask, view, target));
   }
 
   /** Goes to just after the line's next visit, or else its first. */
@@ -88,30 +110,31 @@ export class Player {
 
   step(direction: 1 | -1): Promise<boolean> {
     this.pause();
-    return this.withView((view) => this.advance(view, direction));
+    return this.withView((ask, view) => this.advance(ask, view, direction));
   }
 
   /** Marks the open question and plays its line. */
   answer(isSkipped: boolean): Promise<boolean> {
-    return this.withView((view) => {
+    return this.withView((ask, view) => {
       const attempt = this.quiz.open;
-      return attempt !== null && this.moveTo(view, attempt.question.until, () => this.quiz.mark(attempt, isSkipped));
+      if (!attempt) return false;
+      return this.moveTo(ask, view, attempt.question.until, () => this.quiz.mark(attempt, isSkipped));
     });
   }
 
   async play(): Promise<void> {
-    const ticket = ++this.latest.play;
-    const isCurrent = () => ticket === this.latest.play;
+    const signal = this.playing.cancel();
     this.isPlaying.value = true;
-    while (isCurrent()) {
-      await this.withView((view) => isCurrent() && this.advance(view, 1));
-      if (isCurrent() && !this.canAdvance) return this.pause();
+    while (!signal.aborted) {
+      await this.withView((ask, view) => signal.aborted || this.advance(ask, view, 1));
+      if (signal.aborted) return;
+      if (!this.canAdvance) return this.pause();
       await new Promise((resolve) => setTimeout(resolve, STEP_MS / this.speed.value));
     }
   }
 
   pause(): void {
-    this.latest.play++;
+    this.playing.cancel();
     this.isPlaying.value = false;
   }
 
@@ -133,36 +156,35 @@ export class Player {
     this.pause();
     this.quiz.reset();
     this.isPredicting.value = isPredicting;
-    return this.withView((view) => this.show(view, isPredicting && isAtEnd(view) ? 0 : view.snapshot.step));
+    return this.withView((ask, view) => this.show(ask, view, isPredicting && isAtEnd(view) ? 0 : view.snapshot.step));
   }
 
   setOptions(options: ViewOptions): Promise<boolean> {
     this.options = options;
-    return this.withView(async (view) => {
+    return this.withView(async (ask, view) => {
       const outline = await ask("outline", view.program, options);
-      return this.show({ ...view, options, outline }, view.snapshot.step, () => {});
+      const keepQuestion = () => {};
+      return this.show(ask, { ...view, options, outline }, view.snapshot.step, keepQuestion);
     });
   }
 
   close(): void {
-    this.latest.run++;
-    this.isRunning.value = false;
-    this.pause();
-    this.enqueue(() => {
-      if (this.view.value) release(this.view.value.program);
-      batch(() => {
-        this.view.value = null;
-        this.trouble.value = null;
-        this.quiz.reset();
-      });
-      return true;
+    this.allTasks.cancel();
+    this.running.cancel();
+    this.view.value?.lifetime.abort();
+    batch(() => {
+      this.pause();
+      this.isRunning.value = false;
+      this.view.value = null;
+      this.trouble.value = null;
+      this.quiz.reset();
     });
   }
 
   /** Shows why there is no program. */
   fail(error: Error): void {
     this.close();
-    this.enqueue(() => Promise.reject(error));
+    this.stop({ message: error.message });
   }
 
   get canAdvance(): boolean {
@@ -170,62 +192,68 @@ export class Player {
     return view !== null && !isAtEnd(view) && !this.quiz.open;
   }
 
-  private enqueue(task: () => Promise<boolean> | boolean): Promise<boolean> {
-    const result = this.queue.then(task).catch((error: Error) => {
-      this.pause();
-      this.trouble.value = { message: error.message };
-      return true;
-    });
-    this.queue = result;
-    return result;
+  private stop(trouble: Trouble): void {
+    this.pause();
+    this.trouble.value = trouble;
   }
 
-  private withView(task: (view: View) => Promise<boolean> | boolean): Promise<boolean> {
-    return this.enqueue(() => this.view.value !== null && task(this.view.value));
+  /** Never rejects. False tells the student that a target was not reached, so a failed or cancelled task gives true. */
+  private enqueue(task: Task<boolean>): Promise<boolean> {
+    const { signal } = this.allTasks;
+    return this.engine.enqueue(task, signal).catch((error: Error) => {
+      if (!signal.aborted) this.stop({ message: error.message });
+      return true;
+    });
+  }
+
+  private withView(task: (ask: Ask, view: View) => Promise<boolean> | boolean): Promise<boolean> {
+    return this.enqueue((ask) => this.view.value !== null && task(ask, this.view.value));
   }
 
   private run(source: string, targetOf: (shown: View | null) => Target): Promise<boolean> {
-    const ticket = ++this.latest.run;
-    const isCurrent = () => ticket === this.latest.run;
+    const signal = this.running.cancel();
     this.isRunning.value = true;
-    return this.enqueue(async () => {
+    return this.enqueue(async (ask) => {
+      if (signal.aborted) return true;
       const shown = this.view.value;
-      const program = newProgram(source);
+      const lifetime = new AbortController();
       try {
-        return await inTurn(async () => !isCurrent() || this.record(program, targetOf(shown)));
+        return await this.record(ask, source, lifetime, targetOf(shown));
       } finally {
-        for (const used of [shown?.program, program]) if (used && used !== this.view.value?.program) release(used);
-        if (isCurrent()) this.isRunning.value = false;
+        // Of the old run and the new, only the one on show is kept.
+        const isShown = this.view.value?.lifetime === lifetime;
+        (isShown ? shown?.lifetime : lifetime)?.abort();
+        if (!signal.aborted) this.isRunning.value = false;
       }
     });
   }
 
-  private async record(program: Program, target: Target): Promise<boolean> {
+  private async record(ask: Ask, source: string, lifetime: AbortController, target: Target): Promise<boolean> {
+    const program = this.engine.newProgram(source, lifetime.signal);
     const report = await ask("report", program);
-    const neverRan = report.status === "compile-error" || (report.status === "limit" && report.steps === 0);
-    if (neverRan) {
-      this.pause();
+    if (neverRan(report)) {
       this.quiz.pose(null);
-      this.trouble.value = { diagnostics: report.diagnostics };
+      this.stop({ diagnostics: report.diagnostics });
       return true;
     }
     const { options } = this;
-    const [marks, outline] = await Promise.all([ask("marks", program), ask("outline", program, options)]);
-    const recording = { program, report, marks, options, outline };
-    const isReached = await this.show(recording, target);
-    if (!isReached) await this.show(recording, 0);
+    const marks = await ask("marks", program);
+    const outline = await ask("outline", program, options);
+    const recording = { program, lifetime, report, marks, options, outline };
+    const isReached = await this.show(ask, recording, target);
+    if (!isReached) await this.show(ask, recording, 0);
     return isReached;
   }
 
   /** Predict asks about the line that follows, unless `updateQuiz` has something else for it to show. */
-  private async show(recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
+  private async show(ask: Ask, recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
     const sequel = this.reader.sequel();
     const moment = await ask("look", program, target, { ...options, grain: this.stride.value }, sequel);
     if (!moment) return false;
     const snapshot = this.reader.read(moment.text, sequel);
-    const asks = this.isPredicting.value && !updateQuiz;
-    const question = asks ? await ask("question", program, snapshot.step) : null;
+    const needsQuestion = this.isPredicting.value && !updateQuiz;
+    const question = needsQuestion ? await ask("question", program, snapshot.step) : null;
     batch(() => {
       if (program !== this.view.value?.program) this.trouble.value = null;
       this.view.value = { ...recording, snapshot, anchor: moment.anchor };
@@ -235,16 +263,21 @@ export class Player {
     return true;
   }
 
-  private async moveTo(view: View, target: Target, updateQuiz?: () => void): Promise<boolean> {
-    const isReached = await this.show(view, target, updateQuiz);
+  /** Shows a step that the student chose, and remembers it as their place. */
+  private async moveTo(ask: Ask, view: View, target: Target, updateQuiz?: () => void): Promise<boolean> {
+    const isReached = await this.show(ask, view, target, updateQuiz);
     if (isReached) this.place = { source: view.program.source, anchor: this.view.value?.anchor };
     return isReached;
   }
 
-  private async advance(view: View, direction: 1 | -1): Promise<boolean> {
+  private async advance(ask: Ask, view: View, direction: 1 | -1): Promise<boolean> {
     const from = view.snapshot.step;
-    if (direction === 1 && this.quiz.attempt.value?.outcome) await this.show(view, from);
-    if (direction === 1 && this.quiz.open) return false;
-    return this.moveTo(view, { from, direction, grain: this.stride.value });
+    if (direction === 1) {
+      // While an answer is on show, the next line has not been asked about yet. No step passes an open question.
+      const showsAnswer = this.quiz.attempt.value?.outcome !== undefined;
+      if (showsAnswer) await this.show(ask, view, from);
+      if (this.quiz.open) return false;
+    }
+    return this.moveTo(ask, view, { from, direction, grain: this.stride.value });
   }
 }

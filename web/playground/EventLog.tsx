@@ -38,7 +38,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
 
   const { program, report } = view;
   const current = view.snapshot.step;
-  const count = player.isPredicting.value ? current : report.steps;
+  const count = Math.min(report.steps, player.visibleUntil.value);
   const scrollHeight = Math.min(count * rowHeight, TALLEST_PX);
   const speed = scrollHeight < TALLEST_PX ? 1 : (count * rowHeight - height) / (TALLEST_PX - height);
 
@@ -63,7 +63,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   const top = scrollTop * speed;
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((top + height) / rowHeight) + SPARE_ROWS);
-  const rows = useSummaries(view, first, last);
+  const rows = useSummaries(player.engine, view, first, last);
 
   function drawRow(summary: StepSummary) {
     const { step } = summary;

@@ -4,7 +4,6 @@ import type { View } from "../player/player";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { classes, formatNumber } from "../ui/text";
-import { ask } from "../worker/client";
 import { Card } from "./Card";
 import type { Session } from "./session";
 import { useAnswer } from "./use-answer";
@@ -36,9 +35,9 @@ function Owners({ owners }: Pick<ObjectDetails, "owners">) {
 export function Inspector({ session, view, box }: { session: Session; view: View; box: string }) {
   const { player } = session;
   const now = view.snapshot.step;
-  const details = useAnswer(view.program, `${box} ${now}`, () => ask("details", view.program, box, now));
+  const details = useAnswer(session.engine, view, `${box} ${now}`, (ask) => ask("details", view.program, box, now));
   if (!details) return null;
-  const history = details.history.filter(({ step }) => step <= now || !player.isPredicting.value);
+  const history = details.history.filter(({ step }) => step <= player.visibleUntil.value);
   const latest = history.findLast(({ step }) => step <= now);
   return (
     <Card label="Selected object" title={details.title} onClose={() => session.select(null)}>

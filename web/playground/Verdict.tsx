@@ -1,6 +1,6 @@
 // How the run has gone so far, or why there is none.
 import type { Diagnostic, Leak, Note, Report } from "../engine/types";
-import { hasReached, isAtEnd } from "../player/player";
+import { isAtEnd, stepOf } from "../player/player";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { formatNumber, plural } from "../ui/text";
@@ -118,7 +118,7 @@ export function Verdict({ session }: { session: Session }) {
   if (!view) return null;
 
   const diagnostics = session.diagnostics.value;
-  const reached = diagnostics.filter((diagnostic) => hasReached(view, diagnostic));
+  const reached = diagnostics.filter((diagnostic) => stepOf(diagnostic, view.report) <= view.snapshot.step);
   const stories = reached.length > 0 && <Stories session={session} diagnostics={reached} />;
   if (isAtEnd(view)) {
     const leaks = leaksOf(view.report);

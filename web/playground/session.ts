@@ -4,21 +4,16 @@ import type { Detail, Theme } from "../diagram";
 import type { Work } from "../drafts/shelf";
 import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
 import { type Lesson, notesOf } from "../lessons/lesson";
-import { hasReached, Player } from "../player/player";
+import { Player, stepOf } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
-import { ask } from "../worker/client";
+import { systemIsDark } from "../ui/system-theme";
+import { Cancellable, type EngineClient } from "../worker/client";
 import type { Target } from "../worker/service";
 import { cleanText, isEditOf, titleOf } from "./program-text";
 
 const TYPING_PAUSE_MS = 180;
 export const COMPACT_PANELS: Panel[] = ["code", "diagram", "output"];
-
-const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => {
-  systemIsDark.value = darkQuery.matches;
-});
 
 export interface Notice {
   text: string;
@@ -33,7 +28,7 @@ export interface Notice {
 export type Opened = Link & { source: string };
 
 export class Session {
-  readonly player = new Player();
+  readonly player: Player;
   readonly source = signal("");
   /** The text that the editor started from, and the options that came with it. */
   readonly opened = signal<Opened>({ source: "" });
@@ -65,16 +60,23 @@ export class Session {
     const [trouble, view] = [this.player.trouble.value, this.player.view.value];
     if (trouble || !view) return trouble?.diagnostics ?? [];
     const { diagnostics } = view.report;
-    return this.player.isPredicting.value ? diagnostics.filter((found) => hasReached(view, found)) : diagnostics;
+    const visible = diagnostics.filter((found) => stepOf(found, view.report) <= this.player.visibleUntil.value);
+    // Given the same array as at the last step, the editor leaves its marks alone.
+    return visible.length === diagnostics.length ? diagnostics : visible;
   });
 
   private typingTimer?: ReturnType<typeof setTimeout>;
+  private readonly opening = new Cancellable();
+  private readonly checking = new Cancellable();
 
   constructor(
+    readonly engine: EngineClient,
     readonly isEmbedded: boolean,
     /** Hears each edit, with the text that it took out. */
     private readonly onEdit: (removed: string) => void,
-  ) {}
+  ) {
+    this.player = new Player(engine);
+  }
 
   shows(panel: Panel): boolean {
     return (this.opened.value.panels ?? (this.isEmbedded ? COMPACT_PANELS : PANELS)).includes(panel);
@@ -85,8 +87,10 @@ export class Session {
     return this.player.isPredicting.value || PANELS.some((panel) => panel !== "diagram" && this.shows(panel));
   }
 
-  async open(link: Opened, lesson?: Lesson, start: Target = 0): Promise<void> {
+  /** Resolves to false if another program has taken its place meanwhile. */
+  async open(link: Opened, lesson?: Lesson, start: Target = 0): Promise<boolean> {
     const { player } = this;
+    const signal = this.opening.cancel();
     const opened = { ...link, source: cleanText(link.source) };
     const usual = viewOf(lesson);
     clearTimeout(this.typingTimer);
@@ -103,15 +107,16 @@ export class Session {
     });
     const options = { showRuntime: link.vtables ?? usual.vtables ?? false };
     const isReached = await player.open(opened.source, link.at ? [link.at] : start, options);
-    if (this.opened.value !== opened) return;
+    if (signal.aborted) return false;
     if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
     if (link.autoplay) player.play();
+    return true;
   }
 
   /** Shows why there is no program, in a view that still has the link's look. */
   fail(link: Link, error: Error): void {
+    this.close();
     this.player.fail(error);
-    clearTimeout(this.typingTimer);
     batch(() => {
       this.forgetProgram();
       this.opened.value = { ...link, source: "" };
@@ -148,13 +153,21 @@ export class Session {
   }
 
   async checkPointer(): Promise<void> {
-    const pending = { source: this.source.value };
-    this.check.value = pending;
-    const result = await ask("checkPointer", pending.source).catch((error) => this.report(error));
-    if (this.check.value === pending) this.check.value = result ? { ...pending, result } : null;
+    const signal = this.checking.cancel();
+    const source = this.source.value;
+    this.check.value = { source };
+    try {
+      const result = await this.engine.enqueue((ask) => ask("checkPointer", source), signal);
+      this.check.value = { source, result };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.closeCheck();
+      this.report(error as Error);
+    }
   }
 
   closeCheck(): void {
+    this.checking.cancel();
     this.check.value = null;
   }
 
@@ -166,7 +179,7 @@ export class Session {
     this.player.open(this.shownSource.value, scenario?.step ?? 0, { showRuntime: this.showsRuntime });
   }
 
-  report(error: Error): undefined {
+  report(error: Error): void {
     this.notice.value = { text: error.message, isError: true };
   }
 
@@ -202,12 +215,14 @@ export class Session {
 
   close(): void {
     clearTimeout(this.typingTimer);
+    this.opening.cancel();
     this.player.close();
   }
 
   private forgetProgram(): void {
     this.openedLesson.value = undefined;
-    for (const state of [this.notice, this.selected, this.pointedAt, this.check, this.scenario]) state.value = null;
+    this.closeCheck();
+    for (const state of [this.notice, this.selected, this.pointedAt, this.scenario]) state.value = null;
   }
 
   private get showsRuntime(): boolean | undefined {

@@ -1,21 +1,25 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isReleased } from "../worker/client";
+import type { View } from "../player/player";
+import type { EngineClient, Task } from "../worker/client";
 import type { Program } from "../worker/service";
 
 /**
- * The engine's latest answer about `program`, asked for again when `key` changes. Only one question is under way at a
- * time, so that fast scrolling or scrubbing builds up no backlog.
+ * The engine's latest answer about the run on show, asked for again when `key` changes. Only one query is under way at
+ * a time, so that fast scrolling or scrubbing builds up no backlog.
  */
-export function useAnswer<Answer>(program: Program, key: unknown, question: () => Promise<Answer>) {
+export function useAnswer<Answer>(engine: EngineClient, view: View, key: unknown, query: Task<Answer>) {
+  const { program, lifetime } = view;
   const [last, setLast] = useState<{ program: Program; key: unknown; answer?: Answer }>();
   const isWaiting = useRef(false);
   // Before the paint, so that the engine works while the browser does.
   useLayoutEffect(() => {
-    if (isWaiting.current || isReleased(program) || (last?.program === program && last.key === key)) return;
+    const isAnswered = last?.program === program && last.key === key;
+    if (isAnswered || isWaiting.current) return;
     isWaiting.current = true;
-    question()
-      // If the engine has failed, the player's next request says so.
-      .catch(() => undefined)
+    engine
+      .enqueue(query, lifetime.signal)
+      // After an edit, the old answer shows until the new run's arrives. The player reports an engine that has failed.
+      .catch(() => (lifetime.signal.aborted ? last?.answer : undefined))
       .then((answer) => {
         isWaiting.current = false;
         setLast({ program, key, answer });

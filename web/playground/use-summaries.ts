@@ -1,6 +1,6 @@
 import type { StepSummary } from "../engine/types";
 import type { View } from "../player/player";
-import { ask } from "../worker/client";
+import type { EngineClient } from "../worker/client";
 import type { Program } from "../worker/service";
 import { useAnswer } from "./use-answer";
 
@@ -14,15 +14,16 @@ interface Fetched {
 const pageOf = (step: number) => Math.floor((step - 1) / PAGE_ROWS);
 
 /** Those from `first` to `last` that have arrived. A page more is held at each end, for the rows that scroll in. */
-export function useSummaries({ program, report }: View, first: number, last: number): StepSummary[] {
+export function useSummaries(engine: EngineClient, view: View, first: number, last: number): StepSummary[] {
+  const { program, report } = view;
   const [from, to] = [Math.max(0, pageOf(first) - 1), Math.min(pageOf(last) + 1, pageOf(report.steps))];
-  const fetched: Fetched | undefined = useAnswer(program, `${from} ${to}`, async () => {
+  const fetched: Fetched | undefined = useAnswer(engine, view, `${from} ${to}`, async (ask) => {
     const held = fetched?.program === program ? fetched.pages : undefined;
-    const wanted = Array.from({ length: to - from + 1 }, async (_, index) => {
-      const page = from + index;
-      return [page, held?.get(page) ?? (await ask("summaries", program, page * PAGE_ROWS + 1, PAGE_ROWS))] as const;
-    });
-    return { program, pages: new Map(await Promise.all(wanted)) };
+    const pages = new Map<number, StepSummary[]>();
+    for (let page = from; page <= to; page++) {
+      pages.set(page, held?.get(page) ?? (await ask("summaries", program, page * PAGE_ROWS + 1, PAGE_ROWS)));
+    }
+    return { program, pages };
   });
   const rows: StepSummary[] = [];
   for (let step = first; step <= last; step++) {

@@ -1,16 +1,16 @@
 // A browser without a screen: tabs with history and storage, around the page's own workspace and embed.
-import { vi } from "vitest";
 import type { Address, HistoryEntry } from "../../app/address";
 import { Workspace } from "../../app/workspace";
 import { Drafts } from "../../drafts/drafts";
 import { Shelf, type Store, storeInMemory } from "../../drafts/shelf";
 import { Embed } from "../../embed/embed";
 import { parseCourse } from "../../lessons/lesson";
+import { EngineClient } from "../../worker/client";
 
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: false, addEventListener() {} })));
 // What becomes of a text does not depend on how it runs.
-vi.mock("../../worker/channel", () => ({
-  openChannel: async () => ({ send: async () => ({ value: { status: "compile-error", diagnostics: [] } }) }),
+const engine = new EngineClient(async () => ({
+  send: async () => ({ value: { status: "compile-error", diagnostics: [] } }),
+  close() {},
 }));
 
 export const LESSONS = parseCourse({
@@ -81,11 +81,11 @@ export class Tab {
       new Shelf("page", () => memory),
     ]);
     if (this.isHost) {
-      this.page = new Embed(this.drafts);
+      this.page = new Embed(engine, this.drafts);
       this.page.open({ link: { source: HOSTS_PROGRAM }, place: "/week1" });
       return;
     }
-    const page = new Workspace(LESSONS, this.drafts, this.addressFor(this.drafts));
+    const page = new Workspace(engine, LESSONS, this.drafts, this.addressFor(this.drafts));
     this.page = page;
     page.followAddress();
   }

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { loadEngine } from "../../engine/load";
+import { Session } from "../../playground/session";
+import { EngineClient } from "../../worker/client";
+import { createService } from "../../worker/service";
+import { projectPath } from "../support/paths";
+import { FakeEngine, wait } from "./fake-engine";
+
+const wasm = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm")));
+vi.useFakeTimers();
+
+const TYPING_PAUSE_MS = 180;
+const sessionOn = (client: EngineClient) => new Session(client, false, () => {});
+
+describe("with an engine that answers late", () => {
+  let engine: FakeEngine;
+  let session: Session;
+  beforeEach(() => {
+    engine = new FakeEngine();
+    session = sessionOn(engine.client);
+  });
+
+  test("an edit runs after a pause in the typing, unless another program has been opened", async () => {
+    session.edit("a", "");
+    await wait(TYPING_PAUSE_MS - 1);
+    session.edit("ab", "");
+    await wait(TYPING_PAUSE_MS);
+    await engine.answerAll();
+    session.edit("abc", "");
+    session.open({ source: "other" });
+    await wait(TYPING_PAUSE_MS);
+    await engine.answerAll();
+    expect(engine.asked("report")).toEqual(["ab", "other"]);
+  });
+
+  test("a link that was left neither plays nor leaves a notice", async () => {
+    const left = session.open({ source: "a", at: { line: 9 }, autoplay: true });
+    await engine.answer();
+    const kept = session.open({ source: "b\nc" });
+    await engine.answerAll();
+    expect([await left, await kept]).toEqual([false, true]);
+    expect([session.notice.value, session.player.isPlaying.value]).toEqual([null, false]);
+  });
+
+  test("a link to a step that is never reached opens at the start, and says so", async () => {
+    session.open({ source: "a", at: { line: 9 } });
+    await engine.answerAll();
+    expect(session.player.view.value.snapshot.step).toBe(0);
+    expect(session.notice.value.text).toContain("never reaches");
+  });
+
+  test("Predict keeps back the warnings still to come", async () => {
+    session.open({ source: "warn\nb\nwarn", at: { line: 2 }, predict: true });
+    await engine.answerAll();
+    expect(session.diagnostics.value).toEqual([{ step: 1 }]);
+    session.player.setPredicting(false);
+    expect(session.diagnostics.value).toBe(session.player.view.value.report.diagnostics);
+  });
+
+  test("a pointer check is dropped with its program", async () => {
+    session.checkPointer();
+    await wait();
+    session.open({ source: "other" });
+    await engine.answerAll();
+    expect([session.check.value, session.notice.value]).toEqual([null, null]);
+  });
+
+  test("a pointer check that traps the engine is reported, and the run goes on in a new one", async () => {
+    session.open({ source: "a\nb" });
+    await engine.answerAll();
+    session.checkPointer();
+    await engine.answer("unreachable");
+    session.player.step(1);
+    await engine.answerAll();
+    expect([session.check.value, session.notice.value.isError]).toEqual([null, true]);
+    expect([session.player.freshView.value.snapshot.step, engine.starts]).toEqual([1, 2]);
+  });
+});
+
+describe("with the real service", () => {
+  const LIST = `struct Node { int value; Ptr<Node> next; };
+Ptr<Node> head = new Node{1};
+head->next = new Node{2};
+head = head->next;
+cout << head->value;
+`;
+  let client: EngineClient;
+  let runs: string[];
+  beforeEach(() => {
+    runs = [];
+    const run = (source: string) => {
+      runs.push(source);
+      return wasm.run(source);
+    };
+    const service = createService({ ...wasm, run });
+    const send = async (request) => {
+      const { method, args } = structuredClone(request);
+      return { value: service[method](...args) };
+    };
+    client = new EngineClient(async () => ({ send, close() {} }));
+  });
+
+  test("the place is kept over an edit, and over a half-typed line", async () => {
+    const session = sessionOn(client);
+    await session.open({ source: LIST });
+    await session.jumpToLine(3);
+    for (const above of ["int x =\n", "int x = 1;\n"]) {
+      session.edit(above + LIST, "");
+      await wait(TYPING_PAUSE_MS);
+    }
+    expect(session.link().at).toMatchObject({ line: 4 });
+  });
+
+  test("playgrounds that start together run once each, and one that was pushed out runs again", async () => {
+    const sources = [1, 2, 3].map((number) => `${LIST}// ${number}`);
+    const sessions = sources.map(() => sessionOn(client));
+    await Promise.all(sessions.map((session, index) => session.open({ source: sources[index] })));
+    expect(runs).toEqual(sources);
+    for (const { player } of sessions.toReversed()) await player.jump(["end"]);
+    expect(runs).toEqual([...sources, sources[0]]);
+    expect(sessions.map(({ player }) => player.view.value.snapshot.stdoutLength)).toEqual([1, 1, 1]);
+  });
+
+  test("Predict asks before a deletion, and shows no more until it is answered", async () => {
+    const session = sessionOn(client);
+    const { player } = session;
+    await session.open({ source: LIST, at: { line: 3 }, predict: true });
+    const { question } = player.quiz.open;
+    expect(question.objects.filter(({ isDeleted }) => isDeleted).map(({ name }) => name)).toEqual(["Node#1"]);
+    expect(player.visibleUntil.value).toBeLessThan(question.until);
+    await player.answer(true);
+    expect(player.visibleUntil.value).toBe(question.until);
+  });
+});
