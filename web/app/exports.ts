@@ -1,6 +1,9 @@
 // The files that a student or an instructor can take away.
 import { strToU8, zipSync } from "fflate";
-import { type PictureOptions, renderHandout, renderPng, renderSvg } from "../diagram";
+import { renderHandout } from "../diagram/export/handout";
+import { renderPng } from "../diagram/export/png";
+import { renderSvg } from "../diagram/export/svg";
+import type { PictureOptions } from "../diagram/props";
 import type { View } from "../player/player";
 import { HEADERS } from "../playground/headers";
 import type { Session } from "../playground/session";

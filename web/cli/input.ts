@@ -4,8 +4,8 @@ import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InvalidArgumentError, Option } from "commander";
 import type { Anchor } from "../engine/types.ts";
-import { decodeText, encodingProblem } from "../share/encoding.ts";
 import { parseAnchor } from "../share/link.ts";
+import { decodeText, encodingProblem } from "../text/encoding.ts";
 import { MOST_STEPS } from "./engine.ts";
 
 /** A mistake in the call. Its message is all that the user sees. */

@@ -12,6 +12,6 @@ export default defineConfig({
     outDir: "../../build/package",
     emptyOutDir: true,
     license: { fileName: "bundled-licenses.md" },
-    rolldownOptions: { input: ["cli.ts", "index.ts"], output: { chunkFileNames: "shared-[hash].js" } },
+    rolldownOptions: { input: ["commands/cli.ts", "index.ts"], output: { chunkFileNames: "shared-[hash].js" } },
   },
 });

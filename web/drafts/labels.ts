@@ -1,4 +1,4 @@
-import { titleOf } from "../playground/program-text";
+import { titleOf } from "../lessons/lesson";
 import type { Draft } from "./shelf";
 
 export const nameOf = ({ source }: Draft) => titleOf(source) ?? /\S.{0,50}/.exec(source)?.[0] ?? "Empty program";

@@ -1,7 +1,7 @@
 // For Node: a folder of examples.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { decodeText } from "../share/encoding";
+import { decodeText } from "../text/encoding";
 
 export function examplePaths(folder: string): string[] {
   const files = readdirSync(folder).filter((file) => file.endsWith(".cpp") && !file.startsWith("."));

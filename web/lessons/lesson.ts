@@ -1,5 +1,6 @@
 // An example is one C++ file. Its first line, if a comment, is its title, and a closing `/* Lesson … */` comment holds
 // the rest. That comment comes last so that the editor, which leaves it out, numbers the lines as the file does.
+import { cleanText } from "../text/encoding";
 
 /** In every text here, `backticks` mark code. */
 export interface Lesson {
@@ -36,7 +37,7 @@ function readFields(notes: string): Partial<Record<string, string>> {
 }
 
 export function parseLesson(name: string, file: string): Lesson {
-  const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = cleanText(file);
   const notes = NOTES.exec(text);
   return lessonOf(name, notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text, notes?.[1] ?? "");
 }
@@ -59,6 +60,11 @@ export function lessonOf(name: string, code: string, notes: string): Lesson {
     expect: fields.Expect,
     tools: TOOLS.filter((tool) => fields.Tools?.includes(tool)),
   };
+}
+
+/** A program's title is the comment on its first line, as a lesson's is. */
+export function titleOf(source: string): string | undefined {
+  return parseLesson("", source.split("\n", 1)[0]).title.slice(0, 80) || undefined;
 }
 
 /** The fields that make sense outside the lesson's course, for `lessonOf`. Undefined if it has none. */

@@ -1,4 +1,5 @@
-import { Diagram, type Question } from "../diagram";
+import type { Question } from "../diagram/props";
+import { Diagram } from "../diagram/view/Diagram";
 import type { Quiz } from "../predict/quiz";
 import type { Session } from "./session";
 

@@ -1,4 +1,4 @@
-import { diagramCss } from "../diagram";
+import { diagramCss } from "../diagram/view/styles";
 import editor from "../editor/editor.css?inline";
 import player from "../player/player.css?inline";
 import theme from "../ui/theme.css?inline";

@@ -1,6 +1,6 @@
 // Programs that come from somewhere else than the link itself: an example, a file, an address.
 import { type Lesson, lessonOf, notesOf } from "../lessons/lesson";
-import { decodeText, encodingProblem } from "./encoding";
+import { decodeText, encodingProblem } from "../text/encoding";
 import type { Link } from "./link";
 import { MAX_SOURCE_BYTES } from "./packing";
 

@@ -1,9 +1,10 @@
 // What the page may ask of the engine. This side of the conversation runs in the worker; every request names its
 // program, so a restarted engine picks up where the last one stopped without being told anything.
-import { fullestStep } from "../diagram/export/fullest-step";
-import { handoutSteps } from "../diagram/export/handout-steps";
+
 import type { Anchor, Engine, Grain, Run, Sequel, ViewOptions } from "../engine/types";
 import { nextQuestion } from "../predict/question";
+import { fullestStep } from "../queries/fullest-step";
+import { handoutSteps } from "../queries/handout-steps";
 
 export interface Program {
   id: number;

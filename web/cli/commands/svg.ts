@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { fullestStep } from "../../diagram/export/fullest-step.ts";
 import { renderSvg } from "../../diagram/export/svg.tsx";
 import type { Detail, Theme } from "../../diagram/props.ts";
 import type { Anchor, Run } from "../../engine/types.ts";
+import { fullestStep } from "../../queries/fullest-step.ts";
 import { formatAnchor } from "../../share/link.ts";
 import { stamped } from "../../site/stamp.ts";
 import { withRun } from "../engine.ts";

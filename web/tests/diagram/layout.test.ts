@@ -1,12 +1,12 @@
 // What must hold of every picture, on the engine's real runs and in viewports from a phone's to a projector's.
 import { describe, expect, test } from "vitest";
-import { fullestStep } from "../../diagram/export/fullest-step";
 import { bottom, grown, middle, overlap, scaleToFit } from "../../diagram/geometry";
 import { layOut } from "../../diagram/layout/layout";
 import { sampled } from "../../diagram/routing/curve";
 import { subjectsOf } from "../../diagram/scene/attention";
 import { Stage } from "../../diagram/scene/stage";
 import { SnapshotReader } from "../../engine/snapshot-text";
+import { fullestStep } from "../../queries/fullest-step";
 import { freshEngine } from "../support/engine";
 import { lessons } from "../support/programs";
 import { misplacements, stepsToVisit } from "./checks";

@@ -1,6 +1,6 @@
 // Finds the step with the most to see, since a clean run ends with nothing left to draw. This runs beside the engine.
 
-import type { Row, Run, Snapshot } from "../../engine/types";
+import type { Row, Run, Snapshot } from "../engine/types";
 import { handoutSteps } from "./handout-steps";
 
 /** Only a run that leaves ghosts at every turn of a long loop needs so many. */

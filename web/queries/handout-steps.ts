@@ -1,6 +1,6 @@
 // Chooses the steps that are worth a picture. This runs beside the engine, so it draws nothing.
 
-import type { Box, Run, Snapshot, ViewOptions } from "../../engine/types";
+import type { Box, Run, Snapshot, ViewOptions } from "../engine/types";
 
 const MOST_PICTURES = 60;
 /** A long loop that changes nothing is not followed to its end. */

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { description, version } from "../../package.json";
-import { addCheck } from "./commands/check.ts";
-import { addRun } from "./commands/run.ts";
-import { addServe } from "./commands/serve.ts";
-import { addShare } from "./commands/share.ts";
-import { addSite } from "./commands/site.ts";
-import { addSvg } from "./commands/svg.ts";
-import { EXIT_STATUS } from "./exit-status.ts";
-import { UsageError } from "./input.ts";
+import { description, version } from "../../../package.json";
+import { EXIT_STATUS } from "../exit-status.ts";
+import { UsageError } from "../input.ts";
+import { addCheck } from "./check.ts";
+import { addRun } from "./run.ts";
+import { addServe } from "./serve.ts";
+import { addShare } from "./share.ts";
+import { addSite } from "./site.ts";
+import { addSvg } from "./svg.ts";
 
 /** Says what went wrong, and gives the exit status for it. */
 function explain(error: unknown): number {

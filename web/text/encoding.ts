@@ -5,6 +5,9 @@ const UNREADABLE = "\ufffd";
 /** Drops a byte order mark, and puts U+FFFD for each byte that is not UTF-8. */
 export const decodeText = (bytes: Uint8Array | ArrayBuffer) => new TextDecoder().decode(bytes);
 
+/** As the editor holds it, so that the engine's offsets and the editor's agree. */
+export const cleanText = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+
 /** Literals are matched so that a `//` in one starts no comment. */
 const LITERAL_OR_COMMENT = /R"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[\s\S]*?\*\/)/g;
 
