@@ -1,13 +1,11 @@
 // Diagnostics as text for a terminal, with excerpts from the source.
 import type { Diagnostic, Place, Report } from "../engine/types.ts";
+import { plural } from "../text/numbers.ts";
 import type { SourceFile } from "./input.ts";
 
 const PROSE_WIDTH = 80;
 const EXCERPT_WIDTH = 110;
 const CONTEXT_WIDTH = 30;
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A program's text must not be able to command the terminal. */
 export const printable = (text: string) => text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
@@ -50,19 +48,19 @@ export function formatDiagnostic(file: SourceFile, diagnostic: Diagnostic): stri
 }
 
 function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
-  if (reachableObjects > 0) return ` It left ${counted(reachableObjects, "object")} reachable and never freed.`;
+  if (reachableObjects > 0) return ` It left ${plural(reachableObjects, "object")} reachable and never freed.`;
   return unfreedBlocks > 0 ? " Some memory was still in use." : "";
 }
 
 function conclusion(report: Report): string {
   const { status, steps, limit, diagnostics, leaks, leakedFunctions } = report;
-  const after = `after ${counted(steps, "step")}`;
+  const after = `after ${plural(steps, "step")}`;
   if (limit) return `Stopped ${after}, at the playground's limit of ${limit}. The program may be right.`;
   if (status === "fault") return `Stopped by a fault ${after}.`;
   if (status === "leak")
-    return `Finished ${after}, and leaked ${counted(leaks.length + leakedFunctions.length, "object")}.`;
+    return `Finished ${after}, and leaked ${plural(leaks.length + leakedFunctions.length, "object")}.`;
   if (status === "ok") {
-    const outcome = diagnostics.length > 0 ? counted(diagnostics.length, "warning") : "no leak and no fault";
+    const outcome = diagnostics.length > 0 ? plural(diagnostics.length, "warning") : "no leak and no fault";
     return `Finished ${after}, with ${outcome}.${leftOver(report)}`;
   }
   if (steps > 0) return `Stopped ${after}, at something that the playground does not support.`;

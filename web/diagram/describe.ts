@@ -1,7 +1,7 @@
 // The picture in words.
 
 import type { Arrow, ArrowKind, Box, Cell, Row, Snapshot } from "../engine/types";
-import { withCommas } from "./text";
+import { formatNumber } from "../text/numbers";
 
 const VERBS: Record<ArrowKind, string> = {
   owning: "owns",
@@ -31,7 +31,7 @@ export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
   }
 
   function row({ name, cells, folded, isDestroyed, isLeftOut }: Row): string {
-    if (folded) return `${withCommas(folded)} more elements`;
+    if (folded) return `${formatNumber(folded)} more elements`;
     if (isDestroyed) return `${name} is destroyed`;
     const value = cells.filter((other) => !other.isCounter).map(cell);
     return `${name} ${value.join(" and ") || "has"}${isLeftOut ? " (not freed)" : ""}`;
@@ -58,7 +58,7 @@ export function describeStep(snapshot: Snapshot): string[] {
   const describeAll = (boxes: Box[], omitted: number, none: string) => {
     const lines = boxes.slice(0, MOST_DESCRIBED).map(describe);
     const more = boxes.length + omitted - lines.length;
-    if (more > 0) lines.push(`And ${withCommas(more)} more.`);
+    if (more > 0) lines.push(`And ${formatNumber(more)} more.`);
     return lines.length > 0 ? lines : [none];
   };
   const { frames, heap, omitted } = snapshot;

@@ -1,6 +1,5 @@
 import type { Outline, Snapshot, ViewOptions } from "../engine/types";
-
-export type Theme = "light" | "dark";
+import type { Theme } from "../ui/palette";
 
 /** `compact` drops counter arrows and null's counters. `auto` is `full` until that would be crowded. */
 export type Detail = "auto" | "full" | "compact";

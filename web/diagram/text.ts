@@ -52,5 +52,3 @@ export function wrapped(text: string, width: number, font: number): string[] {
   }
   return lines;
 }
-
-export const withCommas = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Mark } from "../engine/types";
+import { formatNumber } from "../text/numbers";
 import { useSteady } from "../ui/steady";
-import { formatNumber } from "../ui/text";
 import type { Player } from "./player";
 
 export const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;

@@ -1,9 +1,10 @@
 // Who owns the selected object, and how its count came to be what it is.
 import type { ArrowKind, ObjectDetails } from "../engine/types";
 import type { View } from "../player/player";
+import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
-import { classes, formatNumber } from "../ui/text";
+import { classes } from "../ui/text";
 import { Card } from "./Card";
 import type { Session } from "./session";
 import { useAnswer } from "./use-answer";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { View } from "../player/player";
+import { plural } from "../text/numbers";
 import { Scroller } from "../ui/Scroller";
-import { plural } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 
 /** Laying out a megabyte of text at every step would make scrubbing stutter. */

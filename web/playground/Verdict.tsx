@@ -1,9 +1,9 @@
 // How the run has gone so far, or why there is none.
 import type { Diagnostic, Leak, Note, Report } from "../engine/types";
 import { isAtEnd, stepOf } from "../player/player";
+import { formatNumber, plural } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
-import { formatNumber, plural } from "../ui/text";
 import { Card } from "./Card";
 import type { Session } from "./session";
 

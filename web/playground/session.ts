@@ -1,6 +1,6 @@
 // One playground: its text, how it is viewed, and its player. The full page and each embed have one.
 import { batch, computed, signal } from "@preact/signals";
-import type { Detail, Theme } from "../diagram/props";
+import type { Detail } from "../diagram/props";
 import type { Work } from "../drafts/shelf";
 import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
@@ -8,6 +8,7 @@ import { Player, stepOf } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
 import { cleanText } from "../text/encoding";
+import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Target } from "../worker/service";

@@ -8,8 +8,8 @@ import { type Lesson, parseCourse } from "../../lessons/lesson.ts";
 import { siteFiles } from "../../site/files.ts";
 import { ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
 import { withoutStamp } from "../../site/stamp.ts";
+import { plural } from "../../text/numbers.ts";
 import { readSourceToPublish, UsageError } from "../input.ts";
-import { counted } from "../messages.ts";
 import { forceOption, writeFiles } from "../output.ts";
 import { packageFile } from "../package-files.ts";
 
@@ -41,7 +41,7 @@ async function writeSite(folder: string, options: { examples?: string; force?: b
     Object.entries(files).map(([name, text]) => [join(folder, name), text]),
     options,
   );
-  console.log(`Wrote the playground to ${folder}, with ${counted(lessons.length, "example")}.`);
+  console.log(`Wrote the playground to ${folder}, with ${plural(lessons.length, "example")}.`);
 }
 
 export function addSite(program: Command) {

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { renderSvg } from "../../diagram/export/svg.tsx";
-import type { Detail, Theme } from "../../diagram/props.ts";
+import type { Detail } from "../../diagram/props.ts";
 import type { Anchor, Run } from "../../engine/types.ts";
 import { fullestStep } from "../../queries/fullest-step.ts";
 import { formatAnchor } from "../../share/link.ts";
 import { stamped } from "../../site/stamp.ts";
+import type { Theme } from "../../ui/palette.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { atOption, countersOption, FILE_HELP, maxStepsOption, readSource, themeOption, UsageError } from "../input.ts";

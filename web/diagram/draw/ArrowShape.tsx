@@ -1,8 +1,8 @@
 import type { ArrowKind } from "../../engine/types";
+import type { Palette } from "../../ui/palette";
 import { distance, type Point } from "../geometry";
+import type { RoutedConnector } from "../routing/connector";
 import { beforeTip, pair, pathData } from "../routing/curve";
-import type { RoutedLink } from "../routing/link";
-import type { Palette } from "./palette";
 
 /** A leaked cycle's arrows are a kind of their own in the legend. */
 export type Stroke = ArrowKind | "cycle";
@@ -18,14 +18,14 @@ interface Pen {
 
 export const PENS: Record<Stroke, Pen> = {
   owning: { meaning: "owns", colour: "owning", width: 2.2, head: "filled" },
-  counter: { meaning: "counter", colour: "good", width: 1.1, head: "open" },
-  raw: { meaning: "does not own", colour: "quiet", width: 2, dashes: "0.1 4.5", head: "open" },
+  counter: { meaning: "counter", colour: "safe", width: 1.1, head: "open" },
+  raw: { meaning: "does not own", colour: "muted", width: 2, dashes: "0.1 4.5", head: "open" },
   weak: { meaning: "weak", colour: "weak", width: 1.7, dashes: "9 5", head: "hollow" },
   dangling: { meaning: "dangling", colour: "danger", width: 2, dashes: "7 5 0.1 5", head: "hollow" },
   cycle: { meaning: "cycle", colour: "leak", width: 3, head: "filled" },
 };
 
-export const strokeOf = ({ kind, inCycle }: Pick<RoutedLink, "kind" | "inCycle">): Stroke =>
+export const strokeOf = ({ kind, inCycle }: Pick<RoutedConnector, "kind" | "inCycle">): Stroke =>
   inCycle && kind !== "counter" ? "cycle" : kind;
 
 const DOT = 3.4;
@@ -59,7 +59,7 @@ export function ArrowShape({ points, stroke, palette, hasDot, isChanged }: Arrow
   const colour = palette[pen.colour];
   const { line, head, dot } = arrowPaths(points, stroke);
   const glow = isChanged ? palette.changeGlow : stroke === "cycle" && palette.leakGlow;
-  const headFill = { filled: colour, hollow: palette.paper, open: "none" }[pen.head];
+  const headFill = { filled: colour, hollow: palette.canvas, open: "none" }[pen.head];
   return (
     <>
       {glow && <path data-part="line" d={line} stroke={glow} stroke-width={pen.width + 5} opacity={0.7} />}
@@ -74,8 +74,8 @@ export function ArrowShape({ points, stroke, palette, hasDot, isChanged }: Arrow
 export const ARROW_GROUP = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
 
 /** The strokes among these arrows, in the legend's order. */
-export function strokesIn(links: RoutedLink[]): Stroke[] {
-  const used = new Set(links.map(strokeOf));
+export function strokesIn(connectors: RoutedConnector[]): Stroke[] {
+  const used = new Set(connectors.map(strokeOf));
   return (Object.keys(PENS) as Stroke[]).filter((stroke) => used.has(stroke));
 }
 

@@ -1,13 +1,13 @@
 // All the arrows of a scene, with those that matter least faded.
 
+import type { Palette } from "../../ui/palette";
 import { useSteady } from "../../ui/steady";
 import type { Size } from "../geometry";
-import type { RoutedLink } from "../routing/link";
+import type { RoutedConnector } from "../routing/connector";
 import { CROWD } from "../routing/router";
 import type { Scene } from "../scene/model";
 import { ARROW_GROUP, ArrowShape, strokeOf } from "./ArrowShape";
 import { Layer } from "./Layer";
-import type { Palette } from "./palette";
 
 interface ArrowsProps {
   scene: Scene;
@@ -17,27 +17,33 @@ interface ArrowsProps {
   tiled?: Size;
 }
 
-export function Arrows({ scene: { links, boxes }, palette, showsChange, spotlight, tiled }: ArrowsProps) {
+export function Arrows({ scene: { connectors, boxes }, palette, showsChange, spotlight, tiled }: ArrowsProps) {
   const steady = useSteady();
-  const isLit = (link: RoutedLink) => link.from.id === spotlight || link.to.id === spotlight;
-  const hasSpotlight = links.some(isLit);
+  const isLit = (connector: RoutedConnector) => connector.from.id === spotlight || connector.to.id === spotlight;
+  const hasSpotlight = connectors.some(isLit);
 
-  function opacityOf(link: RoutedLink): number | undefined {
-    if (hasSpotlight) return isLit(link) ? undefined : 0.18;
-    const isBackground = links.length > CROWD && links.length > 1.2 * boxes.length && !link.changed;
-    return isBackground ? 0.3 : link.isFormer ? 0.45 : undefined;
+  function opacityOf(connector: RoutedConnector): number | undefined {
+    if (hasSpotlight) return isLit(connector) ? undefined : 0.18;
+    const isBackground = connectors.length > CROWD && connectors.length > 1.2 * boxes.length && !connector.changed;
+    return isBackground ? 0.3 : connector.isFormer ? 0.45 : undefined;
   }
 
-  function draw(link: RoutedLink) {
-    const [stroke, opacity, isChanged] = [strokeOf(link), opacityOf(link), showsChange && link.changed];
-    return steady(link.key, [link.points, link.kind, stroke, opacity, isChanged, palette], () => (
-      <g key={link.key} class="pd-enter" data-arrow={link.kind} data-pointer={link.key} opacity={opacity}>
+  function draw(connector: RoutedConnector) {
+    const [stroke, opacity, isChanged] = [strokeOf(connector), opacityOf(connector), showsChange && connector.changed];
+    return steady(connector.key, [connector.points, connector.kind, stroke, opacity, isChanged, palette], () => (
+      <g
+        key={connector.key}
+        class="pd-enter"
+        data-arrow={connector.kind}
+        data-pointer={connector.key}
+        opacity={opacity}
+      >
         <ArrowShape
-          points={link.points}
+          points={connector.points}
           stroke={stroke}
           palette={palette}
-          hasDot={link.from.y !== undefined && !link.isFormer}
-          isChanged={isChanged && link.kind !== "counter"}
+          hasDot={connector.from.y !== undefined && !connector.isFormer}
+          isChanged={isChanged && connector.kind !== "counter"}
         />
       </g>
     ));
@@ -45,7 +51,7 @@ export function Arrows({ scene: { links, boxes }, palette, showsChange, spotligh
 
   return (
     <g {...ARROW_GROUP}>
-      <Layer items={links} placeOf={(link) => link.from.rect} draw={draw} tiled={tiled} />
+      <Layer items={connectors} placeOf={(connector) => connector.from.rect} draw={draw} tiled={tiled} />
     </g>
   );
 }

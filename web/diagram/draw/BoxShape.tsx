@@ -1,11 +1,11 @@
 // All that is drawn here stays within the box's own rectangle. Marks that reach beyond it belong to the picture.
 
 import type { Box } from "../../engine/types";
+import type { Palette } from "../../ui/palette";
 import { middle, right } from "../geometry";
 import { countHeight, LINE, PADDING, TITLE } from "../layout/metrics";
 import type { PlacedBox } from "../scene/model";
 import { clipped, FONT, textWidth } from "../text";
-import type { Palette } from "./palette";
 import { type Look, Rows } from "./Rows";
 import { Text } from "./Text";
 
@@ -23,9 +23,9 @@ function coloursOf(box: Box, { palette, showsChange }: Look) {
   const isCounter = box.kind === "counter";
   const changed = showsChange && box.changed ? palette.changeTint : undefined;
   if (box.atFault || box.note) return { border: palette.danger, heading: palette.dangerTint };
-  if (box.state === "deleted") return { border: palette.border, heading: changed ?? palette.paper };
+  if (box.state === "deleted") return { border: palette.border, heading: changed ?? palette.canvas };
   if (box.state === "leaked") return { border: palette.leak, heading: palette.leakTint };
-  if (isCounter) return { border: palette.good, heading: changed ?? palette.goodTint };
+  if (isCounter) return { border: palette.safe, heading: changed ?? palette.safeTint };
   if (box.kind === "object") return { border: palette.owning, heading: changed ?? palette.owningTint };
   return { border: palette.border, heading: changed ?? palette.heading };
 }
@@ -41,7 +41,7 @@ export function BoxShape({ placed, isFull, ...look }: BoxProps) {
   const arc = `a${rx} ${rx} 0 0 1 ${rx}`;
   return (
     <>
-      <rect {...rect} rx={rx} fill={hasBody ? (isGone ? palette.paper : palette.box) : heading} />
+      <rect {...rect} rx={rx} fill={hasBody ? (isGone ? palette.canvas : palette.box) : heading} />
       {hasBody && (
         <path
           d={`M${rect.x} ${rect.y + headHeight}V${rect.y + rx}${arc} ${-rx}H${right(rect) - rx}${arc} ${rx}V${rect.y + headHeight}z`}
@@ -73,14 +73,14 @@ function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette:
       <Text
         x={x}
         y={rect.y + (box.subtitle ? 12 : TITLE / 2)}
-        colour={isGone ? palette.quiet : palette.ink}
+        colour={isGone ? palette.muted : palette.ink}
         isBold
         isStruck={isGone}
       >
         {clipped(stem, room - textWidth(number, FONT.normal), FONT.normal) + number}
       </Text>
       {box.subtitle && (
-        <Text x={x} y={rect.y + 27} font={FONT.tiny} colour={palette.quiet}>
+        <Text x={x} y={rect.y + 27} font={FONT.tiny} colour={palette.muted}>
           {clipped(box.subtitle, room, FONT.tiny)}
         </Text>
       )}
@@ -90,7 +90,7 @@ function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette:
 
 function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, isFull }: BoxProps) {
   const { count, previousCount, weakCount } = box;
-  const colour = box.state === "deleted" ? palette.quiet : palette.ink;
+  const colour = box.state === "deleted" ? palette.muted : palette.ink;
   const fits = (text: string, room: number) => textWidth(text, FONT.normal) <= room;
   const now = String(count ?? "?");
   const change =
@@ -99,7 +99,7 @@ function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, is
   function labelled(label: string, value: string, y: number, inset: number) {
     return (
       <>
-        <Text x={rect.x + inset} y={y} font={FONT.tiny} colour={palette.quiet}>
+        <Text x={rect.x + inset} y={y} font={FONT.tiny} colour={palette.muted}>
           {label}
         </Text>
         <Text x={right(rect) - inset} y={y} anchor="end" colour={colour} isBold>
@@ -118,7 +118,7 @@ function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, is
             x={rect.x + PADDING}
             y={rect.y + 11}
             font={FONT.tiny}
-            colour={box.state === "live" ? palette.good : palette.quiet}
+            colour={box.state === "live" ? palette.safe : palette.muted}
             isBold
           >
             control block

@@ -1,17 +1,18 @@
 // A scene as SVG, the same on the page and in a file.
 
 import type { SVGAttributes } from "preact";
+import { formatNumber } from "../../text/numbers";
+import type { Palette } from "../../ui/palette";
 import { useSteady } from "../../ui/steady";
 import { bottom, grown, middle, type Rect, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import { hasChanged } from "../scene/attention";
 import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
-import { FONT, FONT_FAMILY, withCommas } from "../text";
+import { FONT, FONT_FAMILY } from "../text";
 import { Arrows } from "./Arrows";
 import { BoxShape, CORNER, cornerOf } from "./BoxShape";
 import { Layer } from "./Layer";
-import type { Palette } from "./palette";
 import { Text } from "./Text";
 
 type Attributes = SVGAttributes<SVGGElement>;
@@ -72,7 +73,7 @@ export function Picture(props: PictureProps) {
 
   const glowing = scene.boxes.filter(({ box }) => box.atFault || (showsChange && box.changed && box.kind !== "frame"));
   return (
-    <g {...TEXT_GROUP} class={scene.links.length > CROWD ? "pd-is-crowded" : undefined}>
+    <g {...TEXT_GROUP} class={scene.connectors.length > CROWD ? "pd-is-crowded" : undefined}>
       <g {...DECORATION}>
         <Regions scene={scene} palette={palette} />
         <Layer items={scene.ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
@@ -109,15 +110,15 @@ function Glow({ placed, palette }: { placed: PlacedBox; palette: Palette }) {
 
 function Regions({ scene: { layout, size, omitted }, palette }: { scene: Scene; palette: Palette }) {
   const { divider } = layout;
-  const heading = { y: 1.5 * GRID, font: FONT.tiny, colour: palette.quiet, isBold: true };
+  const heading = { y: 1.5 * GRID, font: FONT.tiny, colour: palette.muted, isBold: true };
   return (
     <>
-      <path d={`M${divider} ${GRID}V${size.height - GRID}`} stroke={palette.rule} stroke-width={1.4} />
+      <path d={`M${divider} ${GRID}V${size.height - GRID}`} stroke={palette.divider} stroke-width={1.4} />
       <Text x={layout.stack.x} {...heading}>
         STACK
       </Text>
       <Text x={divider + GRID} {...heading}>
-        {omitted > 0 ? `HEAP (${withCommas(omitted)} not drawn)` : "HEAP"}
+        {omitted > 0 ? `HEAP (${formatNumber(omitted)} not drawn)` : "HEAP"}
       </Text>
     </>
   );
@@ -129,7 +130,7 @@ function TieShape({ tie: { object, counter, sharesBlock }, palette }: { tie: Tie
       <rect
         {...grown(union(object, counter), 5)}
         rx={CORNER + 5}
-        fill={palette.rule}
+        fill={palette.divider}
         stroke={palette.border}
         stroke-width={0.8}
       />
@@ -140,7 +141,7 @@ function TieShape({ tie: { object, counter, sharesBlock }, palette }: { tie: Tie
   return <path d={`M${corner}L${x} ${counter.y}`} stroke={palette.border} stroke-width={1.4} />;
 }
 
-export const foldLabel = ({ hidden }: PlacedFold) => `${withCommas(hidden.length)} more`;
+export const foldLabel = ({ hidden }: PlacedFold) => `${formatNumber(hidden.length)} more`;
 
 function FoldShape({ fold, palette, isChanged }: { fold: PlacedFold; palette: Palette; isChanged: boolean }) {
   const { rect, hidden } = fold;

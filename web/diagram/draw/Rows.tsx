@@ -1,9 +1,10 @@
 import type { Cell, Row } from "../../engine/types";
+import { formatNumber } from "../../text/numbers";
+import type { Palette } from "../../ui/palette";
 import { type Rect, right } from "../geometry";
 import { DOT_WIDTH, LINE, PADDING } from "../layout/metrics";
 import type { PlacedBox, PlacedRow } from "../scene/model";
-import { clipped, columnsWidth, FONT, textWidth, withCommas } from "../text";
-import type { Palette } from "./palette";
+import { clipped, columnsWidth, FONT, textWidth } from "../text";
 import { Text } from "./Text";
 
 export interface Look {
@@ -31,7 +32,7 @@ export function Rows({ placed: { box, rect, rows }, ...look }: Look & { placed: 
   const showsChange = look.showsChange && !(box.changed && box.kind === "object" && box.state === "live");
   return (
     <>
-      {rows.length > 0 && <path d={rules.join("")} stroke={look.palette.rule} />}
+      {rows.length > 0 && <path d={rules.join("")} stroke={look.palette.divider} />}
       {rows.map((placed) =>
         placed.row.folded ? (
           <FoldedRow key={placed.row.key} placed={placed} rect={rect} palette={look.palette} box={box.id} />
@@ -59,7 +60,7 @@ function FoldedRow({
   palette,
   box,
 }: Pick<RowProps, "placed" | "rect" | "palette"> & { box: string }) {
-  const text = clipped(`${withCommas(row.folded ?? 0)} more`, rect.width - 2 * PADDING - indentOf(row), FONT.small);
+  const text = clipped(`${formatNumber(row.folded ?? 0)} more`, rect.width - 2 * PADDING - indentOf(row), FONT.small);
   return (
     <g data-rows={foldedRowId(box, row)}>
       <rect x={rect.x + 3} y={y + 3} width={rect.width - 6} height={LINE - 6} rx={5} fill={palette.heading} />
@@ -77,7 +78,7 @@ const valueWidth = (cell: Cell) => (cell.arrow ? DOT_WIDTH : textWidth(cell.text
 function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, isGone }: RowProps) {
   const [left, end] = [rect.x + PADDING + indentOf(row), right(rect) - PADDING];
   const isFaint = isGone || row.isDestroyed === true;
-  const ink = row.isLeftOut ? palette.danger : isFaint ? palette.quiet : palette.ink;
+  const ink = row.isLeftOut ? palette.danger : isFaint ? palette.muted : palette.ink;
   // One cell needs no label to tell it from another.
   const cells = row.cells.length === 1 ? [{ ...row.cells[0], label: undefined }] : row.cells;
   const needed = cells.map((cell) => labelWidth(cell) + valueWidth(cell) + PADDING);
@@ -117,14 +118,14 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
       <Text
         x={left}
         y={middleOf(0)}
-        colour={row.isTemporary ? palette.quiet : ink}
+        colour={row.isTemporary ? palette.muted : ink}
         isItalic={row.isTemporary}
         isStruck={row.isDestroyed}
       >
         {name}
       </Text>
       {hasType && (
-        <Text x={typeX} y={middleOf(typeLine)} font={FONT.small} colour={palette.quiet}>
+        <Text x={typeX} y={middleOf(typeLine)} font={FONT.small} colour={palette.muted}>
           {clipped(row.type, typeRoom, FONT.small)}
         </Text>
       )}
@@ -139,7 +140,7 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
                 x={end - valueWidth({ ...cell, text }) - labelWidth(cell)}
                 y={middleOf(line)}
                 font={FONT.small}
-                colour={palette.quiet}
+                colour={palette.muted}
               >
                 {cell.label}
               </Text>
@@ -150,7 +151,7 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
                 y={middleOf(line)}
                 anchor="end"
                 font={valueFont(cell)}
-                colour={cell.isDangling ? palette.danger : isEmpty && !cell.label ? palette.quiet : ink}
+                colour={cell.isDangling ? palette.danger : isEmpty && !cell.label ? palette.muted : ink}
                 isBold={showsChange && cell.changed}
               >
                 {text}

@@ -1,32 +1,19 @@
 // A run on paper: the program, then a picture for each line that changed something.
 
 import { render } from "preact-render-to-string";
+import { Prose } from "../../ui/Prose";
+import { paletteRule } from "../../ui/palette";
 import type { Size } from "../geometry";
 import { layOut } from "../layout/layout";
 import type { Handout } from "../props";
 import { Stage } from "../scene/stage";
 import { FONT_FAMILY } from "../text";
+import handoutCss from "./handout.css?inline";
 import { Figure } from "./svg";
 
 const HALF_A_PAGE: Size = { width: 760, height: 520 };
 
-const STYLE = `
-@page { margin: 15mm }
-body { max-width: 180mm; margin: 0 auto; padding: 4mm; color: #1b2433; background: #fff; font: 10.5pt/1.4 system-ui, sans-serif }
-h1 { font-size: 17pt }
-h2 { margin: 0 0 1mm; font-size: inherit }
-h2 code { margin-left: 1em; font-weight: normal }
-code, pre, ol { font-family: ${FONT_FAMILY}; font-size: 9.5pt }
-li, pre, code { white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4 }
-li { min-height: 1.4em }
-li::marker { color: #566177 }
-section { padding: 3mm 0; border-top: 0.2mm solid #c8cfda; break-inside: avoid }
-p { margin: 0 0 2mm }
-svg { display: block; zoom: 0.7; max-width: 100%; max-height: 300mm; height: auto }`;
-
-function Sentence({ text }: { text: string }) {
-  return <p>{text.split("`").map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</p>;
-}
+const STYLE = [paletteRule(":root", "light"), `:root { --mono: ${FONT_FAMILY} }`, handoutCss].join("\n");
 
 export function renderHandout({ title, source, outline, snapshots, isCut, stdout, detail }: Handout): string {
   const stage = new Stage(layOut(outline, { viewport: HALF_A_PAGE, detail }));
@@ -55,7 +42,9 @@ export function renderHandout({ title, source, outline, snapshots, isCut, stdout
               Line {snapshot.place.line}
               <code>{lines[snapshot.place.line - 1]?.trim()}</code>
             </h2>
-            <Sentence text={snapshot.sentence} />
+            <p>
+              <Prose text={snapshot.sentence} />
+            </p>
             <Figure stage={stage} snapshot={snapshot} />
           </section>
         ))}

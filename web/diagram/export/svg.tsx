@@ -2,10 +2,10 @@
 
 import { render } from "preact-render-to-string";
 import type { Outline, Snapshot } from "../../engine/types";
+import { PALETTES } from "../../ui/palette";
 import { describeStep } from "../describe";
 import { ArrowSample, PENS, SAMPLE_WIDTH, strokesIn } from "../draw/ArrowShape";
 import { Picture, TEXT_GROUP } from "../draw/Picture";
-import { PALETTES } from "../draw/palette";
 import { Text } from "../draw/Text";
 import { bottom, right, type Size } from "../geometry";
 import { layOut } from "../layout/layout";
@@ -32,7 +32,7 @@ function trimmed(scene: Scene): Scene {
   let [width, height] = [scene.layout.divider + 2 * LINE, 2 * LINE];
   for (const { x, y } of [
     ...rects.map((rect) => ({ x: right(rect), y: bottom(rect) })),
-    ...scene.links.flatMap((link) => link.points),
+    ...scene.connectors.flatMap((connector) => connector.points),
   ]) {
     [width, height] = [Math.max(width, x), Math.max(height, y)];
   }
@@ -49,7 +49,7 @@ export function Figure({
   const palette = PALETTES[theme];
   const scene = trimmed(stage.sceneAt(snapshot, showReach));
   let legendEnd = MARGIN;
-  const legend = strokesIn(scene.links).map((stroke) => {
+  const legend = strokesIn(scene.connectors).map((stroke) => {
     const x = legendEnd;
     legendEnd += SAMPLE_WIDTH + textWidth(PENS[stroke].meaning, FONT.tiny) + LINE;
     return { stroke, x };
@@ -72,13 +72,13 @@ export function Figure({
     >
       <title>{sentence}</title>
       <desc>{describeStep(snapshot).join("\n")}</desc>
-      <rect width={width} height={height} fill={palette.paper} />
+      <rect width={width} height={height} fill={palette.canvas} />
       <Picture scene={scene} palette={palette} />
       <g {...TEXT_GROUP}>
         {legend.map(({ stroke, x }) => (
           <g key={stroke}>
             <ArrowSample x={x} y={legendY} stroke={stroke} palette={palette} />
-            <Text x={x + SAMPLE_WIDTH + 4} y={legendY} font={FONT.tiny} colour={palette.quiet}>
+            <Text x={x + SAMPLE_WIDTH + 4} y={legendY} font={FONT.tiny} colour={palette.muted}>
               {PENS[stroke].meaning}
             </Text>
           </g>

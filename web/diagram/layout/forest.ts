@@ -24,7 +24,7 @@ export interface Forest {
   nullCounters: BoxOutline[];
 }
 
-interface Link {
+interface Edge {
   to: Unit;
   row: number;
   strength: number;
@@ -38,26 +38,26 @@ export const isNullCounter = (box: BoxOutline) =>
 
 export function growForest(outline: Outline): Forest {
   const { unitOf, nullCounters } = gatherUnits(outline.heap);
-  const { links, strongest } = strongestLinks(unitOf);
+  const { edges, strongest } = strongestEdges(unitOf);
   const starts = [...unitOf.values()].sort(
     (a, b) => (strongest.get(a) ?? 0) - (strongest.get(b) ?? 0) || a.box.first - b.box.first,
   );
-  const units = inPointerOrder(starts, links);
+  const units = inPointerOrder(starts, edges);
 
   // The deepest parent wins, so that a node that was inserted or removed lies between its neighbours.
-  const parents = new Map<Unit, { parent: Unit; link: Link }>();
+  const parents = new Map<Unit, { parent: Unit; edge: Edge }>();
   const settled = new Set<Unit>();
   const roots: Unit[] = [];
   for (const unit of units) {
     settled.add(unit);
     const chosen = parents.get(unit);
-    if (chosen) Object.assign(unit, { row: chosen.link.row, depth: chosen.parent.depth + 1 });
+    if (chosen) Object.assign(unit, { row: chosen.edge.row, depth: chosen.parent.depth + 1 });
     (chosen?.parent.children ?? roots).push(unit);
-    for (const link of links.get(unit) ?? []) {
-      if (settled.has(link.to)) continue;
-      const rival = parents.get(link.to);
-      if (!rival || (unit.depth - rival.parent.depth || link.steps - rival.link.steps) >= 0) {
-        parents.set(link.to, { parent: unit, link });
+    for (const edge of edges.get(unit) ?? []) {
+      if (settled.has(edge.to)) continue;
+      const rival = parents.get(edge.to);
+      if (!rival || (unit.depth - rival.parent.depth || edge.steps - rival.edge.steps) >= 0) {
+        parents.set(edge.to, { parent: unit, edge });
       }
     }
   }
@@ -96,30 +96,30 @@ function gatherUnits(heap: BoxOutline[]) {
 }
 
 /** An object hangs from its owners if it ever has any, so that a `prev` or `parent` pointer does not shape the picture. */
-function strongestLinks(unitOf: Map<string, Unit>) {
-  const links = new Map<Unit, Link[]>();
+function strongestEdges(unitOf: Map<string, Unit>) {
+  const edges = new Map<Unit, Edge[]>();
   const strongest = new Map<Unit, number>();
   for (const unit of unitOf.values()) {
-    const outgoing: Link[] = [];
-    for (const edge of [unit.box, ...unit.counters].flatMap((box) => box.edges)) {
-      const to = unitOf.get(edge.to);
+    const outgoing: Edge[] = [];
+    for (const pointer of [unit.box, ...unit.counters].flatMap((box) => box.edges)) {
+      const to = unitOf.get(pointer.to);
       if (!to || to === unit) continue;
-      outgoing.push({ to, row: edge.row, strength: STRENGTH[edge.kind], steps: edge.steps });
-      strongest.set(to, Math.max(strongest.get(to) ?? 0, STRENGTH[edge.kind]));
+      outgoing.push({ to, row: pointer.row, strength: STRENGTH[pointer.kind], steps: pointer.steps });
+      strongest.set(to, Math.max(strongest.get(to) ?? 0, STRENGTH[pointer.kind]));
     }
-    links.set(unit, outgoing);
+    edges.set(unit, outgoing);
   }
-  for (const [unit, outgoing] of links) {
-    links.set(
+  for (const [unit, outgoing] of edges) {
+    edges.set(
       unit,
-      outgoing.filter((link) => link.strength === strongest.get(link.to)),
+      outgoing.filter((edge) => edge.strength === strongest.get(edge.to)),
     );
   }
-  return { links, strongest };
+  return { edges, strongest };
 }
 
-/** Reverse postorder: every link leads forwards, but for one in each cycle. A list can be too long to recurse. */
-function inPointerOrder(starts: Unit[], links: Map<Unit, Link[]>): Unit[] {
+/** Reverse postorder: every edge leads forwards, but for one in each cycle. A list can be too long to recurse. */
+function inPointerOrder(starts: Unit[], edges: Map<Unit, Edge[]>): Unit[] {
   const finished: Unit[] = [];
   const seen = new Set<Unit>();
   const path: { unit: Unit; next: number }[] = [];
@@ -131,8 +131,8 @@ function inPointerOrder(starts: Unit[], links: Map<Unit, Link[]>): Unit[] {
   for (const start of starts) {
     enter(start);
     for (let top = path.at(-1); top; top = path.at(-1)) {
-      const link = links.get(top.unit)?.[top.next++];
-      if (link) enter(link.to);
+      const edge = edges.get(top.unit)?.[top.next++];
+      if (edge) enter(edge.to);
       else {
         finished.push(top.unit);
         path.pop();

@@ -3,7 +3,7 @@
 import { bottom, middle, overlap, type Point, type Rect, right } from "../geometry";
 import { GRID, LINE, TITLE } from "../layout/metrics";
 import { EAST, NORTH, SOUTH, WEST } from "./board";
-import type { End, Link } from "./link";
+import type { Connector, End } from "./connector";
 
 export interface Port extends Point {
   /** The way that the arrow travels here. */
@@ -48,7 +48,7 @@ export function entries({ rect, y }: End, tags: Rect[]): Port[] {
   );
 }
 
-export function exits({ from: { rect, y }, isFreeToTurn }: Link): Port[] {
+export function exits({ from: { rect, y }, isFreeToTurn }: Connector): Port[] {
   if (y === undefined) {
     const centre = middle(rect);
     return [

@@ -4,7 +4,7 @@ import { steadyValues } from "../../ui/steady";
 import { distance, grown, middle, overlap, type Point, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { Board, EAST, type Obstacles, type Path } from "./board";
-import type { End, Link, RoutedLink } from "./link";
+import type { Connector, End, RoutedConnector } from "./connector";
 import { entries, exits } from "./ports";
 import { Search } from "./search";
 import { straightened } from "./straighten";
@@ -21,39 +21,39 @@ interface Route {
 }
 
 const endName = ({ rect, y }: End) => `${rect.x} ${rect.y} ${rect.width} ${rect.height} ${y}`;
-const span = ({ from, to }: Link) => distance({ ...middle(from.rect), y: from.y ?? from.rect.y }, middle(to.rect));
+const span = ({ from, to }: Connector) => distance({ ...middle(from.rect), y: from.y ?? from.rect.y }, middle(to.rect));
 
-/** All that the router works out about a link before it looks at the board. */
-function planFor(link: Link) {
-  const to = endName(link.to);
+/** All that the router works out about a connector before it looks at the board. */
+function planFor(connector: Connector) {
+  const to = endName(connector.to);
   return {
-    link,
-    name: `${endName(link.from)} ${to}`,
-    bundleName: `${link.kind} ${link.isFormer} ${to}`,
-    isMinor: link.kind === "counter" || link.isFormer === true,
-    span: span(link),
+    connector,
+    name: `${endName(connector.from)} ${to}`,
+    bundleName: `${connector.kind} ${connector.isFormer} ${to}`,
+    isMinor: connector.kind === "counter" || connector.isFormer === true,
+    span: span(connector),
   };
 }
 
-const steadyPlan = steadyValues<Link, ReturnType<typeof planFor>>();
-const steadyRouted = steadyValues<Link, RoutedLink>();
+const steadyPlan = steadyValues<Connector, ReturnType<typeof planFor>>();
+const steadyRouted = steadyValues<Connector, RoutedConnector>();
 
 export class Router {
   private board = new Board({ width: 0, height: 0 });
   private search = new Search(this.board);
   private readonly known = new Map<string, Route>();
 
-  route(links: Link[], obstacles: Obstacles, size: Size): RoutedLink[] {
+  route(connectors: Connector[], obstacles: Obstacles, size: Size): RoutedConnector[] {
     this.prepare(obstacles, size);
     const { board, known } = this;
     const bundles = new Map<string, number>();
-    const errands = links.map((link) => {
-      const plan = steadyPlan(link, [], () => planFor(link));
+    const errands = connectors.map((connector) => {
+      const plan = steadyPlan(connector, [], () => planFor(connector));
       const bundle = bundles.get(plan.bundleName) ?? bundles.size + 1;
       bundles.set(plan.bundleName, bundle);
       return { plan, bundle, points: [] as Point[] };
     });
-    const isCrowded = links.length > CROWD;
+    const isCrowded = connectors.length > CROWD;
     const inTurn = errands.toSorted(
       ({ plan: a }, { plan: b }) => Number(a.isMinor) - Number(b.isMinor) || a.span - b.span,
     );
@@ -68,24 +68,26 @@ export class Router {
     });
     for (const errand of pending) {
       const { bundle, plan } = errand;
-      const { link, name } = plan;
-      const tags = obstacles.tags.filter((tag) => overlap(tag, grown(link.to.rect, GRID)));
+      const { connector, name } = plan;
+      const tags = obstacles.tags.filter((tag) => overlap(tag, grown(connector.to.rect, GRID)));
       const path = this.search.find({
-        exits: exits(link),
-        entries: entries(link.to, tags),
-        target: link.to.rect,
+        exits: exits(connector),
+        entries: entries(connector.to, tags),
+        target: connector.to.rect,
         bundle,
         isCrowded,
       });
       if (!path) {
-        errand.points = [exits(link)[0], link.to.rect];
+        errand.points = [exits(connector)[0], connector.to.rect];
         continue;
       }
-      errand.points = straightened(this.cornersOf(path, link), board);
+      errand.points = straightened(this.cornersOf(path, connector), board);
       known.set(name, { path, points: errand.points, conflicts: board.conflicts(path, bundle) });
       board.take(path, bundle);
     }
-    return errands.map(({ plan: { link }, points }) => steadyRouted(link, [points], () => ({ ...link, points })));
+    return errands.map(({ plan: { connector }, points }) =>
+      steadyRouted(connector, [points], () => ({ ...connector, points })),
+    );
   }
 
   private prepare(obstacles: Obstacles, { width, height }: Size): void {
@@ -100,7 +102,7 @@ export class Router {
   }
 
   /** An arrow that leaves to the right starts inside its box, where a value would stand. */
-  private cornersOf({ nodes, directions }: Path, { from, isFormer }: Link): Point[] {
+  private cornersOf({ nodes, directions }: Path, { from, isFormer }: Connector): Point[] {
     const corners = nodes.filter((_, i) => directions[i] !== directions[i + 1]).map((node) => this.board.pointAt(node));
     const start = this.board.pointAt(nodes[0]);
     const startsInside = from.y !== undefined && directions[0] === EAST && !isFormer;

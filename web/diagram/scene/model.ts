@@ -3,7 +3,7 @@
 import type { Box, Row } from "../../engine/types";
 import type { Rect, Size } from "../geometry";
 import type { Layout } from "../layout/layout";
-import type { RoutedLink } from "../routing/link";
+import type { RoutedConnector } from "../routing/connector";
 
 export interface PlacedRow {
   /** With only the cells that this view shows. */
@@ -26,7 +26,7 @@ export interface PlacedFold {
   hidden: Box[];
 }
 
-export type Tone = "quiet" | "owning" | "good" | "leak" | "danger" | "change";
+export type Tone = "muted" | "owning" | "safe" | "leak" | "danger" | "change";
 
 /** A few words beside a box or on an arrow. */
 export interface Tag {
@@ -58,7 +58,7 @@ export interface Placement {
 export interface Scene extends Placement {
   layout: Layout;
   size: Size;
-  links: RoutedLink[];
+  connectors: RoutedConnector[];
   tags: Tag[];
   /** How many objects the engine left out. */
   omitted: number;

@@ -4,7 +4,7 @@ import type { Layout } from "../layout/layout";
 import { MARGIN } from "../layout/metrics";
 import { Router } from "../routing/router";
 import { subjectsOf } from "./attention";
-import { findLinks } from "./links";
+import { findConnectors } from "./connectors";
 import type { Scene } from "./model";
 import { placeBoxes } from "./place";
 import { arrowTags, boxTags } from "./tags";
@@ -29,14 +29,14 @@ export class Stage {
 
     const tags = boxTags(placement, showReach);
     const obstacles = { boxes: rects, tags: tags.map((tag) => tag.rect) };
-    const links = this.router.route(findLinks(layout, placement), obstacles, size);
+    const connectors = this.router.route(findConnectors(layout, placement), obstacles, size);
     return {
       ...placement,
       layout,
       size,
-      links,
+      connectors,
       omitted: snapshot.omitted ?? 0,
-      tags: [...tags, ...arrowTags(links, [...obstacles.boxes, ...obstacles.tags])],
+      tags: [...tags, ...arrowTags(connectors, [...obstacles.boxes, ...obstacles.tags])],
       focus: subjects.flatMap((id) => (placement.shown.get(id) ?? foldOf.get(id))?.rect ?? []),
     };
   }

@@ -3,8 +3,8 @@
 import type { Box } from "../../engine/types";
 import { steadyValues } from "../../ui/steady";
 import { bottom, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
+import type { RoutedConnector } from "../routing/connector";
 import { sampled } from "../routing/curve";
-import type { RoutedLink } from "../routing/link";
 import { clipped, FONT, textWidth } from "../text";
 import type { PlacedBox, Placement, Tag, Tie, Tone } from "./model";
 
@@ -22,20 +22,20 @@ function tagAround({ x, y }: Point, [words, tone]: Words, isFramed: boolean): Ta
 }
 
 function status(box: Box, showReach: boolean): Words | undefined {
-  if (box.kind === "frame") return showReach ? ["roots", "good"] : undefined;
+  if (box.kind === "frame") return showReach ? ["roots", "safe"] : undefined;
   if (box.kind === "counter") return undefined;
   if (box.note) return [box.note, "danger"];
-  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "quiet"];
-  if (showReach) return box.reachable ? ["reached", "good"] : ["garbage", "leak"];
+  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "muted"];
+  if (showReach) return box.reachable ? ["reached", "safe"] : ["garbage", "leak"];
   return box.state === "leaked" ? ["leaked", "leak"] : undefined;
 }
 
 function caption({ box, isNullCounter }: PlacedBox, isTied: boolean): Words | undefined {
   if (box.kind !== "counter") return undefined;
   if (box.note) return [box.note, "danger"];
-  if (isNullCounter) return ["null's", "quiet"];
-  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "quiet"];
-  return isTied ? undefined : [box.title.replace(/^.*? (?=of )/, ""), "quiet"];
+  if (isNullCounter) return ["null's", "muted"];
+  if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "muted"];
+  return isTied ? undefined : [box.title.replace(/^.*? (?=of )/, ""), "muted"];
 }
 
 function boxTag(placed: PlacedBox, tie: Tie | undefined, showReach: boolean): Tag | undefined {
@@ -45,7 +45,7 @@ function boxTag(placed: PlacedBox, tie: Tie | undefined, showReach: boolean): Ta
     const tag = tagAround({ x: 0, y: rect.y - 3 }, onEdge, true);
     return { ...tag, rect: { ...tag.rect, x: Math.max(rect.x, right(rect) - 4 - tag.rect.width) } };
   }
-  const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "quiet"] as Words));
+  const under = caption(placed, tie !== undefined) ?? (tie?.sharesBlock && (["one block", "muted"] as Words));
   const y = bottom(rect) + HEIGHT / 2 + (tie?.sharesBlock ? 5 : 2);
   return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : undefined;
 }
@@ -63,21 +63,21 @@ export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
     .filter((tag) => tag !== undefined);
 }
 
-function label({ kind, arrow, isFormer }: RoutedLink): Words | undefined {
+function label({ kind, arrow, isFormer }: RoutedConnector): Words | undefined {
   if (isFormer) return ["moved", "change"];
   if (kind === "dangling") return ["dangling", "danger"];
   return arrow?.staticType ? [`as ${arrow.staticType}`, "owning"] : undefined;
 }
 
 /** Each goes on its arrow or just beside it, where it hides the least. One that finds no room is left out. */
-export function arrowTags(links: RoutedLink[], occupied: Rect[]): Tag[] {
-  if (links.length > MOST_LABELLED || !links.some(label)) return [];
+export function arrowTags(connectors: RoutedConnector[], occupied: Rect[]): Tag[] {
+  if (connectors.length > MOST_LABELLED || !connectors.some(label)) return [];
   const taken = occupied.map((rect) => grown(rect, 2));
-  const curves = links.map((link) => sampled(link.points, 48));
+  const curves = connectors.map((connector) => sampled(connector.points, 48));
   const said = new Set<string>();
-  return links.flatMap((link, index) => {
-    const words = label(link);
-    if (!words || said.has(`${words[0]} ${link.to.id}`)) return [];
+  return connectors.flatMap((connector, index) => {
+    const words = label(connector);
+    if (!words || said.has(`${words[0]} ${connector.to.id}`)) return [];
     const others = curves.filter((_, other) => other !== index).flat();
     const tips = curves.map((curve) => grown({ ...curve[curve.length - 1], width: 0, height: 0 }, 11));
     let best: { tag: Tag; cost: number } | undefined;
@@ -91,7 +91,7 @@ export function arrowTags(links: RoutedLink[], occupied: Rect[]): Tag[] {
       }
     });
     if (!best) return [];
-    said.add(`${words[0]} ${link.to.id}`);
+    said.add(`${words[0]} ${connector.to.id}`);
     taken.push(best.tag.rect);
     return best.tag;
   });

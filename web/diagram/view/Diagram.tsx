@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { PALETTES } from "../../ui/palette";
 import { describeStep } from "../describe";
 import { strokesIn } from "../draw/ArrowShape";
-import { PALETTES } from "../draw/palette";
 import { layOut } from "../layout/layout";
 import type { DiagramProps } from "../props";
 import { Stage } from "../scene/stage";
@@ -16,7 +16,7 @@ export function Diagram(props: DiagramProps) {
   const area = useRef<HTMLDivElement>(null);
   const measured = useViewport(area);
   return (
-    <div class={`pd pd-${props.theme}`}>
+    <div class="pd">
       <div ref={area} class="pd-area" />
       {measured && <MeasuredDiagram {...props} measured={measured} />}
     </div>
@@ -62,7 +62,7 @@ function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProp
           ))}
         </ul>
       )}
-      <Footer strokes={strokesIn(scene.links)} palette={PALETTES[props.theme]} tools={tools} steering={steering} />
+      <Footer strokes={strokesIn(scene.connectors)} palette={PALETTES[props.theme]} tools={tools} steering={steering} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 // The legend and the diagram's buttons.
 
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import type { Palette } from "../../ui/palette";
 import { useSteady } from "../../ui/steady";
 import { ArrowSample, PENS, SAMPLE_WIDTH, type Stroke } from "../draw/ArrowShape";
-import type { Palette } from "../draw/palette";
 import type { Steering } from "./useCamera";
 import { ZOOM_STEP } from "./Viewport";
 
@@ -39,25 +40,25 @@ export function Footer({ strokes, palette, tools, steering }: FooterProps) {
           )),
         )}
       </div>
-      <button type="button" class="pd-menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         View
-      </button>
+      </Button>
       <div class={isOpen ? "pd-tools pd-is-open" : "pd-tools"}>
         {tools.map(({ name, hint, isOn, use }) => (
-          <button key={name} type="button" title={hint} aria-pressed={isOn} onClick={use}>
+          <Button key={name} title={hint} aria-pressed={isOn} onClick={use}>
             {name}
-          </button>
+          </Button>
         ))}
         <div class="pd-zoom">
-          <button type="button" aria-label="Zoom out" title="Zoom out (−)" onClick={() => steering.zoom(1 / ZOOM_STEP)}>
+          <Button label="Zoom out" title="Zoom out (−)" onClick={() => steering.zoom(1 / ZOOM_STEP)}>
             −
-          </button>
-          <button type="button" aria-label="Zoom in" title="Zoom in (+)" onClick={() => steering.zoom(ZOOM_STEP)}>
+          </Button>
+          <Button label="Zoom in" title="Zoom in (+)" onClick={() => steering.zoom(ZOOM_STEP)}>
             +
-          </button>
-          <button type="button" title="Show the whole picture (0)" onClick={steering.fit}>
+          </Button>
+          <Button title="Show the whole picture (0)" onClick={steering.fit}>
             Fit
-          </button>
+          </Button>
         </div>
       </div>
     </div>

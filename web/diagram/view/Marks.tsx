@@ -1,8 +1,8 @@
 // What the reader has picked out, drawn over the picture.
 
+import type { Palette } from "../../ui/palette";
 import { cornerOf } from "../draw/BoxShape";
 import { DECORATION, TEXT_GROUP } from "../draw/Picture";
-import type { Palette } from "../draw/palette";
 import { Text } from "../draw/Text";
 import { grown, type Rect, right } from "../geometry";
 import type { DiagramProps } from "../props";

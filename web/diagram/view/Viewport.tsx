@@ -1,9 +1,9 @@
 // The picture on the page, with all that a pointer or the keyboard can do to it. To a screen reader it is a list.
 
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { PALETTES } from "../../ui/palette";
 import { boxDescriber } from "../describe";
 import { foldLabel, Picture } from "../draw/Picture";
-import { PALETTES } from "../draw/palette";
 import { foldedRowId } from "../draw/Rows";
 import type { Point, Size } from "../geometry";
 import type { DiagramProps } from "../props";

@@ -17,9 +17,9 @@ const PAGE = { width: 800, height: 520 };
 const PHONE = { width: 340, height: 240 };
 const PROJECTOR = { width: 1300, height: 850 };
 
-function flawsOf({ boxes, links }): string[] {
+function flawsOf({ boxes, connectors }): string[] {
   const overfull = boxes.filter(({ rect, rows }) => rows.some(({ y, height }) => y + height > bottom(rect)));
-  const crossings = links.flatMap(({ key, points, from, to }) => {
+  const crossings = connectors.flatMap(({ key, points, from, to }) => {
     const dots = sampled(points, 60).map((point) => ({ ...point, width: 0, height: 0 }));
     // An arrow starts inside its own box, and a null's counter may lie just outside.
     const insides = boxes.map(({ box, rect }) => ({
@@ -96,7 +96,8 @@ describe("shapes", () => {
   });
 
   test("counter arrows show until the picture would be crowded", () => {
-    const hasCounterArrows = (length: number) => fullest(list(length)).links.some(({ kind }) => kind === "counter");
+    const hasCounterArrows = (length: number) =>
+      fullest(list(length)).connectors.some(({ kind }) => kind === "counter");
     expect([2, 8].map(hasCounterArrows)).toEqual([true, false]);
   });
 });
@@ -110,8 +111,8 @@ tail->next = head;`;
   withRun(source, (run) => {
     const last = [run.report().steps];
     const opened = new Set(inspect(run, last, { viewport: PAGE }).scenes[0].folds.map(({ id }) => id));
-    const [{ links }] = inspect(run, last, { viewport: PAGE, opened }).scenes;
-    const wrapping = links.filter(({ from, to }) => to.rect.y > from.rect.y);
+    const [{ connectors }] = inspect(run, last, { viewport: PAGE, opened }).scenes;
+    const wrapping = connectors.filter(({ from, to }) => to.rect.y > from.rect.y);
     expect(wrapping.length).toBeGreaterThan(3);
     const strays = wrapping.filter(({ from, to, points }) =>
       points.some(({ y }) => y < from.rect.y || y > bottom(to.rect)),

@@ -4,7 +4,7 @@ import type { Arrow, Box, Cell } from "../../engine/types";
 import { steadyValues } from "../../ui/steady";
 import type { Layout } from "../layout/layout";
 import { LINE } from "../layout/metrics";
-import type { End, Link } from "../routing/link";
+import type { Connector, End } from "../routing/connector";
 import type { PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
 
 export const pointerKey = (box: string, row: string, line: number) => `${box}/${row}/${line}`;
@@ -16,10 +16,10 @@ const lineOf = ({ box, rect }: PlacedBox, { y }: PlacedRow, line: number): End =
   y: y + (line + 0.5) * LINE,
 });
 
-const steadyLink = steadyValues<Arrow, Link>();
+const steadyConnector = steadyValues<Arrow, Connector>();
 
-export function findLinks(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Link[] {
-  const links: Link[] = [];
+export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Connector[] {
+  const connectors: Connector[] = [];
   const joined = new Set<string>();
 
   function endAt({ box, row }: Pick<Arrow, "box" | "row">): End | undefined {
@@ -40,14 +40,14 @@ export function findLinks(layout: Layout, { boxes, folds, shown, foldOf }: Place
     const to = arrow && endAt(arrow);
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
-    const link = steadyLink(arrow, [holder, to.rect, to.y], () => {
+    const connector = steadyConnector(arrow, [holder, to.rect, to.y], () => {
       const [key, from] = [pointerKey(holder.box.id, row.row.key, line), lineOf(holder, row, line)];
       return { key, kind, from, to, arrow, changed, inCycle, isFreeToTurn: isFreeToTurn(holder.box, arrow) };
     });
-    links.push(link);
+    connectors.push(connector);
     const former = movedFrom && kind !== "counter" && endAt(movedFrom);
     if (!former || former.y === undefined) return;
-    links.push({ key: `former ${link.key}`, kind, from: former, to, isFreeToTurn: false, isFormer: true });
+    connectors.push({ key: `former ${connector.key}`, kind, from: former, to, isFreeToTurn: false, isFormer: true });
   }
 
   /** Many pointers that are out of sight become one arrow. */
@@ -55,7 +55,7 @@ export function findLinks(layout: Layout, { boxes, folds, shown, foldOf }: Place
     const key = `${from.id} to ${to.id}`;
     if (from.id === to.id || joined.has(key)) return;
     joined.add(key);
-    links.push({ key, kind, from, to, inCycle, isFreeToTurn: false });
+    connectors.push({ key, kind, from, to, inCycle, isFreeToTurn: false });
   }
 
   for (const placed of boxes) {
@@ -79,5 +79,5 @@ export function findLinks(layout: Layout, { boxes, folds, shown, foldOf }: Place
       }
     }
   }
-  return links;
+  return connectors;
 }

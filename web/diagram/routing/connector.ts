@@ -10,7 +10,8 @@ export interface End {
   y?: number;
 }
 
-export interface Link {
+/** An arrow as it is drawn. It stands for one of the engine's `Arrow`s, or for many that are folded away. */
+export interface Connector {
   /** Names the pointer, wherever it points. */
   key: string;
   kind: ArrowKind;
@@ -26,7 +27,7 @@ export interface Link {
   isFormer?: boolean;
 }
 
-export interface RoutedLink extends Link {
+export interface RoutedConnector extends Connector {
   /** The corners of its path, from its dot to its tip. */
   points: Point[];
 }
