@@ -1,7 +1,7 @@
 // The student's drafts, and under a fold those that were deleted or that an edit cut lines from.
 import type { Drafts } from "../drafts/drafts";
 import { nameOf, timeOf } from "../drafts/labels";
-import type { Draft } from "../drafts/shelf";
+import type { Draft } from "../drafts/storage";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import type { Workspace } from "./workspace";

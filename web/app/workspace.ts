@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Drafts } from "../drafts/drafts";
 import { UNSTORED } from "../drafts/labels";
-import type { Draft } from "../drafts/shelf";
+import type { Draft } from "../drafts/storage";
 import type { Lesson } from "../lessons/lesson";
 import { Session } from "../playground/session";
 import { formatFragment, type Link, parseFragment } from "../share/link";
@@ -99,7 +99,7 @@ export class Workspace {
 
   private keep(removed: string): void {
     const before = this.draft.value;
-    const draft = this.drafts.revise(before, this.session.work(), removed);
+    const draft = this.drafts.revise(before, this.session.content(), removed);
     this.draft.value = draft;
     // Back leads to the lesson, the link or the draft that this edit has left as it was.
     const hasLeft = !before || (draft.id !== before.id && this.drafts.isUnchanged(before));

@@ -5,13 +5,13 @@ import type { Theme } from "../ui/palette";
 export type Detail = "auto" | "full" | "compact";
 
 /** A Predict question. Marks of change and of reach are left out, as they could mislead or give the answer away. */
-export interface Question {
+export interface DiagramQuestion {
   /** The box that is asked about; it is marked with a question mark. */
   about?: string;
   /** The boxes that can be picked; a click picks one. */
-  choices?: string[];
-  picked?: string[];
-  onPick?(boxId: string): void;
+  choices: string[];
+  picked: string[];
+  onPick(boxId: string): void;
 }
 
 export interface DiagramProps {
@@ -20,19 +20,19 @@ export interface DiagramProps {
   snapshot: Snapshot;
   theme: Theme;
   /** What the outline and the snapshot were fetched with. */
-  options?: ViewOptions;
+  options: ViewOptions;
   /** Folded rows were opened or the runtime's boxes asked for: fetch both again with these. */
-  onOptions?(options: ViewOptions): void;
-  detail?: Detail;
-  onDetail?(detail: Detail): void;
-  selected?: string | null;
-  onSelect?(boxId: string | null): void;
+  onOptions(options: ViewOptions): void;
+  detail: Detail;
+  onDetail(detail: Detail): void;
+  selected: string | null;
+  onSelect(boxId: string | null): void;
   /** Mark what a tracing collector would reach from the roots, and what it would free. */
-  showReach?: boolean;
-  onShowReach?(showReach: boolean): void;
-  question?: Question;
+  showReach: boolean;
+  onShowReach(showReach: boolean): void;
+  question?: DiagramQuestion;
   /** Inside someone else's page: the plain wheel, and a swipe over a picture that fits, scroll the host. */
-  embedded?: boolean;
+  embedded: boolean;
 }
 
 export interface PictureOptions {

@@ -1,13 +1,13 @@
 import { Drafts } from "./drafts";
-import { Shelf, storeInMemory } from "./shelf";
+import { StorageTier, storeInMemory } from "./storage";
 
 const memory = storeInMemory();
 
 /** Shared by all the playgrounds on a page. */
 export const browserDrafts = new Drafts([
-  new Shelf("browser", () => localStorage),
-  new Shelf("tab", () => sessionStorage),
-  new Shelf("page", () => memory),
+  new StorageTier("browser", () => localStorage),
+  new StorageTier("tab", () => sessionStorage),
+  new StorageTier("page", () => memory),
 ]);
 
 addEventListener("storage", () => browserDrafts.refresh());

@@ -1,17 +1,18 @@
 // The student's own texts. Nothing that they typed is lost, because a stored text goes in only three ways:
 //
-// - A small edit of that very text takes its place, on a shelf that lasts at least as long.
-// - A larger edit takes its place, once a copy has been set aside on such a shelf.
+// - A small edit of that very text takes its place, in a storage tier that lasts at least as long.
+// - A larger edit takes its place, once a copy has been set aside in such a tier.
 // - The student deletes it, which sets it aside, and then empties what is set aside.
 //
 // Every other change makes a new draft. So no caller needs to know of other tabs, or of storage that is full.
 import { computed, signal } from "@preact/signals";
-import type { Draft, Entry, Shelf, Work } from "./shelf";
+import type { Draft, DraftContent, Entry, StorageTier } from "./storage";
 
 const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
-const inkOf = (text: string) => text.replace(/\s+/g, "").length;
-const isMostOf = (whole: string, removed: string) => inkOf(removed) > 1 && 2 * inkOf(removed) >= inkOf(whole);
+const nonBlanks = (text: string) => text.replace(/\s+/g, "").length;
+const isMostOf = (whole: string, removed: string) =>
+  nonBlanks(removed) > 1 && 2 * nonBlanks(removed) >= nonBlanks(whole);
 const isSeveralLines = (removed: string) => removed.trim().includes("\n");
 
 export class Drafts {
@@ -30,7 +31,7 @@ export class Drafts {
   private lastTime = 0;
 
   /** The most lasting comes first, and the last one never refuses. */
-  constructor(private readonly shelves: Shelf[]) {}
+  constructor(private readonly tiers: StorageTier[]) {}
 
   /** For when another tab has written. */
   refresh(): void {
@@ -38,31 +39,31 @@ export class Drafts {
   }
 
   find(id: string): Draft | undefined {
-    return this.shelves.map((shelf) => shelf.read(id)).find(Boolean);
+    return this.tiers.map((tier) => tier.read(id)).find(Boolean);
   }
 
   /** A new draft, unless there is one of this text already. An embed takes over none that is not its own. */
-  add(work: Work): Draft {
+  add(content: DraftContent): Draft {
     const twin = this.readAll().find(
-      ({ source, embed, aside }) => source === work.source && !aside && (!work.embed || embed === work.embed),
+      ({ source, embed, aside }) => source === content.source && !aside && (!content.embed || embed === content.embed),
     );
-    return this.put({ ...work, embed: work.embed ?? twin?.embed, saved: this.now() }, twin);
+    return this.put({ ...content, embed: content.embed ?? twin?.embed, saved: this.now() }, twin);
   }
 
   /** Keeps the result of one edit of `from`, which took out the text `removed`. Gives the draft to go on with. */
-  revise(from: Draft | undefined, work: Work, removed: string): Draft {
-    if (!from || !this.isUnchanged(from) || isMostOf(from.source, removed)) return this.add(work);
+  revise(from: Draft | undefined, content: DraftContent, removed: string): Draft {
+    if (!from || !this.isUnchanged(from) || isMostOf(from.source, removed)) return this.add(content);
     if (isSeveralLines(removed)) {
       const copy = this.put({ ...from, aside: { reason: "earlier", since: this.now() } });
       if (this.rankOf(copy) > this.rankOf(from)) {
         this.erase(copy);
-        return this.add(work);
+        return this.add(content);
       }
     }
-    return this.put({ ...work, embed: from.embed, saved: this.now() }, from);
+    return this.put({ ...content, embed: from.embed, saved: this.now() }, from);
   }
 
-  /** Even where storage is too full to mark it as deleted: it then moves to a shelf that has room. */
+  /** Even where storage is too full to mark it as deleted: it then moves to a tier that has room. */
   delete(draft: Draft): Draft {
     const stored = this.find(draft.id) ?? draft;
     const deleted = this.put({ ...stored, aside: { reason: "deleted", since: this.now() } }, stored);
@@ -87,31 +88,31 @@ export class Drafts {
   }
 
   /**
-   * Writes to the most lasting shelf that has room. `replaced` stays if its own shelf lasts longer than that. On another
-   * shelf the entry takes a new id, so that one id never stands for two texts.
+   * Writes to the most lasting tier that has room. `replaced` stays if its own tier lasts longer than that. In another
+   * tier the entry takes a new id, so that one id never stands for two texts.
    */
   private put(entry: Entry, replaced?: Draft): Draft {
-    for (const shelf of this.shelves) {
-      const draft = shelf.write(shelf.lasts === replaced?.lasts ? replaced.id : newId(), entry);
+    for (const tier of this.tiers) {
+      const draft = tier.write(tier.lasts === replaced?.lasts ? replaced.id : newId(), entry);
       if (!draft) continue;
       if (replaced && this.rankOf(draft) < this.rankOf(replaced)) this.erase(replaced);
       this.refresh();
       return draft;
     }
-    throw new Error("No shelf took the draft.");
+    throw new Error("No tier took the draft.");
   }
 
   private erase(draft: Draft): void {
-    this.shelves[this.rankOf(draft)].remove(draft.id);
+    this.tiers[this.rankOf(draft)].remove(draft.id);
     this.refresh();
   }
 
   private rankOf({ lasts }: Draft): number {
-    return this.shelves.findIndex((shelf) => shelf.lasts === lasts);
+    return this.tiers.findIndex((tier) => tier.lasts === lasts);
   }
 
   private readAll(): Draft[] {
-    return this.shelves.flatMap((shelf) => shelf.readAll()).sort((a, b) => b.saved - a.saved);
+    return this.tiers.flatMap((tier) => tier.readAll()).sort((a, b) => b.saved - a.saved);
   }
 
   /** Never the same twice, so that the latest draft is always one. */

@@ -1,5 +1,5 @@
 import { titleOf } from "../lessons/lesson";
-import type { Draft } from "./shelf";
+import type { Draft } from "./storage";
 
 export const nameOf = ({ source }: Draft) => titleOf(source) ?? /\S.{0,50}/.exec(source)?.[0] ?? "Empty program";
 

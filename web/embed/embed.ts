@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Drafts } from "../drafts/drafts";
 import { UNSTORED } from "../drafts/labels";
-import type { Draft } from "../drafts/shelf";
+import type { Draft } from "../drafts/storage";
 import type { Lesson } from "../lessons/lesson";
 import { anchorsAfterEdit } from "../player/place";
 import { type Opened, Session } from "../playground/session";
@@ -107,7 +107,7 @@ export class Embed {
   private keep(removed: string): void {
     const draft = this.drafts.revise(
       this.draft.value,
-      { ...this.session.work(), embed: this.given.value?.name },
+      { ...this.session.content(), embed: this.given.value?.name },
       removed,
     );
     this.draft.value = draft;

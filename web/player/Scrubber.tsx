@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Mark } from "../engine/types";
 import { formatNumber } from "../text/numbers";
-import { useSteady } from "../ui/steady";
+import { useKeyedMemo } from "../ui/memo";
 import type { Player } from "./player";
 
 export const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;
@@ -18,7 +18,7 @@ function Marks({ marks, steps }: { marks: Mark[]; steps: number }) {
 
 export function Scrubber({ player }: { player: Player }) {
   const view = player.view.value;
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   // The engine answers a moment later. Until then the thumb stays where it was put.
   const [wanted, setWanted] = useState<number>();
   const [step, steps] = [wanted ?? view?.snapshot.step ?? 0, view?.report.steps ?? 0];
@@ -33,7 +33,7 @@ export function Scrubber({ player }: { player: Player }) {
     <div class="scrubber">
       {view &&
         !player.hidesFuture.value &&
-        steady("marks", [view.marks], () => <Marks marks={view.marks} steps={steps} />)}
+        memo("marks", [view.marks], () => <Marks marks={view.marks} steps={steps} />)}
       <input
         type="range"
         style={{ "--progress": steps && step / steps }}

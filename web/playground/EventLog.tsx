@@ -2,8 +2,8 @@
 import { useMemo, useReducer, useRef } from "preact/hooks";
 import type { StepSummary } from "../engine/types";
 import type { Player, View } from "../player/player";
+import { useKeyedMemo } from "../ui/memo";
 import { Prose } from "../ui/Prose";
-import { useSteady } from "../ui/steady";
 import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
@@ -32,7 +32,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   const ruler = useRef<HTMLDivElement>(null);
   const scrolled = useRef(0);
   const [, redraw] = useReducer((renders: number, _: undefined) => renders + 1, 0);
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   const { height } = useSize(scroller);
   const rowHeight = useSize(ruler).height || 1;
 
@@ -68,7 +68,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   function drawRow(summary: StepSummary) {
     const { step } = summary;
     const y = (step - 1) * rowHeight - (top - scrollTop);
-    return steady(step, [summary, y, Math.sign(step - current), count], () => (
+    return memo(step, [summary, y, Math.sign(step - current), count], () => (
       // biome-ignore lint/a11y: the list has the focus and hears the keys, and names this row as its active one
       <div
         key={step}

@@ -1,9 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { highlightLines } from "../editor/highlight";
 import type { Snapshot } from "../engine/types";
+import { useKeyedMemo } from "../ui/memo";
 import { Pane } from "../ui/Pane";
 import { Scroller } from "../ui/Scroller";
-import { useSteady } from "../ui/steady";
 import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { HEADERS } from "./headers";
@@ -25,7 +25,7 @@ function listing() {
 function Listing({ running }: { running?: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const lines = useMemo(listing, []);
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   useAfterRender("measure", () => {
     const box = scroller.current;
     const row = box?.querySelector<HTMLElement>("[aria-current]");
@@ -36,7 +36,7 @@ function Listing({ running }: { running?: number }) {
   return (
     <Scroller ref={scroller} class="listing">
       {lines.map(({ line, code }) =>
-        steady(line, [line === running], () => (
+        memo(line, [line === running], () => (
           <div
             key={line}
             class={classes({ "marked-line": line === running })}

@@ -1,9 +1,9 @@
-import type { Question } from "../diagram/props";
+import type { DiagramQuestion } from "../diagram/props";
 import { Diagram } from "../diagram/view/Diagram";
 import type { Quiz } from "../predict/quiz";
 import type { Session } from "./session";
 
-function questionOf(quiz: Quiz): Question | undefined {
+function questionOf(quiz: Quiz): DiagramQuestion | undefined {
   if (!quiz.open) return undefined;
   const { question, picked } = quiz.open;
   return {

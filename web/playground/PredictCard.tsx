@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/Checkbox";
 import { onEnter } from "../ui/keys";
 import { Prose } from "../ui/Prose";
-import { focusedBeside } from "../ui/shadow";
+import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
 
 const OUTCOMES = {
@@ -120,7 +120,7 @@ export function PredictCard({ player }: { player: Player }) {
   // The focus follows the conversation, but only if the student was using the player or this card.
   useEffect(() => {
     const card = holder.current;
-    if (!card || !focusedBeside(card)?.matches(".app, .controls > button, .predict, .predict *")) return;
+    if (!card || !activeElementNear(card)?.matches(".app, .controls > button, .predict, .predict *")) return;
     const wanted = attempt?.outcome ? "[data-look=primary]" : matchMedia("(pointer: fine)").matches && "input";
     ((wanted && card.querySelector<HTMLElement>(wanted)) || card).focus({ preventScroll: true });
   }, [attempt?.question, attempt?.outcome]);

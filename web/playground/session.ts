@@ -1,7 +1,7 @@
 // One playground: its text, how it is viewed, and its player. The full page and each embed have one.
 import { batch, computed, signal } from "@preact/signals";
 import type { Detail } from "../diagram/props";
-import type { Work } from "../drafts/shelf";
+import type { DraftContent } from "../drafts/storage";
 import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { Player, stepOf } from "../player/player";
@@ -186,7 +186,7 @@ export class Session {
   }
 
   /** The text in the editor, with what a draft needs to show its lesson again. */
-  work(): Work {
+  content(): DraftContent {
     const lesson = this.lesson.value;
     const notes = lesson && !lesson.name ? notesOf(lesson) : undefined;
     return { source: this.source.value, example: lesson?.name || undefined, notes };
@@ -197,7 +197,7 @@ export class Session {
     const { player } = this;
     const { readonly, panels } = this.opened.value;
     const [source, view] = [this.shownSource.value, player.view.value];
-    const { example, notes } = this.work();
+    const { example, notes } = this.content();
     const usual = viewOf(this.lesson.value);
     return {
       source,

@@ -27,8 +27,8 @@ export function pack(source: string): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Deflate expands at most about a thousandfold, so small sips cannot overshoot the limit by much. */
-const SIP_BYTES = 1024;
+/** Deflate expands at most about a thousandfold, so small chunks cannot overshoot the limit by much. */
+const CHUNK_BYTES = 1024;
 
 function inflateText(bytes: Uint8Array): string {
   const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -39,8 +39,8 @@ function inflateText(bytes: Uint8Array): string {
     if (size > MAX_SOURCE_BYTES) throw new LinkError("too-large");
     text += decoder.decode(chunk, { stream: !isLast });
   });
-  for (let start = 0; start < bytes.length; start += SIP_BYTES) {
-    inflater.push(bytes.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= bytes.length);
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    inflater.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
   }
   return text;
 }

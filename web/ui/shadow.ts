@@ -18,4 +18,5 @@ export function styledShadow(host: HTMLElement, styles: string[]): ShadowRoot {
 }
 
 /** The focused element of the shadow root that `inside` is in. */
-export const focusedBeside = (inside: Node | null) => (inside?.getRootNode() as ShadowRoot | undefined)?.activeElement;
+export const activeElementNear = (inside: Node | null) =>
+  (inside?.getRootNode() as ShadowRoot | undefined)?.activeElement;

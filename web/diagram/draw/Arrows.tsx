@@ -1,7 +1,7 @@
 // All the arrows of a scene, with those that matter least faded.
 
+import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { useSteady } from "../../ui/steady";
 import type { Size } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
 import { CROWD } from "../routing/router";
@@ -18,19 +18,20 @@ interface ArrowsProps {
 }
 
 export function Arrows({ scene: { connectors, boxes }, palette, showsChange, spotlight, tiled }: ArrowsProps) {
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   const isLit = (connector: RoutedConnector) => connector.from.id === spotlight || connector.to.id === spotlight;
   const hasSpotlight = connectors.some(isLit);
 
   function opacityOf(connector: RoutedConnector): number | undefined {
     if (hasSpotlight) return isLit(connector) ? undefined : 0.18;
     const isBackground = connectors.length > CROWD && connectors.length > 1.2 * boxes.length && !connector.changed;
-    return isBackground ? 0.3 : connector.isFormer ? 0.45 : undefined;
+    if (isBackground) return 0.3;
+    return connector.isFormer ? 0.45 : undefined;
   }
 
   function draw(connector: RoutedConnector) {
     const [stroke, opacity, isChanged] = [strokeOf(connector), opacityOf(connector), showsChange && connector.changed];
-    return steady(connector.key, [connector.points, connector.kind, stroke, opacity, isChanged, palette], () => (
+    return memo(connector.key, [connector.points, connector.kind, stroke, opacity, isChanged, palette], () => (
       <g
         key={connector.key}
         class="pd-enter"

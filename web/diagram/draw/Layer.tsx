@@ -2,7 +2,7 @@
 // of a `foreignObject`. So a large picture on the page is cut into tiles, each an SVG within one of those.
 
 import type { VNode } from "preact";
-import { useSteady } from "../../ui/steady";
+import { useKeyedMemo } from "../../ui/memo";
 import type { Point, Size } from "../geometry";
 
 const TILE: Size = { width: 1200, height: 360 };
@@ -19,7 +19,7 @@ interface LayerProps<Item> {
 const tileAt = ({ x, y }: Point) => Math.floor(y / TILE.height) * TILES_IN_A_ROW + Math.floor(x / TILE.width);
 
 export function Layer<Item>({ items, placeOf, draw, tiled }: LayerProps<Item>) {
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   if (!tiled) return items.map(draw);
   const tiles = new Map<number, VNode[]>();
   for (const item of items) {
@@ -31,7 +31,7 @@ export function Layer<Item>({ items, placeOf, draw, tiled }: LayerProps<Item>) {
   // What starts in a tile may reach anywhere, so each is as large as the picture.
   const frame = { ...tiled, role: "none" } as const;
   return [...tiles].map(([key, elements]) =>
-    steady(key, [tiled.width, tiled.height, ...elements], () => (
+    memo(key, [tiled.width, tiled.height, ...elements], () => (
       <foreignObject key={key} class="pd-tile" {...frame}>
         <svg role="presentation" {...tiled}>
           {elements}

@@ -2,13 +2,13 @@
 
 import type { SVGAttributes } from "preact";
 import { formatNumber } from "../../text/numbers";
+import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { useSteady } from "../../ui/steady";
 import { bottom, grown, middle, type Rect, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
-import { hasChanged } from "../scene/attention";
 import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
+import { hasChanged } from "../scene/subjects";
 import { FONT, FONT_FAMILY } from "../text";
 import { Arrows } from "./Arrows";
 import { BoxShape, CORNER, cornerOf } from "./BoxShape";
@@ -41,16 +41,16 @@ const rectOf = (item: { rect: Rect }) => item.rect;
 
 export function Picture(props: PictureProps) {
   const { scene, palette, showsChange = true, attributesOf, describe } = props;
-  const [steadyTie, steadyBox, steadyTag] = [useSteady(), useSteady(), useSteady()];
+  const [memoTie, memoBox, memoTag] = [useKeyedMemo(), useKeyedMemo(), useKeyedMemo()];
   const { isFull, showsTypes } = scene.layout;
   const tiled = props.isTiled ? scene.size : undefined;
 
   const drawTie = (tie: Tie) =>
-    steadyTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);
+    memoTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);
 
   function drawBox(placed: PlacedBox) {
     const { id, kind, state, count } = placed.box;
-    return steadyBox(id, [placed, palette, showsChange, props.isSelected?.(id)], () => (
+    return memoBox(id, [placed, palette, showsChange, props.isSelected?.(id)], () => (
       <g
         key={id}
         class="pd-enter"
@@ -67,7 +67,7 @@ export function Picture(props: PictureProps) {
   }
 
   const drawTag = (tag: Tag) =>
-    steadyTag(tag, [palette], () => (
+    memoTag(tag, [palette], () => (
       <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} />
     ));
 

@@ -6,7 +6,7 @@ import { paletteRule } from "../../ui/palette";
 import type { Size } from "../geometry";
 import { layOut } from "../layout/layout";
 import type { Handout } from "../props";
-import { Stage } from "../scene/stage";
+import { SceneBuilder } from "../scene/builder";
 import { FONT_FAMILY } from "../text";
 import handoutCss from "./handout.css?inline";
 import { Figure } from "./svg";
@@ -16,7 +16,7 @@ const HALF_A_PAGE: Size = { width: 760, height: 520 };
 const STYLE = [paletteRule(":root", "light"), `:root { --mono: ${FONT_FAMILY} }`, handoutCss].join("\n");
 
 export function renderHandout({ title, source, outline, snapshots, isCut, stdout, detail }: Handout): string {
-  const stage = new Stage(layOut(outline, { viewport: HALF_A_PAGE, detail }));
+  const builder = new SceneBuilder(layOut(outline, { viewport: HALF_A_PAGE, detail }));
   const lines = source.trimEnd().split(/\r?\n/);
   const page = (
     <html lang="en">
@@ -45,7 +45,7 @@ export function renderHandout({ title, source, outline, snapshots, isCut, stdout
             <p>
               <Prose text={snapshot.sentence} />
             </p>
-            <Figure stage={stage} snapshot={snapshot} />
+            <Figure builder={builder} snapshot={snapshot} />
           </section>
         ))}
         {stdout && (

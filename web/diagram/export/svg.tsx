@@ -11,8 +11,8 @@ import { bottom, right, type Size } from "../geometry";
 import { layOut } from "../layout/layout";
 import { LINE, MARGIN } from "../layout/metrics";
 import type { PictureOptions } from "../props";
+import { SceneBuilder } from "../scene/builder";
 import type { Scene } from "../scene/model";
-import { Stage } from "../scene/stage";
 import { FONT, printable, textWidth, wrapped } from "../text";
 
 /** About the part of a slide that a figure gets. */
@@ -20,8 +20,8 @@ const SLIDE: Size = { width: 860, height: 620 };
 const CAPTION_WIDTH = 480;
 
 export function renderSvg(outline: Outline, snapshot: Snapshot, options: PictureOptions = {}): string {
-  const stage = new Stage(layOut(outline, { viewport: SLIDE, detail: options.detail }));
-  const markup = render(<Figure stage={stage} snapshot={snapshot} {...options} />);
+  const builder = new SceneBuilder(layOut(outline, { viewport: SLIDE, detail: options.detail }));
+  const markup = render(<Figure builder={builder} snapshot={snapshot} {...options} />);
   // The renderer escapes for HTML, which allows more in a text than XML does.
   return printable(markup).replaceAll("]]>", "]]&gt;");
 }
@@ -40,14 +40,14 @@ function trimmed(scene: Scene): Scene {
 }
 
 export function Figure({
-  stage,
+  builder,
   snapshot,
   theme = "light",
   showReach,
   caption,
-}: PictureOptions & { stage: Stage; snapshot: Snapshot }) {
+}: PictureOptions & { builder: SceneBuilder; snapshot: Snapshot }) {
   const palette = PALETTES[theme];
-  const scene = trimmed(stage.sceneAt(snapshot, showReach));
+  const scene = trimmed(builder.sceneAt(snapshot, showReach));
   let legendEnd = MARGIN;
   const legend = strokesIn(scene.connectors).map((stroke) => {
     const x = legendEnd;

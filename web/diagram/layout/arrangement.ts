@@ -35,12 +35,15 @@ const EMPTY_HEAP_WIDTH = 8 * GRID;
 
 /** The few pages that decide the size of their window. */
 function fullest(pages: Page[]): Page[] {
-  const bulkOf = ({ broods }: Page) => {
-    let bulk = 0;
-    for (const [{ box }, { fold }] of broods) bulk += 100 + box.extent.title + box.extent.text + (fold ? 50 : 0);
-    return bulk;
+  const sizeEstimateOf = ({ childrenOf }: Page) => {
+    let estimate = 0;
+    for (const [{ box }, { fold }] of childrenOf)
+      estimate += 100 + box.extent.title + box.extent.text + (fold ? 50 : 0);
+    return estimate;
   };
-  const measured = pages.map((page) => ({ page, bulk: bulkOf(page) })).sort((a, b) => b.bulk - a.bulk);
+  const measured = pages
+    .map((page) => ({ page, estimate: sizeEstimateOf(page) }))
+    .sort((a, b) => b.estimate - a.estimate);
   return measured.slice(0, 3).map(({ page }) => page);
 }
 

@@ -31,12 +31,17 @@ interface Edge {
   steps: number;
 }
 
+interface ParentEdge {
+  parent: Unit;
+  edge: Edge;
+}
+
 const STRENGTH: Record<ArrowKind, number> = { owning: 4, raw: 3, weak: 2, dangling: 1, counter: 0 };
 
 export const isNullCounter = (box: BoxOutline) =>
   box.kind === "counter" && box.counts === undefined && box.extent.rows === 0 && !box.hasWeakCount;
 
-export function growForest(outline: Outline): Forest {
+export function spanningForest(outline: Outline): Forest {
   const { unitOf, nullCounters } = gatherUnits(outline.heap);
   const { edges, strongest } = strongestEdges(unitOf);
   const starts = [...unitOf.values()].sort(
@@ -44,8 +49,7 @@ export function growForest(outline: Outline): Forest {
   );
   const units = inPointerOrder(starts, edges);
 
-  // The deepest parent wins, so that a node that was inserted or removed lies between its neighbours.
-  const parents = new Map<Unit, { parent: Unit; edge: Edge }>();
+  const parents = new Map<Unit, ParentEdge>();
   const settled = new Set<Unit>();
   const roots: Unit[] = [];
   for (const unit of units) {
@@ -56,14 +60,19 @@ export function growForest(outline: Outline): Forest {
     for (const edge of edges.get(unit) ?? []) {
       if (settled.has(edge.to)) continue;
       const rival = parents.get(edge.to);
-      if (!rival || (unit.depth - rival.parent.depth || edge.steps - rival.edge.steps) >= 0) {
-        parents.set(edge.to, { parent: unit, edge });
-      }
+      const candidate = { parent: unit, edge };
+      if (!rival || isBetterParent(candidate, rival)) parents.set(edge.to, candidate);
     }
   }
   for (const unit of units) unit.children.sort((a, b) => a.row - b.row || a.first - b.first);
   roots.sort((a, b) => a.first - b.first);
   return { roots, units, nullCounters };
+}
+
+/** The deepest wins, so that a node that was inserted or removed lies between its neighbours. Then the most lasting. */
+function isBetterParent(one: ParentEdge, other: ParentEdge): boolean {
+  if (one.parent.depth !== other.parent.depth) return one.parent.depth > other.parent.depth;
+  return one.edge.steps >= other.edge.steps;
 }
 
 function gatherUnits(heap: BoxOutline[]) {

@@ -4,7 +4,7 @@ import type { BoxOutline, Outline } from "../../engine/types";
 import { type Size, scaleToFit } from "../geometry";
 import type { Detail } from "../props";
 import { type Arrangement, arrange, type Choices } from "./arrangement";
-import { type Forest, growForest } from "./forest";
+import { type Forest, spanningForest } from "./forest";
 import { peak } from "./lifetimes";
 import { AIRY, TIGHT } from "./metrics";
 import { cutIntoPages, type Page, singlePage } from "./pages";
@@ -49,7 +49,7 @@ const MOST_TO_COMPARE = 1000;
 const WIDTHS_TO_TRY = [1, 0.75, 1.25, 1.6, 2];
 
 export function layOut(outline: Outline, { viewport, detail = "auto", opened = new Set() }: LayoutOptions): Layout {
-  const forest = growForest(outline);
+  const forest = spanningForest(outline);
   const objects = peak(forest.units);
   const isGraph = objects < ALWAYS_FOLDED && isDense(forest, objects);
   const branches = isGraph ? new Map() : findBranches(forest.units);
@@ -57,7 +57,7 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
   const scaleOf = ({ size }: Arrangement) => scaleToFit(size, viewport);
 
   /** Large type counts most, above all when it is hard to read; then lists that do not wrap; then room for the arrows. */
-  const appeal = (one: Arrangement) =>
+  const score = (one: Arrangement) =>
     Math.min(scaleOf(one), 0.9) *
     Math.min(scaleOf(one) / SMALL_SCALE, 1) ** 2 *
     (one.wraps ? 0.75 : 1) *
@@ -74,10 +74,10 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
         }
       }
     }
-    const tried = pages[0].broods.size > MOST_TO_COMPARE ? all.slice(0, 1) : all;
+    const tried = pages[0].childrenOf.size > MOST_TO_COMPARE ? all.slice(0, 1) : all;
     return tried
       .map((choices) => arrange(outline, forest, pages, choices))
-      .reduce((chosen, other) => (appeal(other) > 1.02 * appeal(chosen) ? other : chosen));
+      .reduce((chosen, other) => (score(other) > 1.02 * score(chosen) ? other : chosen));
   }
 
   function foldedIfNeeded(isFull: boolean): Arrangement {
@@ -102,7 +102,7 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
     ...arrangement,
     outlines: new Map(outline.heap.map((box) => [box.id, box])),
     pageOf: indexPages(arrangement.pages),
-    isLarge: objects > MANY && peak([...arrangement.pages[0].broods.keys()]) > MANY,
+    isLarge: objects > MANY && peak([...arrangement.pages[0].childrenOf.keys()]) > MANY,
     treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.type)).map((unit) => unit.box.id)),
   };
 }
@@ -122,7 +122,7 @@ function counterArrows(outline: Outline, { units }: Forest): number {
 function indexPages(pages: Page[]): Map<string, Page> {
   const pageOf = new Map<string, Page>();
   for (const page of pages.slice(1)) {
-    for (const unit of page.broods.keys()) {
+    for (const unit of page.childrenOf.keys()) {
       for (const box of [unit.box, ...unit.counters, ...unit.nullCounters]) pageOf.set(box.id, page);
     }
   }

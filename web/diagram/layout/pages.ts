@@ -12,15 +12,15 @@ export interface Fold extends Lifetime {
 }
 
 /** The units of one page that hang from the same parent, and the fold for those that are on other pages. */
-export interface Brood {
+export interface Siblings {
   units: Unit[];
   fold?: Fold;
 }
 
 export interface Page {
-  roots: Brood;
-  /** The children of each of its units. Parents come first. */
-  broods: Map<Unit, Brood>;
+  roots: Siblings;
+  /** Its keys are all the units of the page, with parents first. */
+  childrenOf: Map<Unit, Siblings>;
   /** The fold that it lies behind, unless it is the first page. */
   behind?: Fold;
 }
@@ -33,7 +33,7 @@ const SIBLINGS_ON_A_PAGE = 4;
 const NOT_WORTH_FOLDING = 2;
 
 /** What is left of the boxes that one click brings out. */
-interface Allowance {
+interface Budget {
   left: number;
 }
 
@@ -43,8 +43,8 @@ interface Subtree extends Lifetime {
 }
 
 export function singlePage(forest: Forest): Page[] {
-  const broods = new Map(forest.units.map((unit) => [unit, { units: unit.children }]));
-  return [{ roots: { units: forest.roots }, broods }];
+  const childrenOf = new Map(forest.units.map((unit) => [unit, { units: unit.children }]));
+  return [{ roots: { units: forest.roots }, childrenOf }];
 }
 
 /** A page comes after the one that holds its fold. */
@@ -55,22 +55,22 @@ export function cutIntoPages(forest: Forest, levels: number, opened: ReadonlySet
   const unfilled: { roots: Unit[]; behind?: Fold }[] = [{ roots: forest.roots }];
 
   function fillPage(roots: Unit[], behind?: Fold): Page {
-    const page: Page = { roots: { units: [] }, broods: new Map(), behind };
-    const pending: { unit: Unit; level: number; allowance?: Allowance }[] = [];
+    const page: Page = { roots: { units: [] }, childrenOf: new Map(), behind };
+    const pending: { unit: Unit; level: number; budget?: Budget }[] = [];
 
-    function admit(siblings: Unit[], level: number, allowance?: Allowance): Brood {
+    function admit(siblings: Unit[], level: number, budget?: Budget): Siblings {
       const shown = new Set<Unit>();
-      const show = (units: Iterable<Unit>, from?: Allowance) => {
+      const show = (units: Iterable<Unit>, from?: Budget) => {
         for (const unit of units) {
           shown.add(unit);
-          pending.push({ unit, level, allowance: from });
+          pending.push({ unit, level, budget: from });
           if (from) from.left--;
         }
         return siblings.filter((unit) => !shown.has(unit));
       };
 
       let hidden: Unit[];
-      if (allowance && allowance.left > 0) hidden = show(siblings.slice(0, allowance.left), allowance);
+      if (budget && budget.left > 0) hidden = show(siblings.slice(0, budget.left), budget);
       else hidden = show(level < levels ? atMostAtOnce(siblings, SIBLINGS_ON_A_PAGE) : []);
       if (weightOf(hidden) <= NOT_WORTH_FOLDING) hidden = show(hidden);
       while (hidden.length > 0 && opened.has(foldId(hidden[0]))) {
@@ -86,7 +86,7 @@ export function cutIntoPages(forest: Forest, levels: number, opened: ReadonlySet
     }
 
     page.roots = admit(roots, 0);
-    for (const { unit, level, allowance } of pending) page.broods.set(unit, admit(unit.children, level + 1, allowance));
+    for (const { unit, level, budget } of pending) page.childrenOf.set(unit, admit(unit.children, level + 1, budget));
     return page;
   }
 

@@ -5,7 +5,7 @@ import { above, type Block, group, leaf, pack, sideBySide } from "./blocks";
 import type { Unit } from "./forest";
 import { coexist } from "./lifetimes";
 import { FOLD_SIZE, GRID, type Spacing } from "./metrics";
-import type { Brood, Fold, Page } from "./pages";
+import type { Fold, Page, Siblings } from "./pages";
 import { unitBlock } from "./unit-block";
 
 export interface Style {
@@ -27,18 +27,18 @@ const DEEPEST_TREE = 12;
 /** Between the lines of a list, room for "one block" above, "leaked" below, and the arrow that goes back to the left. */
 const GAP_UNDER_CAPTIONS = 5 * GRID;
 
+/** Children that follow one another in one field, or never show together, still make a list. */
+const isFork = (a: Unit, b: Unit) => a.row !== b.row && coexist(a, b);
+
 export function findBranches(units: Unit[]): Map<string, number[]> {
   const types = new Map<string, { rows: Set<number>; forks: boolean; depth: number }>();
   for (const unit of units) {
     const type = types.get(unit.type) ?? { rows: new Set(), forks: false, depth: 0 };
     types.set(unit.type, type);
     type.depth = Math.max(type.depth, unit.depth);
-    const { children } = unit;
-    if (children.some((child) => child.type === unit.type)) {
-      const kin = children.filter((child) => child.type === unit.type);
-      for (const child of kin) type.rows.add(child.row);
-      type.forks ||= kin.some((child, i) => i > 0 && child.row !== kin[i - 1].row && coexist(child, kin[i - 1]));
-    }
+    const sameType = unit.children.filter((child) => child.type === unit.type);
+    for (const child of sameType) type.rows.add(child.row);
+    type.forks ||= sameType.some((child, i) => i > 0 && isFork(sameType[i - 1], child));
   }
   const trees = [...types].filter(([, type]) => type.forks && type.depth <= DEEPEST_TREE);
   return new Map(trees.map(([name, type]) => [name, [...type.rows].sort((a, b) => a - b)]));
@@ -49,22 +49,23 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
   let wraps = false;
   const shapes = new Map<Unit, Shape>();
   const shapeOf = (unit: Unit) => shapes.get(unit) as Shape;
-  const broodOf = (unit: Unit) => page.broods.get(unit) as Brood;
+  const childrenOf = (unit: Unit) => page.childrenOf.get(unit) as Siblings;
   const foldBlocks = (fold?: Fold) => (fold ? [leaf(fold.id, FOLD_SIZE, fold)] : []);
-  const blocksOf = ({ units, fold }: Brood) => [...units.map((unit) => shapeOf(unit).block), ...foldBlocks(fold)];
+  const blocksOf = ({ units, fold }: Siblings) => [...units.map((unit) => shapeOf(unit).block), ...foldBlocks(fold)];
 
   /** The child that continues its row: the next of its own type, or an only child. */
   function successor(unit: Unit): Unit | undefined {
     if (branches.has(unit.type)) return undefined;
-    const { units, fold } = broodOf(unit);
-    const kin = units.filter((child) => child.type === unit.type);
-    const next = kin.length === 1 ? kin[0] : units.length === 1 && !fold ? units[0] : undefined;
+    const { units, fold } = childrenOf(unit);
+    const sameType = units.filter((child) => child.type === unit.type);
+    const onlyChild = units.length === 1 && !fold ? units[0] : undefined;
+    const next = sameType.length === 1 ? sameType[0] : onlyChild;
     return next && !branches.has(next.type) ? next : undefined;
   }
 
   function rowCell(unit: Unit, next: Unit | undefined): Block {
     const own = unitBlock(unit, isFull);
-    const { units, fold } = broodOf(unit);
+    const { units, fold } = childrenOf(unit);
     const others = blocksOf({ units: units.filter((child) => child !== next), fold });
     if (others.length === 0) return own;
     if (next) return above(own, pack(others, { width: 0, height: 0 }, gap), gap.y, 2 * GRID);
@@ -95,7 +96,7 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
 
   function tree(root: Unit, branchRows: number[]): Shape {
     const own = unitBlock(root, isFull);
-    const { units, fold } = broodOf(root);
+    const { units, fold } = childrenOf(root);
     const rows = [...new Set(units.map((child) => child.row))];
     const subtrees: Shape[] = rows.map((row) => {
       const inTurn = units.filter((child) => child.row === row).map(shapeOf);
@@ -111,7 +112,9 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
     );
     const middles = below.parts.map((part, i) => part.x + subtrees[i].middle);
     // An only child still shows on which side it hangs.
-    const side = subtrees.length === 1 && rows.length === 1 ? (rows[0] === branchRows[0] ? 1 : -1) : 0;
+    const hasOnlyChild = subtrees.length === 1 && rows.length === 1;
+    let side = 0;
+    if (hasOnlyChild) side = rows[0] === branchRows[0] ? 1 : -1;
     const middle = (middles[0] + middles[middles.length - 1]) / 2 + (side * (own.width + treeGap.x)) / 2;
     const x = Math.round((middle - own.width / 2) / GRID) * GRID;
     const block = group([
@@ -121,7 +124,7 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
     return { block, middle: Math.max(0, x) + own.width / 2 };
   }
 
-  const units = [...page.broods.keys()];
+  const units = [...page.childrenOf.keys()];
   const successors = new Map(units.map((unit) => [unit, successor(unit)]));
   const inMidRow = new Set(successors.values());
   for (const unit of units.reverse()) {

@@ -14,11 +14,11 @@ export function unitBlock(unit: Unit, isFull: boolean): Block {
   const { box } = unit;
   const counterLeaf = (counter: BoxOutline) => leaf(counter.id, counterSize(counter, isFull), counter);
   const size = box.kind === "counter" ? counterSize(box, isFull) : boxSize(box.extent, isFull, false);
-  const shelf = pack(unit.counters.map(counterLeaf), { width: 24 * GRID, height: 0 }, { x: LINE, y: GRID });
-  const width = Math.max(size.width, unit.counters.length === 1 ? shelf.width : 0);
+  const counters = pack(unit.counters.map(counterLeaf), { width: 24 * GRID, height: 0 }, { x: LINE, y: GRID });
+  const width = Math.max(size.width, unit.counters.length === 1 ? counters.width : 0);
   const own = leaf(box.id, { ...size, width }, box);
-  const indent = Math.max(0, (width - shelf.width) / 2);
-  const counted = unit.counters.length > 0 ? above(own, shelf, GRID, indent) : own;
+  const indent = Math.max(0, (width - counters.width) / 2);
+  const counted = unit.counters.length > 0 ? above(own, counters, GRID, indent) : own;
   if (!isFull || unit.nullCounters.length === 0) return counted;
 
   const beside = nullCounterColumn(unit.nullCounters, (counter) => counterLine(box, counter));

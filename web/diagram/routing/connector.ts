@@ -18,7 +18,7 @@ export interface Connector {
   from: End;
   to: End;
   /** It may leave by the left side of its box. */
-  isFreeToTurn: boolean;
+  mayExitLeft: boolean;
   /** None if it stands for pointers that are folded away. */
   arrow?: Arrow;
   changed?: boolean;

@@ -2,8 +2,8 @@
 
 import { bottom, middle, overlap, type Point, type Rect, right } from "../geometry";
 import { GRID, LINE, TITLE } from "../layout/metrics";
-import { EAST, NORTH, SOUTH, WEST } from "./board";
 import type { Connector, End } from "./connector";
+import { EAST, NORTH, SOUTH, WEST } from "./grid";
 
 export interface Port extends Point {
   /** The way that the arrow travels here. */
@@ -48,7 +48,7 @@ export function entries({ rect, y }: End, tags: Rect[]): Port[] {
   );
 }
 
-export function exits({ from: { rect, y }, isFreeToTurn }: Connector): Port[] {
+export function exits({ from: { rect, y }, mayExitLeft }: Connector): Port[] {
   if (y === undefined) {
     const centre = middle(rect);
     return [
@@ -57,5 +57,5 @@ export function exits({ from: { rect, y }, isFreeToTurn }: Connector): Port[] {
     ];
   }
   const rightwards = { x: right(rect), y, direction: EAST, cost: 0 };
-  return isFreeToTurn ? [rightwards, { x: rect.x, y, direction: WEST, cost: 2 }] : [rightwards];
+  return mayExitLeft ? [rightwards, { x: rect.x, y, direction: WEST, cost: 2 }] : [rightwards];
 }

@@ -1,9 +1,9 @@
-// A* over the board. A state is a node and the direction in which it was entered, so that bends can cost something.
+// A* over the grid. A state is a node and the direction in which it was entered, so that bends can cost something.
 
 import FlatQueue from "flatqueue";
 import { bottom, type Rect, right } from "../geometry";
 import { GRID } from "../layout/metrics";
-import { BLOCKED, type Board, DX, DY, type Path } from "./board";
+import { BLOCKED, DX, DY, type Grid, type Path } from "./grid";
 import type { Port } from "./ports";
 
 /** All in the length of one grid cell. */
@@ -18,13 +18,13 @@ const COST = {
   bendAtTip: 1,
 };
 
-export interface Errand {
+interface RouteRequest {
   exits: Port[];
   entries: Port[];
   target: Rect;
   /** Arrows of one bundle are alike and have the same target, so they can join without misleading. */
   bundle: number;
-  /** In a crowd arrows join gladly, and the search settles for the first fair path. */
+  /** Among many arrows, sharing a lane is cheap, and the search trades the best path for speed. */
   isCrowded: boolean;
 }
 
@@ -36,43 +36,43 @@ export class Search {
   private readonly queue = new FlatQueue<number>();
   private visit = 0;
 
-  constructor(private readonly board: Board) {
-    const states = 8 * board.ground.length;
+  constructor(private readonly grid: Grid) {
+    const states = 8 * grid.ground.length;
     this.costs = new Float32Array(states);
     this.previous = new Int32Array(states);
     this.visits = new Int32Array(states);
   }
 
   /** Undefined if boxes wall the target in. */
-  find(errand: Errand): Path | undefined {
-    const { board, costs, visits, queue } = this;
-    const entries = new Map(errand.entries.map((port) => [board.nodeAt(port), port]));
+  find(request: RouteRequest): Path | undefined {
+    const { grid, costs, visits, queue } = this;
+    const entries = new Map(request.entries.map((port) => [grid.nodeAt(port), port]));
     this.visit++;
     queue.clear();
-    for (const port of errand.exits) this.reach(8 * board.nodeAt(port) + port.direction, -1, port.cost, errand);
+    for (const port of request.exits) this.reach(8 * grid.nodeAt(port) + port.direction, -1, port.cost, request);
 
     for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
       if (visits[state] === -this.visit) continue;
       visits[state] = -this.visit;
       const node = state >> 3;
       const isStart = this.previous[state] < 0;
-      if (!isStart && board.ground[node] === BLOCKED) return this.pathTo(state);
+      if (!isStart && grid.ground[node] === BLOCKED) return this.pathTo(state);
 
       for (let bend = -2; bend <= 2; bend++) {
         const direction = (state + bend) & 7;
-        const next = node + DX[direction] + DY[direction] * board.columns;
-        let cost = costs[state] + COST.bend[Math.abs(bend)] * (errand.isCrowded ? 2.5 : 1);
-        if (board.ground[next] === BLOCKED) cost += isStart ? Infinity : tipCost(entries.get(next), direction, bend);
-        else cost += COST.ground[board.ground[next]];
+        const next = node + DX[direction] + DY[direction] * grid.columns;
+        let cost = costs[state] + COST.bend[Math.abs(bend)] * (request.isCrowded ? 2.5 : 1);
+        if (grid.ground[next] === BLOCKED) cost += isStart ? Infinity : tipCost(entries.get(next), direction, bend);
+        else cost += COST.ground[grid.ground[next]];
         if (cost < Infinity)
-          this.reach(8 * next + direction, state, cost + this.moveCost(node, next, direction, errand), errand);
+          this.reach(8 * next + direction, state, cost + this.moveCost(node, next, direction, request), request);
       }
     }
     return undefined;
   }
 
-  private moveCost(node: number, next: number, direction: number, { bundle, isCrowded }: Errand): number {
-    const { lanes, columns } = this.board;
+  private moveCost(node: number, next: number, direction: number, { bundle, isCrowded }: RouteRequest): number {
+    const { lanes, columns } = this.grid;
     const axis = direction % 4;
     const isDiagonal = axis % 2 === 1;
     const length = isDiagonal ? Math.SQRT2 : 1;
@@ -89,13 +89,13 @@ export class Search {
     return crosses ? length + (isCrowded ? 0.5 : COST.crossing) : length;
   }
 
-  private reach(state: number, from: number, cost: number, { target, isCrowded }: Errand): void {
+  private reach(state: number, from: number, cost: number, { target, isCrowded }: RouteRequest): void {
     const visit = this.visits[state];
     if (visit === -this.visit || (visit === this.visit && this.costs[state] <= cost)) return;
     this.visits[state] = this.visit;
     this.costs[state] = cost;
     this.previous[state] = from;
-    const { x, y } = this.board.pointAt(state >> 3);
+    const { x, y } = this.grid.pointAt(state >> 3);
     const dx = Math.max(target.x - x, x - right(target), 0) / GRID;
     const dy = Math.max(target.y - y, y - bottom(target), 0) / GRID;
     const remaining = Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy);

@@ -2,7 +2,7 @@
 
 import { between, distance, type Point } from "../geometry";
 import { GRID } from "../layout/metrics";
-import { type Board, UNDER_TAG } from "./board";
+import { type Grid, UNDER_TAG } from "./grid";
 
 /** A path may stray so far from its lane, in pixels. */
 const LEEWAY = 11;
@@ -13,22 +13,22 @@ function offLine(point: Point, a: Point, b: Point): number {
   return Math.abs((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / distance(a, b);
 }
 
-function isClear(board: Board, a: Point, b: Point): boolean {
+function isClear(grid: Grid, a: Point, b: Point): boolean {
   const length = distance(a, b);
   for (let along = GRID; along <= length - GRID; along += GRID / 3) {
-    if (board.ground[board.nodeAt(between(a, b, along / length))] >= UNDER_TAG) return false;
+    if (grid.ground[grid.nodeAt(between(a, b, along / length))] >= UNDER_TAG) return false;
   }
   return true;
 }
 
 /** The first two corners stay, so that an arrow leaves its dot straight. */
-export function straightened(corners: Point[], board: Board): Point[] {
+export function straightened(corners: Point[], grid: Grid): Point[] {
   const kept = corners.slice(0, 2);
   for (let from = 1; from < corners.length - 1; ) {
     const canReach = (to: number) =>
       distance(corners[from], corners[to]) <= LONGEST_SHORTCUT &&
       corners.slice(from + 1, to).every((corner) => offLine(corner, corners[from], corners[to]) <= LEEWAY) &&
-      isClear(board, corners[from], corners[to]);
+      isClear(grid, corners[from], corners[to]);
     let to = Math.min(from + 4, corners.length - 1);
     while (to > from + 1 && !canReach(to)) to--;
     kept.push(corners[to]);

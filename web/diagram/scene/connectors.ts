@@ -1,7 +1,7 @@
 // Which arrows there are at one step. One from or to something out of sight starts or ends at its fold.
 
 import type { Arrow, Box, Cell } from "../../engine/types";
-import { steadyValues } from "../../ui/steady";
+import { weakMemo } from "../../ui/memo";
 import type { Layout } from "../layout/layout";
 import { LINE } from "../layout/metrics";
 import type { Connector, End } from "../routing/connector";
@@ -16,7 +16,7 @@ const lineOf = ({ box, rect }: PlacedBox, { y }: PlacedRow, line: number): End =
   y: y + (line + 0.5) * LINE,
 });
 
-const steadyConnector = steadyValues<Arrow, Connector>();
+const memoConnector = weakMemo<Arrow, Connector>();
 
 export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Connector[] {
   const connectors: Connector[] = [];
@@ -31,7 +31,7 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
   }
 
   /** On the heap, an owner's arrow goes on round its box, so that a cycle reads as a ring. */
-  function isFreeToTurn(holder: Box, { kind, box }: Arrow): boolean {
+  function mayExitLeft(holder: Box, { kind, box }: Arrow): boolean {
     if (holder.kind === "frame") return shown.get(box)?.box.kind === "frame";
     return layout.treeNodes.has(holder.id) || (kind !== "owning" && kind !== "counter");
   }
@@ -40,14 +40,14 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
     const to = arrow && endAt(arrow);
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
-    const connector = steadyConnector(arrow, [holder, to.rect, to.y], () => {
+    const connector = memoConnector(arrow, [holder, to.rect, to.y], () => {
       const [key, from] = [pointerKey(holder.box.id, row.row.key, line), lineOf(holder, row, line)];
-      return { key, kind, from, to, arrow, changed, inCycle, isFreeToTurn: isFreeToTurn(holder.box, arrow) };
+      return { key, kind, from, to, arrow, changed, inCycle, mayExitLeft: mayExitLeft(holder.box, arrow) };
     });
     connectors.push(connector);
     const former = movedFrom && kind !== "counter" && endAt(movedFrom);
     if (!former || former.y === undefined) return;
-    connectors.push({ key: `former ${connector.key}`, kind, from: former, to, isFreeToTurn: false, isFormer: true });
+    connectors.push({ key: `former ${connector.key}`, kind, from: former, to, mayExitLeft: false, isFormer: true });
   }
 
   /** Many pointers that are out of sight become one arrow. */
@@ -55,7 +55,7 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
     const key = `${from.id} to ${to.id}`;
     if (from.id === to.id || joined.has(key)) return;
     joined.add(key);
-    connectors.push({ key, kind, from, to, inCycle, isFreeToTurn: false });
+    connectors.push({ key, kind, from, to, inCycle, mayExitLeft: false });
   }
 
   for (const placed of boxes) {

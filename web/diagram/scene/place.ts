@@ -1,23 +1,23 @@
 // Looks up the place of each box of one step, and gathers those that do not show behind their folds.
 
 import type { Box, Row, Snapshot } from "../../engine/types";
-import { steadyValues } from "../../ui/steady";
+import { weakMemo } from "../../ui/memo";
 import type { Rect } from "../geometry";
 import { isNullCounter } from "../layout/forest";
 import type { Layout } from "../layout/layout";
 import { countHeight, LINE, TITLE } from "../layout/metrics";
 import type { Fold, Page } from "../layout/pages";
 import { placeFrames } from "../layout/stack";
-import { targetsOf } from "./attention";
 import type { PlacedBox, PlacedRow, Placement } from "./model";
+import { targetsOf } from "./subjects";
 
 /** A rectangle belongs to one layout, so a box that has the same one again has the same rows. */
-const steadyPlace = steadyValues<Box, PlacedBox>();
+const memoPlace = weakMemo<Box, PlacedBox>();
 
 export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[]): Placement {
   const placement: Placement = { boxes: [], folds: [], ties: [], shown: new Map(), foldOf: new Map() };
   const show = (box: Box, rect: Rect, isNull = false) => {
-    const placed = steadyPlace(box, [rect], () => placeRows(box, rect, isNull, layout.isFull));
+    const placed = memoPlace(box, [rect], () => placeRows(box, rect, isNull, layout.isFull));
     placement.boxes.push(placed);
     placement.shown.set(box.id, placed);
   };

@@ -1,7 +1,7 @@
 // The words that say what a colour means: on a box's edge, under it, or along an arrow.
 
 import type { Box } from "../../engine/types";
-import { steadyValues } from "../../ui/steady";
+import { weakMemo } from "../../ui/memo";
 import { bottom, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
 import { sampled } from "../routing/curve";
@@ -50,7 +50,7 @@ function boxTag(placed: PlacedBox, tie: Tie | undefined, showReach: boolean): Ta
   return under ? tagAround({ x: middle(rect).x, y }, under, under[1] === "danger") : undefined;
 }
 
-const steadyTag = steadyValues<PlacedBox, Tag | undefined>();
+const memoTag = weakMemo<PlacedBox, Tag | undefined>();
 
 export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
   const tieOf = new Map<string, Tie>();
@@ -58,7 +58,7 @@ export function boxTags({ boxes, ties }: Placement, showReach: boolean): Tag[] {
   return boxes
     .map((placed) => {
       const tie = tieOf.get(placed.box.id);
-      return steadyTag(placed, [tie?.sharesBlock, showReach], () => boxTag(placed, tie, showReach));
+      return memoTag(placed, [tie?.sharesBlock, showReach], () => boxTag(placed, tie, showReach));
     })
     .filter((tag) => tag !== undefined);
 }

@@ -4,7 +4,7 @@ import { describeStep } from "../describe";
 import { strokesIn } from "../draw/ArrowShape";
 import { layOut } from "../layout/layout";
 import type { DiagramProps } from "../props";
-import { Stage } from "../scene/stage";
+import { SceneBuilder } from "../scene/builder";
 import { Footer, type Tool } from "./Footer";
 import { useCamera } from "./useCamera";
 import { type Measured, useViewport } from "./useViewport";
@@ -29,18 +29,18 @@ function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProp
   const [isText, setIsText] = useState(false);
   const showReach = props.showReach && !question;
 
-  const stage = useMemo(
-    () => new Stage(layOut(outline, { viewport: settled, detail, opened })),
+  const builder = useMemo(
+    () => new SceneBuilder(layOut(outline, { viewport: settled, detail, opened })),
     [outline, settled, detail, opened],
   );
-  const scene = useMemo(() => stage.sceneAt(snapshot, showReach), [stage, snapshot, showReach]);
-  const steering = useCamera(scene, exact);
+  const scene = useMemo(() => builder.sceneAt(snapshot, showReach), [builder, snapshot, showReach]);
+  const controls = useCamera(scene, exact);
 
   const tools = viewTools(props, scene.layout.isFull);
-  if (opened.size > 0 || props.options?.unfolded?.length) {
+  if (opened.size > 0 || props.options.unfolded?.length) {
     const use = () => {
       setOpened(NONE);
-      if (props.options?.unfolded?.length) props.onOptions?.({ ...props.options, unfolded: [] });
+      if (props.options.unfolded?.length) props.onOptions({ ...props.options, unfolded: [] });
     };
     tools.unshift({ name: "Fold", hint: "Fold again all that you opened", use });
   }
@@ -54,7 +54,7 @@ function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProp
   const open = (id: string) => setOpened(new Set([...opened, id]));
   return (
     <>
-      <Viewport {...props} scene={scene} size={exact} steering={steering} onOpenFold={open} />
+      <Viewport {...props} scene={scene} size={exact} controls={controls} onOpenFold={open} />
       {isText && (
         <ul class="pd-text" aria-label="Memory in words" tabindex={0}>
           {describeStep(snapshot).map((line, index) => (
@@ -62,27 +62,27 @@ function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProp
           ))}
         </ul>
       )}
-      <Footer strokes={strokesIn(scene.connectors)} palette={PALETTES[props.theme]} tools={tools} steering={steering} />
+      <Footer strokes={strokesIn(scene.connectors)} palette={PALETTES[props.theme]} tools={tools} controls={controls} />
     </>
   );
 }
 
-/** A switch is offered only if the page listens to it and this run has something for it to show. */
+/** A switch is offered only if this run has something for it to show. */
 function viewTools(
-  { outline, options, onOptions, onDetail, showReach = false, onShowReach }: DiagramProps,
+  { outline, options, onOptions, onDetail, showReach, onShowReach }: DiagramProps,
   isFull: boolean,
 ): Tool[] {
   const tools: Tool[] = [];
-  if (onDetail && outline.heap.some((box) => box.kind === "counter")) {
+  if (outline.heap.some((box) => box.kind === "counter")) {
     const hint = "Show both fields of each smart pointer, and the counters of null pointers";
     tools.push({ name: "Counter arrows", hint, isOn: isFull, use: () => onDetail(isFull ? "compact" : "full") });
   }
-  if (onOptions && outline.hasRuntime) {
-    const isOn = options?.showRuntime === true;
+  if (outline.hasRuntime) {
+    const isOn = options.showRuntime === true;
     const hint = "Show vtables and class objects";
     tools.push({ name: "Vtables", hint, isOn, use: () => onOptions({ ...options, showRuntime: !isOn }) });
   }
-  if (onShowReach && outline.heap.length > 0) {
+  if (outline.heap.length > 0) {
     const hint = "Mark what a tracing collector would reach from the variables, and the garbage that it would free";
     tools.push({ name: "Collector", hint, isOn: showReach, use: () => onShowReach(!showReach) });
   }

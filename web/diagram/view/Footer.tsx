@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { useSteady } from "../../ui/steady";
 import { ArrowSample, PENS, SAMPLE_WIDTH, type Stroke } from "../draw/ArrowShape";
-import type { Steering } from "./useCamera";
+import type { CameraControls } from "./useCamera";
 import { ZOOM_STEP } from "./Viewport";
 
 export interface Tool {
@@ -20,17 +20,17 @@ interface FooterProps {
   strokes: Stroke[];
   palette: Palette;
   tools: Tool[];
-  steering: Steering;
+  controls: CameraControls;
 }
 
-export function Footer({ strokes, palette, tools, steering }: FooterProps) {
+export function Footer({ strokes, palette, tools, controls }: FooterProps) {
   const [isOpen, setOpen] = useState(false);
-  const steady = useSteady();
+  const memo = useKeyedMemo();
   return (
     <div class="pd-footer">
       <div class="pd-legend" aria-hidden="true">
         {strokes.map((stroke) =>
-          steady(stroke, [palette], () => (
+          memo(stroke, [palette], () => (
             <span key={stroke}>
               <svg width={SAMPLE_WIDTH} height={14} aria-hidden="true">
                 <ArrowSample x={0} y={7} stroke={stroke} palette={palette} />
@@ -50,13 +50,13 @@ export function Footer({ strokes, palette, tools, steering }: FooterProps) {
           </Button>
         ))}
         <div class="pd-zoom">
-          <Button label="Zoom out" title="Zoom out (−)" onClick={() => steering.zoom(1 / ZOOM_STEP)}>
+          <Button label="Zoom out" title="Zoom out (−)" onClick={() => controls.zoom(1 / ZOOM_STEP)}>
             −
           </Button>
-          <Button label="Zoom in" title="Zoom in (+)" onClick={() => steering.zoom(ZOOM_STEP)}>
+          <Button label="Zoom in" title="Zoom in (+)" onClick={() => controls.zoom(ZOOM_STEP)}>
             +
           </Button>
-          <Button title="Show the whole picture (0)" onClick={steering.fit}>
+          <Button title="Show the whole picture (0)" onClick={controls.fit}>
             Fit
           </Button>
         </div>

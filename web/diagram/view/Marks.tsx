@@ -52,7 +52,7 @@ export function Marks({ scene, palette, selected, question, cursor }: MarksProps
     const { id } = placed.box;
     if (!question) return id === selected && ring(placed);
     if (id === question.about) return [ring(placed), badge(placed, "?")];
-    return question.choices?.includes(id) && badge(placed, question.picked?.includes(id) ? "✓" : "");
+    return question.choices.includes(id) && badge(placed, question.picked.includes(id) ? "✓" : "");
   }
 
   return (

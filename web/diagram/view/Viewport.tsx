@@ -10,7 +10,7 @@ import type { DiagramProps } from "../props";
 import type { PlacedBox, PlacedFold, Scene } from "../scene/model";
 import { Marks } from "./Marks";
 import { useArrowMotion } from "./useArrowMotion";
-import type { Steering } from "./useCamera";
+import type { CameraControls } from "./useCamera";
 import { useGestures } from "./useGestures";
 
 export const ZOOM_STEP = 1.3;
@@ -25,14 +25,14 @@ const PANS: Record<string, Point | undefined> = {
 interface ViewportProps extends DiagramProps {
   scene: Scene;
   size: Size;
-  steering: Steering;
+  controls: CameraControls;
   onOpenFold(id: string): void;
 }
 
 const idOf = (item: PlacedBox | PlacedFold) => ("box" in item ? item.box.id : item.id);
 
 export function Viewport(props: ViewportProps) {
-  const { scene, size, steering, snapshot, theme, selected, question, options, embedded = false } = props;
+  const { scene, size, controls, snapshot, theme, selected, question, options, embedded } = props;
   const svg = useRef<SVGSVGElement>(null);
   const prefix = useId();
   const [cursorId, setCursorId] = useState<string>();
@@ -41,15 +41,15 @@ export function Viewport(props: ViewportProps) {
   useArrowMotion(svg, scene);
 
   function unfold(rows: string[]) {
-    props.onOptions?.({ ...options, unfolded: [...(options?.unfolded ?? []), ...rows] });
+    props.onOptions({ ...options, unfolded: [...(options.unfolded ?? []), ...rows] });
   }
 
   function choose(id: string | undefined) {
-    if (!question) props.onSelect?.(id === undefined || id === selected ? null : id);
-    else if (id !== undefined && question.choices?.includes(id)) question.onPick?.(id);
+    if (!question) props.onSelect(id === undefined || id === selected ? null : id);
+    else if (id !== undefined && question.choices.includes(id)) question.onPick(id);
   }
 
-  const gestures = useGestures(steering, embedded, (target) => {
+  const gestures = useGestures(controls, embedded, (target) => {
     const { rows, fold, id } = target.closest<SVGElement>("[data-rows], [data-fold], [data-box]")?.dataset ?? {};
     setCursorId(undefined);
     if (rows) unfold([rows]);
@@ -60,7 +60,7 @@ export function Viewport(props: ViewportProps) {
   function walk(by: 1 | -1) {
     const next = items.at(cursor ? (items.indexOf(cursor) + by) % items.length : Math.min(0, by));
     setCursorId(next && idOf(next));
-    if (next) steering.reveal(next.rect);
+    if (next) controls.reveal(next.rect);
   }
 
   /** Enter selects a box. On the selected box, it opens the rows that are folded. */
@@ -74,16 +74,16 @@ export function Viewport(props: ViewportProps) {
 
   function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
     const pan = PANS[key];
-    if (pan && shiftKey) return () => steering.pan(pan);
+    if (pan && shiftKey) return () => controls.pan(pan);
     const actions: Record<string, (() => void) | undefined> = {
       ArrowDown: () => walk(1),
       ArrowUp: () => walk(-1),
       Enter: cursor && (() => enter(cursor)),
-      Escape: selected ? () => props.onSelect?.(null) : undefined,
-      "+": () => steering.zoom(ZOOM_STEP),
-      "=": () => steering.zoom(ZOOM_STEP),
-      "-": () => steering.zoom(1 / ZOOM_STEP),
-      0: steering.fit,
+      Escape: selected ? () => props.onSelect(null) : undefined,
+      "+": () => controls.zoom(ZOOM_STEP),
+      "=": () => controls.zoom(ZOOM_STEP),
+      "-": () => controls.zoom(1 / ZOOM_STEP),
+      0: controls.fit,
     };
     return actions[key];
   }
@@ -99,7 +99,7 @@ export function Viewport(props: ViewportProps) {
   const elementId = (item: PlacedBox | PlacedFold) => `${prefix}-${encodeURIComponent(idOf(item))}`;
   const picture = useMemo(() => {
     const describe = boxDescriber(snapshot);
-    const isSelected = (id: string) => (question ? question.picked?.includes(id) === true : id === selected);
+    const isSelected = (id: string) => (question ? question.picked.includes(id) : id === selected);
     const attributesOf = (item: PlacedBox | PlacedFold) => ({
       id: elementId(item),
       role: "option" as const,
@@ -119,17 +119,17 @@ export function Viewport(props: ViewportProps) {
     );
   }, [scene, theme, selected, question]);
 
-  const { x, y, scale } = steering.camera;
+  const { x, y, scale } = controls.camera;
   return (
     // biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it `tabindex`
     <svg
       ref={svg}
-      class={steering.showsAll ? "pd-picture" : "pd-picture pd-is-partial"}
+      class={controls.showsAll ? "pd-picture" : "pd-picture pd-is-partial"}
       {...size}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: no HTML control can hold a drawing
       role="listbox"
       aria-label="Memory diagram"
-      aria-multiselectable={question?.choices !== undefined}
+      aria-multiselectable={question !== undefined}
       aria-activedescendant={cursor && elementId(cursor)}
       tabindex={0}
       onKeyDown={onKeyDown}
@@ -137,7 +137,7 @@ export function Viewport(props: ViewportProps) {
       {...gestures}
     >
       <g
-        class={steering.isGliding ? "pd-glide" : undefined}
+        class={controls.isGliding ? "pd-glide" : undefined}
         style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
       >
         {picture}

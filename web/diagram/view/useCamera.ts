@@ -3,7 +3,7 @@ import type { Point, Rect, Size } from "../geometry";
 import type { Scene } from "../scene/model";
 import { bounded, type Camera, firstView, fitted, showing, shows, zoomed } from "./camera";
 
-export interface Steering {
+export interface CameraControls {
   camera: Camera;
   /** The last move was not a drag, so it can be eased. */
   isGliding: boolean;
@@ -16,7 +16,7 @@ export interface Steering {
 }
 
 /** The camera rests unless it is moved by hand, or a step happens out of sight. */
-export function useCamera(scene: Scene, viewport: Size): Steering {
+export function useCamera(scene: Scene, viewport: Size): CameraControls {
   const { layout } = scene;
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const { current: state } = useRef({

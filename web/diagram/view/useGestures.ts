@@ -2,13 +2,13 @@
 
 import { useRef } from "preact/hooks";
 import { between, clamp, distance, type Point } from "../geometry";
-import type { Steering } from "./useCamera";
+import type { CameraControls } from "./useCamera";
 
 /** A press that moves less than this many pixels is a click. */
 const CLICK_SLOP = 5;
 const PIXELS_PER_WHEEL_LINE = 16;
 
-export function useGestures(steering: Steering, isEmbedded: boolean, onClick: (target: Element) => void) {
+export function useGestures(controls: CameraControls, isEmbedded: boolean, onClick: (target: Element) => void) {
   const { current: gesture } = useRef({ pointers: new Map<number, Point>(), isDrag: false });
   const { pointers } = gesture;
 
@@ -31,13 +31,15 @@ export function useGestures(steering: Steering, isEmbedded: boolean, onClick: (t
     },
     onPointerMove(event: PointerEvent) {
       const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
-      if (!before || event.buttons === 0 || (!gesture.isDrag && distance(before, now) < CLICK_SLOP)) return;
+      if (!before || event.buttons === 0) return;
+      const mayBeClick = !gesture.isDrag && distance(before, now) < CLICK_SLOP;
+      if (mayBeClick) return;
       gesture.isDrag = true;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, now);
-      steering.pan({ x: (now.x - before.x) / pointers.size, y: (now.y - before.y) / pointers.size });
+      controls.pan({ x: (now.x - before.x) / pointers.size, y: (now.y - before.y) / pointers.size });
       const other = [...pointers.values()].find((point) => point !== now);
-      if (other) steering.zoom(distance(now, other) / (distance(before, other) || 1), between(now, other, 0.5));
+      if (other) controls.zoom(distance(now, other) / (distance(before, other) || 1), between(now, other, 0.5));
     },
     onPointerUp: release,
     onPointerCancel: release,
@@ -47,11 +49,11 @@ export function useGestures(steering: Steering, isEmbedded: boolean, onClick: (t
     },
     onWheel(event: WheelEvent) {
       const isZoom = event.ctrlKey || event.metaKey;
-      if (!isZoom && (isEmbedded || steering.showsAll)) return;
+      if (!isZoom && (isEmbedded || controls.showsAll)) return;
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
-      if (isZoom) steering.zoom(2 ** clamp((-event.deltaY * unit) / 100, -0.3, 0.3), pointOf(event));
-      else steering.pan({ x: -event.deltaX * unit, y: -event.deltaY * unit });
+      if (isZoom) controls.zoom(2 ** clamp((-event.deltaY * unit) / 100, -0.3, 0.3), pointOf(event));
+      else controls.pan({ x: -event.deltaX * unit, y: -event.deltaY * unit });
     },
   };
 }

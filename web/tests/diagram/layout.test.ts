@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { bottom, grown, middle, overlap, scaleToFit } from "../../diagram/geometry";
 import { layOut } from "../../diagram/layout/layout";
 import { sampled } from "../../diagram/routing/curve";
-import { subjectsOf } from "../../diagram/scene/attention";
-import { Stage } from "../../diagram/scene/stage";
+import { SceneBuilder } from "../../diagram/scene/builder";
+import { subjectsOf } from "../../diagram/scene/subjects";
 import { SnapshotReader } from "../../engine/snapshot-text";
 import { fullestStep } from "../../queries/fullest-step";
 import { freshEngine } from "../support/engine";
@@ -34,9 +34,9 @@ function flawsOf({ boxes, connectors }): string[] {
 }
 
 function inspect(run, steps: number[], options, view = {}) {
-  const stage = new Stage(layOut(run.outline(view), options));
+  const builder = new SceneBuilder(layOut(run.outline(view), options));
   const snapshots = steps.map((step) => run.snapshot(step, view));
-  const scenes = snapshots.map((snapshot) => stage.sceneAt(snapshot));
+  const scenes = snapshots.map((snapshot) => builder.sceneAt(snapshot));
   const moments = scenes.map(({ boxes, folds }) => ({
     boxes: [...boxes.map(({ box, rect }) => ({ id: box.id, rect })), ...folds],
   }));
@@ -125,7 +125,7 @@ test("a scene that keeps what has not changed equals one that is made anew", () 
   for (const { code } of lessons.filter((lesson, index) => lesson.expect !== "compile-error" && index % 4 === 0)) {
     withRun(code, (run) => {
       const layout = layOut(run.outline({}), { viewport: PAGE });
-      const [keeping, anew, reader] = [new Stage(layout), new Stage(layout), new SnapshotReader()];
+      const [keeping, anew, reader] = [new SceneBuilder(layout), new SceneBuilder(layout), new SnapshotReader()];
       for (let step = 0; step <= Math.min(run.report().steps, 80); step++) {
         const [sequel, showReach] = [reader.sequel(), step % 7 === 0];
         const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, sequel), sequel), showReach);

@@ -2,7 +2,7 @@
 import type { Address, HistoryEntry } from "../../app/address";
 import { Workspace } from "../../app/workspace";
 import { Drafts } from "../../drafts/drafts";
-import { Shelf, type Store, storeInMemory } from "../../drafts/shelf";
+import { StorageTier, type Store, storeInMemory } from "../../drafts/storage";
 import { Embed } from "../../embed/embed";
 import { parseCourse } from "../../lessons/lesson";
 import { EngineClient } from "../../worker/client";
@@ -76,9 +76,9 @@ export class Tab {
   reload() {
     const memory = storeInMemory();
     this.drafts = new Drafts([
-      new Shelf("browser", this.local.open),
-      new Shelf("tab", this.storage.open),
-      new Shelf("page", () => memory),
+      new StorageTier("browser", this.local.open),
+      new StorageTier("tab", this.storage.open),
+      new StorageTier("page", () => memory),
     ]);
     if (this.isHost) {
       this.page = new Embed(engine, this.drafts);

@@ -1,26 +1,26 @@
-// Most of the page is the same from one step to the next. These give back the very same object for what has not
-// changed, so that whatever is made from it can be kept too.
+// Memoisation. Most of the page is the same from one step to the next, and these give back the very same object for
+// what has not changed, so that whatever is made from it can be kept too.
 import { Fragment, h, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 
-interface Made<Value> {
+interface Entry<Value> {
   inputs: unknown[];
   value: Value;
 }
 
 const areSame = (a: unknown[], b: unknown[]) => a.length === b.length && a.every((item, i) => item === b[i]);
 
-function refreshed<Value>(known: Made<Value> | undefined, inputs: unknown[], make: () => Value): Made<Value> {
+function refreshed<Value>(known: Entry<Value> | undefined, inputs: unknown[], make: () => Value): Entry<Value> {
   return known && areSame(known.inputs, inputs) ? known : { inputs, value: make() };
 }
 
 /** Gives what was last made for an owner, unless one of its inputs has changed. It is forgotten with its owner. */
-export function steadyValues<Owner extends object, Value>() {
-  const made = new WeakMap<Owner, Made<Value>>();
+export function weakMemo<Owner extends object, Value>() {
+  const entries = new WeakMap<Owner, Entry<Value>>();
   return (owner: Owner, inputs: unknown[], make: () => Value): Value => {
-    const known = made.get(owner);
+    const known = entries.get(owner);
     const entry = refreshed(known, inputs, make);
-    if (entry !== known) made.set(owner, entry);
+    if (entry !== known) entries.set(owner, entry);
     return entry.value;
   };
 }
@@ -29,9 +29,9 @@ export function steadyValues<Owner extends object, Value>() {
 const asComponent = (element: VNode) => h(Fragment, { key: element.key }, element) as VNode;
 
 /** Gives the previous render's element for a key, unless one of its inputs has changed. */
-export function useSteady() {
-  const latest = useRef(new Map<unknown, Made<VNode>>());
-  const [before, now] = [latest.current, new Map<unknown, Made<VNode>>()];
+export function useKeyedMemo() {
+  const latest = useRef(new Map<unknown, Entry<VNode>>());
+  const [before, now] = [latest.current, new Map<unknown, Entry<VNode>>()];
   latest.current = now;
   return (key: unknown, inputs: unknown[], draw: () => VNode): VNode => {
     const entry = refreshed(before.get(key), inputs, () => asComponent(draw()));

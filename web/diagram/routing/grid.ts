@@ -24,7 +24,7 @@ export interface Path {
 
 const areAlike = (a: Rect[], b: Rect[]) => a.length === b.length && a.every((rect, i) => isSameRect(rect, b[i]));
 
-export class Board {
+export class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly ground: Uint8Array;

@@ -1,10 +1,11 @@
-// A place to keep drafts. Each has an entry of its own, so that two tabs never write over each other's.
+// One tier of storage for drafts: local storage, session storage or memory. Each draft has an entry of its own, so that
+// two tabs never write over each other's.
 
 const PREFIX = "ptr-playground:draft:";
 const FORMAT = 1;
 
 /** A text of the student's, and where it came from. */
-export interface Work {
+export interface DraftContent {
   source: string;
   /** The lesson that it began as, or the notes that came with it in a link. */
   example?: string;
@@ -13,7 +14,7 @@ export interface Work {
   embed?: string;
 }
 
-export interface Entry extends Work {
+export interface Entry extends DraftContent {
   /** Milliseconds since 1970. */
   saved: number;
   /** Why it is out of the main list, and since when. */
@@ -28,7 +29,7 @@ export interface Draft extends Entry {
   lasts: Lifetime;
 }
 
-/** What a shelf needs of the browser's `Storage`. */
+/** What a tier needs of the browser's `Storage`. */
 export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 export function storeInMemory(): Store {
@@ -44,7 +45,7 @@ export function storeInMemory(): Store {
   };
 }
 
-export class Shelf {
+export class StorageTier {
   /** It takes a function, since in a sandboxed frame merely touching `localStorage` throws. */
   constructor(
     readonly lasts: Lifetime,
@@ -62,7 +63,7 @@ export class Shelf {
     return keys.flatMap((key) => (key?.startsWith(PREFIX) && this.read(key.slice(PREFIX.length))) || []);
   }
 
-  /** Undefined if the shelf is full or forbidden. What it held under that id then stays. */
+  /** Undefined if the tier is full or forbidden. What it held under that id then stays. */
   write(id: string, { source, example, notes, embed, saved, aside }: Entry): Draft | undefined {
     const entry = { source, example, notes, embed, saved, aside };
     return this.attempt((store) => {

@@ -3,14 +3,14 @@ import { bottom, right } from "../geometry";
 import type { Layout } from "../layout/layout";
 import { MARGIN } from "../layout/metrics";
 import { Router } from "../routing/router";
-import { subjectsOf } from "./attention";
 import { findConnectors } from "./connectors";
 import type { Scene } from "./model";
 import { placeBoxes } from "./place";
+import { subjectsOf } from "./subjects";
 import { arrowTags, boxTags } from "./tags";
 
 /** Makes the scenes of one layout. It remembers its arrows, so that they too stay put from step to step. */
-export class Stage {
+export class SceneBuilder {
   private readonly router = new Router();
 
   constructor(private readonly layout: Layout) {}
