@@ -30,9 +30,14 @@ function Choices({ player }: { player: Player }) {
         label="Step size"
         value={player.stride.value}
         options={isPredicting ? GRAINS.slice(0, 1) : GRAINS}
-        onChange={(grain) => player.setGrain(grain)}
+        onChange={(grain) => (player.grain.value = grain)}
       />
-      <Choice label="Speed" value={player.speed.value} options={SPEEDS} onChange={(speed) => player.setSpeed(speed)} />
+      <Choice
+        label="Speed"
+        value={player.speed.value}
+        options={SPEEDS}
+        onChange={(speed) => (player.speed.value = speed)}
+      />
     </>
   );
 }

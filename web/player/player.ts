@@ -143,14 +143,6 @@ export class Player {
     else this.play();
   }
 
-  setSpeed(speed: number): void {
-    this.speed.value = speed;
-  }
-
-  setGrain(grain: Grain): void {
-    this.grain.value = grain;
-  }
-
   /** A finished run has nothing left to predict, so it starts again. */
   setPredicting(isPredicting: boolean): Promise<boolean> {
     this.pause();

@@ -2,9 +2,9 @@
 import { useMemo, useReducer, useRef } from "preact/hooks";
 import type { StepSummary } from "../engine/types";
 import type { Player, View } from "../player/player";
+import { classes } from "../ui/classes";
 import { useKeyedMemo } from "../ui/memo";
 import { Prose } from "../ui/Prose";
-import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
 import { useSummaries } from "./use-summaries";

@@ -1,10 +1,10 @@
 import { useMemo, useRef } from "preact/hooks";
 import { highlightLines } from "../editor/highlight";
 import type { Snapshot } from "../engine/types";
+import { classes } from "../ui/classes";
 import { useKeyedMemo } from "../ui/memo";
 import { Pane } from "../ui/Pane";
 import { Scroller } from "../ui/Scroller";
-import { classes } from "../ui/text";
 import { useAfterRender } from "../ui/use-after-render";
 import { HEADERS } from "./headers";
 

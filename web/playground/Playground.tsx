@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../player/Controls";
+import { classes } from "../ui/classes";
 import { keepFocusIn } from "../ui/keep-focus";
 import { Prose } from "../ui/Prose";
 import { Scroller } from "../ui/Scroller";
-import { classes } from "../ui/text";
 import { useSize } from "../ui/use-size";
 import { CheckCard } from "./CheckCard";
 import { Code } from "./Code";

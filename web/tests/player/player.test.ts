@@ -128,7 +128,7 @@ describe("failure", () => {
 describe("playing", () => {
   test("it steps at the chosen speed and stops at the end", async () => {
     await done(player.open("a\nb", 0, {}));
-    player.setSpeed(2);
+    player.speed.value = 2;
     player.play();
     await engine.answerAll();
     await done(await wait(549));
