@@ -26,6 +26,7 @@ const texts = new Map<string, string>([
     .filter(({ name }) => /^(own|pointers)\//.test(name))
     .map(({ name, source }) => [`checks/${name.replace(/\.cpp$/, "")}`, checksOf(source).join("\n")]),
   ["invalid", linesOf("invalid.txt").flatMap(refusalOf).join("\n")],
+  ["unsupported", linesOf("unsupported.txt").flatMap(refusalOf).join("\n")],
 ]);
 
 test.each([...texts.keys()])("%s is told as before", async (name) => {
