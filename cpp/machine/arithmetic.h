@@ -1,4 +1,4 @@
-// arithmetic.h: operators and conversions. Where C++ leaves a result undefined, it is that of x86-64, with a warning.
+// arithmetic.h: program/arithmetic.h for a run, in which pointers have addresses and what is undefined is reported.
 #pragma once
 
 #include "machine/recorder.h"

@@ -6,14 +6,15 @@
 #include <cstdint>
 
 #include "machine/pointer.h"
+#include "program/arithmetic.h"
 
 namespace playground {
 
 using Value = std::uint64_t;
 
-inline double asDouble(Value value) { return std::bit_cast<double>(value); }
-inline std::int64_t asSigned(Value value) { return static_cast<std::int64_t>(value); }
-inline Value fromDouble(double number) { return std::bit_cast<Value>(number); }
+using ir::asDouble;
+using ir::asSigned;
+using ir::fromDouble;
 
 // The value whose bytes in memory are the low ones of `bits`.
 inline Value fromBits(std::uint64_t bits, ir::Scalar scalar) {

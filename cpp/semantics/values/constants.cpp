@@ -1,8 +1,5 @@
 // Arithmetic on constants is done as the tree is built. What would fault or overflow is left for the run to report.
-#include <bit>
-#include <cmath>
-
-#include "program/comparison.h"
+#include "program/arithmetic.h"
 #include "semantics/expressions/expressions.h"
 
 namespace playground::semantics {
@@ -13,97 +10,10 @@ using ir::Operator;
 using ir::Scalar;
 
 bool isConstantNode(const ir::Node* node) { return node->op == Op::Constant; }
-bool isReal(Scalar scalar) { return scalar == Scalar::F32 || scalar == Scalar::F64; }
-double realOf(const ir::Node* node) { return std::bit_cast<double>(node->number); }
 
-std::int64_t bitsOf(double real, Scalar scalar) {
-  return std::bit_cast<std::int64_t>(scalar == Scalar::F32 ? static_cast<double>(static_cast<float>(real)) : real);
-}
-
-std::int64_t wrapTo(Scalar scalar, std::uint64_t bits) {
-  if (scalar == Scalar::Bool) return bits != 0 ? 1 : 0;
-  const int unused = 64 - 8 * sizeOf(scalar);
-  return isSigned(scalar) ? static_cast<std::int64_t>(bits << unused) >> unused
-                          : static_cast<std::int64_t>(bits << unused >> unused);
-}
-
-std::optional<std::int64_t> foldConversion(const ir::Node* value, Scalar scalar) {
-  if (!isReal(value->scalar)) {
-    if (!isReal(scalar)) return wrapTo(scalar, value->number);
-    // By way of a double, a `float` would be rounded twice.
-    const auto rounded = [&](auto whole) {
-      return scalar == Scalar::F32 ? static_cast<double>(static_cast<float>(whole)) : static_cast<double>(whole);
-    };
-    return bitsOf(isSigned(value->scalar) ? rounded(value->number) : rounded(static_cast<std::uint64_t>(value->number)),
-                  scalar);
-  }
-  const double real = realOf(value);
-  if (isReal(scalar)) return bitsOf(real, scalar);
-  if (scalar == Scalar::Bool) return real != 0 ? 1 : 0;
-  constexpr double kSurelyFits = 9e18;
-  if (!(std::fabs(real) < kSurelyFits)) return std::nullopt;
-  const auto whole = static_cast<std::int64_t>(real);
-  return wrapTo(scalar, whole) == whole ? std::optional(whole) : std::nullopt;
-}
-
-std::int64_t foldReals(Operator operation, double left, double right, Scalar scalar) {
-  switch (operation) {
-    case Operator::Add:
-      return bitsOf(left + right, scalar);
-    case Operator::Subtract:
-      return bitsOf(left - right, scalar);
-    case Operator::Multiply:
-      return bitsOf(left * right, scalar);
-    case Operator::Divide:
-      return bitsOf(left / right, scalar);
-    default:
-      return compareNumbers(operation, left, right);
-  }
-}
-
-template <typename Integer>
-std::optional<std::int64_t> foldIntegers(Operator operation, Integer left, Integer right, Scalar scalar) {
-  if (isComparison(operation)) return compareNumbers(operation, left, right);
-  Integer result = 0;
-  bool overflows = false;
-  switch (operation) {
-    case Operator::Add:
-      overflows = __builtin_add_overflow(left, right, &result);
-      break;
-    case Operator::Subtract:
-      overflows = __builtin_sub_overflow(left, right, &result);
-      break;
-    case Operator::Multiply:
-      overflows = __builtin_mul_overflow(left, right, &result);
-      break;
-    case Operator::Divide:
-    case Operator::Remainder:
-      if (right == 0 ||
-          (std::is_signed_v<Integer> && left == std::numeric_limits<Integer>::min() && right == Integer(-1)))
-        return std::nullopt;
-      result = operation == Operator::Divide ? left / right : left % right;
-      break;
-    case Operator::ShiftLeft:
-    case Operator::ShiftRight:
-      if (static_cast<std::uint64_t>(right) >= 8U * sizeOf(scalar)) return std::nullopt;
-      return wrapTo(scalar,
-                    operation == Operator::ShiftLeft ? static_cast<std::uint64_t>(left) << right : left >> right);
-    case Operator::And:
-      return left & right;
-    case Operator::Or:
-      return left | right;
-    default:
-      return left ^ right;
-  }
-  const std::int64_t wrapped = wrapTo(scalar, result);
-  if (std::is_signed_v<Integer> && (overflows || wrapped != static_cast<std::int64_t>(result))) return std::nullopt;
-  return wrapped;
-}
-
-std::optional<std::int64_t> foldBinary(Operator operation, const ir::Node* left, const ir::Node* right) {
-  if (isReal(left->scalar)) return foldReals(operation, realOf(left), realOf(right), left->scalar);
-  if (isSigned(left->scalar)) return foldIntegers<std::int64_t>(operation, left->number, right->number, left->scalar);
-  return foldIntegers<std::uint64_t>(operation, left->number, right->number, left->scalar);
+// Null if the result is undefined.
+ir::Node* foldedNode(Context& cx, ir::Outcome outcome, Scalar scalar, Span span) {
+  return outcome.undefined == ir::Undefined::No ? constantNode(cx, scalar, ir::asSigned(outcome.value), span) : nullptr;
 }
 
 // A constexpr function, or a part of a constexpr object.
@@ -123,22 +33,25 @@ bool mayBeConstantInClang(const ir::Node& root) {
 ir::Node* convertNode(Context& cx, ir::Node* value, Scalar scalar, Span span) {
   if (value->scalar == scalar) return value;
   if (isConstantNode(value)) {
-    if (const auto folded = foldConversion(value, scalar)) return constantNode(cx, scalar, *folded, span);
+    if (ir::Node* folded = foldedNode(cx, ir::convert(value->number, value->scalar, scalar), scalar, span))
+      return folded;
   }
   return makeNode(cx, Op::Convert, scalar, span, {value});
 }
 
 ir::Node* negateNode(Context& cx, ir::Node* value, Span span) {
   const Scalar scalar = value->scalar;
-  if (!isConstantNode(value)) return makeNode(cx, Op::Negate, scalar, span, {value});
-  if (isReal(scalar)) return constantNode(cx, scalar, bitsOf(-realOf(value), scalar), span);
-  return binaryNode(cx, Operator::Subtract, constantNode(cx, scalar, 0), value, span);
+  if (isConstantNode(value)) {
+    if (ir::Node* folded = foldedNode(cx, ir::negate(scalar, value->number), scalar, span)) return folded;
+  }
+  return makeNode(cx, Op::Negate, scalar, span, {value});
 }
 
 ir::Node* binaryNode(Context& cx, Operator operation, ir::Node* left, ir::Node* right, Span span) {
   const Scalar scalar = isComparison(operation) ? Scalar::Bool : left->scalar;
   if (isConstantNode(left) && isConstantNode(right)) {
-    if (const auto folded = foldBinary(operation, left, right)) return constantNode(cx, scalar, *folded, span);
+    const ir::Outcome outcome = ir::calculate(operation, left->scalar, left->number, right->number);
+    if (ir::Node* folded = foldedNode(cx, outcome, scalar, span)) return folded;
   }
   ir::Node* node = makeNode(cx, Op::Binary, scalar, span, {left, right});
   node->operation = operation;

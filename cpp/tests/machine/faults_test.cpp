@@ -102,6 +102,7 @@ TEST(Faults, BadCallsAndNumbers) {
       {FaultKind::NothingToRethrow, "throw;"},
       {FaultKind::UncaughtException, "void f() noexcept { throw 1; }\ntry { f(); } catch (...) {}"},
       {FaultKind::DivisionOverflow, "int a = -2147483647 - 1, b = -1; a %= b;"},
+      {FaultKind::DivisionOverflow, "int a = (-2147483647 - 1) % -1;"},
       {FaultKind::BadFormat, "printf(\"%s\", 1);"},
       {FaultKind::BadFormat, "printf(\"%d %d\", 1);"},
   });
@@ -118,6 +119,7 @@ TEST(Faults, WhatWorksInPracticeOnlyWarnsOnce) {
        "struct A { virtual ~A() {} }; struct B : A {}; static_pointer_cast<B>(make_shared<A>());"},
       {FaultKind::BadFormat, "printf(\"%d\", sizeof(int));"},
       {FaultKind::ConversionOverflow, "double d = 1e10; int n = 5; n *= d;"},
+      {FaultKind::ConversionOverflow, "auto n = static_cast<unsigned long>(-1.5);"},
       {FaultKind::OverlappingCopy, "int a[2] = {}; memcpy(a, a, sizeof a);"},
       {FaultKind::ClassAsBytes, "struct S { vector<int> all; S() { memset(this, 0, sizeof *this); } }; S s;"},
       {FaultKind::NullReference, "Ptr<int> p; int& r = *p;"},
