@@ -49,18 +49,13 @@ void meet(Context& cx, const Need& need) {
   } catch (CompileError& error) {
     const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
     if (need.site.isUser() && !blamed.overlaps(need.site) && !need.entity->isLibrary())
-      error.diagnostic.notes.push_back({need.site, quote(*need.entity) + " is needed here."});
+      error.diagnostic.notes.push_back({need.site, quote(*need.entity).text + " is needed here."});
     throw;
   }
 }
 
 // What goes wrong deep in the library is told without the library's own names.
 void hideInternals(Diagnostic& diagnostic) {
-  const auto isInternal = [](const std::string& text) {
-    return text.find("`__") != std::string::npos || text.find("::__") != std::string::npos;
-  };
-  std::erase_if(diagnostic.notes, [&](const Note& note) { return isInternal(note.message); });
-  if (!isInternal(diagnostic.message)) return;
   diagnostic.advice.clear();
   diagnostic.message = diagnostic.kind == "limit" ? "This object is past the playground's limits."
                                                   : "The standard library cannot do this with these types.";
@@ -76,7 +71,7 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
   Function& main = findMain(cx);
   const Nodes call = callMain(cx, main);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
-  if (cx.templateError) throw CompileError{*cx.templateError};
+  if (cx.templateError) throw CompileError(*cx.templateError);
   requireDefinitions(cx);
   if (cx.isSnippet) {
     addLateVariables(cx, main);
@@ -107,10 +102,11 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
     semantics::checkProgram(cx, unit);
   } catch (CompileError& error) {
     // An instance words the same mistake better, since it knows the types.
-    if (cx.templateError && cx.templateError->span != error.diagnostic.span) error.diagnostic = *cx.templateError;
+    if (cx.templateError && cx.templateError->diagnostic.span != error.diagnostic.span) error = *cx.templateError;
     Span& span = error.diagnostic.span;
-    if (!span.isUser() && semantics::membersNamed(*cx.global, "java").empty())
-      semantics::hideInternals(error.diagnostic);
+    // Students are taught the Java runtime's names, reserved though they are.
+    const bool usesJavaRuntime = !semantics::membersNamed(*cx.global, "java").empty();
+    if (!span.isUser() && error.namesInternal && !usesJavaRuntime) semantics::hideInternals(error.diagnostic);
     if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{.file = kUserFile};
     throw;
   }

@@ -74,7 +74,7 @@ struct Context {
   std::vector<Reference> references{};
   int instanceCount = 0;
   std::unordered_set<const ast::Expression*> boundAtDefinition{};
-  std::optional<Diagnostic> templateError{};  // the first that was found where a template is defined
+  std::optional<CompileError> templateError{};  // the first that was found where a template is defined
   std::map<std::pair<const ast::Lambda*, const Scope*>, const Type*> plainLambdas{};
 
   ir::Program program{};
@@ -118,7 +118,7 @@ inline Span visit(Context& cx, Span span) { return span.isUser() ? std::exchange
 
 // Tries something without using anything. Returns the error, if there was one.
 template <typename Work>
-std::optional<Diagnostic> errorOf(Context& cx, Work work) {
+std::optional<CompileError> errorOf(Context& cx, Work work) {
   const Override site(cx.userSite, cx.userSite);
   const Override unevaluated(cx.isEvaluated, false);
   try {
@@ -126,7 +126,7 @@ std::optional<Diagnostic> errorOf(Context& cx, Work work) {
     return std::nullopt;
   } catch (CompileError& error) {
     if (cx.hasHardError || error.diagnostic.kind == "unsupported" || error.diagnostic.kind == "limit") throw;
-    return std::move(error.diagnostic);
+    return std::move(error);
   }
 }
 

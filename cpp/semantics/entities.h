@@ -9,6 +9,7 @@
 
 #include "program/program.h"
 #include "semantics/types/types.h"
+#include "source/diagnostic.h"
 
 namespace playground::semantics {
 
@@ -194,11 +195,11 @@ struct Function : Entity {
   Function* primary = nullptr;
   TemplateArguments arguments;
 
-  Function* forwardsTo =
-      nullptr;  // the base's constructor that it inherits, or the lambda or virtual function it calls
+  // The base's constructor that it inherits, or the lambda or virtual function that it calls.
+  Function* forwardsTo = nullptr;
   // Of a defaulted member, once tried: its effects, or else why it cannot be written.
   std::optional<Effects> effects;
-  std::optional<std::string> obstacle;
+  std::optional<Phrase> whyDeleted;
 
   ir::Function* code = nullptr;
   bool isUsed = false;

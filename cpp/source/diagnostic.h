@@ -31,19 +31,44 @@ struct Diagnostic {
   std::optional<std::uint32_t> step{};  // where in the run, for what was found by running
 };
 
-// Thrown by the front end at the first error. The kinds `unsupported` and `limit` have a meaning in the report.
-struct CompileError {
-  Diagnostic diagnostic;
+// Words for an error of the front end. Joining phrases keeps track of whether any names something that is private to
+// the library, which would mean nothing to a student.
+struct Phrase {
+  Phrase() = default;
+  Phrase(const char* text) : text(text) {}
+  Phrase(std::string text, bool namesInternal = false) : text(std::move(text)), namesInternal(namesInternal) {}
+
+  Phrase& operator+=(const Phrase& more) {
+    text += more.text;
+    namesInternal |= more.namesInternal;
+    return *this;
+  }
+  friend Phrase operator+(Phrase first, const Phrase& second) { return std::move(first += second); }
+
+  std::string text;
+  bool namesInternal = false;
 };
 
-[[noreturn]] inline void fail(std::string kind, Span span, std::string message, std::string advice = {}) {
-  throw CompileError{
-      {.kind = std::move(kind), .span = span, .message = std::move(message), .advice = std::move(advice)}};
+// Thrown by the front end at the first error. The kinds `unsupported` and `limit` have a meaning in the report.
+struct CompileError {
+  CompileError(std::string kind, Span span, Phrase message, Phrase advice = {})
+      : diagnostic{.kind = std::move(kind),
+                   .span = span,
+                   .message = std::move(message.text),
+                   .advice = std::move(advice.text)},
+        namesInternal(message.namesInternal) {}
+
+  Diagnostic diagnostic;
+  bool namesInternal;  // its message does
+};
+
+[[noreturn]] inline void fail(std::string kind, Span span, Phrase message, Phrase advice = {}) {
+  throw CompileError(std::move(kind), span, std::move(message), std::move(advice));
 }
 
 // For valid C++ outside the subset. `feature` completes "The playground does not support ...".
-[[noreturn]] inline void refuse(Span span, const std::string& feature) {
-  fail("unsupported", span, "The playground does not support " + feature + ".");
+[[noreturn]] inline void refuse(Span span, const Phrase& feature, Phrase advice = {}) {
+  fail("unsupported", span, "The playground does not support " + feature + ".", std::move(advice));
 }
 
 }  // namespace playground

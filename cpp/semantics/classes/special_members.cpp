@@ -53,10 +53,10 @@ void addTransfer(Context& cx, Class& record, Purpose purpose, Transfer transfer)
   function.parameters[0].name = "other";
   if (!isConstructor) function.result = cx.types.lvalueReferenceTo(record.type);
   if (declares(record, Transfer::Move))
-    function.obstacle =
+    function.whyDeleted =
         quote(record) + " declares a move constructor or move assignment, so the compiler supplies no copy.";
   if (record.isLambda && !isConstructor && !record.fields.empty())
-    function.obstacle = "A lambda with captures cannot be assigned.";
+    function.whyDeleted = "A lambda with captures cannot be assigned.";
   addMethod(record, function);
 }
 
@@ -78,7 +78,7 @@ void addImplicitEquality(Context& cx, Class& record) {
 }
 
 void tryWriting(Context& cx, Function& function) {
-  if (function.effects || function.obstacle) return;
+  if (function.effects || function.whyDeleted) return;
   const NestingGuard nesting(cx.depth, cx.userSite, "Bases and members");
   const Override scope(cx.scope,
                        newScope(cx, ScopeKind::Function, function.source ? function.source.scope : function.home));
@@ -87,12 +87,12 @@ void tryWriting(Context& cx, Function& function) {
   cx.scope->function = &function;
   readSignature(cx, function);
   Nodes code;
-  const std::optional<Diagnostic> error = errorOf(cx, [&] { writeDefaultedBody(cx, code); });
+  const std::optional<CompileError> error = errorOf(cx, [&] { writeDefaultedBody(cx, code); });
   if (error) {
     constexpr std::size_t kLongestChainOfReasons = 400;
-    function.obstacle = error->message.size() < kLongestChainOfReasons
-                            ? "The compiler could not write it: " + error->message
-                            : error->message;
+    const Phrase reason(error->diagnostic.message, error->namesInternal);
+    function.whyDeleted =
+        reason.text.size() < kLongestChainOfReasons ? "The compiler could not write it: " + reason : reason;
   } else {
     function.effects = cx.effects;
   }
@@ -131,7 +131,7 @@ void addImplicitMembers(Context& cx, Class& record) {
 bool isDeleted(Context& cx, Function& function) {
   if (!function.isDefaulted() || function.isUserProvided) return function.bodyKind == ast::BodyKind::Deleted;
   tryWriting(cx, function);
-  return function.obstacle.has_value();
+  return function.whyDeleted.has_value();
 }
 
 bool isTrivial(Context& cx, Function& function) {
@@ -143,8 +143,8 @@ bool isTrivial(Context& cx, Function& function) {
 
 void requireNotDeleted(Context& cx, Function& function, Span span) {
   if (!isDeleted(cx, function)) return;
-  std::string message = quote(signatureText(function)) + " is deleted, so it cannot be used.";
-  std::string advice;
+  Phrase message = quoteSignature(function) + " is deleted, so it cannot be used.";
+  Phrase advice;
   if (function.transfer == Transfer::Copy) {
     message = quote(*function.owner()) +
               (function.purpose == Purpose::Constructor ? " cannot be copied: its copy constructor"
@@ -162,7 +162,7 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
           "default`.";
     }
   }
-  if (function.obstacle && !function.isLibrary()) message += " " + *function.obstacle;
+  if (function.whyDeleted && !function.isLibrary()) message += " " + *function.whyDeleted;
   failWithNote("deleted-function", span, message, function.span,
                function.source ? "It is declared here." : "The class is defined here.", advice);
 }

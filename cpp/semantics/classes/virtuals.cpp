@@ -15,7 +15,7 @@ bool overrides(Context& cx, Function& function, Function& original) {
 }
 
 void checkOverride(Context& cx, Function& function, Function& original) {
-  const auto failBecause = [&](const std::string& reason) {
+  const auto failBecause = [&](const Phrase& reason) {
     failWithNote("invalid", function.span,
                  quote(function) + " cannot override " + quote(original) + ", " + reason + ".", original.span,
                  "That one is declared here.");
@@ -119,7 +119,7 @@ void assignSlots(Context& cx, Class& record) {
     const bool isOverriding = record.primaryBase != nullptr && overridesInBases(cx, *function, record);
     if (!isOverriding && declaration != nullptr && function->source.as<ast::Function>().isOverride) {
       fail("invalid", function->span,
-           quote(signatureText(*function)) + " is marked `override`, but no base has a virtual function like it.",
+           quoteSignature(*function) + " is marked `override`, but no base has a virtual function like it.",
            "The name, the parameters and `const` must all be the same, and the base's must be `virtual`.");
     }
     if (!isOverriding && !function->isDeleting && (declaration == nullptr || !declaration->specifiers.isVirtual)) {

@@ -64,8 +64,7 @@ ir::Node* constructFromList(Context& cx, const Type* type, const Value& list, bo
   Function& constructor =
       *resolution.require("a constructor of " + quote(record), record.constructors, request, list.span).function;
   if (constructor.isExplicit && !isDirect) {
-    fail("type-mismatch", list.span,
-         quote(signatureText(constructor)) + " is `explicit`, so braces alone cannot call it.",
+    fail("type-mismatch", list.span, quoteSignature(constructor) + " is `explicit`, so braces alone cannot call it.",
          "Write " + quote(record) + " before them.");
   }
   if (request.arguments.empty()) return valueInitialize(cx, type, list.span);

@@ -150,8 +150,7 @@ const Candidate* Resolution::best() {
   return best;
 }
 
-const Candidate& Resolution::require(const std::string& what, const Functions& offered, const Request& request,
-                                     Span span) {
+const Candidate& Resolution::require(const Phrase& what, const Functions& offered, const Request& request, Span span) {
   if (isEmpty()) failNoMatch(cx_, what, offered, request, span);
   const Candidate* chosen = best();
   if (chosen == nullptr) failAmbiguous(what, candidates_, span);

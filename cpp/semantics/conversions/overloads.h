@@ -39,7 +39,7 @@ class Resolution {
   // Null if there is none, or no single best.
   const Candidate* best();
   // The same, but it fails. `what` names the thing called, and `offered` are the functions to list.
-  const Candidate& require(const std::string& what, const Functions& offered, const Request& request, Span span);
+  const Candidate& require(const Phrase& what, const Functions& offered, const Request& request, Span span);
 
  private:
   bool isBetter(const Candidate& first, const Candidate& second);
@@ -53,8 +53,8 @@ Functions conversionFunctionsOf(Context& cx, Class& record);
 
 // ---- call_errors.cpp
 
-[[noreturn]] void failNoMatch(Context& cx, const std::string& what, const Functions& offered, const Request& request,
+[[noreturn]] void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const Request& request,
                               Span span);
-[[noreturn]] void failAmbiguous(const std::string& what, const std::vector<Candidate>& candidates, Span span);
+[[noreturn]] void failAmbiguous(const Phrase& what, const std::vector<Candidate>& candidates, Span span);
 
 }  // namespace playground::semantics

@@ -5,7 +5,7 @@
 namespace playground::semantics {
 namespace {
 
-[[noreturn]] void failToBind(const Type* type, const Value& value, const std::string& what, std::string advice) {
+[[noreturn]] void failToBind(const Type* type, const Value& value, const Phrase& what, Phrase advice) {
   fail("type-mismatch", value.span, quote(type) + " cannot refer to " + what + ".", std::move(advice));
 }
 

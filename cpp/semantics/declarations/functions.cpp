@@ -145,7 +145,7 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
     const bool isSpecialization =
         !source.declaration->templates.empty() && source.declaration->templates[0].parameters.empty();
     if (!isSpecialization || function.progress == Progress::Done) {
-      failWithNote("redefinition", written.name.span, quote(signatureText(function)) + " is already defined.",
+      failWithNote("redefinition", written.name.span, quoteSignature(function) + " is already defined.",
                    function.definition.as<ast::Function>().name.span, "The first definition is here.");
     }
   }
@@ -173,9 +173,8 @@ void checkDefaultArguments(Context& cx, const Function& declared) {
   const Functions namesakes = namesakesOf(function);
   if (namesakes.empty()) failUnknown(cx, function.home, {function.name, function.span});
   if (!function.isTemplate()) readSignature(cx, function);
-  failWithNote("no-match", function.span,
-               quote(signatureText(function)) + " does not match any declaration of that name.", namesakes[0]->span,
-               "This one has other parameters, or differs in `const`.");
+  failWithNote("no-match", function.span, quoteSignature(function) + " does not match any declaration of that name.",
+               namesakes[0]->span, "This one has other parameters, or differs in `const`.");
 }
 
 void introduce(Function& function) {

@@ -17,15 +17,14 @@ bool isAlwaysKept(const Function* function) {
 [[noreturn]] void failUndefined(const Reference& reference) {
   const Entity& entity = *reference.used;
   const Function* function = reference.used->as<Function>();
-  std::string advice;
+  Phrase advice;
   if (function != nullptr && function->isHiddenFriend && isOnDemand(function->source.scope, function->span))
     advice = "This friend is an ordinary function, which no template defines. Define it inside the class.";
   if (function == nullptr && entity.owner() != nullptr)
     advice = "Write `static inline`, or add `" + nameOf(entity.type) + " " + nameOf(entity) + ";` below the class.";
-  failWithNote(
-      "undefined", reference.site,
-      quote(function != nullptr ? signatureText(*function) : nameOf(entity)) + " is declared, but never defined.",
-      entity.span, "It is declared here.", advice);
+  failWithNote("undefined", reference.site,
+               (function != nullptr ? quoteSignature(*function) : quote(entity)) + " is declared, but never defined.",
+               entity.span, "It is declared here.", advice);
 }
 
 }  // namespace

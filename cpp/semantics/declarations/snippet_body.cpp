@@ -44,7 +44,7 @@ void warnIfNothingIsCalled(Context& cx, const Function& main) {
       {.severity = Severity::Warning,
        .kind = "never-called",
        .span = uncalled->span,
-       .message = "Nothing calls " + quote(*uncalled) + ", so none of it ran.",
+       .message = "Nothing calls " + quote(*uncalled).text + ", so none of it ran.",
        .advice = looksLikeMain(uncalled->name)
                      ? "A program starts at `main`. If this is meant to be it, check the spelling."
                      : "Call it on a line below, or write a `main` that does."});

@@ -6,7 +6,7 @@ namespace playground::semantics {
 namespace {
 
 void requireChangeable(const Value& target) {
-  const std::string what = target.entity != nullptr ? quote(target.entity->name) : "This";
+  const Phrase what = target.entity != nullptr ? quote(target.entity->name) : "This";
   if (target.type->isConst) {
     const bool isCapture =
         target.entity != nullptr && target.entity->owner() != nullptr && target.entity->owner()->isLambda;

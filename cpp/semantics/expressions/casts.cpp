@@ -8,7 +8,7 @@ namespace {
 
 using ast::CastKind;
 
-[[noreturn]] void failCast(CastKind kind, const Value& operand, const Type* type, Span span, std::string advice = {}) {
+[[noreturn]] void failCast(CastKind kind, const Value& operand, const Type* type, Span span, Phrase advice = {}) {
   static constexpr std::array kNames{"A cast", "`static_cast`", "`dynamic_cast`", "`const_cast`", "`reinterpret_cast`"};
   fail("type-mismatch", span,
        std::string(kNames[static_cast<std::size_t>(kind)]) + " cannot turn " + describe(operand) + " into " +

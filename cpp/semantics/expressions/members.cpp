@@ -48,7 +48,7 @@ bool hasArrowOperator(Context& cx, const Type* type) {
 [[noreturn]] void failNoMember(Context& cx, const Value& object, const ast::NamePart& part) {
   const Type* type = object.type->plain;
   const std::string name(part.identifier);
-  const std::string message = quote(type) + " has no member named " + quote(name) + ".";
+  const Phrase message = quote(type) + " has no member named " + quote(name) + ".";
   if (part.span.isUser() && hasArrowOperator(cx, type)) {
     if (isStd(*type->record, "weak_ptr")) fail("unknown-name", part.span, message);
     bool isBehindArrow = false;

@@ -65,7 +65,7 @@ bool losesToBuiltin(Context& cx, Name op, const Candidate& chosen, ValueSpan ope
   if (!wins) return true;
   failWithNote(
       "ambiguous", span,
-      quote(op) + " could be the built-in one, after a conversion, or " + quote(signatureText(*chosen.function)) + ".",
+      quote(op) + " could be the built-in one, after a conversion, or " + quoteSignature(*chosen.function) + ".",
       chosen.function->span, "That is declared here.", "Make the conversion or the constructor `explicit`.");
 }
 

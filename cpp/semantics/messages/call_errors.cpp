@@ -7,17 +7,17 @@ namespace {
 
 constexpr std::size_t kMostListed = 4;
 
-std::string argumentsText(ValueSpan arguments) {
+Phrase argumentsText(ValueSpan arguments) {
   if (arguments.empty()) return "no arguments";
-  std::string text;
+  Phrase text;
   for (const Value& argument : arguments.first(std::min(arguments.size(), 2 * kMostListed)))
-    text += (text.empty() ? "" : ", ") + describe(argument);
+    text += (text.text.empty() ? "" : ", ") + describe(argument);
   return text;
 }
 
 void listFunction(Diagnostic& diagnostic, const Function& function, const char* lead) {
   if (function.source && function.span.isUser() && diagnostic.notes.size() < kMostListed) {
-    diagnostic.notes.push_back({function.span, lead + quote(signatureText(function)) + "."});
+    diagnostic.notes.push_back({function.span, (lead + quoteSignature(function) + ".").text});
   }
 }
 
@@ -37,7 +37,7 @@ void blameOperand(Context& cx, Function& function, const Request& request, Span 
 
 }  // namespace
 
-void failNoMatch(Context& cx, const std::string& what, const Functions& offered, const Request& request, Span span) {
+void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const Request& request, Span span) {
   Functions plausible = offered;
   std::erase_if(plausible, [&](Function* function) {
     if (function->isTemplate()) return false;
@@ -49,23 +49,21 @@ void failNoMatch(Context& cx, const std::string& what, const Functions& offered,
   });
   if (plausible.size() == 1 && !plausible[0]->isTemplate()) blameOperand(cx, *plausible[0], request, span);
   const bool isConst = request.object != nullptr && request.object->type->isConst;
-  Diagnostic diagnostic{.kind = "no-match", .span = span};
-  diagnostic.message = "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
-                       argumentsText(request.arguments) + ".";
-  for (const Function* function : offered) listFunction(diagnostic, *function, "There is ");
+  CompileError error("no-match", span,
+                     "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
+                         argumentsText(request.arguments) + ".");
+  for (const Function* function : offered) listFunction(error.diagnostic, *function, "There is ");
   for (const Function* function : offered) {
     if (!request.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
-      diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
+      error.diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
   }
-  throw CompileError{std::move(diagnostic)};
+  throw std::move(error);
 }
 
-void failAmbiguous(const std::string& what, const std::vector<Candidate>& candidates, Span span) {
-  Diagnostic diagnostic{.kind = "ambiguous",
-                        .span = span,
-                        .message = "There is more than one way to call " + what + " here, and none is the best."};
-  for (const Candidate& candidate : candidates) listFunction(diagnostic, *candidate.function, "It could be ");
-  throw CompileError{std::move(diagnostic)};
+void failAmbiguous(const Phrase& what, const std::vector<Candidate>& candidates, Span span) {
+  CompileError error("ambiguous", span, "There is more than one way to call " + what + " here, and none is the best.");
+  for (const Candidate& candidate : candidates) listFunction(error.diagnostic, *candidate.function, "It could be ");
+  throw std::move(error);
 }
 
 }  // namespace playground::semantics

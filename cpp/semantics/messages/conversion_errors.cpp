@@ -10,7 +10,7 @@ bool hasMember(Context& cx, const Type* type, Name name) {
 
 bool isStdClass(const Type* type, Name name) { return type->isClass() && isStd(*type->record, name); }
 
-std::string ownershipAdvice(Context& cx, const Value& value, const Type* from, const Type* to) {
+Phrase ownershipAdvice(Context& cx, const Value& value, const Type* from, const Type* to) {
   if (isStdClass(to, "shared_ptr") && value.node != nullptr && value.node->op == ir::Op::This) {
     return "A new `shared_ptr` made from `this` would be a second owner, with a count of its own. Derive the class "
            "from "
@@ -32,9 +32,9 @@ std::string ownershipAdvice(Context& cx, const Value& value, const Type* from, c
              : "";
 }
 
-std::string conversionAdvice(Context& cx, const Value& value, const Type* to) {
+Phrase conversionAdvice(Context& cx, const Value& value, const Type* to) {
   const Type* from = cx.types.decayed(value.type);
-  if (std::string advice = ownershipAdvice(cx, value, from, to); !advice.empty()) return advice;
+  if (Phrase advice = ownershipAdvice(cx, value, from, to); !advice.text.empty()) return advice;
   if (value.type->isFunction() && value.type->target->plain == to) return "It is a function. To call it, add `()`.";
   if (to->isArray()) return "An array cannot be copied as a whole. A `std::array` or a `std::vector` can.";
   if (isStdClass(to, "string") && from->isArithmetic()) return "`std::to_string` turns a number into text.";

@@ -83,7 +83,7 @@ bool seesStd(const Context& cx) {
   return false;
 }
 
-std::string includeAdvice(Name header) {
+Phrase includeAdvice(Name header) {
   const std::string name(header);
   const bool isOurs = header == "ptr.h" || header == "java_lang.h";
   return "Add `#include " + (isOurs ? "\"" + name + "\"" : "<" + name + ">") + "` at the top.";
@@ -114,9 +114,9 @@ std::size_t editDistance(Name first, Name second) {
 void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
   const Name name = part.identifier;
   const Class* record = qualifier != nullptr ? qualifier->record : nullptr;
-  const std::string message = record != nullptr ? quote(record->type) + " has no member named " + quote(name) + "."
-                                                : quote(name) + " is not declared here.";
-  const auto failWith = [&](std::string advice) { fail("unknown-name", part.span, message, std::move(advice)); };
+  const Phrase message = record != nullptr ? quote(record->type) + " has no member named " + quote(name) + "."
+                                           : quote(name) + " is not declared here.";
+  const auto failWith = [&](Phrase advice) { fail("unknown-name", part.span, message, std::move(advice)); };
   if (!part.span.isUser()) failWith({});
 
   if (qualifier == nullptr) {

@@ -23,32 +23,53 @@ bool hasDefault(const Template& pattern, std::size_t index) {
 }
 
 // Whether an argument is the library's own default, such as a unique_ptr's deleter.
-bool goesWithoutSaying(const Class& record, std::size_t index) {
+bool isLibraryDefault(const Class& record, std::size_t index) {
   const Type* type = record.arguments[index].type;
-  return record.isLibrary() && hasDefault(*record.primary, index) &&
-         (type == nullptr || !type->isClass() ? record.arguments[index].kind == ArgumentKind::Value
-                                              : type->record->isLibrary() && type->record->dataSize == 0);
+  if (!record.isLibrary() || !hasDefault(*record.primary, index)) return false;
+  if (type != nullptr && type->isClass()) return type->record->isLibrary() && type->record->dataSize == 0;
+  return record.arguments[index].kind == ArgumentKind::Value;
+}
+
+bool isReserved(Name identifier) { return identifier.starts_with("__"); }
+
+// What to call a class of the library's whose own name would mean nothing to a student. Empty for any other.
+std::string familiarName(const Class& record) {
+  if (!record.isLibrary()) return {};
+  // The Java runtime's `String` is a `Ptr<__String>`, and so on.
+  const Class* layout = record.name == "Ptr" ? record.arguments[0].type->record : nullptr;
+  if (layout != nullptr && layout->isLibrary() && layout->home->name == "lang" && isReserved(layout->name))
+    return std::string(layout->name.substr(2));
+  if (isReserved(record.name) && record.name.ends_with("_iterator") && record.primary != nullptr)
+    return "iterator" + nameOf(TemplateArguments{record.arguments.back()});
+  return isStd(record, "__bound_call") ? "bound call" : "";
 }
 
 const std::string& className(Class& record) {
+  if (record.displayName.empty()) record.displayName = familiarName(record);
   if (!record.displayName.empty()) return record.displayName;
-  // The Java runtime's `String` is a `Ptr<__String>`, and so on.
-  const Class* layout = record.name == "Ptr" && record.isLibrary() ? record.arguments[0].type->record : nullptr;
-  if (layout != nullptr && layout->isLibrary() && layout->home->name == "lang" && layout->name.starts_with("__")) {
-    return record.displayName = layout->name.substr(2);
-  }
   std::string name(record.name);
-  if (record.isLibrary() && name.starts_with("__") && name.ends_with("_iterator") && record.primary != nullptr) {
-    name = "iterator" + nameOf(TemplateArguments{record.arguments.back()});
-  } else if (isStd(record, "__bound_call")) {
-    name = "bound call";
-  } else if (record.primary != nullptr) {
+  if (record.primary != nullptr) {
     TemplateArguments shown = record.arguments;
-    while (!shown.empty() && goesWithoutSaying(record, shown.size() - 1)) shown.pop_back();
+    while (!shown.empty() && isLibraryDefault(record, shown.size() - 1)) shown.pop_back();
     name += nameOf(shown);
   }
   return record.displayName = std::move(name);
 }
+
+// Whether it is, or leads to, a class that is private to the library and has no better name to show.
+bool isInternal(const Type* type) {
+  while (type->target != nullptr) type = type->target;
+  if (!type->isClass() || asMemberPointer(type)) return false;
+  return type->record->isLibrary() && isReserved(type->record->name) && familiarName(*type->record).empty();
+}
+
+bool isInternal(const Entity& entity) {
+  if (entity.kind == EntityKind::Class) return isInternal(entity.type);
+  return (entity.isLibrary() && isReserved(entity.name)) ||
+         (entity.owner() != nullptr && isInternal(entity.owner()->type));
+}
+
+Phrase inBackticks(Name text, bool namesInternal) { return {"`" + std::string(text) + "`", namesInternal}; }
 
 std::string listOf(const std::vector<const Type*>& types, bool isVariadic) {
   std::string text;
@@ -121,18 +142,22 @@ std::string nameOf(const Entity& entity) {
   return entity.owner() != nullptr ? nameOf(entity.owner()->type) + "::" + name : name;
 }
 
-std::string signatureText(const Function& function) {
-  if (!function.hasSignature) return nameOf(function);
+Phrase quote(Name text) { return inBackticks(text, isReserved(text)); }
+Phrase quote(const Type* type) { return inBackticks(nameOf(type), isInternal(type)); }
+Phrase quote(const Entity& entity) { return inBackticks(nameOf(entity), isInternal(entity)); }
+
+Phrase quoteSignature(const Function& function) {
+  if (!function.hasSignature) return quote(function);
   std::vector<const Type*> types;
   for (const Parameter& parameter : function.parameters) types.push_back(parameter.type);
-  return nameOf(function) + listOf(types, function.isVariadic) + (function.isConst ? " const" : "");
+  return inBackticks(nameOf(function) + listOf(types, function.isVariadic) + (function.isConst ? " const" : ""),
+                     isInternal(function));
 }
 
-void failWithNote(std::string kind, Span span, std::string message, Span other, std::string note, std::string advice) {
-  Diagnostic diagnostic{
-      .kind = std::move(kind), .span = span, .message = std::move(message), .advice = std::move(advice)};
-  if (other.isUser()) diagnostic.notes.push_back({other, std::move(note)});
-  throw CompileError{std::move(diagnostic)};
+void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Phrase advice) {
+  CompileError error(std::move(kind), span, std::move(message), std::move(advice));
+  if (other.isUser()) error.diagnostic.notes.push_back({other, std::move(note.text)});
+  throw std::move(error);
 }
 
 }  // namespace playground::semantics

@@ -11,15 +11,16 @@ std::string nameOf(const Type* type);
 std::string nameOf(const TemplateArguments& arguments);
 // With its class, if it is a member: "Node::next".
 std::string nameOf(const Entity& entity);
-// With its parameters, which must be known: "Node::Node(int)".
-std::string signatureText(const Function& function);
 
-inline std::string quote(Name text) { return "`" + std::string(text) + "`"; }
-inline std::string quote(const Type* type) { return quote(nameOf(type)); }
-inline std::string quote(const Entity& entity) { return quote(nameOf(entity)); }
+// In backticks, for a message.
+Phrase quote(Name text);
+Phrase quote(const Type* type);
+Phrase quote(const Entity& entity);
+// With its parameters, if they are known: `Node::Node(int)`.
+Phrase quoteSignature(const Function& function);
 
 // Fails with a note at `other`, if that is in the user's text.
-[[noreturn]] void failWithNote(std::string kind, Span span, std::string message, Span other, std::string note,
-                               std::string advice = {});
+[[noreturn]] void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note,
+                               Phrase advice = {});
 
 }  // namespace playground::semantics

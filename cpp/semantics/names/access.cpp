@@ -60,7 +60,7 @@ bool belongsToObject(Entity& member) {
        "A `class` inherits privately unless `public` stands before the base's name.");
 }
 
-std::string accessAdvice(const Context& cx, const Class& owner) {
+Phrase accessAdvice(const Context& cx, const Class& owner) {
   if (owner.isLibrary()) return {};
   for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
     if (scope->record != nullptr && owner.primary != nullptr && scope->record->primary == owner.primary) {
@@ -126,7 +126,7 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   if (isProtected && std::ranges::any_of(path, [&](const auto& step) { return isInside(cx, *step.first); })) return;
   if (isProtected && !belongsToObject(member) && isInsideDerived(cx, *owner)) return;
   failWithNote("access", span,
-               quote(function != nullptr ? signatureText(*function) : nameOf(member)) + " is " +
+               (function != nullptr ? quoteSignature(*function) : quote(member)) + " is " +
                    (isProtected ? "protected" : "private") + ", so it cannot be used here.",
                member.span, "It is declared here.", accessAdvice(cx, *owner));
 }

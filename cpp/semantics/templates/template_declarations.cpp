@@ -371,7 +371,7 @@ void checkTemplateDefinition(Context& cx, const ast::Declaration& declaration) {
     } catch (CompileError& error) {
       if (cx.hasHardError) throw;
       if (!error.diagnostic.span.isUser()) error.diagnostic.span = cx.userSite;
-      cx.templateError = std::move(error.diagnostic);
+      cx.templateError = std::move(error);
     }
   });
 }

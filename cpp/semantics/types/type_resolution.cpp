@@ -22,10 +22,7 @@ const Type* namedType(Context& cx, const ast::NamedType& named) {
 }
 
 std::int64_t lengthOf(Context& cx, const ast::Expression* written) {
-  if (written == nullptr) return kUnknownLength;
-  const std::int64_t length = checkConstant(cx, *written, "An array's length").node->number;
-  if (length < 0) fail("invalid", written->span, "An array's length cannot be negative.");
-  return length;
+  return written == nullptr ? kUnknownLength : checkArrayLength(cx, *written);
 }
 
 const Type* functionType(Context& cx, const ast::FunctionType& written, const Type* placeholder, Span span) {

@@ -28,6 +28,16 @@ bool mayBeConstantInClang(const ir::Node& root) {
   return false;
 }
 
+Value checkInteger(Context& cx, const ast::Expression& expression, const char* what) {
+  const Override effects(cx.effects, {});
+  const Value value = decay(cx, asScalar(cx, checkTyped(cx, expression)));
+  if (value.type->isPointer()) refuse(expression.span, "a pointer as a compile-time constant");
+  if (!value.type->isInteger() && !value.type->isEnum()) {
+    fail("type-mismatch", expression.span, std::string(what) + " must be an integer, not " + quote(value.type) + ".");
+  }
+  return value;
+}
+
 }  // namespace
 
 ir::Node* convertNode(Context& cx, ir::Node* value, Scalar scalar, Span span) {
@@ -70,11 +80,6 @@ ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, 
 std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what) {
   node = foldCalls(cx, node, span);
   if (node->op == Op::Constant) return node->number;
-  if (std::string_view(what).starts_with("An array")) {
-    fail("unsupported", span,
-         "The playground does not support an array whose length it cannot work out before the run.",
-         "Use a constant, a `std::vector`, or `new[]`.");
-  }
   if (mayBeConstantInClang(*node))
     refuse(span, "a compile-time constant that needs more than constexpr functions over numbers");
   fail("not-constant", span, std::string(what) + " must be a constant that is known before the run.");
@@ -88,13 +93,19 @@ void rejectInConstant(const Context& cx, const Entity& culprit, Span span) {
 }
 
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what) {
-  const Override effects(cx.effects, {});
-  const Value value = decay(cx, asScalar(cx, checkTyped(cx, expression)));
-  if (value.type->isPointer()) refuse(expression.span, "a pointer as a compile-time constant");
-  if (!value.type->isInteger() && !value.type->isEnum()) {
-    fail("type-mismatch", expression.span, std::string(what) + " must be an integer, not " + quote(value.type) + ".");
-  }
+  const Value value = checkInteger(cx, expression, what);
   return constantValue(cx, value.type, requireConstant(cx, value.node, expression.span, what), value.span);
+}
+
+// One that is not constant is no mistake: clang allows arrays of variable length.
+std::int64_t checkArrayLength(Context& cx, const ast::Expression& expression) {
+  const ir::Node* length = foldCalls(cx, checkInteger(cx, expression, "An array's length").node, expression.span);
+  if (!isConstantNode(length)) {
+    refuse(expression.span, "an array whose length it cannot work out before the run",
+           "Use a constant, a `std::vector`, or `new[]`.");
+  }
+  if (length->number < 0) fail("invalid", expression.span, "An array's length cannot be negative.");
+  return length->number;
 }
 
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what) {

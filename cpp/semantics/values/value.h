@@ -87,9 +87,10 @@ ir::Node* convertNode(Context& cx, ir::Node* value, ir::Scalar scalar, Span span
 ir::Node* negateNode(Context& cx, ir::Node* value, Span span);
 ir::Node* binaryNode(Context& cx, ir::Operator operation, ir::Node* left, ir::Node* right, Span span);
 ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, ir::Node* whenFalse, Span span);
-// `what` begins a sentence: "An array's length".
+// `what` begins a sentence: "A `case` value".
 std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what);
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what);
+std::int64_t checkArrayLength(Context& cx, const ast::Expression& expression);
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what);
 
 // Fails if a constant is wanted, since `culprit` is known only in the run.
@@ -143,6 +144,6 @@ ir::Node* convertNumber(Context& cx, const Value& value, const Type* type);
 ir::Node* toCondition(Context& cx, const Value& value);
 // The temporaries that live as long as a variable with this initializer does.
 Nodes extendedTemporaries(ir::Node& initializer, const Type* type);
-std::string describe(const Value& value);
+Phrase describe(const Value& value);
 
 }  // namespace playground::semantics

@@ -130,7 +130,7 @@ Nodes extendedTemporaries(ir::Node& initializer, const Type* type) {
   return temporaries;
 }
 
-std::string describe(const Value& value) {
+Phrase describe(const Value& value) {
   if (value.type != nullptr) return quote(value.type);
   return value.list != nullptr ? "`{...}`" : "the function " + quote(value.overloads->name);
 }
