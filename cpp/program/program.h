@@ -199,6 +199,12 @@ enum class Op : std::uint8_t {
 // These two go by the sections of Op, so a new one needs only to be listed under the right heading.
 constexpr bool isStatement(Op op) { return op >= Op::Block; }
 constexpr bool isObjectOperation(Op op) { return op >= Op::Initialize && op <= Op::Delete; }
+// Whether it only names a value or an address, so that skipping or repeating it changes nothing.
+constexpr bool isInert(Op op) {
+  using enum Op;
+  return op == Constant || op == LocalAddress || op == GlobalAddress || op == FunctionAddress || op == TableAddress ||
+         op == This || op == Destination || op == Bound;
+}
 
 struct Node {
   Op op = Op::Constant;

@@ -32,4 +32,7 @@ constexpr Name kEnd = "end";
 constexpr Name kLength = "length";
 constexpr Name kNext = "next";
 
+// Any declaration.
+constexpr Name kUnsupported = "unsupported";  // declared only so that using it is refused by name
+
 }  // namespace playground::role

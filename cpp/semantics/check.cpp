@@ -71,6 +71,7 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
   Function& main = findMain(cx);
   const Nodes call = callMain(cx, main);
   for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
+  assert(cx.openClasses == 0 && cx.afterClasses.empty());
   if (cx.templateError) throw CompileError(*cx.templateError);
   requireDefinitions(cx);
   if (cx.isSnippet) {

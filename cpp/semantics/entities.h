@@ -63,7 +63,9 @@ struct Entity {
   Derived* as() {
     return kind == Derived::kKind ? static_cast<Derived*>(this) : nullptr;
   }
-  [[nodiscard]] bool isType() const { return kind >= EntityKind::Alias && kind <= EntityKind::Enum; }
+  [[nodiscard]] bool isType() const {
+    return kind == EntityKind::Alias || kind == EntityKind::Class || kind == EntityKind::Enum;
+  }
   [[nodiscard]] bool isLibrary() const { return span.isLibrary(); }
   [[nodiscard]] Class* owner() const { return home != nullptr ? home->record : nullptr; }
 };

@@ -35,6 +35,7 @@ Sources::Sources(const Project& project, std::span<const SourceFile> libraryHead
 }
 
 std::string_view Sources::text(Span span) const {
+  assert(span.begin <= span.end);
   const std::string_view whole = text(span.file);
   return whole.substr(std::min<std::size_t>(span.begin, whole.size()), span.end - span.begin);
 }

@@ -52,6 +52,11 @@ struct NamePart {
   }
 };
 
+// The parser names an unnamed class or enum, and the template parameter behind an `auto` parameter, with what no
+// program can spell.
+constexpr Name kUnnamedTypePrefix = "(unnamed ";
+constexpr Name kInventedParameterPrefix = "auto:";
+
 struct QualifiedName {
   std::vector<NamePart> parts;  // empty only for an unnamed parameter or handler
   Span span;
@@ -60,12 +65,21 @@ struct QualifiedName {
 
 // ---- Types
 
+// The numbers are in order of conversion rank: of two operands, the later type usually wins.
 // clang-format off
 enum class Builtin : std::uint8_t {
   Void, Bool, Char, SignedChar, UnsignedChar, Short, UnsignedShort, Int, UnsignedInt, Long, UnsignedLong, LongLong,
   UnsignedLongLong, Float, Double
 };
 // clang-format on
+
+constexpr bool isCharacter(Builtin type) {
+  return type == Builtin::Char || type == Builtin::SignedChar || type == Builtin::UnsignedChar;
+}
+constexpr bool isFloating(Builtin type) { return type == Builtin::Float || type == Builtin::Double; }
+constexpr bool promotesToInt(Builtin type) {
+  return type == Builtin::Bool || isCharacter(type) || type == Builtin::Short || type == Builtin::UnsignedShort;
+}
 
 enum class ReferenceKind : std::uint8_t { None, Lvalue, Rvalue };
 

@@ -92,7 +92,9 @@ struct Token {
   [[nodiscard]] bool isAny(const Spellings& spellings) const { return spellings.contains(code); }
   [[nodiscard]] bool isIdentifier() const { return kind == TokenKind::Identifier; }
   [[nodiscard]] bool isWord() const { return isIdentifier() || kind == TokenKind::Keyword; }
-  [[nodiscard]] bool isLiteral() const { return kind >= TokenKind::Number && kind <= TokenKind::String; }
+  [[nodiscard]] bool isLiteral() const {
+    return kind == TokenKind::Number || kind == TokenKind::Character || kind == TokenKind::String;
+  }
   [[nodiscard]] bool isEnd() const { return kind == TokenKind::End; }
 };
 

@@ -12,7 +12,7 @@ using Style = ast::InitializerStyle;
 ir::Node* convertPointer(Context& cx, const Value& value, const Type* type) {
   if (value.isNull()) {
     ir::Node* null = constantNode(cx, ir::Scalar::Pointer, 0, value.span);
-    return isInert(value.node) ? null : sequenceNode(cx, {value.node, null}, value.span);
+    return isInert(value.node->op) ? null : sequenceNode(cx, {value.node, null}, value.span);
   }
   const Value pointer = decay(cx, value);
   Class* derived = pointer.type->target->record;

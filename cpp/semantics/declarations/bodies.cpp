@@ -135,6 +135,7 @@ Value parameterValue(Context& cx, Function& function, std::size_t index) {
 }
 
 void finishFunction(Context& cx, Function& function) {
+  assert(function.code != nullptr && function.result != nullptr);
   ir::Function& code = *function.code;
   const Class* owner = function.owner();
   const bool isWritten = function.bodyKind == ast::BodyKind::Written;

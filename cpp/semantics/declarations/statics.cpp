@@ -103,8 +103,12 @@ bool isConstantInitializer(Context& cx, const ir::Node& node, const Type* type) 
       return std::ranges::all_of(node.operands, isConstant);
     case ir::Op::GlobalAddress:
       return !node.global->isLate;
+    case ir::Op::Constant:
+    case ir::Op::Destination:
+    case ir::Op::FunctionAddress:
+      return true;
     default:
-      return node.op == ir::Op::Constant || node.op == ir::Op::Destination || node.op == ir::Op::FunctionAddress;
+      return false;
   }
 }
 

@@ -87,7 +87,7 @@ ir::Node* undoAllocation(Context& cx, const Found& found, ir::Node* block, Value
   Values placement(arguments.begin(), arguments.end());
   placement[0] = blockValue(cx, block, span);
   if (!succeeds(cx, [&] { callFound(cx, found, placement, span); })) return nullptr;
-  const auto isPlain = [](const Value& one) { return one.node != nullptr && isInert(one.node); };
+  const auto isPlain = [](const Value& one) { return one.node != nullptr && isInert(one.node->op); };
   if (!std::ranges::all_of(placement, isPlain)) refuse(span, "a placement `operator delete` with computed arguments");
   return callFound(cx, found, placement, span);
 }

@@ -227,7 +227,7 @@ Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan 
     return resultValue(result, copyInitialize(cx, function.parameters[0].type, arguments[0]), span);
   if (!function.hasThis) {
     ir::Node* call = callNode(cx, function, nullptr, arguments, span);
-    const bool isObjectComputed = object != nullptr && !isInert(object->node);
+    const bool isObjectComputed = object != nullptr && !isInert(object->node->op);
     return resultValue(result, isObjectComputed ? sequenceNode(cx, {discard(cx, *object), call}, span) : call, span);
   }
   ir::Node* self = asBase(cx, materialize(cx, *object), *function.owner()).node;

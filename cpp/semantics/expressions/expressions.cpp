@@ -18,7 +18,7 @@ std::optional<Span> bindingPointOf(const Context& cx, const ast::Expression& exp
 
 Value checkForm(Context& cx, const ast::IntegerLiteral& literal, Span span) {
   Value value = constantValue(cx, cx.types.of(literal.type), static_cast<std::int64_t>(literal.value), span);
-  value.isZeroLiteral = literal.value == 0 && literal.type >= ast::Builtin::Int;
+  value.isZeroLiteral = literal.value == 0 && !promotesToInt(literal.type);  // not `false` or '\0'
   return value;
 }
 

@@ -92,7 +92,7 @@ class PrettyPrinter {
   std::string asWritten(const ast::QualifiedName& name) {
     const ast::NamePart& last = name.parts.back();
     const bool saysStd = name.parts.size() == 2 && name.parts[0].identifier == "std";
-    if ((name.parts.size() > 1 && !saysStd) || last.identifier.starts_with("auto:")) giveUp();
+    if ((name.parts.size() > 1 && !saysStd) || last.identifier.starts_with(ast::kInventedParameterPrefix)) giveUp();
     const std::string text = (saysStd ? "std::" : "") + std::string(last.identifier);
     if (last.arguments) {
       return text + "<" +

@@ -219,7 +219,7 @@ Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& na
   if (found.first().kind == EntityKind::Function) return overloadsValue(cx, found, name, object, span);
   if (auto* field = found.first().as<Field>()) return fieldValue(cx, object, *field, span, found.namingClass);
   Value value = entityValue(cx, found.first(), span);
-  if (!isInert(object.node)) value.node = sequenceNode(cx, {object.node, value.node}, span);
+  if (!isInert(object.node->op)) value.node = sequenceNode(cx, {object.node, value.node}, span);
   return value;
 }
 

@@ -36,7 +36,7 @@ void considerOperator(Context& cx, Resolution& resolution, Name name, ValueSpan 
 
 // `a = b` evaluates `b` first, even where it is a call.
 ir::Node* withRightFirst(Context& cx, ir::Node* call) {
-  if ((call->op != ir::Op::Call && call->op != ir::Op::CallVirtual) || isInert(call->operands[0])) return call;
+  if ((call->op != ir::Op::Call && call->op != ir::Op::CallVirtual) || isInert(call->operands[0]->op)) return call;
   return letNode(cx, call->operands[1], [&](ir::Node* right) {
     call->operands[1] = right;
     return call;

@@ -12,6 +12,7 @@ constexpr std::array kBuiltinNames{
     "void", "bool", "char", "signed char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long",
     "unsigned long", "long long", "unsigned long long", "float", "double"};
 // clang-format on
+static_assert(kBuiltinNames.size() == kBuiltinCount);
 
 // Names that double in length at each level of a template would otherwise fill the memory.
 constexpr std::size_t kLongestName = 200;
@@ -107,9 +108,12 @@ std::string spell(const Type* type, const std::string& declarator) {
       return prefix + std::string(type->enumeration->name) + declarator;
     case TypeKind::NullPointer:
       return prefix + "nullptr_t" + declarator;
-    default:
-      return prefix + kBuiltinNames[static_cast<std::size_t>(type->builtin)] + declarator;
+    case TypeKind::Void:
+    case TypeKind::Integer:
+    case TypeKind::Floating:
+      break;
   }
+  return prefix + kBuiltinNames[static_cast<std::size_t>(type->builtin)] + declarator;
 }
 
 std::string argumentText(const TemplateArgument& argument) {

@@ -1,4 +1,5 @@
 // Names of several parts, such as `List<int>::Node::count`.
+#include "program/roles.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -79,7 +80,7 @@ Found resolveName(Context& cx, const ast::QualifiedName& name, Want want) {
 }
 
 void refuseIfUnsupported(const Entity& entity, Span span) {
-  if (entity.role == "unsupported") refuse(span, quote(entity));
+  if (entity.role == role::kUnsupported) refuse(span, quote(entity));
 }
 
 }  // namespace playground::semantics

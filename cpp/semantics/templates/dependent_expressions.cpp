@@ -173,7 +173,7 @@ void TemplateChecker::checkLambda(const ast::Lambda& lambda) {
   };
   for (const ast::Capture& one : lambda.captures) {
     check(one.value);
-    if (one.name.ends_with("this")) continue;
+    if (one.name == "this" || one.name == "*this") continue;
     if (one.value == nullptr) scanName({{{one.name, one.span}}, one.span}, Use::Value);
     capture(one.name, one.span);
   }

@@ -6,9 +6,13 @@ namespace playground::semantics {
 namespace {
 
 ir::ShapeKind shapeKindOf(const Type* type) {
-  if (type->isArithmetic()) return type->isCharacter() ? ir::ShapeKind::Character : ir::ShapeKind::Number;
-  if (type->isReference()) return ir::ShapeKind::Reference;
   switch (type->kind) {
+    case TypeKind::Integer:
+    case TypeKind::Floating:
+      return type->isCharacter() ? ir::ShapeKind::Character : ir::ShapeKind::Number;
+    case TypeKind::LvalueReference:
+    case TypeKind::RvalueReference:
+      return ir::ShapeKind::Reference;
     case TypeKind::Void:
       return ir::ShapeKind::Void;
     case TypeKind::Enum:
@@ -19,9 +23,11 @@ ir::ShapeKind shapeKindOf(const Type* type) {
       return ir::ShapeKind::Function;
     case TypeKind::Class:
       return ir::ShapeKind::Class;
-    default:
+    case TypeKind::Pointer:
+    case TypeKind::NullPointer:
       return ir::ShapeKind::Pointer;
   }
+  __builtin_unreachable();
 }
 
 std::uint32_t clamped(std::int64_t number) { return std::clamp<std::int64_t>(number, 0, INT32_MAX); }

@@ -1,6 +1,7 @@
 #include "semantics/types/types.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "semantics/entities.h"
 #include "source/limits.h"
@@ -21,7 +22,7 @@ const Type* Type::innermostElement() const {
 Types::Types(Arena& arena) : arena_(arena), nullPointer_(create({.kind = TypeKind::NullPointer})) {
   for (std::size_t i = 0; i < builtins_.size(); ++i) {
     const auto builtin = static_cast<Builtin>(i);
-    const TypeKind numberKind = builtin >= Builtin::Float ? TypeKind::Floating : TypeKind::Integer;
+    const TypeKind numberKind = isFloating(builtin) ? TypeKind::Floating : TypeKind::Integer;
     builtins_[i] = create({.kind = builtin == Builtin::Void ? TypeKind::Void : numberKind, .builtin = builtin});
   }
 }
@@ -49,7 +50,8 @@ const Type* Types::constIf(bool isConst, const Type* type) {
 }
 
 const Type* Types::indirection(TypeKind kind, const Type* target) {
-  const Type*& known = target->indirections[static_cast<int>(kind) - static_cast<int>(TypeKind::Pointer)];
+  assert(!target->isReference());
+  const Type*& known = target->indirections[kind == TypeKind::Pointer ? 0 : kind == TypeKind::LvalueReference ? 1 : 2];
   if (known == nullptr) known = create({.kind = kind, .target = target});
   return known;
 }
@@ -93,7 +95,7 @@ const Type* Types::decayed(const Type* type) {
 
 const Type* Types::promoted(const Type* type) const {
   if (type->isEnum()) type = type->enumeration->underlying;
-  return type->isInteger() && type->builtin < Builtin::Int ? integer() : type->plain;
+  return promotesToInt(type->builtin) ? integer() : type->plain;
 }
 
 const Type* Types::commonArithmetic(const Type* left, const Type* right) const {
@@ -109,6 +111,7 @@ Scalar scalarOf(const Type* type) {
   static constexpr std::array kOfBuiltin{Scalar::None, Scalar::Bool, Scalar::I8,  Scalar::I8,  Scalar::U8,
                                          Scalar::I16,  Scalar::U16,  Scalar::I32, Scalar::U32, Scalar::I64,
                                          Scalar::U64,  Scalar::I64,  Scalar::U64, Scalar::F32, Scalar::F64};
+  static_assert(kOfBuiltin.size() == kBuiltinCount);
   if (type->isEnum()) return scalarOf(type->enumeration->underlying);
   if (type->isPointer() || type->isReference() || type->isNullPointer()) return Scalar::Pointer;
   return kOfBuiltin[static_cast<std::size_t>(type->builtin)];

@@ -22,6 +22,7 @@ enum class TypeKind : std::uint8_t {
 };
 // clang-format on
 
+constexpr std::size_t kBuiltinCount = static_cast<std::size_t>(ast::Builtin::Double) + 1;
 constexpr std::int64_t kUnknownLength = -1;
 constexpr std::int64_t kPointerSize = 8;
 
@@ -57,9 +58,7 @@ struct Type {
   [[nodiscard]] bool isClass() const { return kind == TypeKind::Class; }
   [[nodiscard]] bool isArithmetic() const { return isInteger() || isFloating(); }
   [[nodiscard]] bool isScalar() const { return isArithmetic() || isEnum() || isPointer() || isNullPointer(); }
-  [[nodiscard]] bool isCharacter() const {
-    return builtin >= ast::Builtin::Char && builtin <= ast::Builtin::UnsignedChar;
-  }
+  [[nodiscard]] bool isCharacter() const { return ast::isCharacter(builtin); }
   // Unscoped enums count as these two, since they turn into numbers unasked.
   [[nodiscard]] bool actsAsInteger() const;
   [[nodiscard]] bool actsAsNumber() const { return actsAsInteger() || isFloating(); }
@@ -97,7 +96,7 @@ class Types {
   const Type* indirection(TypeKind kind, const Type* target);
 
   Arena& arena_;
-  std::array<const Type*, static_cast<std::size_t>(ast::Builtin::Double) + 1> builtins_{};
+  std::array<const Type*, kBuiltinCount> builtins_{};
   const Type* nullPointer_;
   std::map<std::pair<const Type*, std::int64_t>, const Type*> arrays_;
   std::map<std::vector<const Type*>, const Type*> functions_;

@@ -42,6 +42,7 @@ Value checkInteger(Context& cx, const ast::Expression& expression, const char* w
 
 ir::Node* convertNode(Context& cx, ir::Node* value, Scalar scalar, Span span) {
   if (value->scalar == scalar) return value;
+  assert(value->scalar != Scalar::None && scalar != Scalar::None);
   if (isConstantNode(value)) {
     if (ir::Node* folded = foldedNode(cx, ir::convert(value->number, value->scalar, scalar), scalar, span))
       return folded;
@@ -58,6 +59,7 @@ ir::Node* negateNode(Context& cx, ir::Node* value, Span span) {
 }
 
 ir::Node* binaryNode(Context& cx, Operator operation, ir::Node* left, ir::Node* right, Span span) {
+  assert(left->scalar == right->scalar || operation == Operator::ShiftLeft || operation == Operator::ShiftRight);
   const Scalar scalar = isComparison(operation) ? Scalar::Bool : left->scalar;
   if (isConstantNode(left) && isConstantNode(right)) {
     const ir::Outcome outcome = ir::calculate(operation, left->scalar, left->number, right->number);

@@ -10,6 +10,7 @@ ir::Node* makeNode(Context& cx, Op op, ir::Scalar scalar, Span span, Nodes opera
 }
 
 ir::Node* constantNode(Context& cx, ir::Scalar scalar, std::int64_t number, Span span) {
+  assert(scalar != ir::Scalar::Pointer || number == 0);
   ir::Node* node = makeNode(cx, Op::Constant, scalar, span);
   node->number = number;
   return node;

@@ -60,8 +60,6 @@ inline ir::Node* statementNode(Context& cx, ir::Op op, Span span, Nodes operands
 inline ir::Node* addressNode(Context& cx, ir::Op op, Span span = {}, Nodes operands = {}) {
   return makeNode(cx, op, ir::Scalar::Pointer, span, std::move(operands));
 }
-// Whether it only names a value or an address, so that skipping or repeating it changes nothing.
-inline bool isInert(const ir::Node* node) { return node->op <= ir::Op::Destination || node->op == ir::Op::Bound; }
 ir::Node* constantNode(Context& cx, ir::Scalar scalar, std::int64_t number, Span span = {});
 ir::Node* globalNode(Context& cx, const ir::Global* global, Span span = {});
 ir::Node* offsetNode(Context& cx, ir::Node* address, std::int64_t offset, Name name = {}, Span span = {});

@@ -77,7 +77,7 @@ Parser::ParsedName Parser::parseTagName(const Preamble& preamble) {
   }
   const Span span = takesTypedef ? next.span : previous().span;
   const Name name = takesTypedef ? next.text
-                                 : arena_.keep("(unnamed " + std::string(previous().text) +
+                                 : arena_.keep(std::string(ast::kUnnamedTypePrefix) + std::string(previous().text) +
                                                (span.isUser() ? " " : " L") + std::to_string(++unnamedTypes_) + ")");
   return {{{{name, span}}, span}};
 }

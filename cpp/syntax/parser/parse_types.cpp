@@ -147,7 +147,7 @@ ast::Type* Parser::parseDecltype() {
 ast::Type* Parser::inventParameter() {
   const TokenIndex first = position();
   const Span span = take().span;
-  const Name name = arena_.keep("auto:" + std::to_string(first));
+  const Name name = arena_.keep(std::string(ast::kInventedParameterPrefix) + std::to_string(first));
   invented_.push_back({ast::TemplateParameterKind::Type, name, span});
   return makeType(first, ast::NamedType{{{{name, span}}, span}});
 }

@@ -199,7 +199,7 @@ class LateRewriter {
     const auto* array = std::get_if<ast::ArrayType>(&written.type->form);
     const bool isAuto = std::holds_alternative<ast::AutoType>(specifier.form);
     const auto* named = std::get_if<ast::NamedType>(&written.type->form);
-    const bool isNamed = named != nullptr && !named->name.parts.back().identifier.starts_with('(');
+    const bool isNamed = named != nullptr && !named->name.parts.back().identifier.starts_with(ast::kUnnamedTypePrefix);
     const std::string type = isAuto    ? "auto"
                              : isNamed ? std::string(text_.original(named->name.span))
                                        : "LateVariable::Type<decltype(" + name + ")>";

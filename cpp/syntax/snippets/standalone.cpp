@@ -146,7 +146,7 @@ class StandaloneWriter {
     if (record != nullptr || enumeration != nullptr) {
       const Span span = declarations[0]->span;
       const Name name = record != nullptr ? record->name.parts.back().identifier : enumeration->name.identifier;
-      if (name.starts_with('(')) return false;
+      if (name.starts_with(ast::kUnnamedTypePrefix)) return false;
       fileScope_ += "\n" + between(span.begin, span.end) + ";\n";
       specifiers = between(item.span.begin, span.begin).append(name).append(between(span.end, item.declaratorsBegin));
       declarations = declarations.subspan(1);
