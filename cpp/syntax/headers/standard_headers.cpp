@@ -7,7 +7,6 @@
 namespace playground::syntax {
 namespace {
 
-// An entry is ignored once the library has that header.
 constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"thread", "threads", "thread jthread this_thread", "memory chrono tuple"},
     {"future", "threads", "future shared_future promise async packaged_task launch", "memory mutex functional"},
@@ -26,7 +25,6 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"csetjmp", "", "setjmp longjmp jmp_buf", ""},
     {"cstdarg", "reading the arguments behind C's `...`", "va_list va_start va_arg va_end", ""},
     {"chrono", "clocks", "chrono chrono_literals", ""},
-    {"ctime", "clocks", "time time_t clock clock_t tm localtime strftime difftime", ""},
     {"random", "",
      "random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution "
      "uniform_real_distribution normal_distribution",
@@ -40,16 +38,9 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"memory_resource", "", "pmr", "memory vector"},
     {"any", "", "any any_cast make_any bad_any_cast", "utility"},
     {"variant", "", "variant visit holds_alternative get_if monostate", "utility"},
-    {"tuple", "", "tuple make_tuple tie tuple_size apply", "utility"},
     {"span", "", "span", "array"},
     {"bitset", "", "bitset", "string"},
-    {"deque", "", "deque", "utility"},
-    {"queue", "", "queue priority_queue", "vector deque"},
-    {"stack", "", "stack", "deque"},
-    {"set", "", "set multiset", "utility"},
-    {"unordered_set", "", "unordered_set unordered_multiset", "utility"},
     {"forward_list", "", "forward_list", "utility"},
-    {"numeric", "", "accumulate iota reduce inner_product partial_sum gcd lcm", ""},
     {"numbers", "", "numbers", ""},
     {"complex", "", "complex", "cmath sstream"},
     {"valarray", "", "valarray", "cmath"},
@@ -71,10 +62,6 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"malloc.h", "", "malloc_usable_size mallinfo", "cstdlib"},
     {"memory.h", "", "", "cstring"},
     {"strings.h", "", "bzero strcasecmp", "cstring"},
-    {"ostream", "", "", "iostream"},
-    {"istream", "", "", "iostream"},
-    {"ios", "", "", "iostream"},
-    {"iosfwd", "", "", "iostream"},
     {"streambuf", "", "streambuf", "iostream"},
     {"sys/types.h", "", "pid_t off_t", "cstddef"},
     {"sys/time.h", "clocks", "gettimeofday timeval", ""},
@@ -128,7 +115,7 @@ const AbsentHeader* findAbsentHeader(Name name) {
 void refuseIfAbsent(Name name, Span span, bool isInStd, const std::vector<const AbsentHeader*>& included) {
   for (const AbsentHeader& header : kAbsentHeaders) {
     if (!isInStd && std::ranges::find(included, &header) == included.end()) continue;
-    if (!isAmong(name, header.names) || findLibraryHeader(header.name)) continue;
+    if (!isAmong(name, header.names)) continue;
     const std::string culprit = quoted(name) + " from `<" + std::string(header.name) + ">`";
     refuse(span, header.feature.empty() ? culprit : std::string(header.feature) + " (" + culprit + ")");
   }

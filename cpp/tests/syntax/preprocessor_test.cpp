@@ -1,4 +1,5 @@
 #include "support.h"
+#include "syntax/headers/standard_headers.h"
 
 namespace playground::test {
 namespace {
@@ -18,6 +19,11 @@ TEST(Macros, LineIsWhereTheMacroIsUsed) { EXPECT_EQ(statements("HERE;", "#define
 
 TEST(Macros, OfTheProgramDoNotReachTheLibrary) {
   EXPECT_EQ(statements("T;", "#define T 1\n#define size 2\n#include <vector>"), "1");
+}
+
+TEST(Headers, ThatTheLibraryHasAreNotListedAsAbsent) {
+  for (const SourceFile& header : libraryHeaders())
+    EXPECT_EQ(syntax::findAbsentHeader(header.name), nullptr) << header.name;
 }
 
 TEST(Conditionals, ChooseOneBranch) {
