@@ -20,14 +20,14 @@ Values commandLine(Context& cx, Nodes& code) {
 }
 
 Function& findMain(Context& cx) {
-  const Functions found = Found{membersNamed(*cx.global, "main")}.functions();
+  const Functions found = LookupResult{membersNamed(*cx.global, "main")}.functions();
   if (found.size() != 1 || found[0]->isTemplate())
     fail("invalid", found.empty() ? Span{} : found.back()->span, "A program needs exactly one function named `main`.");
   return *found[0];
 }
 
 Nodes callMain(Context& cx, Function& main) {
-  visit(cx, main.span);
+  setUserSite(cx, main.span);
   if (resultOf(cx, main, main.span) != cx.types.integer()) fail("invalid", main.span, "`main` must return `int`.");
   if (!main.parameters.empty() && main.parameters.size() != 2)
     refuse(main.span, "`main` with other parameters than `argc` and `argv`");
@@ -38,18 +38,19 @@ Nodes callMain(Context& cx, Function& main) {
   return code;
 }
 
-void meet(Context& cx, const Need& need) {
-  cx.userSite = need.site;
-  cx.generation = need.generation;
-  int outerLevels = need.generation - 1;
-  const NestingGuard nesting(outerLevels, need.site, "Templates");
+void checkPendingDefinition(Context& cx, const PendingDefinition& pending) {
+  const auto [entity, pointOfUse, depth] = pending;
+  cx.userSite = pointOfUse;
+  cx.instantiationDepth = depth;
+  int outerLevels = depth - 1;
+  const NestingGuard nesting(outerLevels, pointOfUse, "Templates");
   try {
-    if (auto* function = need.entity->as<Function>()) return checkBody(cx, *function);
-    defineOnDemand(cx, *need.entity->as<Variable>());
+    if (auto* function = entity->as<Function>()) return checkBody(cx, *function);
+    defineOnDemand(cx, *entity->as<Variable>());
   } catch (CompileError& error) {
     const Span blamed = error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite;
-    if (need.site.isUser() && !blamed.overlaps(need.site) && !need.entity->isLibrary())
-      error.diagnostic.notes.push_back({need.site, quote(*need.entity).text + " is needed here."});
+    if (pointOfUse.isUser() && !blamed.overlaps(pointOfUse) && !entity->isLibrary())
+      error.diagnostic.notes.push_back({pointOfUse, quote(*entity).text + " is needed here."});
     throw;
   }
 }
@@ -70,8 +71,10 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
   Function& main = findMain(cx);
   const Nodes call = callMain(cx, main);
-  for (; !cx.needs.empty(); cx.needs.pop_front()) meet(cx, cx.needs.front());
-  assert(cx.openClasses == 0 && cx.afterClasses.empty());
+  // Checking one may add more.
+  for (auto& pending = cx.pendingDefinitions; !pending.empty(); pending.pop_front())
+    checkPendingDefinition(cx, pending.front());
+  assert(cx.openClasses == 0 && cx.deferredChecks.empty());
   if (cx.templateError) throw CompileError(*cx.templateError);
   requireDefinitions(cx);
   if (cx.isSnippet) {

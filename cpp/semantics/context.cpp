@@ -8,7 +8,7 @@ Scope* newScope(Context& cx, ScopeKind kind, Scope* parent) {
   return cx.arena.make(Scope{.kind = kind, .parent = parent});
 }
 
-Detour::Detour(Context& cx, Scope* scope, Function* function)
+DefinitionContext::DefinitionContext(Context& cx, Scope* scope, Function* function)
     : cx_(cx),
       nesting_(cx.depth, cx.userSite, "Templates and definitions"),
       scope_(cx.scope, scope),
@@ -23,18 +23,18 @@ Detour::Detour(Context& cx, Scope* scope, Function* function)
       baseBeingBuilt_(cx.baseBeingBuilt, nullptr),
       aggregateBeingBuilt_(cx.aggregateBeingBuilt, nullptr) {}
 
-Detour::~Detour() {
+DefinitionContext::~DefinitionContext() {
   if (std::uncaught_exceptions() > 0) cx_.hasHardError = true;
 }
 
 void whenClassesAreComplete(Context& cx, std::function<void()> work) {
   if (cx.openClasses == 0) return work();
-  cx.afterClasses.push_back(std::move(work));
+  cx.deferredChecks.push_back(std::move(work));
 }
 
-void runWaitingChecks(Context& cx, std::size_t earlier) {
-  const std::vector checks(cx.afterClasses.begin() + static_cast<std::ptrdiff_t>(earlier), cx.afterClasses.end());
-  cx.afterClasses.resize(earlier);
+void runDeferredChecks(Context& cx, std::size_t earlier) {
+  const std::vector checks(cx.deferredChecks.begin() + static_cast<std::ptrdiff_t>(earlier), cx.deferredChecks.end());
+  cx.deferredChecks.resize(earlier);
   for (const auto& check : checks) check();
 }
 
@@ -47,6 +47,8 @@ void countInstance(Context& cx, Span span) {
   }
 }
 
-void need(Context& cx, Entity& entity) { cx.needs.push_back({&entity, cx.userSite, cx.generation + 1}); }
+void requestDefinition(Context& cx, Entity& entity) {
+  cx.pendingDefinitions.push_back({&entity, cx.userSite, cx.instantiationDepth + 1});
+}
 
 }  // namespace playground::semantics

@@ -21,10 +21,10 @@ namespace playground::semantics {
 struct Value;
 
 // A function or static that the program uses, and whose definition is still to be checked.
-struct Need {
+struct PendingDefinition {
   Entity* entity;
-  Span site;
-  int generation;  // how many definitions, each needing the next, led here
+  Span pointOfUse;
+  int instantiationDepth;  // how many definitions, each using the next, led here
 };
 
 // One mention of a function or a static. `user` is null in the initializer of a global.
@@ -55,23 +55,23 @@ struct Context {
   // Where the checker is.
   Scope* scope = nullptr;
   Function* function = nullptr;
-  bool isEvaluated = true;   // false in sizeof, decltype and trials, which use nothing
+  bool isEvaluated = true;   // false in sizeof, decltype and tentative checks, which odr-use nothing
   bool checksAccess = true;  // false in the name of a member that is defined outside its class
   bool isInDefaultArgument = false;
   const char* constantWanted = nullptr;  // what is being checked, if it must be a constant: "A `constexpr` variable"
   std::optional<Span> bindingPoint{};  // where the expression being checked was bound, if that was in a template's text
   Effects effects{};
-  Span userSite{};  // the innermost of the user's text. An error leaves it as it was, to be reported there
+  Span userSite{};  // the innermost place in the user's text, where an error in library text is reported
   int depth = 0;
   int expressionDepth = 0;
   const Class* baseBeingBuilt = nullptr;       // its protected constructors are open
   const Value* aggregateBeingBuilt = nullptr;  // what `this` means in its default member initializers
-  int generation = 0;
-  bool hasHardError = false;  // the error in flight is no mere failure of a trial
+  int instantiationDepth = 0;
+  bool hasHardError = false;  // the error in flight is outside the immediate context, so SFINAE must not swallow it
 
   int openClasses = 0;
-  std::vector<std::function<void()>> afterClasses{};  // checks that wait until the outermost class is complete
-  std::deque<Need> needs{};
+  std::vector<std::function<void()>> deferredChecks{};  // checks that wait until the outermost class is complete
+  std::deque<PendingDefinition> pendingDefinitions{};
   std::vector<Reference> references{};
   int instanceCount = 0;
   std::unordered_set<const ast::Expression*> boundAtDefinition{};
@@ -90,12 +90,13 @@ struct Context {
 
 // Gives a variable another value until the end of the scope.
 template <typename T>
-class Override {
+class ScopedValue {
  public:
-  Override(T& variable, std::type_identity_t<T> value) : variable_(variable), saved_(std::exchange(variable, value)) {}
-  Override(const Override&) = delete;
-  Override& operator=(const Override&) = delete;
-  ~Override() { variable_ = saved_; }
+  ScopedValue(T& variable, std::type_identity_t<T> value)
+      : variable_(variable), saved_(std::exchange(variable, value)) {}
+  ScopedValue(const ScopedValue&) = delete;
+  ScopedValue& operator=(const ScopedValue&) = delete;
+  ~ScopedValue() { variable_ = saved_; }
 
  private:
   T& variable_;
@@ -114,14 +115,16 @@ Derived* newEntity(Context& cx, Name name, Span span, Scope* home) {
   return entity;
 }
 
-// Makes `span` the place that errors in library text are charged to, if it is the user's. Returns the one before.
-inline Span visit(Context& cx, Span span) { return span.isUser() ? std::exchange(cx.userSite, span) : cx.userSite; }
+// Does nothing if `span` is not the user's. Returns the site as it was.
+inline Span setUserSite(Context& cx, Span span) {
+  return span.isUser() ? std::exchange(cx.userSite, span) : cx.userSite;
+}
 
-// Tries something without using anything. Returns the error, if there was one.
+// A tentative check, as for SFINAE: nothing in it is odr-used. Returns the error, if there was one.
 template <typename Work>
 std::optional<CompileError> errorOf(Context& cx, Work work) {
-  const Override site(cx.userSite, cx.userSite);
-  const Override unevaluated(cx.isEvaluated, false);
+  const ScopedValue site(cx.userSite, cx.userSite);
+  const ScopedValue unevaluated(cx.isEvaluated, false);
   try {
     work();
     return std::nullopt;
@@ -136,37 +139,38 @@ bool succeeds(Context& cx, Work work) {
   return !errorOf(cx, work);
 }
 
-// Leaves the current place to check a definition. An error in it is final, even if a trial asked for it.
-class Detour {
+// Saves where the checker is, to check a definition that is written elsewhere. An error in there is a hard error, even
+// if a tentative check led to it.
+class DefinitionContext {
  public:
-  Detour(Context& cx, Scope* scope, Function* function);
-  Detour(const Detour&) = delete;
-  Detour& operator=(const Detour&) = delete;
-  ~Detour();
+  DefinitionContext(Context& cx, Scope* scope, Function* function);
+  DefinitionContext(const DefinitionContext&) = delete;
+  DefinitionContext& operator=(const DefinitionContext&) = delete;
+  ~DefinitionContext();
 
  private:
   Context& cx_;
   NestingGuard nesting_;
-  Override<Scope*> scope_;
-  Override<Function*> function_;
-  Override<bool> isEvaluated_;
-  Override<bool> checksAccess_;
-  Override<bool> isInDefaultArgument_;
-  Override<const char*> constantWanted_;
-  Override<std::optional<Span>> bindingPoint_;
-  Override<Effects> effects_;
-  Override<int> openClasses_;
-  Override<const Class*> baseBeingBuilt_;
-  Override<const Value*> aggregateBeingBuilt_;
+  ScopedValue<Scope*> scope_;
+  ScopedValue<Function*> function_;
+  ScopedValue<bool> isEvaluated_;
+  ScopedValue<bool> checksAccess_;
+  ScopedValue<bool> isInDefaultArgument_;
+  ScopedValue<const char*> constantWanted_;
+  ScopedValue<std::optional<Span>> bindingPoint_;
+  ScopedValue<Effects> effects_;
+  ScopedValue<int> openClasses_;
+  ScopedValue<const Class*> baseBeingBuilt_;
+  ScopedValue<const Value*> aggregateBeingBuilt_;
 };
 
 // A member's body and its defaults may use all of its class, so they are checked once no class is open.
 void whenClassesAreComplete(Context& cx, std::function<void()> work);
-// Runs the checks that have been waiting since there were `earlier` of them.
-void runWaitingChecks(Context& cx, std::size_t earlier);
+// Runs and drops the deferred checks, all but the first `earlier`.
+void runDeferredChecks(Context& cx, std::size_t earlier);
 
 void countInstance(Context& cx, Span span);
-void need(Context& cx, Entity& entity);
+void requestDefinition(Context& cx, Entity& entity);
 
 template <typename Range, typename Item>
 bool contains(const Range& range, const Item& item) {

@@ -161,7 +161,7 @@ struct Parameter {
 };
 
 enum class Purpose : std::uint8_t { Ordinary, Constructor, Destructor, Conversion };
-enum class Transfer : std::uint8_t { None, Copy, Move };
+enum class CopyOrMove : std::uint8_t { None, Copy, Move };
 
 // What running some code would do, as far as the language's rules ask.
 struct Effects {
@@ -176,7 +176,7 @@ struct Function : Entity {
   Source source;  // the first declaration; none if the compiler declared it
   Source definition;
   Purpose purpose = Purpose::Ordinary;
-  Transfer transfer = Transfer::None;  // of a constructor or assignment from its own class
+  CopyOrMove copyOrMove = CopyOrMove::None;  // of a constructor or assignment from its own class
   ast::BodyKind bodyKind = ast::BodyKind::None;
   ast::ReferenceKind referenceQualifier = ast::ReferenceKind::None;
   bool hasThis = false;
@@ -235,12 +235,12 @@ struct Class : Entity {
   Functions conversions;
   Functions methods;  // all that it declares
   Function* destructor = nullptr;
-  Function* deleting = nullptr;           // see Function::isDeleting
-  std::vector<Class*> constructorDonors;  // `using Base::Base`
+  Function* deleting = nullptr;                  // see Function::isDeleting
+  std::vector<Class*> inheritsConstructorsFrom;  // `using Base::Base`
 
   Entities friends;
   std::vector<Name> friendTemplates;  // function templates are befriended by name
-  Entities republished;               // by a public `using Base::member`
+  Entities madePublic;                // by a public `using Base::member`
 
   bool isLambda = false;
   bool isFinal = false;

@@ -21,8 +21,8 @@ void warnOfVolatile(const syntax::Tokens& tokens, std::vector<Diagnostic>& warni
 }
 
 // The user's text, preprocessed as a whole program would be. That shows whether it is one.
-struct FirstReading {
-  FirstReading(const Project& project, Arena& arena) : preprocessor(project, arena) {
+struct FirstPass {
+  FirstPass(const Project& project, Arena& arena) : preprocessor(project, arena) {
     const std::string_view text = project.files.front().text;
     if (text.size() > kMaxSourceBytes) {
       fail("limit", {kUserFile},
@@ -56,7 +56,7 @@ ast::Declarations borrowDeclarations(const std::shared_ptr<const syntax::Prelude
 
 ast::TranslationUnit parse(const Project& project, Arena& arena) {
   assert(project.files.size() == 1);
-  FirstReading reading(project, arena);
+  FirstPass reading(project, arena);
   ast::TranslationUnit unit{.warnings = std::move(reading.warnings)};
   unit.includes.add(kUserFile);
   if (reading.isSnippet) {

@@ -20,14 +20,14 @@ void declareFriendClass(Context& cx, const Source& source) {
   const ast::NamePart& last = name.parts.back();
   Class& record = *cx.scope->record;
   Scope& home = *enclosingNamespace(cx.scope);
-  if (name.parts.size() == 1 && lookUpName(cx, name, Want::TypeOrScope).isEmpty()) {
+  if (name.parts.size() == 1 && lookUpName(cx, name, LookupFilter::TypeOrScope).isEmpty()) {
     if (source.header != nullptr) {
       declareTemplate(cx, {source.declaration, &home, source.header}, last, home, false);
     } else {
       declareName(home, newClass(cx, last.identifier, last.span, &home));
     }
   }
-  Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
+  Entity& entity = resolveName(cx, name, LookupFilter::TypeOrScope).first();
   cx.templatesMayHaveAccess |= last.span.isUser() && templateOf(entity) != nullptr;
   const Template* pattern = templateOf(entity);
   const bool isAlike = source.header != nullptr ? pattern != nullptr && pattern->source.header->parameters.size() ==
@@ -66,7 +66,7 @@ void addBase(Context& cx, Class& record, const ast::Base& written) {
 }
 
 // A member that `using` brings in gives way to one of the class's own with the same parameters.
-void hideRepublished(Context& cx, Class& record) {
+void hideUsingDeclarations(Context& cx, Class& record) {
   for (Function* own : record.methods) {
     const auto named = record.scope->members.find(own->name);
     if (named == record.scope->members.end() || own->isTemplate()) continue;
@@ -78,13 +78,14 @@ void hideRepublished(Context& cx, Class& record) {
   }
 }
 
-// Makes the fields from `first` on share their storage. Nothing tracks which of them lives, so none may need it.
+// Makes the fields from `first` on share their storage. No active member is tracked, so each must be trivial.
 void unite(Context& cx, Class& record, std::size_t first) {
   for (Field* field : std::span(record.fields).subspan(first)) {
     field->sharesWith = record.fields[first];
     const Class* part = field->type->innermostElement()->record;
     const auto isPlain = [&](Function* method) {
-      return (method->purpose != Purpose::Constructor && method->transfer == Transfer::None) || isTrivial(cx, *method);
+      return (method->purpose != Purpose::Constructor && method->copyOrMove == CopyOrMove::None) ||
+             isTrivial(cx, *method);
     };
     if (part != nullptr && (!part->hasTrivialDestructor || !std::ranges::all_of(part->methods, isPlain)))
       refuse(field->span, "a union whose member has a constructor or a destructor");
@@ -103,12 +104,12 @@ void declareAnonymousUnion(Context& cx, const ast::Declaration& declaration) {
   unite(cx, record, first);
 }
 
-void needAllMembers(Context& cx, const ast::QualifiedName& name) {
+void requestAllMembers(Context& cx, const ast::QualifiedName& name) {
   const Type* type = resolveType(cx, {ast::NamedType{name}, name.span});
   requireComplete(cx, type, name.span);
   if (!type->isClass() || type->record->isLibrary()) return;
   for (Function* method : type->record->methods) {
-    if (!method->isTemplate() && method->bodyKind == ast::BodyKind::Written) need(cx, *method);
+    if (!method->isTemplate() && method->bodyKind == ast::BodyKind::Written) requestDefinition(cx, *method);
   }
 }
 
@@ -121,16 +122,16 @@ void defineClass(Context& cx, Class& record) {
   record.role = record.definition.declaration->role;
   record.scope->parent = record.definition.scope;
   {
-    const Override open(cx.openClasses, cx.openClasses + 1);
-    const Override scope(cx.scope, record.scope);
+    const ScopedValue open(cx.openClasses, cx.openClasses + 1);
+    const ScopedValue scope(cx.scope, record.scope);
     record.alignment = alignmentAsked(cx, *record.definition.declaration);
     for (const ast::Base& base : written.bases) addBase(cx, record, base);
-    // Inside itself, its name is public and means this very class.
+    // The injected class name: inside the class, its own name is a public member.
     addMember(*record.scope, record.name, record);
-    record.republished.push_back(&record);
+    record.madePublic.push_back(&record);
     for (const ast::Declaration* member : written.members) declare(cx, *member);
     if (written.isUnion) unite(cx, record, 0);
-    hideRepublished(cx, record);
+    hideUsingDeclarations(cx, record);
     closeClass(cx, record);
   }
   if (record.primary != nullptr) addOutsideMembers(cx, record);
@@ -149,7 +150,7 @@ Class& newClass(Context& cx, Name name, Span span, Scope* home, int depth) {
 void declareClass(Context& cx, const Source& source) {
   if (source.declaration->specifiers.isFriend) return declareFriendClass(cx, source);
   const auto& written = source.as<ast::Class>();
-  if (written.isInstantiation) return needAllMembers(cx, written.name);
+  if (written.isInstantiation) return requestAllMembers(cx, written.name);
   if (written.isAnonymous) return declareAnonymousUnion(cx, *source.declaration);
   const ast::NamePart& name = written.name.parts.back();
   Scope* qualifier = homeOfDefinition(cx, written.name);
@@ -178,9 +179,9 @@ void declareClass(Context& cx, const Source& source) {
   record->span = name.span;
   if (isOnDemand(definition.scope, name.span)) return;
 
-  const std::size_t earlierChecks = cx.afterClasses.size();
+  const std::size_t earlierChecks = cx.deferredChecks.size();
   defineClass(cx, *record);
-  if (cx.openClasses == 0) runWaitingChecks(cx, earlierChecks);
+  if (cx.openClasses == 0) runDeferredChecks(cx, earlierChecks);
 }
 
 bool complete(Context& cx, Class& record) {
@@ -192,12 +193,12 @@ bool complete(Context& cx, Class& record) {
     record.definition = chosen;
   }
   if (!record.definition) return false;
-  const std::size_t earlierChecks = cx.afterClasses.size();
-  const Override sameDepth(cx.depth, cx.depth - 1);  // defineClass counts this level
-  const Detour detour(cx, record.scope, nullptr);
+  const std::size_t earlierChecks = cx.deferredChecks.size();
+  const ScopedValue sameDepth(cx.depth, cx.depth - 1);  // defineClass counts this level
+  const DefinitionContext definitionContext(cx, record.scope, nullptr);
   defineClass(cx, record);
   // An explicit specialisation's members wait until they are used, like a template's.
-  cx.afterClasses.resize(earlierChecks);
+  cx.deferredChecks.resize(earlierChecks);
   return true;
 }
 
@@ -219,9 +220,9 @@ void declareField(Context& cx, const ast::Declaration& declaration) {
   // Every constructor may give the field another value, and the default must still make sense.
   whenClassesAreComplete(cx, [&cx, &record, field] {
     const Value object = lvalue(record.type, addressNode(cx, ir::Op::This), {});
-    const Override built(cx.aggregateBeingBuilt, &object);
-    const Override unevaluated(cx.isEvaluated, false);
-    const Override site(cx.userSite, field->span);
+    const ScopedValue built(cx.aggregateBeingBuilt, &object);
+    const ScopedValue unevaluated(cx.isEvaluated, false);
+    const ScopedValue site(cx.userSite, field->span);
     defaultMemberInitializer(cx, *field);
   });
 }
@@ -243,7 +244,7 @@ void closeClass(Context& cx, Class& record) {
   assignSlots(cx, record);
   const auto isPublic = [](const auto& part) { return part == ast::Access::Public; };
   record.isAggregate =
-      !record.isLambda && !record.isPolymorphic() && record.constructorDonors.empty() &&
+      !record.isLambda && !record.isPolymorphic() && record.inheritsConstructorsFrom.empty() &&
       std::ranges::none_of(record.constructors, [](const Function* one) { return bool(one->source); }) &&
       std::ranges::all_of(record.bases, isPublic, &Base::access) &&
       std::ranges::all_of(record.fields, isPublic, &Field::access);

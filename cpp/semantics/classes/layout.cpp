@@ -19,9 +19,9 @@ void gatherEmpties(const Class* record, std::vector<const Class*>& empties) {
     gatherEmpties(record->fields[0]->type->innermostElement()->record, empties);
 }
 
-class Placer {
+class LayoutBuilder {
  public:
-  explicit Placer(Class& record) : record_(record) {}
+  explicit LayoutBuilder(Class& record) : record_(record) {}
 
   // `used` is how many of its bytes a later part must keep clear of.
   std::int64_t place(const Class* part, std::int64_t size, std::int64_t used, std::int64_t alignment) {
@@ -64,7 +64,7 @@ std::pair<std::int64_t, std::int64_t> roomFor(const Class& record, const Field& 
   return {alignUp(size, alignment), alignment};
 }
 
-// As C++98 meant it.
+// POD in the sense of C++98, which is what the ABI goes by.
 bool isPlainData(const Class& record) {
   const auto isPlainField = [](const Field* field) {
     const Class* part = field->type->innermostElement()->record;
@@ -73,7 +73,7 @@ bool isPlainData(const Class& record) {
   };
   const auto isSpecial = [](const Function* method) {
     return method->source && (method->purpose == Purpose::Constructor || method->purpose == Purpose::Destructor ||
-                              method->transfer != Transfer::None);
+                              method->copyOrMove != CopyOrMove::None);
   };
   return record.bases.empty() && !record.isPolymorphic() && std::ranges::all_of(record.fields, isPlainField) &&
          std::ranges::none_of(record.methods, isSpecial);
@@ -82,12 +82,12 @@ bool isPlainData(const Class& record) {
 }  // namespace
 
 void layOut(Class& record) {
-  Placer placer(record);
+  LayoutBuilder builder(record);
   if (record.isPolymorphic() && record.primaryBase == nullptr)
-    placer.place(nullptr, kPointerSize, kPointerSize, kPointerSize);
+    builder.place(nullptr, kPointerSize, kPointerSize, kPointerSize);
   for (const bool isPrimary : {true, false}) {
     for (Base& base : record.bases) {
-      if ((base.record == record.primaryBase) == isPrimary) placer.place(base);
+      if ((base.record == record.primaryBase) == isPrimary) builder.place(base);
     }
   }
   for (Field* field : record.fields) {
@@ -96,7 +96,7 @@ void layOut(Class& record) {
       continue;
     }
     const auto [size, alignment] = roomFor(record, *field);
-    field->offset = placer.place(field->type->innermostElement()->record, size, size, alignment);
+    field->offset = builder.place(field->type->innermostElement()->record, size, size, alignment);
   }
   record.size = alignUp(std::max<std::int64_t>(record.size, 1), record.alignment);
   record.isPlainData = isPlainData(record);

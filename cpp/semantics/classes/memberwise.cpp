@@ -31,7 +31,7 @@ void deferBaseDestructor(Context& cx, Op when, const Base& base, Nodes& code) {
   Function& destructor = *base.record->destructor;
   checkAccess(cx, destructor, cx.function->owner(), cx.function->span);
   if (base.record->hasTrivialDestructor) return;
-  const Override effects(cx.effects, {});
+  const ScopedValue effects(cx.effects, {});
   code.push_back(statementNode(cx, when, {}, {callNode(cx, destructor, baseOf(cx, ownObject(cx), base).node, {}, {})}));
 }
 
@@ -95,7 +95,7 @@ std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx,
   Class& record = *cx.function->owner();
   std::map<const Entity*, const ast::MemberInitializer*> targets;
   for (const ast::MemberInitializer& initializer : written) {
-    const Override outsideParameters(cx.scope, cx.scope->parent);
+    const ScopedValue outsideParameters(cx.scope, cx.scope->parent);
     const Entities& own = membersNamed(*record.scope, initializer.name.parts[0].identifier);
     const bool isField = initializer.name.parts.size() == 1 && !own.empty() && own.back()->kind == EntityKind::Field;
     Entity* target = isField ? own.back() : &resolveName(cx, initializer.name).first();
@@ -236,8 +236,8 @@ void passToInherited(Context& cx, Nodes& code) {
 
 ir::Node* defaultMemberInitializer(Context& cx, Field& field) {
   const NestingGuard nesting(cx.depth, field.span, "Member initializers");
-  const Override scope(cx.scope, field.home);
-  const Override withObject(cx.isInDefaultArgument, false);
+  const ScopedValue scope(cx.scope, field.home);
+  const ScopedValue withObject(cx.isInDefaultArgument, false);
   return initialize(cx, field.type, field.initializer->style, checkArguments(cx, field.initializer->arguments),
                     field.span);
 }
@@ -273,7 +273,7 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
     }
     const ast::MemberInitializer& own = *targets.at(&field);
     span = own.span;
-    const Span outer = visit(cx, span);
+    const Span outer = setUserSite(cx, span);
     ir::Node* initializer =
         initialize(cx, field.type, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
     if (field.type->isReference() && !extendedTemporaries(*initializer, field.type).empty()) {
@@ -298,7 +298,7 @@ void writeDefaultedBody(Context& cx, Nodes& code) {
   if (function.isDeleting) return writeDeletingMember(cx, code);
   if (function.forwardsTo != nullptr) return isConstructor ? passToInherited(cx, code) : passToVirtual(cx, code);
   if (function.purpose == Purpose::Destructor) return destroyMembers(cx, code);
-  if (function.transfer != Transfer::None)
+  if (function.copyOrMove != CopyOrMove::None)
     return isConstructor ? constructFromOther(cx, code) : assignFromOther(cx, code);
   if (isConstructor && function.parameters.empty()) return initializeMembers(cx, {}, {}, code);
   const bool comparesClass = !function.parameters.empty() && function.parameters[0].type->withoutReference()->isClass();

@@ -5,27 +5,27 @@
 namespace playground::semantics {
 namespace {
 
-Transfer transferOf(Context& cx, Function& function) {
+CopyOrMove classifyCopyOrMove(Context& cx, Function& function) {
   const bool isAssignment = function.name == "operator=";
-  if (function.isTemplate() || (!isAssignment && function.purpose != Purpose::Constructor)) return Transfer::None;
+  if (function.isTemplate() || (!isAssignment && function.purpose != Purpose::Constructor)) return CopyOrMove::None;
   const std::vector<ast::Parameter>& written = function.source.as<ast::Function>().type.parameters;
   if (written.empty() || (written.size() > 1 && written[1].defaultValue == nullptr) ||
       parametersOf(cx, function).empty())
-    return Transfer::None;
+    return CopyOrMove::None;
   const Type* type = function.parameters[0].type;
-  if (type->withoutReference()->record != function.owner()) return Transfer::None;
+  if (type->withoutReference()->record != function.owner()) return CopyOrMove::None;
   if (!isAssignment && !type->isReference()) {
     fail("invalid", function.span,
          "A copy constructor must take its argument by reference, since passing it by value would call the copy "
          "constructor.",
          "Write `const " + std::string(function.name) + "&`.");
   }
-  return type->isRvalueReference() ? Transfer::Move : Transfer::Copy;
+  return type->isRvalueReference() ? CopyOrMove::Move : CopyOrMove::Copy;
 }
 
-bool declares(const Class& record, Transfer transfer, std::optional<Purpose> purpose = {}) {
+bool declares(const Class& record, CopyOrMove copyOrMove, std::optional<Purpose> purpose = {}) {
   return std::ranges::any_of(record.methods, [&](const Function* method) {
-    return method->source && method->transfer == transfer && method->purpose == purpose.value_or(method->purpose);
+    return method->source && method->copyOrMove == copyOrMove && method->purpose == purpose.value_or(method->purpose);
   });
 }
 
@@ -33,7 +33,7 @@ bool declares(const Class& record, Transfer transfer, std::optional<Purpose> pur
 bool copiesFromConst(const Class& record, Purpose purpose) {
   const auto takesConst = [&](const Class* part) {
     return part == nullptr || std::ranges::any_of(part->methods, [&](const Function* method) {
-             if (method->transfer != Transfer::Copy || method->purpose != purpose) return false;
+             if (method->copyOrMove != CopyOrMove::Copy || method->purpose != purpose) return false;
              return !method->parameters[0].type->isReference() || method->parameters[0].type->target->isConst;
            });
   };
@@ -42,17 +42,17 @@ bool copiesFromConst(const Class& record, Purpose purpose) {
                              [](const Field* field) { return field->type->innermostElement()->record; });
 }
 
-void addTransfer(Context& cx, Class& record, Purpose purpose, Transfer transfer) {
+void addImplicitCopyOrMove(Context& cx, Class& record, Purpose purpose, CopyOrMove copyOrMove) {
   const bool isConstructor = purpose == Purpose::Constructor;
   const Type* source =
-      transfer == Transfer::Move
+      copyOrMove == CopyOrMove::Move
           ? cx.types.rvalueReferenceTo(record.type)
           : cx.types.lvalueReferenceTo(cx.types.constIf(copiesFromConst(record, purpose), record.type));
   Function& function = newMember(cx, record, isConstructor ? record.name : "operator=", purpose, {source});
-  function.transfer = transfer;
+  function.copyOrMove = copyOrMove;
   function.parameters[0].name = "other";
   if (!isConstructor) function.result = cx.types.lvalueReferenceTo(record.type);
-  if (declares(record, Transfer::Move))
+  if (declares(record, CopyOrMove::Move))
     function.whyDeleted =
         quote(record) + " declares a move constructor or move assignment, so the compiler supplies no copy.";
   if (record.isLambda && !isConstructor && !record.fields.empty())
@@ -63,7 +63,7 @@ void addTransfer(Context& cx, Class& record, Purpose purpose, Transfer transfer)
 // A defaulted `<=>` brings a defaulted `==` with it.
 void addImplicitEquality(Context& cx, Class& record) {
   bool isWanted = false;
-  for (const Functions& functions : {record.methods, Found{record.friends}.functions()}) {
+  for (const Functions& functions : {record.methods, LookupResult{record.friends}.functions()}) {
     for (const Function* function : functions) {
       if (function->name == "operator==") return;
       isWanted = isWanted || (function->name == "operator<=>" && function->isDefaulted());
@@ -77,13 +77,13 @@ void addImplicitEquality(Context& cx, Class& record) {
   addMethod(record, function);
 }
 
-void tryWriting(Context& cx, Function& function) {
+void trySynthesizing(Context& cx, Function& function) {
   if (function.effects || function.whyDeleted) return;
   const NestingGuard nesting(cx.depth, cx.userSite, "Bases and members");
-  const Override scope(cx.scope,
-                       newScope(cx, ScopeKind::Function, function.source ? function.source.scope : function.home));
-  const Override current(cx.function, &function);
-  const Override effects(cx.effects, {});
+  const ScopedValue scope(cx.scope,
+                          newScope(cx, ScopeKind::Function, function.source ? function.source.scope : function.home));
+  const ScopedValue current(cx.function, &function);
+  const ScopedValue effects(cx.effects, {});
   cx.scope->function = &function;
   readSignature(cx, function);
   Nodes code;
@@ -113,15 +113,15 @@ Function& newMember(Context& cx, Class& record, Name name, Purpose purpose,
 }
 
 void addImplicitMembers(Context& cx, Class& record) {
-  for (Function* method : record.methods) method->transfer = transferOf(cx, *method);
+  for (Function* method : record.methods) method->copyOrMove = classifyCopyOrMove(cx, *method);
   const bool getsMoves =
-      record.destructor == nullptr && !declares(record, Transfer::Copy) && !declares(record, Transfer::Move);
+      record.destructor == nullptr && !declares(record, CopyOrMove::Copy) && !declares(record, CopyOrMove::Move);
   if (record.constructors.empty() && (!record.isLambda || record.fields.empty())) {
     addMethod(record, newMember(cx, record, record.name, Purpose::Constructor, {}));
   }
   for (const Purpose purpose : {Purpose::Constructor, Purpose::Ordinary}) {
-    if (!declares(record, Transfer::Copy, purpose)) addTransfer(cx, record, purpose, Transfer::Copy);
-    if (getsMoves) addTransfer(cx, record, purpose, Transfer::Move);
+    if (!declares(record, CopyOrMove::Copy, purpose)) addImplicitCopyOrMove(cx, record, purpose, CopyOrMove::Copy);
+    if (getsMoves) addImplicitCopyOrMove(cx, record, purpose, CopyOrMove::Move);
   }
   addImplicitEquality(cx, record);
   if (record.destructor == nullptr)
@@ -130,12 +130,12 @@ void addImplicitMembers(Context& cx, Class& record) {
 
 bool isDeleted(Context& cx, Function& function) {
   if (!function.isDefaulted() || function.isUserProvided) return function.bodyKind == ast::BodyKind::Deleted;
-  tryWriting(cx, function);
+  trySynthesizing(cx, function);
   return function.whyDeleted.has_value();
 }
 
 bool isTrivial(Context& cx, Function& function) {
-  const bool isSpecial = function.transfer != Transfer::None ||
+  const bool isSpecial = function.copyOrMove != CopyOrMove::None ||
                          (function.purpose == Purpose::Constructor && parametersOf(cx, function).empty());
   return isSpecial && function.isDefaulted() && !function.isUserProvided && !isDeleted(cx, function) &&
          !function.effects->runsCode;
@@ -145,7 +145,7 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
   if (!isDeleted(cx, function)) return;
   Phrase message = quoteSignature(function) + " is deleted, so it cannot be used.";
   Phrase advice;
-  if (function.transfer == Transfer::Copy) {
+  if (function.copyOrMove == CopyOrMove::Copy) {
     message = quote(*function.owner()) +
               (function.purpose == Purpose::Constructor ? " cannot be copied: its copy constructor"
                                                         : " cannot be assigned: its copy assignment") +
@@ -156,7 +156,7 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
                    ? "Hand it over with `std::move(...)`, or pass it by reference."
                    : "Hand it over with `std::move(...)`. Copying a container copies its elements, and so does filling "
                      "one from a list in braces.";
-    } else if (!function.source && owner.destructor->source && !declares(owner, Transfer::Move)) {
+    } else if (!function.source && owner.destructor->source && !declares(owner, CopyOrMove::Move)) {
       advice =
           "A class that declares a destructor gets no move operations, so even `std::move` copies it. Declare them `= "
           "default`.";

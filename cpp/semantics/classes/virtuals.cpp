@@ -29,11 +29,11 @@ void checkOverride(Context& cx, Function& function, Function& original) {
   const Type* mine = resultOf(cx, function, function.span);
   const Type* theirs = resultOf(cx, original, function.span);
   if (mine == theirs) return;
-  const bool areIndirect = mine->kind == theirs->kind && (mine->isPointer() || mine->isReference()) &&
-                           mine->target->isClass() && theirs->target->isClass() &&
-                           (theirs->target->isConst || !mine->target->isConst);
-  if (!areIndirect || (mine->target->record != theirs->target->record &&
-                       !derivesFrom(cx, *mine->target->record, *theirs->target->record))) {
+  const bool areIndirect = mine->kind == theirs->kind && (mine->isPointer() || mine->isReference());
+  const bool leadToClasses = areIndirect && mine->target->isClass() && theirs->target->isClass();
+  const bool mayBeCovariant = leadToClasses && (theirs->target->isConst || !mine->target->isConst);
+  if (!mayBeCovariant || (mine->target->record != theirs->target->record &&
+                          !derivesFrom(cx, *mine->target->record, *theirs->target->record))) {
     failBecause("which returns " + quote(theirs));
   }
   for (const auto& [derived, base] : pathToBase(*mine->target->record, *theirs->target->record, function.span)) {
@@ -60,44 +60,44 @@ struct Subobject {
   Class* record;
   std::int64_t offset;
 };
-using Lineage = std::vector<Subobject>;  // from the whole object down to one base
+using SubobjectPath = std::vector<Subobject>;  // from the whole object down to one base
 
 // Calls `visit` for the whole object and each base that has a table pointer of its own.
-void forEachTable(Lineage& lineage, bool hasOwnPointer, const std::function<void(const Lineage&)>& visit) {
-  const Subobject here = lineage.back();
-  if (hasOwnPointer) visit(lineage);
+void forEachTable(SubobjectPath& path, bool hasOwnPointer, const std::function<void(const SubobjectPath&)>& visit) {
+  const Subobject here = path.back();
+  if (hasOwnPointer) visit(path);
   for (const Base& base : here.record->bases) {
     if (!base.record->isPolymorphic()) continue;
-    lineage.push_back({base.record, here.offset + base.offset});
-    forEachTable(lineage, base.record != here.record->primaryBase, visit);
-    lineage.pop_back();
+    path.push_back({base.record, here.offset + base.offset});
+    forEachTable(path, base.record != here.record->primaryBase, visit);
+    path.pop_back();
   }
 }
 
-void forEachTable(Class& record, const std::function<void(const Lineage&)>& visit) {
-  Lineage lineage{{&record, 0}};
-  forEachTable(lineage, record.isPolymorphic(), visit);
+void forEachTable(Class& record, const std::function<void(const SubobjectPath&)>& visit) {
+  SubobjectPath path{{&record, 0}};
+  forEachTable(path, record.isPolymorphic(), visit);
 }
 
 // With the distance from the table's subobject to the overrider's.
-std::pair<Function*, std::int64_t> finalOverrider(Context& cx, const Lineage& lineage, Function& original) {
-  for (const Subobject& derived : std::span(lineage).first(lineage.size() - 1)) {
+std::pair<Function*, std::int64_t> finalOverrider(Context& cx, const SubobjectPath& path, Function& original) {
+  for (const Subobject& derived : std::span(path).first(path.size() - 1)) {
     for (Function* function : derived.record->methods) {
       if (function->isVirtual() && overrides(cx, *function, original))
-        return {function, derived.offset - lineage.back().offset};
+        return {function, derived.offset - path.back().offset};
     }
   }
   return {&original, 0};
 }
 
 void buildTables(Context& cx, Class& record) {
-  forEachTable(record, [&](const Lineage& lineage) {
+  forEachTable(record, [&](const SubobjectPath& path) {
     auto* table = cx.arena.make(ir::VirtualTable{.dynamicType = shapeOf(cx, record.type),
-                                                 .offset = static_cast<std::uint32_t>(lineage.back().offset)});
+                                                 .offset = static_cast<std::uint32_t>(path.back().offset)});
     table->typeInfo = typeInfoOf(cx, record.type);
     record.tables.push_back(table);
-    for (Function* original : lineage.back().record->slots) {
-      const auto [function, adjustment] = finalOverrider(cx, lineage, *original);
+    for (Function* original : path.back().record->slots) {
+      const auto [function, adjustment] = finalOverrider(cx, path, *original);
       if (!function->isPure) record.overriders.push_back(function);
       table->entries.push_back(
           {function->isPure ? nullptr : &codeOf(cx, *function), static_cast<std::int32_t>(adjustment)});
@@ -136,9 +136,9 @@ void assignSlots(Context& cx, Class& record) {
     function->slot = static_cast<int>(inherited - record.slots.begin());
     (inherited != record.slots.end() ? *inherited : record.slots.emplace_back()) = function;
   }
-  forEachTable(record, [&](const Lineage& lineage) {
-    for (Function* original : lineage.back().record->slots) {
-      Function* function = finalOverrider(cx, lineage, *original).first;
+  forEachTable(record, [&](const SubobjectPath& path) {
+    for (Function* original : path.back().record->slots) {
+      Function* function = finalOverrider(cx, path, *original).first;
       if (function->isPure && record.pureFunction == nullptr) record.pureFunction = function;
     }
   });

@@ -13,9 +13,9 @@ bool isAggregateType(Context& cx, const Type* type) {
 }
 
 // Hands out a list's elements to parts, and to the parts of those whose braces were left out.
-class Filler {
+class AggregateBuilder {
  public:
-  Filler(Context& cx, const BracedList& list, Span span, bool isBraced)
+  AggregateBuilder(Context& cx, const BracedList& list, Span span, bool isBraced)
       : cx_(cx), list_(list), span_(span), isBraced_(isBraced) {}
 
   [[nodiscard]] bool isDone() const { return next_ == list_.elements.size(); }
@@ -91,7 +91,7 @@ class Filler {
   void addDefaulted(Class& record, Field& field, Nodes& parts) {
     parts.push_back(letNode(cx_, destination(), [&](ir::Node* self) {
       const Value object = lvalue(record.type, self, {});
-      const Override built(cx_.aggregateBeingBuilt, &object);
+      const ScopedValue built(cx_.aggregateBeingBuilt, &object);
       return initializeNode(cx_, offsetNode(cx_, self, field.offset, field.name), field.type,
                             defaultMemberInitializer(cx_, field), span_);
     }));
@@ -172,16 +172,16 @@ void addPart(Context& cx, ir::Node* address, const Type* type, ir::Node* initial
 
 ir::Node* initializeAggregate(Context& cx, const Type* type, const BracedList& list, Span span, bool isBraced) {
   if (type->isArray() && !list.designators.empty()) fail("invalid", span, "An array has no fields to name.");
-  Filler filler(cx, list, span, isBraced);
-  ir::Node* initializer = filler.whole(type);
-  filler.requireDone(type);
+  AggregateBuilder builder(cx, list, span, isBraced);
+  ir::Node* initializer = builder.whole(type);
+  builder.requireDone(type);
   return initializer;
 }
 
 ir::Node* initializeElements(Context& cx, const Type* element, ir::Node* count, const BracedList& list, Span span) {
-  Filler filler(cx, list, span, true);
-  ir::Node* initializer = filler.elements(element, count);
-  filler.requireDone(cx.types.arrayOf(element, count->number));
+  AggregateBuilder builder(cx, list, span, true);
+  ir::Node* initializer = builder.elements(element, count);
+  builder.requireDone(cx.types.arrayOf(element, count->number));
   return initializer;
 }
 
@@ -192,10 +192,10 @@ std::int64_t countElements(Context& cx, const Type* element, const Value& initia
   const Values& elements = initializer.list->elements;
   if (elements.size() == 1 && isTextFor(array, elements[0])) return elements[0].type->length;
   if (!isAggregateType(cx, element)) return std::ssize(elements);
-  const Override unevaluated(cx.isEvaluated, false);
-  Filler filler(cx, *initializer.list, initializer.span, true);
+  const ScopedValue unevaluated(cx.isEvaluated, false);
+  AggregateBuilder builder(cx, *initializer.list, initializer.span, true);
   std::int64_t count = 0;
-  for (; !filler.isDone(); ++count) filler.part(element);
+  for (; !builder.isDone(); ++count) builder.part(element);
   return count;
 }
 

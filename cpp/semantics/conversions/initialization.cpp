@@ -24,7 +24,7 @@ ir::Node* convertPointer(Context& cx, const Value& value, const Type* type) {
 
 ir::Node* initializeScalar(Context& cx, const Type* type, const Value& value, bool isDirect) {
   if (value.isClass()) {
-    Resolution resolution(cx);
+    OverloadResolution resolution(cx);
     resolution.considerConversionFunctions(value, type, isDirect);
     // The "safe bool" idiom: a pointer to a member is a class here, so testing one takes a second conversion.
     for (Function* function : conversionFunctionsOf(cx, *value.type->record)) {
@@ -46,14 +46,15 @@ bool isPrvalueOf(const Value& value, const Class& record) {
   return value.isClass() && value.isPrvalue() && value.type->record == &record;
 }
 
-const Candidate& requireConstructor(Resolution& resolution, Class& record, const Request& request, Span span) {
+const Candidate& requireConstructor(OverloadResolution& resolution, Class& record, const CallSite& callSite,
+                                    Span span) {
   const Candidate* best = resolution.best();
   return best != nullptr ? *best
-                         : resolution.require("a constructor of " + quote(record), record.constructors, request, span);
+                         : resolution.require("a constructor of " + quote(record), record.constructors, callSite, span);
 }
 
 Function& defaultConstructorOf(Context& cx, Class& record, Span span) {
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   resolution.considerConstructors(record, {});
   return *requireConstructor(resolution, record, {}, span).function;
 }
@@ -74,14 +75,14 @@ ir::Node* copyInitializeClass(Context& cx, const Type* type, const Value& value)
   if (isPrvalueOf(value, record)) return value.node;
   requireComplete(cx, type, value.span);
   const bool isRelated = value.isClass() && isReferenceRelated(cx, type, value.type);
-  const Request request{.arguments = {&value, 1}, .allowsExplicit = false, .allowsUserConversions = isRelated};
-  Resolution resolution(cx);
-  resolution.considerConstructors(record, request);
+  const CallSite callSite{.arguments = {&value, 1}, .allowsExplicit = false, .allowsUserConversions = isRelated};
+  OverloadResolution resolution(cx);
+  resolution.considerConstructors(record, callSite);
   if (value.isClass() && !isRelated) resolution.considerConversionFunctions(value, type, false);
   if (resolution.isEmpty() && !isRelated) failConversion(cx, value, type);
-  Function& function = *requireConstructor(resolution, record, request, value.span).function;
+  Function& function = *requireConstructor(resolution, record, callSite, value.span).function;
   if (function.purpose == Purpose::Constructor)
-    return callConstructor(cx, record, function, request.arguments, value.span);
+    return callConstructor(cx, record, function, callSite.arguments, value.span);
   checkAccess(cx, function, value.type->record, value.span);
   const Value converted = buildCall(cx, function, &value, {}, value.span);
   return directInitialize(cx, type, {&converted, 1}, value.span);
@@ -92,16 +93,16 @@ ir::Node* directInitializeClass(Context& cx, const Type* type, ValueSpan argumen
   const bool mayElide = arguments.size() == 1 && cx.baseBeingBuilt != &record;
   if (mayElide && isPrvalueOf(arguments[0], record)) return arguments[0].node;
   requireComplete(cx, type, span);
-  const Request request{.arguments = arguments};
-  Resolution resolution(cx);
-  resolution.considerConstructors(record, request);
+  const CallSite callSite{.arguments = arguments};
+  OverloadResolution resolution(cx);
+  resolution.considerConstructors(record, callSite);
   if (resolution.isEmpty() && record.isAggregate && !(record.fields.empty() && record.bases.empty())) {
     return initializeAggregate(cx, type, {Values(arguments.begin(), arguments.end())}, span, false);
   }
-  const Candidate& chosen = requireConstructor(resolution, record, request, span);
+  const Candidate& chosen = requireConstructor(resolution, record, callSite, span);
   // What a conversion function returns is built in place.
   const Function* conversion =
-      mayElide && chosen.function->transfer != Transfer::None ? chosen.conversions[0].user : nullptr;
+      mayElide && chosen.function->copyOrMove != CopyOrMove::None ? chosen.conversions[0].user : nullptr;
   if (conversion != nullptr && conversion->purpose == Purpose::Conversion)
     return copyInitializeClass(cx, type, arguments[0]);
   return callConstructor(cx, record, *chosen.function, arguments, span);
@@ -178,7 +179,7 @@ ir::Node* initialize(Context& cx, const Type* type, Style style, ValueSpan argum
 }
 
 ir::Node* initializeBase(Context& cx, Class& base, Style style, ValueSpan arguments, Span span) {
-  const Override built(cx.baseBeingBuilt, &base);
+  const ScopedValue built(cx.baseBeingBuilt, &base);
   return initialize(cx, base.type, style, arguments, span);
 }
 
@@ -186,7 +187,7 @@ ir::Node* callConstructor(Context& cx, Class& record, Function& constructor, Val
   const bool isInherited = constructor.owner() != &record;
   if (constructor.access != ast::Access::Public)
     checkAccess(cx, constructor, cx.baseBeingBuilt == &record ? cx.function->owner() : &record, span);
-  const Override noBase(cx.baseBeingBuilt, nullptr);
+  const ScopedValue noBase(cx.baseBeingBuilt, nullptr);
   requireNotDeleted(cx, constructor, span);
   ir::Node* destination = addressNode(cx, ir::Op::Destination);
   if (isInherited || !isTrivial(cx, constructor)) {

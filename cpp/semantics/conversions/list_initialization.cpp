@@ -16,13 +16,13 @@ bool takesList(Context& cx, Function& constructor) {
   return !parameters.empty() && listElementOf(parameters[0].type->withoutReference()) != nullptr;
 }
 
-// Constructors that take an initializer_list come first. Returns the request that the candidates answer.
-Request considerForList(Context& cx, Resolution& resolution, Class& record, const Value& list) {
+// Constructors that take an initializer_list come first. Returns the call that the candidates were ranked for.
+CallSite considerForList(Context& cx, OverloadResolution& resolution, Class& record, const Value& list) {
   const Values& elements = list.list->elements;
-  Request asElements{.arguments = elements, .allowsCopying = elements.size() != 1 || elements[0].list == nullptr};
+  CallSite asElements{.arguments = elements, .allowsCopying = elements.size() != 1 || elements[0].list == nullptr};
   if (elements.empty()) resolution.considerConstructors(record, asElements);
   if (!resolution.isEmpty()) return asElements;
-  Request asList{.arguments = {&list, 1}, .wantsListConstructors = true, .allowsCopying = false};
+  CallSite asList{.arguments = {&list, 1}, .wantsListConstructors = true, .allowsCopying = false};
   resolution.considerConstructors(record, asList);
   resolution.dropIf([&](const Candidate& one) { return !takesList(cx, *one.function); });
   if (!resolution.isEmpty()) return asList;
@@ -59,22 +59,22 @@ ir::Node* constructFromList(Context& cx, const Type* type, const Value& list, bo
   Class& record = *type->record;
   if (!list.list->designators.empty())
     fail("invalid", list.span, quote(record) + " has constructors, so its fields cannot be set by name.");
-  Resolution resolution(cx);
-  const Request request = considerForList(cx, resolution, record, list);
+  OverloadResolution resolution(cx);
+  const CallSite callSite = considerForList(cx, resolution, record, list);
   Function& constructor =
-      *resolution.require("a constructor of " + quote(record), record.constructors, request, list.span).function;
+      *resolution.require("a constructor of " + quote(record), record.constructors, callSite, list.span).function;
   if (constructor.isExplicit && !isDirect) {
     fail("type-mismatch", list.span, quoteSignature(constructor) + " is `explicit`, so braces alone cannot call it.",
          "Write " + quote(record) + " before them.");
   }
-  if (request.arguments.empty()) return valueInitialize(cx, type, list.span);
+  if (callSite.arguments.empty()) return valueInitialize(cx, type, list.span);
   const bool mayElide = isOneOfKind(cx, list.list->elements, type) ||
-                        (constructor.transfer != Transfer::None && request.arguments[0].isClass());
-  if (request.arguments.data() != &list && mayElide) return directInitialize(cx, type, request.arguments, list.span);
-  for (std::size_t i = 0; i < request.arguments.size() && i < constructor.parameters.size(); ++i) {
-    rejectNarrowing(cx, request.arguments[i], constructor.parameters[i].type->withoutReference());
+                        (constructor.copyOrMove != CopyOrMove::None && callSite.arguments[0].isClass());
+  if (callSite.arguments.data() != &list && mayElide) return directInitialize(cx, type, callSite.arguments, list.span);
+  for (std::size_t i = 0; i < callSite.arguments.size() && i < constructor.parameters.size(); ++i) {
+    rejectNarrowing(cx, callSite.arguments[i], constructor.parameters[i].type->withoutReference());
   }
-  return callConstructor(cx, record, constructor, request.arguments, list.span);
+  return callConstructor(cx, record, constructor, callSite.arguments, list.span);
 }
 
 ir::Node* scalarFromList(Context& cx, const Type* type, const Value& list, bool isDirect) {
@@ -127,11 +127,11 @@ Conversion rankList(Context& cx, const Value& list, const Type* to, bool allowsU
   }
   if (isOneOfKind(cx, elements, to)) return rankConversion(cx, elements[0], to);
   if (!allowsUser || !isComplete(cx, to)) return {};
-  const Override effects(cx.effects, {});
+  const ScopedValue effects(cx.effects, {});
   if (to->record->isAggregate)
     return {.rank = succeeds(cx, [&] { initializeAggregate(cx, to, *list.list, list.span, true); }) ? Rank::User
                                                                                                     : Rank::None};
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   considerForList(cx, resolution, *to->record, list);
   return {.rank = resolution.isEmpty() || !list.list->designators.empty() ? Rank::None : Rank::User};
 }

@@ -61,15 +61,15 @@ bool mayTakeList(const Function& constructor) {
 
 }  // namespace
 
-Candidate* Resolution::consider(Function& declared, const Request& request) {
-  const ValueSpan arguments = request.arguments;
-  if ((declared.isExplicit && !request.allowsExplicit) || !mayTakeCount(declared, arguments.size())) return nullptr;
-  if (request.templateArguments && !declared.isTemplate()) return nullptr;
+Candidate* OverloadResolution::consider(Function& declared, const CallSite& callSite) {
+  const ValueSpan arguments = callSite.arguments;
+  if ((declared.isExplicit && !callSite.allowsExplicit) || !mayTakeCount(declared, arguments.size())) return nullptr;
+  if (callSite.templateArguments && !declared.isTemplate()) return nullptr;
   Candidate candidate{&declared};
   candidate.conversions.reserve(arguments.size() + 1);
-  if (request.object != nullptr && !candidate.conversions.emplace_back(rankObject(cx_, declared, *request.object)))
+  if (callSite.object != nullptr && !candidate.conversions.emplace_back(rankObject(cx_, declared, *callSite.object)))
     return nullptr;
-  if (declared.isTemplate()) candidate.function = deduceForCall(cx_, declared, request.templateArguments, arguments);
+  if (declared.isTemplate()) candidate.function = deduceForCall(cx_, declared, callSite.templateArguments, arguments);
   if (candidate.function == nullptr) return nullptr;
 
   Function& function = *candidate.function;
@@ -77,30 +77,30 @@ Candidate* Resolution::consider(Function& declared, const Request& request) {
   if (arguments.size() > parameters.size() && !function.isVariadic) return nullptr;
   if (arguments.size() < parameters.size() && parameters[arguments.size()].defaultValue == nullptr) return nullptr;
   if (!parameters.empty() && takesOwnClass(function, arguments.size()) &&
-      (!request.allowsCopying || !parameters[0].type->isReference()))
+      (!callSite.allowsCopying || !parameters[0].type->isReference()))
     return nullptr;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Conversion conversion =
-        i < parameters.size() ? rankConversion(cx_, arguments[i], parameters[i].type, request.allowsUserConversions)
+        i < parameters.size() ? rankConversion(cx_, arguments[i], parameters[i].type, callSite.allowsUserConversions)
                               : Conversion{.rank = Rank::Ellipsis};
     if (!conversion) return nullptr;
     candidate.conversions.push_back(conversion);
   }
-  if (function.transfer == Transfer::Move && function.isDefaulted() && isDeleted(cx_, function)) return nullptr;
+  if (function.copyOrMove == CopyOrMove::Move && function.isDefaulted() && isDeleted(cx_, function)) return nullptr;
   return &candidates_.emplace_back(std::move(candidate));
 }
 
-void Resolution::considerConstructors(Class& record, const Request& request) {
+void OverloadResolution::considerConstructors(Class& record, const CallSite& callSite) {
   const NestingGuard nesting(cx_.depth, cx_.userSite, "Conversions");
   for (Function* constructor : record.constructors) {
-    if (!request.wantsListConstructors || mayTakeList(*constructor)) consider(*constructor, request);
+    if (!callSite.wantsListConstructors || mayTakeList(*constructor)) consider(*constructor, callSite);
   }
-  Request inherited = request;
+  CallSite inherited = callSite;
   inherited.allowsCopying = false;
-  for (Class* donor : record.constructorDonors) considerConstructors(*donor, inherited);
+  for (Class* base : record.inheritsConstructorsFrom) considerConstructors(*base, inherited);
 }
 
-void Resolution::considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit) {
+void OverloadResolution::considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit) {
   for (Function* declared : conversionFunctionsOf(cx_, *from.type->record)) {
     if (declared->isExplicit && !allowsExplicit) continue;
     Function* function = declared->isTemplate() ? deduceConversion(cx_, *declared, to) : declared;
@@ -112,7 +112,7 @@ void Resolution::considerConversionFunctions(const Value& from, const Type* to, 
   }
 }
 
-bool Resolution::isBetter(const Candidate& first, const Candidate& second) {
+bool OverloadResolution::isBetter(const Candidate& first, const Candidate& second) {
   bool winsOne = false;
   for (std::size_t i = 0; i < first.conversions.size(); ++i) {
     const int order = compareConversions(first.conversions[i], second.conversions[i]);
@@ -139,7 +139,7 @@ bool Resolution::isBetter(const Candidate& first, const Candidate& second) {
   return !mine.isLibrary() && yieldsToUser(cx_, theirs);
 }
 
-const Candidate* Resolution::best() {
+const Candidate* OverloadResolution::best() {
   const Candidate* best = nullptr;
   for (const Candidate& candidate : candidates_) {
     if (best == nullptr || isBetter(candidate, *best)) best = &candidate;
@@ -150,8 +150,9 @@ const Candidate* Resolution::best() {
   return best;
 }
 
-const Candidate& Resolution::require(const Phrase& what, const Functions& offered, const Request& request, Span span) {
-  if (isEmpty()) failNoMatch(cx_, what, offered, request, span);
+const Candidate& OverloadResolution::require(const Phrase& what, const Functions& offered, const CallSite& callSite,
+                                             Span span) {
+  if (isEmpty()) failNoMatch(cx_, what, offered, callSite, span);
   const Candidate* chosen = best();
   if (chosen == nullptr) failAmbiguous(what, candidates_, span);
   return *chosen;

@@ -13,7 +13,7 @@ struct Candidate {
   bool isReversed = false;
 };
 
-struct Request {
+struct CallSite {
   ValueSpan arguments{};
   const Value* object = nullptr;
   std::optional<TemplateArguments> templateArguments{};
@@ -23,14 +23,14 @@ struct Request {
   bool allowsCopying = true;  // of a constructor's own class
 };
 
-class Resolution {
+class OverloadResolution {
  public:
-  explicit Resolution(Context& cx) : cx_(cx) {}
+  explicit OverloadResolution(Context& cx) : cx_(cx) {}
 
   // Returns the candidate if the function can take the call.
-  Candidate* consider(Function& function, const Request& request);
+  Candidate* consider(Function& function, const CallSite& callSite);
   // With those that the class inherits.
-  void considerConstructors(Class& record, const Request& request);
+  void considerConstructors(Class& record, const CallSite& callSite);
   void considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit);
 
   void dropIf(const std::function<bool(const Candidate&)>& test) { std::erase_if(candidates_, test); }
@@ -39,7 +39,7 @@ class Resolution {
   // Null if there is none, or no single best.
   const Candidate* best();
   // The same, but it fails. `what` names the thing called, and `offered` are the functions to list.
-  const Candidate& require(const Phrase& what, const Functions& offered, const Request& request, Span span);
+  const Candidate& require(const Phrase& what, const Functions& offered, const CallSite& callSite, Span span);
 
  private:
   bool isBetter(const Candidate& first, const Candidate& second);
@@ -53,7 +53,7 @@ Functions conversionFunctionsOf(Context& cx, Class& record);
 
 // ---- call_errors.cpp
 
-[[noreturn]] void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const Request& request,
+[[noreturn]] void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const CallSite& callSite,
                               Span span);
 [[noreturn]] void failAmbiguous(const Phrase& what, const std::vector<Candidate>& candidates, Span span);
 

@@ -50,7 +50,7 @@ Conversion rankStandard(Context& cx, const Value& from, const Type* to) {
 }
 
 Conversion rankThroughUser(Context& cx, const Value& from, const Type* to) {
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   if (to->isClass() && isComplete(cx, to)) {
     resolution.considerConstructors(*to->record,
                                     {.arguments = {&from, 1}, .allowsExplicit = false, .allowsUserConversions = false});
@@ -118,7 +118,7 @@ bool onlyAddsConst(const Type* fromTarget, const Type* toTarget) {
 
 Function* conversionToReferent(Context& cx, const Value& from, const Type* reference) {
   if (!from.isClass()) return nullptr;
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   resolution.considerConversionFunctions(from, reference, false);
   resolution.dropIf([&](const Candidate& one) {
     const Type* result = one.function->result;
@@ -149,7 +149,7 @@ Function* matchOverload(Context& cx, const OverloadSet& set, const Type* to) {
 Conversion rankConversion(Context& cx, const Value& from, const Type* to, bool allowsUser) {
   if (from.list != nullptr) return rankList(cx, from, to, allowsUser);
   if (from.overloads != nullptr && from.overloads->isMemberAddress) {
-    const Override unevaluated(cx.isEvaluated, false);
+    const ScopedValue unevaluated(cx.isEvaluated, false);
     if (const Value chosen = withChosenMember(cx, from, to); chosen.type != nullptr)
       return rankConversion(cx, chosen, to, allowsUser);
   }

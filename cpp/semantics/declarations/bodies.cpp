@@ -66,8 +66,8 @@ ir::FunctionKind kindOf(const Function& function) {
   using Kind = ir::FunctionKind;
   if (function.purpose == Purpose::Destructor) return Kind::Destructor;
   const bool isConstructor = function.purpose == Purpose::Constructor;
-  if (function.transfer == Transfer::Copy) return isConstructor ? Kind::CopyConstructor : Kind::CopyAssignment;
-  if (function.transfer == Transfer::Move) return isConstructor ? Kind::MoveConstructor : Kind::MoveAssignment;
+  if (function.copyOrMove == CopyOrMove::Copy) return isConstructor ? Kind::CopyConstructor : Kind::CopyAssignment;
+  if (function.copyOrMove == CopyOrMove::Move) return isConstructor ? Kind::MoveConstructor : Kind::MoveAssignment;
   return isConstructor ? Kind::Constructor : Kind::Ordinary;
 }
 
@@ -84,7 +84,7 @@ ir::Function& codeOf(Context& cx, Function& function) {
 const ir::Function* useFunction(Context& cx, Function& function) {
   if (!cx.isEvaluated) return nullptr;
   cx.references.push_back({cx.function, &function, cx.userSite});
-  if (!std::exchange(function.isUsed, true)) need(cx, function);
+  if (!std::exchange(function.isUsed, true)) requestDefinition(cx, function);
   return &codeOf(cx, function);
 }
 
@@ -107,7 +107,8 @@ void checkBody(Context& cx, Function& function) {
   // The machine supplies the library's, and any other is left to requireDefinitions.
   if (!definition && !isCompilers) return inventParameters(cx, function);
 
-  const Detour detour(cx, newScope(cx, ScopeKind::Function, definition ? definition.scope : function.home), &function);
+  const DefinitionContext definitionContext(
+      cx, newScope(cx, ScopeKind::Function, definition ? definition.scope : function.home), &function);
   cx.scope->function = &function;
   Nodes code;
   Span span;

@@ -20,18 +20,18 @@ void declareNamespace(Context& cx, const ast::Namespace& written, Span span) {
     declareName(*cx.scope, *entity);
     if (written.name.empty() || written.isInline) cx.scope->usedNamespaces.push_back(entity->scope);
   }
-  const Override scope(cx.scope, entity->scope);
+  const ScopedValue scope(cx.scope, entity->scope);
   for (const ast::Declaration* member : written.members) declare(cx, *member);
 }
 
 Entity& namespaceNamed(Context& cx, const ast::QualifiedName& name) {
-  Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
+  Entity& entity = resolveName(cx, name, LookupFilter::TypeOrScope).first();
   if (entity.kind != EntityKind::Namespace) fail("invalid", name.span, quote(entity.name) + " is not a namespace.");
   return entity;
 }
 
 void useAllNames(Context& cx, const ast::QualifiedName& name) {
-  const Entity& entity = resolveName(cx, name, Want::TypeOrScope).first();
+  const Entity& entity = resolveName(cx, name, LookupFilter::TypeOrScope).first();
   if (!entity.isType() || !entity.type->isEnum())
     return cx.scope->usedNamespaces.push_back(namespaceNamed(cx, name).scope);
   for (const auto& [identifier, constants] : entity.type->enumeration->scope->members)
@@ -55,7 +55,7 @@ void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access acces
   Class* record = cx.scope->record;
   if (record != nullptr && qualifier->record != nullptr && name.parts.size() > 1 &&
       (last.identifier == qualifier->record->name || last.identifier == name.parts.end()[-2].identifier)) {
-    return record->constructorDonors.push_back(qualifier->record);
+    return record->inheritsConstructorsFrom.push_back(qualifier->record);
   }
   const bool isFromBase =
       record != nullptr && qualifier->record != nullptr && distanceToBase(*record, *qualifier->record) > 0;
@@ -65,11 +65,11 @@ void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access acces
                            : "Outside a class, `using` cannot bring in a class's member.",
          "For a type, write `using " + std::string(last.identifier) + " = ...;`.");
   }
-  const Found found = lookUpIn(cx, *qualifier, last.identifier, last.span);
+  const LookupResult found = lookUpIn(cx, *qualifier, last.identifier, last.span);
   if (found.isEmpty()) failUnknown(cx, qualifier, last);
   for (Entity* entity : found.entities) {
     if (!contains(membersNamed(*cx.scope, last.identifier), entity)) addMember(*cx.scope, last.identifier, *entity);
-    if (record != nullptr && access == ast::Access::Public) record->republished.push_back(entity);
+    if (record != nullptr && access == ast::Access::Public) record->madePublic.push_back(entity);
   }
 }
 
@@ -111,7 +111,7 @@ void requireVisibleOutside(Context& cx, const ast::Declaration& declaration) {
 }  // namespace
 
 void declare(Context& cx, const ast::Declaration& declaration, std::size_t boundHeaders) {
-  const Span outer = visit(cx, declaration.span);
+  const Span outer = setUserSite(cx, declaration.span);
   const Source source{&declaration, cx.scope,
                       boundHeaders < declaration.templates.size() ? &declaration.templates[boundHeaders] : nullptr};
   const auto& form = declaration.form;
@@ -135,7 +135,7 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
   } else if (const auto* directive = std::get_if<ast::UsingDirective>(&form)) {
     // `using namespace std;` needs no header, as compilers know the name.
     if (directive->target.parts.back().identifier == "std" && lookUpName(cx, directive->target).isEmpty()) {
-      const Override scope(cx.scope, cx.global);
+      const ScopedValue scope(cx.scope, cx.global);
       declareNamespace(cx, {.name = "std"}, {});
     }
     useAllNames(cx, directive->target);

@@ -30,7 +30,7 @@ void declareEnum(Context& cx, const ast::Declaration& declaration);
 void requireObjectType(Context& cx, const Type* type, Span span);
 const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, ValueSpan arguments);
 // For `cx.constantWanted`: what the variable is, if its initializer must be a constant.
-const char* demandOfConstant(const Context& cx, const ast::Declaration& declaration);
+const char* constantRequirement(const Context& cx, const ast::Declaration& declaration);
 // Returns the initializer to use, which for a const is its value if that can be worked out.
 ir::Node* noteConstant(Context& cx, Variable& variable, ir::Node* initializer);
 // What `alignas` asks of a declaration, or 1.

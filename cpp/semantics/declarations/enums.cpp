@@ -7,8 +7,8 @@ namespace {
 Enum& findOrAddEnum(Context& cx, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Enum>(declaration.form);
   for (Entity* earlier : membersNamed(*cx.scope, written.name.identifier)) {
-    auto* announced = earlier->as<Enum>();
-    if (announced != nullptr && announced->enumerators.empty()) return *announced;
+    auto* forwardDeclared = earlier->as<Enum>();
+    if (forwardDeclared != nullptr && forwardDeclared->enumerators.empty()) return *forwardDeclared;
   }
   auto* created = newEntity<Enum>(cx, written.name.identifier, written.name.span, cx.scope);
   describeEntity(*created, declaration);
@@ -33,7 +33,7 @@ void declareEnum(Context& cx, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Enum>(declaration.form);
   Enum& enumeration = findOrAddEnum(cx, declaration);
   const bool isFixed = written.isScoped || written.underlying != nullptr;
-  const Override scope(cx.scope, enumeration.scope);
+  const ScopedValue scope(cx.scope, enumeration.scope);
   std::vector<Constant*> constants;
   std::uint64_t next = 0;
   for (const ast::Enumerator& enumerator : written.enumerators) {

@@ -53,7 +53,7 @@ Functions namesakesOf(const Function& function) {
   if (function.purpose == Purpose::Constructor) return record->constructors;
   if (function.purpose == Purpose::Destructor)
     return record->destructor != nullptr ? Functions{record->destructor} : Functions{};
-  Functions found = Found{membersNamed(*function.home, function.name)}.functions();
+  Functions found = LookupResult{membersNamed(*function.home, function.name)}.functions();
   std::erase_if(found, [&](const Function* other) { return other->home != function.home; });
   return found;
 }
@@ -84,9 +84,9 @@ Function* findEarlier(Context& cx, Function& function) {
     // Two definitions can only clash, which is worth finding out for the user's plain functions alone.
     const auto& headers = function.source.declaration->templates;
     const bool specializesMember = !headers.empty() && headers[0].parameters.empty();
-    const bool isWorthComparing = specializesMember ||
-                                  (function.span.isUser() && !function.isTemplate() && headers.empty()) ||
-                                  (isPlainTemplate(*other) && isPlainTemplate(function));
+    const bool isUsersPlainFunction = function.span.isUser() && !function.isTemplate() && headers.empty();
+    const bool arePlainTemplates = isPlainTemplate(*other) && isPlainTemplate(function);
+    const bool isWorthComparing = specializesMember || isUsersPlainFunction || arePlainTemplates;
     if (isDefinition && other->definition && !isWorthComparing &&
         other->definition.declaration->templates.size() <= (other->isTemplate() ? 1U : 0U))
       continue;
@@ -161,9 +161,9 @@ void checkDefaultArguments(Context& cx, const Function& declared) {
   for (const Parameter& parameter : declared.parameters) {
     if (parameter.defaultValue == nullptr) continue;
     whenClassesAreComplete(cx, [&cx, parameter] {
-      const Override scope(cx.scope, parameter.defaultScope);
-      const Override unevaluated(cx.isEvaluated, false);
-      const Override withoutObject(cx.isInDefaultArgument, true);
+      const ScopedValue scope(cx.scope, parameter.defaultScope);
+      const ScopedValue unevaluated(cx.isEvaluated, false);
+      const ScopedValue withoutObject(cx.isInDefaultArgument, true);
       copyInitialize(cx, parameter.type, checkExpression(cx, *parameter.defaultValue));
     });
   }

@@ -56,8 +56,8 @@ const ast::Type* writtenResult(const ast::Function& function) {
 void readSignature(Context& cx, Function& function) {
   if (function.hasSignature) return;
   const auto& written = function.source.as<ast::Function>();
-  const Override scope(cx.scope, newScope(cx, ScopeKind::Function, function.source.scope));
-  const Override current(cx.function, &function);
+  const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Function, function.source.scope));
+  const ScopedValue current(cx.function, &function);
   cx.scope->function = &function;
   function.parameters = declareParameters(cx, written.type);
   const ast::Type* result = writtenResult(written);
@@ -105,14 +105,14 @@ bool isNoexcept(Context& cx, Function& function) {
   const ast::Expression* written = function.source ? function.source.as<ast::Function>().type.isNoexcept : nullptr;
   if (written != nullptr) {
     if (const auto* literal = std::get_if<ast::IntegerLiteral>(&written->form)) return literal->value != 0;
-    const Override scope(cx.scope, newScope(cx, ScopeKind::Function, function.source.scope));
-    const Override current(cx.function, &function);
+    const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Function, function.source.scope));
+    const ScopedValue current(cx.function, &function);
     cx.scope->function = &function;
     declareParameters(cx, function.source.as<ast::Function>().type);
     return checkConstantCondition(cx, *written, "The condition of `noexcept`");
   }
   if (function.purpose == Purpose::Destructor) {
-    // As throwing as the destructors of its parts.
+    // A destructor may throw only if that of a base or a field may.
     const auto throws = [&](Class* part) {
       return part != nullptr && !part->hasTrivialDestructor && !isNoexcept(cx, *part->destructor);
     };

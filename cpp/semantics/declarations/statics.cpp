@@ -27,7 +27,7 @@ void makeStatic(Context& cx, ir::Node& temporary, const Variable& variable) {
 ir::Node* checkDefinition(Context& cx, Variable& variable, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Variable>(declaration.form);
   alignmentAsked(cx, declaration);
-  const Override wanted(cx.constantWanted, demandOfConstant(cx, declaration));
+  const ScopedValue wanted(cx.constantWanted, constantRequirement(cx, declaration));
   variable.progress = Progress::Begun;
   variable.span = written.name.span;
   const Values arguments = checkArguments(cx, written.initializer.arguments);
@@ -87,7 +87,7 @@ bool buildsEmptyLibraryObject(const ir::Node& call, const Type* type) {
              std::array{"shared_ptr", "weak_ptr", "unique_ptr", "vector", "optional", "atomic", "mutex"}, isNamed);
 }
 
-// What a compiler works out in advance, so that it is there before any other initializer runs.
+// Constant initialization: a compiler works it out in advance, so it is done before any other initializer runs.
 bool isConstantInitializer(Context& cx, const ir::Node& node, const Type* type) {
   const auto isConstant = [&](const ir::Node* operand) { return isConstantInitializer(cx, *operand, type); };
   switch (node.op) {
@@ -120,7 +120,7 @@ bool holdsOnlyNumbers(const Type* type) {
 }
 
 // A snippet's variable is made when its line runs. Returns false for one that can be there from the start.
-bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span announcement) {
+bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span forwardDeclaration) {
   const ast::Declaration& declaration = *variable.definition.declaration;
   const Type* type = variable.type;
   const bool isConstant = initializer == nullptr || isConstantInitializer(cx, *initializer, type);
@@ -142,7 +142,7 @@ bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span ann
   const bool ownsTemporary = type->isReference() && initializer->op == ir::Op::Temporary &&
                              initializer->local->shape == shapeOf(cx, type->target);
   cx.lateVariables.push_back({.declaration = &declaration,
-                              .announcement = announcement == variable.span ? Span{} : announcement,
+                              .forwardDeclaration = forwardDeclaration == variable.span ? Span{} : forwardDeclaration,
                               .endsWithMain = endsWithMain,
                               .isScalar = type->isScalar(),
                               .isReference = type->isReference(),
@@ -156,18 +156,21 @@ bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span ann
 
 void define(Context& cx, Variable& variable, Nodes& startup) {
   const ast::Declaration& declaration = *variable.definition.declaration;
-  const Detour detour(cx, variable.definition.scope, nullptr);
-  const Span announcement = variable.span;
+  const DefinitionContext definitionContext(cx, variable.definition.scope, nullptr);
+  const Span forwardDeclaration = variable.span;
   ir::Node* initializer = checkDefinition(cx, variable, declaration);
   if (isPureConstant(variable)) return;
   const bool isSnippets = cx.isSnippet && declaration.span.isUser() && !isOnDemand(cx.scope, declaration.span);
-  if (isSnippets && defineLate(cx, variable, initializer, announcement)) return;
-  const bool isEarly = initializer != nullptr &&
-                       (initializer->op == ir::Op::Constant ||
-                        (!cx.startup.inOrder.empty() && isConstantInitializer(cx, *initializer, variable.type)));
-  if (!isEarly || !needsDestruction(variable.type))
-    return (isEarly ? cx.startup.constants : startup)
-        .push_back(declareStaticNode(cx, variable, initializer, declaration.span));
+  if (isSnippets && defineLate(cx, variable, initializer, forwardDeclaration)) return;
+  // With no other initializer before it, going early would change nothing.
+  const auto overtakesOthers = [&] {
+    return !cx.startup.inOrder.empty() && isConstantInitializer(cx, *initializer, variable.type);
+  };
+  const bool isEarly = initializer != nullptr && (initializer->op == ir::Op::Constant || overtakesOthers());
+  if (!isEarly || !needsDestruction(variable.type)) {
+    Nodes& phase = isEarly ? cx.startup.constants : startup;
+    return phase.push_back(declareStaticNode(cx, variable, initializer, declaration.span));
+  }
   // It is built early, but takes its turn for destruction where it is defined.
   startup.push_back(declareStaticNode(cx, variable, nullptr, {}));
   cx.startup.constants.push_back(
@@ -182,6 +185,8 @@ bool isDefinedOnDemand(const Variable& variable) {
          (enclosingNamespace(source.scope)->name == "std" || source.declaration->specifiers.isConstexpr);
 }
 
+bool isConstIntegral(const Type* type) { return type->isConst && (type->isInteger() || type->isEnum()); }
+
 bool isDefinition(const ast::Declaration& declaration, bool isInClass) {
   const ast::Specifiers& specifiers = declaration.specifiers;
   if (std::get<ast::Variable>(declaration.form).initializer.style != ast::InitializerStyle::None) return true;
@@ -192,7 +197,7 @@ Variable& findOrAddStatic(Context& cx, const ast::Declaration& declaration, Scop
   const auto& written = std::get<ast::Variable>(declaration.form);
   const ast::NamePart& name = written.name.parts.back();
   if (qualifier != nullptr) {
-    const Found found = lookUpIn(cx, *qualifier, name.identifier, name.span);
+    const LookupResult found = lookUpIn(cx, *qualifier, name.identifier, name.span);
     if (found.isEmpty()) failUnknown(cx, qualifier, name);
     if (auto* member = found.first().as<Variable>()) return *member;
     fail("invalid", name.span,
@@ -221,8 +226,8 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
   const bool hasInitializer = written.initializer.style != ast::InitializerStyle::None;
   if (!isDefinition(declaration, isInClass)) return;
   const ast::Specifiers& specifiers = declaration.specifiers;
-  if (isInClass && !specifiers.isInline && !specifiers.isConstexpr && variable.type != nullptr &&
-      !(variable.type->isConst && (variable.type->isInteger() || variable.type->isEnum()))) {
+  const bool isInline = specifiers.isInline || specifiers.isConstexpr;
+  if (isInClass && !isInline && variable.type != nullptr && !isConstIntegral(variable.type)) {
     fail("invalid", variable.span, "A static member like this cannot be given its value inside its class.",
          "Write `static inline`, or define it below the class.");
   }
@@ -261,7 +266,7 @@ Value staticValue(Context& cx, Variable& variable, Span span) {
     if (variable.definition && (mayBeConstant || (cx.isEvaluated && variable.isLibrary()))) {
       defineOnDemand(cx, variable);
     } else if (cx.isEvaluated) {
-      need(cx, variable);
+      requestDefinition(cx, variable);
     }
     if (cx.isEvaluated) cx.references.push_back({cx.function, &variable, cx.userSite});
   }

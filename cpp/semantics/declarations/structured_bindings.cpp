@@ -12,7 +12,7 @@ std::optional<std::int64_t> tupleSizeOf(Context& cx, const Type* type, Span span
   if (entity == nullptr) return std::nullopt;
   const Entity& trait = instantiate(cx, *entity->as<Template>(), {typeArgument(type->plain)}, span);
   if (!isComplete(cx, trait.type)) return std::nullopt;
-  const Found found = lookUpIn(cx, *trait.scope, "value", span);
+  const LookupResult found = lookUpIn(cx, *trait.scope, "value", span);
   if (found.isEmpty()) return std::nullopt;
   return requireConstant(cx, decay(cx, entityValue(cx, found.first(), span)).node, span, "A tuple's size");
 }

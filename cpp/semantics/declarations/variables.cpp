@@ -27,7 +27,7 @@ const Type* typeOfVariable(Context& cx, const ast::Declaration& declaration, Val
                           declaredType(cx, *written.type, written.initializer.style, arguments));
 }
 
-const char* demandOfConstant(const Context& cx, const ast::Declaration& declaration) {
+const char* constantRequirement(const Context& cx, const ast::Declaration& declaration) {
   if (declaration.specifiers.isConstexpr) return "A `constexpr` variable";
   const bool isInClass = cx.scope->record != nullptr && declaration.specifiers.isStatic;
   return isInClass && !declaration.specifiers.isInline ? "A static member that gets its value in its class" : nullptr;
@@ -73,7 +73,7 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   if (declaration.specifiers.isStatic) return declareStaticLocal(cx, declaration, code);
   if (declaration.specifiers.isExtern) refuse(declaration.span, "`extern` inside a function");
   const auto& written = std::get<ast::Variable>(declaration.form);
-  const Override wanted(cx.constantWanted, demandOfConstant(cx, declaration));
+  const ScopedValue wanted(cx.constantWanted, constantRequirement(cx, declaration));
   const bool isNamed = written.bindings.empty();
   const Name name = isNamed ? written.name.parts.back().identifier : Name{};
   const Span span = isNamed ? written.name.span : declaration.span;

@@ -110,8 +110,9 @@ Value callDestructor(Context& cx, const Value& object, const ast::QualifiedName&
   requireComplete(cx, object.type, span);
   const Name named = name.parts.back().identifier.substr(1);
   Class* record = object.type->record;
-  Found found = record != nullptr ? lookUpIn(cx, *record->scope, named, name.span, Want::TypeOrScope) : Found{};
-  if (found.isEmpty()) found = lookUp(cx, named, name.span, Want::TypeOrScope);
+  LookupResult found =
+      record != nullptr ? lookUpIn(cx, *record->scope, named, name.span, LookupFilter::TypeOrScope) : LookupResult{};
+  if (found.isEmpty()) found = lookUp(cx, named, name.span, LookupFilter::TypeOrScope);
   if (found.isEmpty()) failUnknown(cx, nullptr, {named, name.span});
   const Type* type = found.first().isType() ? found.first().type : object.type;
   const bool isQualified = name.parts.size() > 1;

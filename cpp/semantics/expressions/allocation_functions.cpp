@@ -9,22 +9,22 @@ namespace {
 
 using ir::Scalar;
 
-Found inClassOf(Context& cx, const Type* type, Name name, bool isGlobal) {
+LookupResult inClassOf(Context& cx, const Type* type, Name name, bool isGlobal) {
   const Class* record = type->innermostElement()->record;
-  return record == nullptr || isGlobal ? Found{} : lookUpIn(cx, *record->scope, name, {});
+  return record == nullptr || isGlobal ? LookupResult{} : lookUpIn(cx, *record->scope, name, {});
 }
 
-Found inClassOrGlobal(Context& cx, const Type* type, Name name, bool isGlobal) {
-  const Found own = inClassOf(cx, type, name, isGlobal);
+LookupResult inClassOrGlobal(Context& cx, const Type* type, Name name, bool isGlobal) {
+  const LookupResult own = inClassOf(cx, type, name, isGlobal);
   return own.isEmpty() ? lookUpIn(cx, *cx.global, name, {}) : own;
 }
 
-ir::Node* callFound(Context& cx, const Found& found, ValueSpan arguments, Span span) {
+ir::Node* callFound(Context& cx, const LookupResult& found, ValueSpan arguments, Span span) {
   const OverloadSet set{found.first().name, found.functions(), {}, {}, found.namingClass};
   return callValue(cx, {.overloads = &set}, arguments, span).node;
 }
 
-bool wantsSize(Context& cx, const Found& deallocators) {
+bool wantsSize(Context& cx, const LookupResult& deallocators) {
   return !deallocators.isEmpty() && std::ranges::none_of(deallocators.functions(), [&](Function* one) {
     return !one->isTemplate() && parametersOf(cx, *one).size() == 1;
   });
@@ -49,7 +49,7 @@ Value blockValue(Context& cx, ir::Node* block, Span span) {
   return prvalue(cx.types.pointerTo(cx.types.nothing()), block, span);
 }
 
-ir::Node* deallocate(Context& cx, const Found& found, ir::Node* block, const Value& bytes, Span span) {
+ir::Node* deallocate(Context& cx, const LookupResult& found, ir::Node* block, const Value& bytes, Span span) {
   Values arguments{blockValue(cx, block, span)};
   if (wantsSize(cx, found)) arguments.push_back(bytes);
   return callFound(cx, found, arguments, span);
@@ -81,7 +81,7 @@ ir::Node* unlessFreed(Context& cx, ir::Node* pointer, const Type* type, Span spa
 }
 
 // What hands the block back if the constructor throws; null if nothing does.
-ir::Node* undoAllocation(Context& cx, const Found& found, ir::Node* block, ValueSpan arguments, Span span) {
+ir::Node* undoAllocation(Context& cx, const LookupResult& found, ir::Node* block, ValueSpan arguments, Span span) {
   if (found.isEmpty()) return nullptr;
   if (arguments.size() == 1) return deallocate(cx, found, block, arguments[0], span);
   Values placement(arguments.begin(), arguments.end());
@@ -92,7 +92,7 @@ ir::Node* undoAllocation(Context& cx, const Found& found, ir::Node* block, Value
   return callFound(cx, found, placement, span);
 }
 
-ir::Node* deleteArray(Context& cx, const Found& found, const Type* element, ir::Node* first, std::int64_t cookie,
+ir::Node* deleteArray(Context& cx, const LookupResult& found, const Type* element, ir::Node* first, std::int64_t cookie,
                       Span span) {
   if (cookie == 0) return deallocate(cx, found, first, {}, span);
   ir::Node* length = makeNode(cx, ir::Op::Load, Scalar::I64, span, {shiftPointer(cx, first, -kPointerSize, span)});
@@ -111,7 +111,7 @@ ir::Node* deleteArray(Context& cx, const Found& found, const Type* element, ir::
   });
 }
 
-ir::Node* deleteObject(Context& cx, const Found& found, const Type* type, ir::Node* object, Span span) {
+ir::Node* deleteObject(Context& cx, const LookupResult& found, const Type* type, ir::Node* object, Span span) {
   return sequenceNode(cx,
                       {type->isVoid() ? nullptr : destroyNode(cx, object, type, span),
                        deallocate(cx, found, object, bytesFor(cx, type, nullptr, 0), span)},
@@ -155,7 +155,7 @@ ir::Node* newThroughFunction(Context& cx, const ast::New& written, const Type* t
   }
   if (type->isClass() && type->record->role == role::kNode)
     refuse(span, "`std::function` and containers of nodes in a program that replaces the global `operator new`");
-  const Found allocators = inClassOrGlobal(cx, type, name, written.isGlobal);
+  const LookupResult allocators = inClassOrGlobal(cx, type, name, written.isGlobal);
   if (allocators.isEmpty()) fail("no-match", span, "There is no `operator new` that takes these arguments.");
   const std::int64_t cookie = isArray ? cookieOf(cx, type, written.isGlobal) : 0;
   arguments.insert(arguments.begin(), bytesFor(cx, type, count, cookie));
@@ -186,7 +186,7 @@ ir::Node* deleteThroughFunction(Context& cx, const ast::Delete& written, const T
   const bool hasCookie = written.isArray && !inClassOf(cx, type, "operator new[]", written.isGlobal).isEmpty();
   if (!cx.replacesAllocation && !hasCookie && inClassOf(cx, type, name, written.isGlobal).isEmpty()) return nullptr;
   if (deleting != nullptr) refuse(span, "`::delete` through a virtual destructor");
-  const Found found = inClassOrGlobal(cx, type, name, written.isGlobal);
+  const LookupResult found = inClassOrGlobal(cx, type, name, written.isGlobal);
   return unlessFreed(cx, pointer, type, span, [&](ir::Node* address) {
     return written.isArray ? deleteArray(cx, found, type, address, cookieOf(cx, type, written.isGlobal), span)
                            : deleteObject(cx, found, type, address, span);

@@ -5,17 +5,19 @@
 namespace playground::semantics {
 namespace {
 
+const char* constAdvice(const Value& target) {
+  if (target.entity == nullptr) return "";
+  const Class* owner = target.entity->owner();
+  if (owner != nullptr && owner->isLambda) return "Capture it by reference, or mark the lambda `mutable`.";
+  const bool isOwnField = target.node->op == ir::Op::Offset && target.node->operands[0]->op == ir::Op::This;
+  if (!isOwnField || target.entity->type->isConst) return "";
+  return "A const member function cannot change its object, unless the field is `mutable`.";
+}
+
 void requireChangeable(const Value& target) {
-  const Phrase what = target.entity != nullptr ? quote(target.entity->name) : "This";
   if (target.type->isConst) {
-    const bool isCapture =
-        target.entity != nullptr && target.entity->owner() != nullptr && target.entity->owner()->isLambda;
-    fail("const", target.span, what + " is const here, so it cannot be changed.",
-         isCapture ? "Capture it by reference, or mark the lambda `mutable`."
-         : target.entity != nullptr && target.node->op == ir::Op::Offset &&
-                 target.node->operands[0]->op == ir::Op::This && !target.entity->type->isConst
-             ? "A const member function cannot change its object, unless the field is `mutable`."
-             : "");
+    const Phrase what = target.entity != nullptr ? quote(target.entity->name) : "This";
+    fail("const", target.span, what + " is const here, so it cannot be changed.", constAdvice(target));
   }
   if (target.type->isArray()) fail("invalid", target.span, "An array cannot be assigned as a whole.");
   if (!target.isLvalue() || target.type->isFunction())

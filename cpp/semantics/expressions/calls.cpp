@@ -9,7 +9,7 @@ namespace playground::semantics {
 namespace {
 
 ir::Node* passArgument(Context& cx, const Type* type, Name name, const Value& argument) {
-  const Span outer = visit(cx, argument.span);
+  const Span outer = setUserSite(cx, argument.span);
   if (type->isClass()) requireObjectType(cx, type, argument.span);
   ir::Node* node = copyInitialize(cx, type, argument);
   if (type->isClass()) node = materialize(cx, prvalue(type, node, argument.span), name).node;
@@ -31,8 +31,8 @@ ir::Node* passVariadic(Context& cx, const Value& argument) {
 
 Value defaultArgument(Context& cx, const Parameter& parameter, Span call) {
   const NestingGuard nesting(cx.depth, call, "Default arguments");
-  const Override scope(cx.scope, parameter.defaultScope);
-  const Override withoutObject(cx.isInDefaultArgument, true);
+  const ScopedValue scope(cx.scope, parameter.defaultScope);
+  const ScopedValue withoutObject(cx.isInDefaultArgument, true);
   return checkExpression(cx, *parameter.defaultValue);
 }
 
@@ -48,7 +48,7 @@ void noteWhetherItThrows(Context& cx, Function& function) {
   if (cx.isEvaluated || isNoexcept(cx, function)) return;
   cx.effects.mayThrow = true;
   const bool isVouchedFor = !function.source || function.source.as<ast::Function>().type.isNoexcept != nullptr ||
-                            function.purpose == Purpose::Constructor || function.transfer != Transfer::None;
+                            function.purpose == Purpose::Constructor || function.copyOrMove != CopyOrMove::None;
   if (function.isLibrary() && !isVouchedFor) cx.effects.isUnsure = true;
 }
 
@@ -86,20 +86,20 @@ Nodes operandsFor(Context& cx, Function& function, ir::Node* self, ValueSpan arg
 }
 
 // These only change how an object is seen, so calling them would add steps that show nothing.
-bool isCastInDisguise(const Function& function, ValueSpan arguments) {
+bool isCastLikeCall(const Function& function, ValueSpan arguments) {
   return arguments.size() == 1 && !arguments[0].isPrvalue() &&
          (isStd(function, "move") || isStd(function, "forward") || isStd(function, "addressof") ||
           isStd(function, "move_if_noexcept"));
 }
 
 Value callOverloads(Context& cx, const OverloadSet& set, ValueSpan arguments, Span span) {
-  const Request request{arguments, set.object ? &*set.object : nullptr, set.templateArguments};
-  Resolution resolution(cx);
-  for (Function* function : set.functions) resolution.consider(*function, request);
+  const CallSite callSite{arguments, set.object ? &*set.object : nullptr, set.templateArguments};
+  OverloadResolution resolution(cx);
+  for (Function* function : set.functions) resolution.consider(*function, callSite);
   const Candidate* best = resolution.best();
   if (best == nullptr) {
     for (const Function* function : set.functions) refuseIfUnsupported(*function, span);
-    resolution.require(quote(set.name), set.functions, request, span);
+    resolution.require(quote(set.name), set.functions, callSite, span);
   }
   Function& function = *best->function;
   std::optional<Value> object = set.object;
@@ -141,7 +141,7 @@ std::optional<Value> callThroughMember(Context& cx, const ast::Call& call, Span 
 
 Value callNamed(Context& cx, const ast::QualifiedName& name, const ast::Call& call, Span span) {
   const ast::NamePart& last = name.parts.back();
-  Found found = lookUpName(cx, name);
+  LookupResult found = lookUpName(cx, name);
   const Template* pattern = found.isEmpty() ? nullptr : found.first().as<Template>();
   if (pattern != nullptr ? !pattern->makes<ast::Variable>() : !found.isEmpty() && found.first().isType()) {
     const Values arguments = checkArguments(cx, call.arguments);
@@ -196,7 +196,7 @@ Value callValue(Context& cx, const Value& callee, ValueSpan arguments, Span span
   if (callee.overloads != nullptr) return callOverloads(cx, *callee.overloads, arguments, span);
   const Value known = typed(cx, callee);
   if (!known.isClass()) return callPointer(cx, known, arguments, span);
-  const Found found = lookUpIn(cx, *known.type->record->scope, "operator()", span);
+  const LookupResult found = lookUpIn(cx, *known.type->record->scope, "operator()", span);
   if (found.isEmpty()) return callPointer(cx, asScalar(cx, known), arguments, span);
   const Name name = known.entity != nullptr ? known.entity->name : "operator()";
   return callOverloads(cx, {name, found.functions(), {}, materialize(cx, known), found.namingClass}, arguments, span);
@@ -204,7 +204,7 @@ Value callValue(Context& cx, const Value& callee, ValueSpan arguments, Span span
 
 Value callMember(Context& cx, const Value& object, Name name, Span span,
                  std::optional<TemplateArguments> templateArguments) {
-  const Found found = lookUpIn(cx, *object.type->record->scope, name, span);
+  const LookupResult found = lookUpIn(cx, *object.type->record->scope, name, span);
   return callOverloads(cx, {name, found.functions(), std::move(templateArguments), object, found.namingClass}, {},
                        span);
 }
@@ -222,7 +222,7 @@ Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan 
   requireNotDeleted(cx, function, span);
   const Type* result = resultOf(cx, function, span);
   // A real call does not keep a temporary alive, as a cast would.
-  if (isCastInDisguise(function, arguments) &&
+  if (isCastLikeCall(function, arguments) &&
       extendedTemporaries(*arguments[0].node, function.parameters[0].type).empty())
     return resultValue(result, copyInitialize(cx, function.parameters[0].type, arguments[0]), span);
   if (!function.hasThis) {

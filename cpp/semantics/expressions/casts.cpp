@@ -43,7 +43,7 @@ ir::Node* checkedDowncast(Context& cx, ir::Node* pointer, const Type* from, cons
   return node;
 }
 
-// Sees the object at `pointer`, a `from`, as a `to`. Null if this kind of cast does not.
+// Converts `pointer` from the address of a `from` to that of a `to`. Null if this kind of cast cannot.
 ir::Node* castAddress(Context& cx, CastKind kind, ir::Node* pointer, const Type* from, const Type* to, Span span) {
   if (kind == CastKind::Const) return differOnlyInConst(from, to) ? pointer : nullptr;
   if (kind != CastKind::CStyle && from->isConst && !to->isConst) return nullptr;

@@ -45,7 +45,7 @@ Value choose(Context& cx, ir::Node* condition, const Value& first, const Value& 
     return {model.type, conditionalNode(cx, condition, first.node, second.node, span), span, model.category};
   }
   const Type* type = commonType(cx, first, second, span);
-  // Two constants with names are still a constant.
+  // A choice between two named constants is still a constant.
   const auto isConstant = [&](const Value& side) {
     return side.type->isScalar() && decay(cx, side).node->op == ir::Op::Constant;
   };

@@ -58,11 +58,11 @@ Value checkForm(Context& cx, const ast::Binary& outermost, Span span) {
     chain.push_back(first);
   Value value = checkExpression(cx, *first);
   const auto apply = [&](const ast::Binary& binary, Span whole) {
-    visit(cx, whole);
+    setUserSite(cx, whole);
     value = applyBinary(cx, binary.op, value, checkExpression(cx, *binary.right), whole);
   };
   for (; !chain.empty(); chain.pop_back()) {
-    const Override bound(cx.bindingPoint, bindingPointOf(cx, *chain.back()));
+    const ScopedValue bound(cx.bindingPoint, bindingPointOf(cx, *chain.back()));
     apply(std::get<ast::Binary>(chain.back()->form), chain.back()->span);
   }
   apply(outermost, span);
@@ -147,8 +147,8 @@ Value checkForm(Context&, const ast::PackExpansion&, Span span) {
 
 Value checkExpression(Context& cx, const ast::Expression& expression) {
   const NestingGuard nesting(cx.expressionDepth, expression.span, "Expressions", kMaxExpressionDepth);
-  const Span outer = visit(cx, expression.span);
-  const Override bound(cx.bindingPoint, bindingPointOf(cx, expression));
+  const Span outer = setUserSite(cx, expression.span);
+  const ScopedValue bound(cx.bindingPoint, bindingPointOf(cx, expression));
   const Value value =
       std::visit([&](const auto& form) { return checkForm(cx, form, expression.span); }, expression.form);
   cx.userSite = outer;

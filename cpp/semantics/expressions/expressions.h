@@ -17,7 +17,7 @@ Value textValue(Context& cx, const std::string& text, Span span);
 
 // ---- members.cpp: names, with and without an object
 
-Value namedValue(Context& cx, const Found& found, const ast::QualifiedName& name, Span span);
+Value namedValue(Context& cx, const LookupResult& found, const ast::QualifiedName& name, Span span);
 Value entityValue(Context& cx, Entity& entity, Span span);
 Value functionValue(Context& cx, Function& function, Span span);
 Value thisValue(Context& cx, Span span);

@@ -103,7 +103,7 @@ class PrettyPrinter {
                     }) +
              ">";
     }
-    Entity& entity = resolveName(cx_, name, Want::TypeOrScope).first();
+    Entity& entity = resolveName(cx_, name, LookupFilter::TypeOrScope).first();
     if (const Class* record = entity.as<Class>(); record != nullptr && record->primary != nullptr) {
       return text + "<" +
              listed(record->primary->source.header->parameters, [](const auto& one) { return std::string(one.name); }) +

@@ -25,7 +25,7 @@ bool isCapturable(const Context& cx, Entity& entity) {
   return entity.kind == EntityKind::Field && entity.owner()->isLambda;
 }
 
-bool needsObject(const Found& found) {
+bool needsObject(const LookupResult& found) {
   return found.first().kind == EntityKind::Field || std::ranges::any_of(found.functions(), &Function::hasThis);
 }
 
@@ -44,7 +44,7 @@ class Captures {
       const Type* type = capture.byReference ? cx_.types.lvalueReferenceTo(value.type) : cx_.types.decayed(value.type);
       return declareName(*record_.scope, addField(capture.name, type, value, capture.span));
     }
-    const Found found = lookUp(cx_, capture.name, capture.span);
+    const LookupResult found = lookUp(cx_, capture.name, capture.span);
     if (found.isEmpty()) failUnknown(cx_, nullptr, {capture.name, capture.span});
     if (!isCapturable(cx_, found.first())) {
       fail("invalid", capture.span, quote(capture.name) + " is not a local variable, so it cannot be captured.",
@@ -56,7 +56,7 @@ class Captures {
 
   void addImplied(Name name, bool byReference, Span span) {
     if (!membersNamed(*record_.scope, name).empty()) return;
-    const Found found = name == "this" ? Found{} : lookUp(cx_, name, span);
+    const LookupResult found = name == "this" ? LookupResult{} : lookUp(cx_, name, span);
     if (!found.isEmpty() && isCapturable(cx_, found.first())) {
       const Variable* variable = found.first().as<Variable>();
       if (variable == nullptr || variable->constant == nullptr) addEntity(name, found.first(), byReference, span);
@@ -120,8 +120,8 @@ class Captures {
 };
 
 Function& declareCallOperator(Context& cx, Class& record, const ast::Declaration& declaration) {
-  const Override scope(cx.scope, record.scope);
-  const Override open(cx.openClasses, cx.openClasses + 1);
+  const ScopedValue scope(cx.scope, record.scope);
+  const ScopedValue open(cx.openClasses, cx.openClasses + 1);
   declare(cx, declaration);
   return *record.methods.back();
 }
@@ -160,10 +160,10 @@ Value checkLambda(Context& cx, const ast::Lambda& lambda, Span span) {
     for (const Name name : lambda.freeNames)
       captures.addImplied(name, lambda.captureDefault == ast::CaptureDefault::ByReference, span);
   }
-  const std::size_t earlierChecks = cx.afterClasses.size();
+  const std::size_t earlierChecks = cx.deferredChecks.size();
   Function& call = declareCallOperator(cx, record, *lambda.call);
   closeClass(cx, record);
-  runWaitingChecks(cx, earlierChecks);
+  runDeferredChecks(cx, earlierChecks);
   if (!call.isTemplate()) checkBody(cx, call);
   if (isPlain && !call.isTemplate()) addPointerConversion(cx, record, call);
   if (isPlain) cx.plainLambdas[{&lambda, cx.scope}] = record.type;

@@ -79,7 +79,7 @@ std::optional<MemberPointer> asMemberPointer(const Type* type) {
 }
 
 std::optional<Value> addressOfMember(Context& cx, const ast::QualifiedName& name, Span span) {
-  const Found found = resolveName(cx, name);
+  const LookupResult found = resolveName(cx, name);
   if (auto* field = found.first().as<Field>()) {
     checkAccess(cx, *field, found.namingClass, span);
     if (field->type->isReference()) fail("invalid", span, "There is no pointer to a member that is a reference.");

@@ -15,8 +15,8 @@ std::optional<Value> currentObject(Context& cx, Span span) {
   return ownObject(cx, span);
 }
 
-Value overloadsValue(Context& cx, const Found& found, const ast::QualifiedName& name, std::optional<Value> object,
-                     Span span) {
+Value overloadsValue(Context& cx, const LookupResult& found, const ast::QualifiedName& name,
+                     std::optional<Value> object, Span span) {
   const ast::NamePart& last = name.parts.back();
   OverloadSet set{last.identifier, found.functions(), {}, object, found.namingClass, name.parts.size() > 1};
   if (last.arguments) set.templateArguments = resolveArguments(cx, *last.arguments, last.span);
@@ -76,9 +76,9 @@ bool hasArrowOperator(Context& cx, const Type* type) {
 Scope& scopeOfMember(Context& cx, Class& record, const ast::QualifiedName& name) {
   if (name.parts.size() == 1) return *record.scope;
   const ast::NamePart& first = name.parts[0];
-  const Found own = name.parts.size() == 2 && !first.arguments
-                        ? lookUpIn(cx, *record.scope, first.identifier, first.span, Want::TypeOrScope)
-                        : Found{};
+  const LookupResult own = name.parts.size() == 2 && !first.arguments
+                               ? lookUpIn(cx, *record.scope, first.identifier, first.span, LookupFilter::TypeOrScope)
+                               : LookupResult{};
   Scope* scope = !own.isEmpty() && own.first().isType() && own.first().type->isClass() ? own.first().type->record->scope
                                                                                        : qualifierOf(cx, name);
   if (scope->record == nullptr || distanceToBase(record, *scope->record) < 0)
@@ -170,7 +170,7 @@ Value entityValue(Context& cx, Entity& entity, Span span) {
   fail("invalid", span, quote(entity.name) + " is " + what + ", but a value is needed here.");
 }
 
-Value namedValue(Context& cx, const Found& found, const ast::QualifiedName& name, Span span) {
+Value namedValue(Context& cx, const LookupResult& found, const ast::QualifiedName& name, Span span) {
   const std::optional<Value> object =
       found.namingClass != nullptr ? implicitObject(cx, *found.namingClass, span) : std::nullopt;
   if (found.first().kind == EntityKind::Function) return overloadsValue(cx, found, name, object, span);
@@ -213,7 +213,7 @@ Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& na
   }
   Class& record = *object.type->record;
   if (record.progress != Progress::Begun) requireComplete(cx, object.type, object.span);
-  Found found = lookUpIn(cx, scopeOfMember(cx, record, name), last.identifier, last.span);
+  LookupResult found = lookUpIn(cx, scopeOfMember(cx, record, name), last.identifier, last.span);
   if (found.isEmpty()) failNoMember(cx, object, last);
   settleName(cx, found, last);
   if (found.first().kind == EntityKind::Function) return overloadsValue(cx, found, name, object, span);

@@ -12,13 +12,13 @@ bool mayOverload(const Value& operand) {
 
 Functions nonMembersFor(Context& cx, Name name, ValueSpan operands, Span span) {
   if (name == "operator=" || name == "operator[]" || name == "operator->") return {};
-  Functions functions = lookUp(cx, name, span, Want::NonMember).functions();
+  Functions functions = lookUp(cx, name, span, LookupFilter::NonMember).functions();
   addArgumentDependent(cx, name, operands, functions);
   return functions;
 }
 
-void considerOperator(Context& cx, Resolution& resolution, Name name, ValueSpan operands, Span span, bool isRewritten,
-                      bool isReversed) {
+void considerOperator(Context& cx, OverloadResolution& resolution, Name name, ValueSpan operands, Span span,
+                      bool isRewritten, bool isReversed) {
   const auto mark = [&](Candidate* candidate) {
     if (candidate == nullptr) return;
     candidate->isRewritten = isRewritten;
@@ -27,9 +27,9 @@ void considerOperator(Context& cx, Resolution& resolution, Name name, ValueSpan 
   };
   if (operands[0].isClass() &&
       (isComplete(cx, operands[0].type) || operands[0].type->record->progress == Progress::Begun)) {
-    const Request request{operands.subspan(1), operands.data()};
+    const CallSite callSite{operands.subspan(1), operands.data()};
     for (Function* member : lookUpIn(cx, *operands[0].type->record->scope, name, span).functions())
-      mark(resolution.consider(*member, request));
+      mark(resolution.consider(*member, callSite));
   }
   for (Function* function : nonMembersFor(cx, name, operands, span)) mark(resolution.consider(*function, {operands}));
 }
@@ -79,7 +79,7 @@ Value callOperator(Context& cx, Function& function, ValueSpan operands, Span spa
 
 std::optional<Value> applyOverloaded(Context& cx, Name op, ValueSpan operands, Span span) {
   if (std::ranges::none_of(operands, mayOverload)) return std::nullopt;
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   considerOperator(cx, resolution, "operator" + std::string(op), operands, span, false, false);
   Values swapped;
   const bool isOrdering = op == "<" || op == ">" || op == "<=" || op == ">=";
@@ -148,7 +148,7 @@ Value asScalar(Context& cx, const Value& value, const Value* other) {
   }
   if (targets.empty()) return value;
   if (targets.size() > 1) refuse(value.span, "a built-in operator on a class with several conversions");
-  Resolution resolution(cx);
+  OverloadResolution resolution(cx);
   resolution.considerConversionFunctions(value, targets[0], false);
   resolution.dropIf([](const Candidate& one) { return one.ofResult.rank != Rank::Exact; });
   return callOperator(cx, *resolution.require("the conversion to " + quote(targets[0]), {}, {}, value.span).function,

@@ -34,10 +34,10 @@ Value typeIdOf(Context& cx, const ast::TypeQuery& query, const Type* type, bool 
 
 // The effects of `work` where nothing private is in reach; nothing if it is invalid.
 std::optional<Effects> tryFromOutside(Context& cx, const std::function<void()>& work) {
-  const Override scope(cx.scope, cx.global);
-  const Override function(cx.function, nullptr);
-  const Override base(cx.baseBeingBuilt, nullptr);
-  const Override effects(cx.effects, {});
+  const ScopedValue scope(cx.scope, cx.global);
+  const ScopedValue function(cx.function, nullptr);
+  const ScopedValue base(cx.baseBeingBuilt, nullptr);
+  const ScopedValue effects(cx.effects, {});
   return succeeds(cx, work) ? std::optional(cx.effects) : std::nullopt;
 }
 
@@ -45,7 +45,7 @@ Values imagine(Context& cx, std::span<const Type* const> types) {
   Values values;
   for (const Type* type : types) {
     if (type->isVoid()) fail("invalid", {}, "There are no values of type `void`.");
-    values.push_back(imaginedValue(cx, type, {}));
+    values.push_back(declval(cx, type, {}));
   }
   return values;
 }
@@ -60,7 +60,7 @@ std::optional<Effects> tryConstructing(Context& cx, const TypeList& types) {
 
 bool isConvertible(Context& cx, const Type* from, const Type* to) {
   if (from->isVoid() || to->isVoid()) return from->isVoid() && to->isVoid();
-  const Value value = imaginedValue(cx, from, {});
+  const Value value = declval(cx, from, {});
   return rankConversion(cx, value, to) && tryFromOutside(cx, [&] { copyInitialize(cx, to, value); });
 }
 
@@ -68,13 +68,13 @@ bool isTriviallyCopyable(Context& cx, const Type* type) {
   const Class* record = type->innermostElement()->record;
   if (record == nullptr) return type->innermostElement()->isScalar();
   return record->hasTrivialDestructor && std::ranges::all_of(record->methods, [&](Function* method) {
-           return method->transfer == Transfer::None || isDeleted(cx, *method) || isTrivial(cx, *method);
+           return method->copyOrMove == CopyOrMove::None || isDeleted(cx, *method) || isTrivial(cx, *method);
          });
 }
 
 Value checkNoexcept(Context& cx, const ast::Expression& operand, Span span) {
-  const Override unevaluated(cx.isEvaluated, false);
-  const Override effects(cx.effects, {});
+  const ScopedValue unevaluated(cx.isEvaluated, false);
+  const ScopedValue effects(cx.effects, {});
   discard(cx, checkExpression(cx, operand));
   if (cx.effects.isUnsure) refuse(span, "asking whether this library function or function pointer is `noexcept`");
   return constantValue(cx, cx.types.boolean(), cx.effects.mayThrow ? 0 : 1, span);
@@ -147,8 +147,8 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
       query.type != nullptr ? resolveType(cx, *query.type)->withoutReference() : typeNamedBy(cx, *query.operand);
   bool isObject = false;
   if (type == nullptr) {
-    const Override unevaluated(cx.isEvaluated, false);
-    const Override effects(cx.effects, {});
+    const ScopedValue unevaluated(cx.isEvaluated, false);
+    const ScopedValue effects(cx.effects, {});
     const Value value = checkTyped(cx, *query.operand);
     type = value.type;
     isObject = !value.isPrvalue();

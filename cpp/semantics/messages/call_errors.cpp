@@ -22,39 +22,39 @@ void listFunction(Diagnostic& diagnostic, const Function& function, const char* 
 }
 
 // With one function that takes this many arguments, the fault is in one of them or in the object.
-void blameOperand(Context& cx, Function& function, const Request& request, Span span) {
-  if (request.object != nullptr && request.object->type->isConst && function.hasThis && !function.isConst) {
+void blameOperand(Context& cx, Function& function, const CallSite& callSite, Span span) {
+  if (callSite.object != nullptr && callSite.object->type->isConst && function.hasThis && !function.isConst) {
     failWithNote("no-match", span,
                  quote(function) + " is not a const member function, so it cannot be called on a const object.",
                  function.span, "It is declared here.",
                  function.isLibrary() ? "" : "If it changes nothing, write `const` after its parameters.");
   }
-  for (std::size_t i = 0; i < request.arguments.size(); ++i) {
-    if (!rankConversion(cx, request.arguments[i], function.parameters[i].type))
-      copyInitialize(cx, function.parameters[i].type, request.arguments[i]);
+  for (std::size_t i = 0; i < callSite.arguments.size(); ++i) {
+    if (!rankConversion(cx, callSite.arguments[i], function.parameters[i].type))
+      copyInitialize(cx, function.parameters[i].type, callSite.arguments[i]);
   }
 }
 
 }  // namespace
 
-void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const Request& request, Span span) {
+void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const CallSite& callSite, Span span) {
   Functions plausible = offered;
   std::erase_if(plausible, [&](Function* function) {
     if (function->isTemplate()) return false;
     const std::vector<Parameter>& parameters = parametersOf(cx, *function);
-    const std::size_t count = request.arguments.size();
+    const std::size_t count = callSite.arguments.size();
     const bool isSupplied = !function->source && function->purpose == Purpose::Constructor;
     return isSupplied || count > parameters.size() ||
            (count < parameters.size() && parameters[count].defaultValue == nullptr);
   });
-  if (plausible.size() == 1 && !plausible[0]->isTemplate()) blameOperand(cx, *plausible[0], request, span);
-  const bool isConst = request.object != nullptr && request.object->type->isConst;
+  if (plausible.size() == 1 && !plausible[0]->isTemplate()) blameOperand(cx, *plausible[0], callSite, span);
+  const bool isConst = callSite.object != nullptr && callSite.object->type->isConst;
   CompileError error("no-match", span,
                      "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
-                         argumentsText(request.arguments) + ".");
+                         argumentsText(callSite.arguments) + ".");
   for (const Function* function : offered) listFunction(error.diagnostic, *function, "There is ");
   for (const Function* function : offered) {
-    if (!request.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
+    if (!callSite.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
       error.diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
   }
   throw std::move(error);

@@ -13,8 +13,7 @@ bool isStdClass(const Type* type, Name name) { return type->isClass() && isStd(*
 Phrase ownershipAdvice(Context& cx, const Value& value, const Type* from, const Type* to) {
   if (isStdClass(to, "shared_ptr") && value.node != nullptr && value.node->op == ir::Op::This) {
     return "A new `shared_ptr` made from `this` would be a second owner, with a count of its own. Derive the class "
-           "from "
-           "`std::enable_shared_from_this`, and use `shared_from_this()`.";
+           "from `std::enable_shared_from_this`, and use `shared_from_this()`.";
   }
   if (isStdClass(from, "unique_ptr") && isStdClass(to, "shared_ptr") && value.isLvalue())
     return "Hand the object over with `std::move(...)`.";
@@ -51,14 +50,9 @@ Phrase conversionAdvice(Context& cx, const Value& value, const Type* to) {
     if (from->target->isVoid() || isReferenceRelated(cx, from->target, to->target))
       return "This direction needs a cast.";
   }
-  if (from->isClass() && isStd(*from->record, "weak_ptr"))
-    return "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
-  if (to->isClass() &&
-      succeeds(cx,
-               [&] {
-                 directInitialize(cx, to, {&value, 1}, value.span);
-               }) &&
-      !to->record->isAggregate) {
+  if (isStdClass(from, "weak_ptr")) return "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
+  const auto convertExplicitly = [&] { directInitialize(cx, to, {&value, 1}, value.span); };
+  if (to->isClass() && succeeds(cx, convertExplicitly) && !to->record->isAggregate) {
     return "That conversion is `explicit`: write `" + nameOf(to) + "(...)` around the value.";
   }
   return {};

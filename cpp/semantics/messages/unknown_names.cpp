@@ -8,7 +8,7 @@
 namespace playground::semantics {
 namespace {
 
-constexpr std::array<std::pair<Name, const char*>, 11> kHabits{{
+constexpr std::array<std::pair<Name, const char*>, 11> kForeignWords{{
     {"null", "In C++, the null pointer is `nullptr`."},
     {"None", "In C++, the null pointer is `nullptr`."},
     {"nil", "In C++, the null pointer is `nullptr`."},
@@ -23,9 +23,9 @@ constexpr std::array<std::pair<Name, const char*>, 11> kHabits{{
     {"System", "In C++, print with `std::cout << value << \"\\n\";`."},
 }};
 
-class Speller {
+class TypoCorrector {
  public:
-  explicit Speller(Name typed) : typed_(typed), distance_(std::min<std::size_t>(typed.size() / 3, 3) + 1) {}
+  explicit TypoCorrector(Name typed) : typed_(typed), distance_(std::min<std::size_t>(typed.size() / 3, 3) + 1) {}
 
   void search(const Scope& scope) {
     constexpr std::size_t kLongestWorthSpelling = 64;
@@ -51,13 +51,13 @@ class Speller {
 };
 
 Name similarName(const Context& cx, const Scope* qualifier, Name name) {
-  Speller speller(name);
+  TypoCorrector corrector(name);
   for (const Scope* scope = qualifier != nullptr ? qualifier : cx.scope; scope != nullptr; scope = scope->parent) {
-    speller.search(*scope);
-    for (const Scope* used : scope->usedNamespaces) speller.search(*used);
+    corrector.search(*scope);
+    for (const Scope* used : scope->usedNamespaces) corrector.search(*used);
     if (qualifier != nullptr) break;
   }
-  return speller.best();
+  return corrector.best();
 }
 
 // Where an unqualified name would have been found, as "std::" or "this->".
@@ -120,21 +120,22 @@ void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
   if (!part.span.isUser()) failWith({});
 
   if (qualifier == nullptr) {
-    for (const auto& [habit, advice] : kHabits) {
-      if (name == habit) failWith(advice);
+    for (const auto& [word, advice] : kForeignWords) {
+      if (name == word) failWith(advice);
     }
     const std::string prefix = missingPrefix(cx, name, part.span);
     if (!prefix.empty()) failWith("Write `" + prefix + std::string(name) + "`.");
   }
   const bool isInStd = qualifier != nullptr && qualifier->name == "std";
-  if (record != nullptr ? record->isLibrary() && syntax::isAbsentMember(name)
-                        : (isInStd || qualifier == nullptr || qualifier == cx.global) && syntax::isAbsentName(name))
-    refuse(part.span, quote(name));
+  const bool mayBeStandard = isInStd || qualifier == nullptr || qualifier == cx.global;
+  const bool isOfLibraryClass = record != nullptr && record->isLibrary();
+  if (mayBeStandard && syntax::isAbsentName(name)) refuse(part.span, quote(name));
+  if (isOfLibraryClass && syntax::isAbsentMember(name)) refuse(part.span, quote(name));
   const Name header = record == nullptr ? headerDeclaring(name) : Name{};
   const Name similar = similarName(cx, qualifier, name);
   if (!header.empty() && (isInStd || similar.empty() || seesStd(cx))) failWith(includeAdvice(header));
   if (!similar.empty()) failWith("Did you mean " + quote(similar) + "?");
-  if (record != nullptr && record->isLibrary()) {
+  if (isOfLibraryClass) {
     if (name == "length") failWith("In C++, it is `size()`.");
     if (name == "add" || name == "append") failWith("In C++, it is `push_back` or `insert`.");
   }

@@ -29,7 +29,7 @@ bool isInsideDerived(const Context& cx, const Class& base) {
   return false;
 }
 
-const Class* barrierOn(const Context& cx, const BasePath& path) {
+const Class* inaccessibleBaseOn(const Context& cx, const BasePath& path) {
   for (const auto& [derived, base] : path) {
     if (base->access == ast::Access::Public || isInside(cx, *derived)) continue;
     if (base->access == ast::Access::Private || !isInsideDerived(cx, *derived)) return derived;
@@ -107,7 +107,7 @@ std::int64_t offsetOfBase(Class& derived, const Class& base, Span span) {
 }
 
 void checkBaseAccess(Context& cx, Class& derived, const Class& base, Span span) {
-  if (const Class* barrier = barrierOn(cx, pathToBase(derived, base, span))) failBase(*barrier, base, span);
+  if (const Class* barrier = inaccessibleBaseOn(cx, pathToBase(derived, base, span))) failBase(*barrier, base, span);
 }
 
 void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
@@ -118,8 +118,8 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   if (path.empty() && namingClass != owner) return;
   Function* function = member.as<Function>();
   const Entity* declared = function != nullptr && function->primary != nullptr ? function->primary : &member;
-  if (std::ranges::any_of(path, [&](const auto& step) { return contains(step.first->republished, declared); })) return;
-  if (const Class* barrier = barrierOn(cx, path)) failBase(*barrier, *owner, span);
+  if (std::ranges::any_of(path, [&](const auto& step) { return contains(step.first->madePublic, declared); })) return;
+  if (const Class* barrier = inaccessibleBaseOn(cx, path)) failBase(*barrier, *owner, span);
   if (member.access == ast::Access::Public || isInside(cx, *owner)) return;
 
   const bool isProtected = member.access == ast::Access::Protected;

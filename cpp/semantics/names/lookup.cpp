@@ -16,13 +16,13 @@ bool isHidden(Entity& entity) {
   return function != nullptr && function->isHiddenFriend;
 }
 
-void addOwn(const Scope& scope, Name name, Want want, Entities& found) {
+void addOwn(const Scope& scope, Name name, LookupFilter filter, Entities& found) {
   const Entities& members = membersNamed(scope, name);
   // A variable or function hides a class of the same name in the same scope.
   const bool hidesTypes =
-      want == Want::Anything && members.size() > 1 && !std::ranges::all_of(members, &Entity::isType);
+      filter == LookupFilter::Anything && members.size() > 1 && !std::ranges::all_of(members, &Entity::isType);
   for (Entity* entity : members) {
-    if (want == Want::TypeOrScope ? !namesTypeOrScope(*entity) : hidesTypes && entity->isType()) continue;
+    if (filter == LookupFilter::TypeOrScope ? !namesTypeOrScope(*entity) : hidesTypes && entity->isType()) continue;
     if (!isHidden(*entity) && !contains(found, entity)) found.push_back(entity);
   }
 }
@@ -89,11 +89,11 @@ void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
     return variable != nullptr && variable->isOfMain && isWrittenAfter(cx, *variable, use) && isInSnippetBody(cx);
   };
   if (cx.isSnippet) std::erase_if(found, isNotYetDeclared);
-  // The span of a class or a variable is that of its definition, which an announcement may have come before.
+  // The span of a class or a variable is that of its definition, which may follow a forward declaration.
   const auto isLater = [&](const Entity* entity) { return isDeclaredAfter(cx, *entity, use); };
-  const bool mayBeAnnounced = std::ranges::all_of(found, isLater);
+  const bool mayBeForwardDeclared = std::ranges::all_of(found, isLater);
   std::erase_if(found, [&](const Entity* entity) {
-    return isLater(entity) && (!mayBeAnnounced || entity->kind == EntityKind::Function);
+    return isLater(entity) && (!mayBeForwardDeclared || entity->kind == EntityKind::Function);
   });
 }
 
@@ -105,13 +105,13 @@ bool nameOneClass(Entity& first, Entity& second) {
   return first.isType() && meanTheSame(first, second);
 }
 
-Entities inClass(Context& cx, Class& record, Name name, Span span, Want want, bool isQualified) {
+Entities inClass(Context& cx, Class& record, Name name, Span span, LookupFilter filter, bool isQualified) {
   Entities found;
-  addOwn(*record.scope, name, want, found);
+  addOwn(*record.scope, name, filter, found);
   if (!found.empty()) return found;
   for (const Base& base : record.bases) {
     if (base.isDependent && !isQualified) continue;
-    Entities inBase = inClass(cx, *base.record, name, span, want, true);
+    Entities inBase = inClass(cx, *base.record, name, span, filter, true);
     if (found.empty()) {
       found = std::move(inBase);
     } else if (!inBase.empty() && inBase != found && !nameOneClass(*found[0], *inBase[0])) {
@@ -121,13 +121,14 @@ Entities inClass(Context& cx, Class& record, Name name, Span span, Want want, bo
   return found;
 }
 
-void addFromNamespace(const Scope& scope, Name name, Want want, Entities& found, std::vector<const Scope*>& seen) {
+void addFromNamespace(const Scope& scope, Name name, LookupFilter filter, Entities& found,
+                      std::vector<const Scope*>& seen) {
   if (contains(seen, &scope)) return;
   seen.push_back(&scope);
   const bool isDeclaredHere = !membersNamed(scope, name).empty();
-  addOwn(scope, name, want, found);
+  addOwn(scope, name, filter, found);
   for (const Scope* used : scope.usedNamespaces) {
-    if (used->isInline || !isDeclaredHere) addFromNamespace(*used, name, want, found, seen);
+    if (used->isInline || !isDeclaredHere) addFromNamespace(*used, name, filter, found, seen);
   }
 }
 
@@ -137,11 +138,11 @@ Scope* namespaceIn(const Scope* outer, Name name) {
   return found.empty() || found[0]->kind != EntityKind::Namespace ? nullptr : found[0]->scope;
 }
 
-Found inSnippetNamespaces(Context& cx, Name name, Span span, Want want) {
+LookupResult inSnippetNamespaces(Context& cx, Name name, Span span, LookupFilter filter) {
   const Scope* java = namespaceIn(cx.global, "java");
   for (Scope* scope : {namespaceIn(cx.global, "__rt"), namespaceIn(java, "lang"), namespaceIn(cx.global, "std")}) {
     if (scope == nullptr) continue;
-    if (Found found = lookUpIn(cx, *scope, name, span, want); !found.isEmpty()) return found;
+    if (LookupResult found = lookUpIn(cx, *scope, name, span, filter); !found.isEmpty()) return found;
   }
   return {};
 }
@@ -178,7 +179,7 @@ struct Associated {
 
 }  // namespace
 
-Functions Found::functions() const {
+Functions LookupResult::functions() const {
   Functions functions;
   for (Entity* entity : entities) {
     if (auto* function = entity->as<Function>()) functions.push_back(function);
@@ -236,38 +237,38 @@ bool yieldsToUser(const Context& cx, const Entity& entity) {
   return entity.isLibrary() && (cx.isSnippet || entity.home->name == "__c");
 }
 
-Found lookUp(Context& cx, Name name, Span span, Want want) {
+LookupResult lookUp(Context& cx, Name name, Span span, LookupFilter filter) {
   std::vector<Scope*> used;
   for (Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
     if (scope->kind == ScopeKind::Class) {
-      if (want == Want::NonMember || (scope->record->isLambda && name.starts_with("operator"))) continue;
-      Entities found = inClass(cx, *scope->record, name, span, want, false);
+      if (filter == LookupFilter::NonMember || (scope->record->isLambda && name.starts_with("operator"))) continue;
+      Entities found = inClass(cx, *scope->record, name, span, filter, false);
       if (!found.empty()) return {std::move(found), scope->record};
       continue;
     }
     Entities found;
-    addOwn(*scope, name, want, found);
+    addOwn(*scope, name, filter, found);
     addUsedNamespaces(*scope, used);
     if (scope->kind == ScopeKind::Namespace) {
       // The names of a used namespace appear in the nearest namespace that holds both it and this place.
       for (const Scope* other : used) {
-        if (encloses(scope, other)) addOwn(*other, name, want, found);
+        if (encloses(scope, other)) addOwn(*other, name, filter, found);
       }
       dropLaterDeclarations(cx, found, span);
     }
     if (!found.empty()) return {unambiguous(cx, std::move(found), name, span)};
   }
-  return cx.isSnippet && span.isUser() ? inSnippetNamespaces(cx, name, span, want) : Found{};
+  return cx.isSnippet && span.isUser() ? inSnippetNamespaces(cx, name, span, filter) : LookupResult{};
 }
 
-Found lookUpIn(Context& cx, Scope& scope, Name name, Span span, Want want) {
+LookupResult lookUpIn(Context& cx, Scope& scope, Name name, Span span, LookupFilter filter) {
   if (scope.kind == ScopeKind::Class) {
     if (scope.record->progress != Progress::Begun) requireComplete(cx, scope.record->type, span);
-    return {inClass(cx, *scope.record, name, span, want, true), scope.record};
+    return {inClass(cx, *scope.record, name, span, filter, true), scope.record};
   }
   Entities found;
   std::vector<const Scope*> seen;
-  addFromNamespace(scope, name, want, found, seen);
+  addFromNamespace(scope, name, filter, found, seen);
   return {unambiguous(cx, std::move(found), name, span)};
 }
 

@@ -10,7 +10,7 @@
 namespace playground::semantics {
 
 // One entity, or any number of functions.
-struct Found {
+struct LookupResult {
   Entities entities{};
   Class* namingClass = nullptr;
 
@@ -19,7 +19,7 @@ struct Found {
   [[nodiscard]] Functions functions() const;
 };
 
-enum class Want : std::uint8_t { Anything, TypeOrScope, NonMember };
+enum class LookupFilter : std::uint8_t { Anything, TypeOrScope, NonMember };
 
 // ---- lookup.cpp
 
@@ -35,8 +35,8 @@ bool isInSnippetBody(const Context& cx);
 // Whether the user's own declaration hides this one, where the two would otherwise clash.
 bool yieldsToUser(const Context& cx, const Entity& entity);
 
-Found lookUp(Context& cx, Name name, Span span, Want want = Want::Anything);
-Found lookUpIn(Context& cx, Scope& scope, Name name, Span span, Want want = Want::Anything);
+LookupResult lookUp(Context& cx, Name name, Span span, LookupFilter filter = LookupFilter::Anything);
+LookupResult lookUpIn(Context& cx, Scope& scope, Name name, Span span, LookupFilter filter = LookupFilter::Anything);
 void addArgumentDependent(Context& cx, Name name, std::span<const Value> arguments, Functions& functions);
 // Null if the library has no such name, or its header is not included.
 Entity* findInStd(Context& cx, Name name);
@@ -51,10 +51,10 @@ Scope* homeOfDefinition(Context& cx, const ast::QualifiedName& name);
 // The scope that the first `count` parts name.
 Scope* scopeOfParts(Context& cx, const ast::QualifiedName& name, std::size_t count);
 // May find nothing.
-Found lookUpName(Context& cx, const ast::QualifiedName& name, Want want = Want::Anything);
+LookupResult lookUpName(Context& cx, const ast::QualifiedName& name, LookupFilter filter = LookupFilter::Anything);
 // Checks access, and applies template arguments to all but functions.
-void settleName(Context& cx, Found& found, const ast::NamePart& part);
-Found resolveName(Context& cx, const ast::QualifiedName& name, Want want = Want::Anything);
+void settleName(Context& cx, LookupResult& found, const ast::NamePart& part);
+LookupResult resolveName(Context& cx, const ast::QualifiedName& name, LookupFilter filter = LookupFilter::Anything);
 void refuseIfUnsupported(const Entity& entity, Span span);
 
 // ---- unknown_names.cpp

@@ -5,9 +5,9 @@
 namespace playground::semantics {
 namespace {
 
-Found lookUpPart(Context& cx, Scope* qualifier, const ast::NamePart& part, Want want) {
-  return qualifier != nullptr ? lookUpIn(cx, *qualifier, part.identifier, part.span, want)
-                              : lookUp(cx, part.identifier, part.span, want);
+LookupResult lookUpPart(Context& cx, Scope* qualifier, const ast::NamePart& part, LookupFilter filter) {
+  return qualifier != nullptr ? lookUpIn(cx, *qualifier, part.identifier, part.span, filter)
+                              : lookUp(cx, part.identifier, part.span, filter);
 }
 
 Scope* insideOf(Entity& entity, const ast::NamePart& part) {
@@ -31,8 +31,8 @@ Scope* scopeOfParts(Context& cx, const ast::QualifiedName& name, std::size_t cou
       scope = insideOf(alias, part);
       continue;
     }
-    Found found = lookUpPart(cx, scope, part, Want::TypeOrScope);
-    if (found.isEmpty()) found = lookUpPart(cx, scope, part, Want::Anything);
+    LookupResult found = lookUpPart(cx, scope, part, LookupFilter::TypeOrScope);
+    if (found.isEmpty()) found = lookUpPart(cx, scope, part, LookupFilter::Anything);
     if (found.isEmpty()) failUnknown(cx, scope, part);
     settleName(cx, found, part);
     scope = insideOf(found.first(), part);
@@ -45,15 +45,15 @@ Scope* qualifierOf(Context& cx, const ast::QualifiedName& name) {
 }
 
 Scope* homeOfDefinition(Context& cx, const ast::QualifiedName& name) {
-  const Override openToAll(cx.checksAccess, false);
+  const ScopedValue openToAll(cx.checksAccess, false);
   return qualifierOf(cx, name);
 }
 
-Found lookUpName(Context& cx, const ast::QualifiedName& name, Want want) {
-  return lookUpPart(cx, qualifierOf(cx, name), name.parts.back(), want);
+LookupResult lookUpName(Context& cx, const ast::QualifiedName& name, LookupFilter filter) {
+  return lookUpPart(cx, qualifierOf(cx, name), name.parts.back(), filter);
 }
 
-void settleName(Context& cx, Found& found, const ast::NamePart& part) {
+void settleName(Context& cx, LookupResult& found, const ast::NamePart& part) {
   Entity& entity = found.first();
   if (entity.kind == EntityKind::Function) return;
   refuseIfUnsupported(entity, part.span);
@@ -69,11 +69,12 @@ void settleName(Context& cx, Found& found, const ast::NamePart& part) {
   found.entities = {&instantiate(cx, *pattern, resolveArguments(cx, *part.arguments, part.span), part.span)};
 }
 
-Found resolveName(Context& cx, const ast::QualifiedName& name, Want want) {
+LookupResult resolveName(Context& cx, const ast::QualifiedName& name, LookupFilter filter) {
   Scope* qualifier = qualifierOf(cx, name);
   const ast::NamePart& last = name.parts.back();
-  Found found = lookUpPart(cx, qualifier, last, want);
-  if (found.isEmpty() && want != Want::Anything) found = lookUpPart(cx, qualifier, last, Want::Anything);
+  LookupResult found = lookUpPart(cx, qualifier, last, filter);
+  if (found.isEmpty() && filter != LookupFilter::Anything)
+    found = lookUpPart(cx, qualifier, last, LookupFilter::Anything);
   if (found.isEmpty()) failUnknown(cx, qualifier, last);
   settleName(cx, found, last);
   return found;

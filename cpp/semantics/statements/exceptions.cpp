@@ -51,7 +51,7 @@ Value checkThrow(Context& cx, const ast::Throw& expression, Span span) {
     requireObjectType(cx, type, value.span);
     useDestructor(cx, type, span);
     node->shape = shapeOf(cx, type);
-    node->operands = {initializeFromDying(cx, type, value, endsBeforeHandlers(cx, localNamedBy(cx, value)))};
+    node->operands = {initializeWithImplicitMove(cx, type, value, endsBeforeHandlers(cx, localNamedBy(cx, value)))};
   }
   return prvalue(cx.types.nothing(), node, span);
 }
@@ -59,7 +59,7 @@ Value checkThrow(Context& cx, const ast::Throw& expression, Span span) {
 ir::Node* checkTry(Context& cx, const ast::Try& statement, Span span) {
   Nodes parts;
   {
-    const Override scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
+    const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
     cx.scope->isTry = true;
     parts.push_back(checkBlock(cx, *statement.body));
   }

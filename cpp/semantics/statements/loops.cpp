@@ -58,27 +58,27 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span) {
   if (loop.setup != nullptr) checkStatement(cx, *loop.setup, outer.code);
   Nodes parts;
   {
-    BlockBuilder turn(cx);
+    BlockBuilder iteration(cx);
     markAsLoop(*cx.scope);
     cx.scope->extendsParent = true;
     const bool isTested = loop.condition.expression != nullptr || loop.condition.variable != nullptr;
     const std::optional<Value> condition =
-        isTested ? std::optional(checkCondition(cx, loop.condition, turn.code)) : std::nullopt;
+        isTested ? std::optional(checkCondition(cx, loop.condition, iteration.code)) : std::nullopt;
     if (loop.advance != nullptr && loop.condition.variable != nullptr)
       refuse(span, "a `for` that declares a variable in its condition");
     if (loop.advance != nullptr)
       parts.push_back(
           statementNode(cx, ir::Op::Evaluate, loop.advance->span, {discard(cx, checkExpression(cx, *loop.advance))}));
     ir::Node* body = checkBlock(cx, *loop.body, true);
-    turn.code.push_back(condition ? runOrLeave(cx, *condition, body) : body);
-    parts.insert(parts.begin(), turn.finish(span));
+    iteration.code.push_back(condition ? runOrLeave(cx, *condition, body) : body);
+    parts.insert(parts.begin(), iteration.finish(span));
   }
   outer.code.push_back(statementNode(cx, ir::Op::Loop, span, std::move(parts)));
   return outer.finish(span);
 }
 
 ir::Node* checkDoWhile(Context& cx, const ast::DoWhile& loop, Span span) {
-  const Override scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
+  const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
   markAsLoop(*cx.scope);
   ir::Node* body = checkBlock(cx, *loop.body);
   return statementNode(
@@ -98,13 +98,14 @@ ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span) {
   hasMore = prvalue(cx.types.boolean(), sequenceNode(cx, {toCondition(cx, hasMore)}), {});
   ir::Node* advance = statementNode(cx, ir::Op::Evaluate, {}, {discard(cx, applyUnary(cx, "++", next, false, site))});
   {
-    BlockBuilder turn(cx);
+    BlockBuilder iteration(cx);
     markAsLoop(*cx.scope);
     cx.scope->extendsParent = true;
     const Value element = applyUnary(cx, "*", next, false, loop.variable->span);
-    declareLocal(cx, *loop.variable, turn.code, &element);
-    turn.code.push_back(checkBlock(cx, *loop.body, true));
-    outer.code.push_back(statementNode(cx, ir::Op::Loop, span, {runOrLeave(cx, hasMore, turn.finish(span)), advance}));
+    declareLocal(cx, *loop.variable, iteration.code, &element);
+    iteration.code.push_back(checkBlock(cx, *loop.body, true));
+    outer.code.push_back(
+        statementNode(cx, ir::Op::Loop, span, {runOrLeave(cx, hasMore, iteration.finish(span)), advance}));
   }
   return outer.finish(span);
 }

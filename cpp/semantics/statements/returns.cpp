@@ -47,8 +47,8 @@ Variable* localNamedBy(const Context& cx, const Value& value) {
   return isOwn && !variable->type->isLvalueReference() && !variable->isBinding ? variable : nullptr;
 }
 
-ir::Node* initializeFromDying(Context& cx, const Type* type, const Value& value, bool isDying) {
-  if (isDying && value.isClass() && !type->isLvalueReference()) {
+ir::Node* initializeWithImplicitMove(Context& cx, const Type* type, const Value& value, bool isMovable) {
+  if (isMovable && value.isClass() && !type->isLvalueReference()) {
     const Value source = moved(value);
     if (succeeds(cx, [&] { copyInitialize(cx, type, source); })) return copyInitialize(cx, type, source);
   }
@@ -73,7 +73,7 @@ ir::Node* checkReturn(Context& cx, const ast::Return& statement, Span span) {
   }
   requireObjectType(cx, function.result, span);
   Variable* local = localNamedBy(cx, value);
-  node->operands = {initializeFromDying(cx, function.result, value, local != nullptr)};
+  node->operands = {initializeWithImplicitMove(cx, function.result, value, local != nullptr)};
   Variable* candidate = local != nullptr && mayLiveInResult(function, *local) ? local : nullptr;
   if (candidate != nullptr) node->local = candidate->local;
   noteReturn(cx, candidate);

@@ -25,7 +25,7 @@ void checkDeclarations(Context& cx, const ast::Declarations& declarations, Nodes
       declare(cx, *declaration);
       continue;
     }
-    visit(cx, declaration->span);
+    setUserSite(cx, declaration->span);
     const Variable& variable = declareLocal(cx, *declaration, code);
     if (!hasPlaceholder(*written->type)) continue;
     const Type* earlier = std::exchange(deduced, deducedPart(*written->type, variable.type));
@@ -110,7 +110,7 @@ ir::Node* BlockBuilder::finish(Span span) {
 
 void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code) {
   const NestingGuard nesting(cx.expressionDepth, statement.span, "Statements", 3 * kMaxNesting);
-  const Span outer = visit(cx, statement.span);
+  const Span outer = setUserSite(cx, statement.span);
   if (const auto* declarations = std::get_if<ast::DeclarationStatement>(&statement.form)) {
     checkDeclarations(cx, declarations->declarations, code);
   } else {

@@ -17,7 +17,7 @@ class BlockBuilder {
 
  private:
   Context& cx_;
-  Override<Scope*> scope_;
+  ScopedValue<Scope*> scope_;
 };
 
 void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code);
@@ -44,7 +44,7 @@ ir::Node* checkSwitch(Context& cx, const ast::Switch& statement, Span span);
 
 ir::Node* checkReturn(Context& cx, const ast::Return& statement, Span span);
 // As for `return` and `throw`: a local that is about to end is moved from if it can be.
-ir::Node* initializeFromDying(Context& cx, const Type* type, const Value& value, bool isDying);
+ir::Node* initializeWithImplicitMove(Context& cx, const Type* type, const Value& value, bool isMovable);
 // The running function's own variable that `value` plainly names, if any.
 Variable* localNamedBy(const Context& cx, const Value& value);
 

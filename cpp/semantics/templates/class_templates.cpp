@@ -42,13 +42,13 @@ Scope* matchPattern(Context& cx, const Template& pattern, const Source& source, 
   if (!deduction.fromArguments(*part.arguments, flatten(matched))) return nullptr;
   TemplateArguments deduced = deduction.arguments();
   if (!completeArguments(cx, {&source, 1}, deduced)) return nullptr;
-  const Override scope(cx.scope, bindArguments(cx, source, deduced));
+  const ScopedValue scope(cx.scope, bindArguments(cx, source, deduced));
   return writtenArguments(cx, pattern, part) == matched && meetsConstraint(cx, source, cx.scope) ? cx.scope : nullptr;
 }
 
 // Whether `general` matches whatever `special` does.
 bool covers(Context& cx, const Template& pattern, const Source& general, const Source& special) {
-  const Override scope(cx.scope, bindArguments(cx, special, inventArguments(cx, *special.header)));
+  const ScopedValue scope(cx.scope, bindArguments(cx, special, inventArguments(cx, *special.header)));
   const auto example = writtenArguments(cx, pattern, declaredName(special).parts.back());
   return !example || matchPattern(cx, pattern, general, declaredName(general).parts.back(), *example) != nullptr;
 }
@@ -68,7 +68,7 @@ void addOutsideMember(Context& cx, Class& instance, const Source& source) {
   if (namesPrimary(*instance.primary, part, *source.header) == instance.isSpecialized) return;
   Scope* bound = matchPattern(cx, *instance.primary, source, part, instance.arguments);
   if (bound == nullptr) return;
-  const Detour detour(cx, bound, nullptr);
+  const DefinitionContext definitionContext(cx, bound, nullptr);
   declare(cx, *source.declaration, source.header - source.declaration->templates.data() + 1);
 }
 
@@ -115,7 +115,7 @@ Entity& newInstance(Context& cx, Template& pattern, const TemplateArguments& mat
   }
   if (pattern.makes<ast::Alias>()) {
     const NestingGuard nesting(cx.depth, cx.userSite, "Templates");
-    const Override scope(cx.scope, bindArguments(cx, pattern.source, matched));
+    const ScopedValue scope(cx.scope, bindArguments(cx, pattern.source, matched));
     auto* alias = newEntity<Entity>(cx, pattern.name, pattern.span, pattern.home);
     alias->type = resolveType(cx, *pattern.source.as<ast::Alias>().type);
     return *alias;
@@ -175,10 +175,10 @@ void declareTemplate(Context& cx, const Source& source, const ast::NamePart& nam
 bool declareOutsideMember(Context& cx, const Source& source, const ast::QualifiedName& name) {
   const ast::NamePart* part = source.header != nullptr ? templateQualifier(name, *source.header) : nullptr;
   if (part == nullptr) return false;
-  const Override openToAll(cx.checksAccess, false);
+  const ScopedValue openToAll(cx.checksAccess, false);
   Scope* qualifier = scopeOfParts(cx, name, part - name.parts.data());
-  const Found found = qualifier != nullptr ? lookUpIn(cx, *qualifier, part->identifier, part->span)
-                                           : lookUp(cx, part->identifier, part->span, Want::TypeOrScope);
+  const LookupResult found = qualifier != nullptr ? lookUpIn(cx, *qualifier, part->identifier, part->span)
+                                                  : lookUp(cx, part->identifier, part->span, LookupFilter::TypeOrScope);
   if (found.isEmpty()) failUnknown(cx, qualifier, *part);
   auto* pattern = found.first().as<Template>();
   if (pattern == nullptr) fail("invalid", part->span, quote(part->identifier) + " is not a class template.");

@@ -55,7 +55,7 @@ bool Deduction::bind(std::size_t index, const TemplateArgument& argument) {
 
 bool Deduction::equalsAsWritten(const ast::TemplateArgument& pattern, const TemplateArgument& actual) {
   if (mode_ == Mode::Call) return true;
-  const Override scope(cx_.scope, source_.scope);
+  const ScopedValue scope(cx_.scope, source_.scope);
   TemplateArgument written;
   if (!succeeds(cx_, [&] { written = resolveArgument(cx_, pattern); })) return true;
   return written.kind == ArgumentKind::Value ? written.value == actual.value : written == actual;
@@ -72,7 +72,7 @@ bool Deduction::fromType(const ast::Type& pattern, const Type* actual) {
     return actual->isPointer() && (mode_ == Mode::Call || !actual->isConst) &&
            fromType(*pointer->target, actual->target);
   }
-  const Override noBases(mayUseBase_, false);
+  const ScopedValue noBases(mayUseBase_, false);
   if (const auto* reference = std::get_if<ast::ReferenceType>(&pattern.form)) {
     const bool isLvalue = reference->kind == ast::ReferenceKind::Lvalue;
     if (mode_ == Mode::Call && isForwarding(pattern) && actual->isLvalueReference())
@@ -103,8 +103,8 @@ Template* Deduction::templateNamed(const ast::QualifiedName& name) {
         std::ranges::any_of(*part.arguments, [&](const auto& one) { return mentions(one, isParameter); }))
       return nullptr;
   }
-  const Override scope(cx_.scope, source_.scope);
-  const Found found = lookUpName(cx_, name, Want::TypeOrScope);
+  const ScopedValue scope(cx_.scope, source_.scope);
+  const LookupResult found = lookUpName(cx_, name, LookupFilter::TypeOrScope);
   Template* pattern = found.isEmpty() ? nullptr : templateOf(found.first());
   return pattern != nullptr && pattern->standsFor != nullptr ? pattern->standsFor : pattern;
 }
@@ -124,7 +124,7 @@ bool Deduction::fromName(const ast::QualifiedName& name, const Type* actual) {
 bool Deduction::fromInstance(const ast::QualifiedName& name, Template* expected, Class& actual) {
   if (actual.primary != nullptr && (expected == nullptr || expected == actual.primary)) {
     const TemplateArguments before = arguments_;
-    const Override noBases(mayUseBase_, false);
+    const ScopedValue noBases(mayUseBase_, false);
     const bool isNamed =
         expected != nullptr || bind(*indexOf(name), {.kind = ArgumentKind::Template, .named = actual.primary});
     if (isNamed && fromArguments(*name.parts.back().arguments, flatten(actual.arguments))) return true;
@@ -141,7 +141,7 @@ bool Deduction::fromAlias(const ast::NamePart& part, const Template& alias, cons
   Deduction inner(cx_, alias.source, mode_);
   inner.mayUseBase_ = mayUseBase_;
   if (!inner.fromType(*alias.source.as<ast::Alias>().type, actual)) return false;
-  const Override noBases(mayUseBase_, false);
+  const ScopedValue noBases(mayUseBase_, false);
   const auto isUnknown = [](const TemplateArgument& one) { return one.kind == ArgumentKind::Unknown; };
   return std::ranges::all_of(inner.arguments_, isUnknown) || fromArguments(*part.arguments, flatten(inner.arguments_));
 }
@@ -249,7 +249,7 @@ bool Deduction::fromValue(const ast::Type& pattern, const Value& value) {
   const ast::Type& referent = withoutReference(pattern);
   if (value.list != nullptr) return fromList(referent, *value.list);
   if (value.overloads != nullptr) return fromOverloads(pattern, value);
-  const Override bases(mayUseBase_, true);
+  const ScopedValue bases(mayUseBase_, true);
   if (&referent != &pattern) {
     return fromType(referent,
                     isForwarding(pattern) && value.isLvalue() ? cx_.types.lvalueReferenceTo(value.type) : value.type);

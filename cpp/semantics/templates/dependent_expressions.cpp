@@ -106,7 +106,7 @@ bool TemplateChecker::scanCall(const ast::Call& call) {
   if (name.parts.size() > 1 || name.isGlobal || !lookUp(cx_, last.identifier, last.span).isEmpty())
     return scanOperands(call.arguments, scanName(name, Use::Either) != Dependence::None);
 
-  // Nothing in scope has the name, so it is for the arguments to find it.
+  // Nothing in scope has the name, so only argument-dependent lookup can find it.
   return scanOperands(call.arguments, scanArguments(last));
 }
 
@@ -178,13 +178,13 @@ void TemplateChecker::checkLambda(const ast::Lambda& lambda) {
     capture(one.name, one.span);
   }
   for (const Name name : lambda.freeNames) {
-    const Found found =
-        lambda.captureDefault == ast::CaptureDefault::ByValue ? lookUp(cx_, name, lambda.call->span) : Found{};
+    const LookupResult found =
+        lambda.captureDefault == ast::CaptureDefault::ByValue ? lookUp(cx_, name, lambda.call->span) : LookupResult{};
     const Variable* variable = found.isEmpty() ? nullptr : found.first().as<Variable>();
     if (variable != nullptr && variable->local != nullptr && variable->constant == nullptr)
       capture(name, lambda.call->span);
   }
-  const Override scope(cx_.scope, &captured);
+  const ScopedValue scope(cx_.scope, &captured);
   checkDeclaration(*lambda.call);
 }
 

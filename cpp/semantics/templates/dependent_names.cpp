@@ -17,15 +17,15 @@ TemplateChecker::Dependence TemplateChecker::scanPart(const ast::QualifiedName& 
   const ast::NamePart& part = name.parts[index];
   if (part.conversionType != nullptr) return std::min(scanType(*part.conversionType), Dependence::Some);
   Scope* qualifier = nullptr;
-  Found found;
+  LookupResult found;
   const bool isSought = attempt([&] {
     qualifier = scopeOfParts(cx_, name, index);
-    const auto seek = [&](Want want) {
-      return qualifier != nullptr ? lookUpIn(cx_, *qualifier, part.identifier, part.span, want)
-                                  : lookUp(cx_, part.identifier, part.span, want);
+    const auto seek = [&](LookupFilter filter) {
+      return qualifier != nullptr ? lookUpIn(cx_, *qualifier, part.identifier, part.span, filter)
+                                  : lookUp(cx_, part.identifier, part.span, filter);
     };
-    if (use == Use::Type) found = seek(Want::TypeOrScope);
-    if (found.isEmpty()) found = seek(Want::Anything);
+    if (use == Use::Type) found = seek(LookupFilter::TypeOrScope);
+    if (found.isEmpty()) found = seek(LookupFilter::Anything);
   });
   // What the playground lacks is refused only in an instance, but a misspelt name is refused here.
   if (isSought && found.isEmpty() && !syntax::isAbsentName(part.identifier)) failUnknown(cx_, qualifier, part);
@@ -116,7 +116,7 @@ TemplateChecker::Dependence TemplateChecker::scanType(const ast::Type& type, Typ
   if (const auto* named = std::get_if<ast::NamedType>(&type.form)) {
     // `struct Node*` may be what declares it.
     const ast::QualifiedName& name = named->name;
-    if (named->isElaborated && name.parts.size() == 1 && lookUpName(cx_, name, Want::TypeOrScope).isEmpty())
+    if (named->isElaborated && name.parts.size() == 1 && lookUpName(cx_, name, LookupFilter::TypeOrScope).isEmpty())
       resolveType(cx_, type);
     return scanName(name, Use::Type, named->followsTypename || named->isElaborated ? Typename::Optional : keyword);
   }

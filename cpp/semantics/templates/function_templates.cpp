@@ -31,7 +31,7 @@ Function* substitute(Context& cx, Function& pattern, const TemplateArguments& ma
 
 // The parameter types and then the result's, with null for one that cannot be worked out.
 std::vector<const Type*> signatureWith(Context& cx, const Source& source, const TemplateArguments& arguments) {
-  const Override scope(cx.scope, newScope(cx, ScopeKind::Function, bindArguments(cx, source, arguments)));
+  const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Function, bindArguments(cx, source, arguments)));
   const auto& function = source.as<ast::Function>();
   std::vector<const Type*> types;
   for (const ast::Parameter& parameter : function.type.parameters) {

@@ -23,7 +23,7 @@ void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span
     fail("invalid", span, "The packs that `...` expands here differ in length.");
   }
   for (std::size_t i = 0; i < length; ++i) {
-    const Override scope(cx.scope, newScope(cx, ScopeKind::Expansion, cx.scope));
+    const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Expansion, cx.scope));
     for (const Pack* pack : packs) addMember(*cx.scope, pack->name, *pack->elements[i]);
     work();
   }

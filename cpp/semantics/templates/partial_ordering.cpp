@@ -11,7 +11,7 @@ struct Operand {
 };
 
 std::vector<Operand> operandsOf(Context& cx, const Function& pattern, bool withObject, std::size_t count) {
-  const Override scope(cx.scope, bindArguments(cx, pattern.source, inventArguments(cx, *pattern.source.header)));
+  const ScopedValue scope(cx.scope, bindArguments(cx, pattern.source, inventArguments(cx, *pattern.source.header)));
   std::vector<Operand> operands;
   if (withObject)
     operands.push_back({nullptr, cx.types.lvalueReferenceTo(cx.types.constIf(pattern.isConst, pattern.owner()->type))});

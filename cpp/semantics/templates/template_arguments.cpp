@@ -96,9 +96,9 @@ const ast::QualifiedName* loneName(const ast::TemplateArgument& argument) {
 }
 
 TemplateArgument resolveArgument(Context& cx, const ast::TemplateArgument& argument) {
-  const Override effects(cx.effects, {});
+  const ScopedValue effects(cx.effects, {});
   if (const ast::QualifiedName* name = loneName(argument)) {
-    const Found found = resolveName(cx, *name);
+    const LookupResult found = resolveName(cx, *name);
     if (found.first().isType()) return typeArgument(found.first().type);
     if (auto* pattern = found.first().as<Template>())
       return {.kind = ArgumentKind::Template, .named = pattern->standsFor != nullptr ? pattern->standsFor : pattern};
@@ -153,7 +153,7 @@ bool completeArguments(Context& cx, std::span<const Source> declarations, Templa
           declarations, [&](const Source& one) { return one.header->parameters[i].defaultArgument.has_value(); });
       if (giver == declarations.end()) return false;
       const NestingGuard nesting(cx.depth, cx.userSite, "Templates");
-      const Override scope(cx.scope, bindArguments(cx, *giver, matched));
+      const ScopedValue scope(cx.scope, bindArguments(cx, *giver, matched));
       const ast::TemplateArgument& given = *giver->header->parameters[i].defaultArgument;
       // `enable_if_t<...>* = nullptr` is only there to be substituted into.
       if (parameter.valueType != nullptr && resolveType(cx, *parameter.valueType, cx.types.integer())->isPointer()) {
@@ -164,7 +164,7 @@ bool completeArguments(Context& cx, std::span<const Source> declarations, Templa
       if (!fitKind(parameter, matched[i])) return false;
     }
     if (parameter.kind == ParameterKind::Value) {
-      const Override scope(cx.scope, bindArguments(cx, declarations[0], matched));
+      const ScopedValue scope(cx.scope, bindArguments(cx, declarations[0], matched));
       convertValues(cx, parameter, matched[i]);
     }
   }
@@ -183,7 +183,7 @@ Scope* bindArguments(Context& cx, const Source& source, const TemplateArguments&
 
 bool meetsConstraint(Context& cx, const Source& source, Scope* bound) {
   if (source.header->constraint == nullptr) return true;
-  const Override scope(cx.scope, bound);
+  const ScopedValue scope(cx.scope, bound);
   bool isMet = false;
   return succeeds(cx, [&] { isMet = checkConstantCondition(cx, *source.header->constraint, "A constraint"); }) && isMet;
 }

@@ -85,7 +85,7 @@ class TemplateChecker {
   static bool needsObject(const Entity& member) {
     return member.kind == EntityKind::Function || member.kind == EntityKind::Field;
   }
-  [[nodiscard]] Override<Scope*> openScope(ScopeKind kind = ScopeKind::Block) {
+  [[nodiscard]] ScopedValue<Scope*> openScope(ScopeKind kind = ScopeKind::Block) {
     return {cx_.scope, newScope(cx_, kind, cx_.scope)};
   }
 

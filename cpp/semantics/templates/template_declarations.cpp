@@ -46,12 +46,12 @@ void TemplateChecker::declareIn(Scope& home, Entity& entity) {
     failWithNote("redefinition", entity.span, quote(entity.name) + " is already the name of a template's parameter.",
                  found[0]->span, "The parameter is declared here.", "Give this one another name.");
   }
-  // What is at file scope has been declared in earnest.
+  // The ordinary checker has already declared what is at file scope.
   if (home.kind != ScopeKind::Namespace && home.kind != ScopeKind::Class) declareName(home, entity);
 }
 
 Dependent& TemplateChecker::declareDependent(Scope& home, Name name, Span span, Use use) {
-  // Overloads, a class that was announced, or one that a typedef or a variable is named after.
+  // Overloads, a forward-declared class, or one that a typedef or a variable is named after.
   Dependent* earlier = home.kind == ScopeKind::Template ? nullptr : dependentIn(home, name);
   if (earlier != nullptr && (home.kind == ScopeKind::Outline || earlier->use != Use::Value)) {
     if (earlier->use != use) earlier->use = Use::Either;
@@ -105,7 +105,7 @@ std::optional<Dependent*> TemplateChecker::enterQualifier(const ast::QualifiedNa
   if (known != nullptr) parameters.parent = known;
   if (first == parts.size()) return nullptr;
 
-  current_ = templateOf(lookUp(cx_, parts[first].identifier, parts[first].span, Want::TypeOrScope).first());
+  current_ = templateOf(lookUp(cx_, parts[first].identifier, parts[first].span, LookupFilter::TypeOrScope).first());
   const auto isPartial = [](const Source& one) { return !one.header->parameters.empty(); };
   Dependent* outline = std::ranges::any_of(current_->specializations, isPartial) ? nullptr : current_->outline;
   for (std::size_t next = first + 1; outline != nullptr && outline->scope != nullptr; ++next) {
@@ -152,7 +152,7 @@ void TemplateChecker::checkClass(const ast::Declaration& declaration, Dependent&
   declareDependent(*outline.scope, "this", outline.span, Use::Value);
   Work bodies;
   {
-    const Override scope(cx_.scope, outline.scope);
+    const ScopedValue scope(cx_.scope, outline.scope);
     for (const ast::Declaration* member : written.members)
       checkDeclaration(*member, &outline, later != nullptr ? later : &bodies);
   }
@@ -173,7 +173,7 @@ void TemplateChecker::checkBody(const ast::Declaration& declaration, const Depen
     member->hasThis = !declaration.specifiers.isStatic;
     member->isConst = function.type.isConst;
   }
-  const Override current(cx_.function, member);
+  const ScopedValue current(cx_.function, member);
   const auto object = openScope();
   for (const Variable* field : owner != nullptr && function.type.isConst ? owner->fields : std::vector<Variable*>{}) {
     const Type* type = cx_.types.constIf(true, field->type);
@@ -186,7 +186,7 @@ void TemplateChecker::checkBody(const ast::Declaration& declaration, const Depen
   for (const ast::MemberInitializer& initializer : function.initializers)
     scanOperands(initializer.initializer.arguments, true);
   const ast::Type* written = writtenResult(function);
-  const Override result(result_, written != nullptr ? checkType(*written).type : nullptr);
+  const ScopedValue result(result_, written != nullptr ? checkType(*written).type : nullptr);
   checkScoped(function.body);
 }
 
@@ -197,7 +197,7 @@ void TemplateChecker::checkFunction(const ast::Declaration& declaration, const D
   scanParameters(function.type, isFree ? Typename::Required : Typename::Optional);
   if (later == nullptr) return checkBody(declaration, owner);
   later->push_back([this, &declaration, owner, home = cx_.scope] {
-    const Override scope(cx_.scope, home);
+    const ScopedValue scope(cx_.scope, home);
     checkBody(declaration, declaration.specifiers.isFriend ? nullptr : owner);
   });
 }
@@ -268,7 +268,7 @@ void TemplateChecker::checkVariable(const ast::Declaration& declaration, Scope& 
   if (variable != nullptr && !declaration.specifiers.isMutable) owner->fields.push_back(variable);
   if (!hasInitializer) return;
   later->push_back([this, type, &initializer, span, members = cx_.scope] {
-    const Override scope(cx_.scope, members);
+    const ScopedValue scope(cx_.scope, members);
     checkInitializer(type, initializer, span, nullptr);
   });
 }
@@ -294,12 +294,12 @@ void TemplateChecker::checkClassDeclaration(const ast::Declaration& declaration,
   }
   scanArguments(name);
   const bool isOutside = record.name.parts.size() > 1 && owner != nullptr;
-  Dependent* announced = isOutside ? dependentIn(*owner->scope, name.identifier) : nullptr;
+  Dependent* forwardDeclared = isOutside ? dependentIn(*owner->scope, name.identifier) : nullptr;
   Dependent& outline =
-      announced != nullptr ? *announced : declareDependent(home, name.identifier, name.span, Use::Type);
+      forwardDeclared != nullptr ? *forwardDeclared : declareDependent(home, name.identifier, name.span, Use::Type);
   if (!record.isDefinition) return;
   if (current_ == nullptr && (home.kind == ScopeKind::Namespace || home.kind == ScopeKind::Class)) {
-    const Found found = lookUp(cx_, name.identifier, name.span, Want::TypeOrScope);
+    const LookupResult found = lookUp(cx_, name.identifier, name.span, LookupFilter::TypeOrScope);
     current_ = found.isEmpty() ? nullptr : templateOf(found.first());
     if (current_ != nullptr && !name.arguments) current_->outline = &outline;
   }
@@ -328,13 +328,13 @@ void TemplateChecker::checkAlias(const ast::Declaration& declaration, Scope& hom
 }
 
 void TemplateChecker::checkDeclaration(const ast::Declaration& declaration, Dependent* owner, Work* later) {
-  visit(cx_, declaration.span);
+  setUserSite(cx_, declaration.span);
   Scope& home = *cx_.scope;
-  const Override scope(cx_.scope, &home);
+  const ScopedValue scope(cx_.scope, &home);
   declareTemplateParameters(declaration);
   const ast::QualifiedName* outside = declaration.templates.empty() ? nullptr : nameOfOutsideDefinition(declaration);
   if (outside != nullptr) {
-    const Override openToAll(cx_.checksAccess, false);
+    const ScopedValue openToAll(cx_.checksAccess, false);
     if (const ast::Type* type = typeBeforeName(declaration)) checkType(*type);
     const std::optional<Dependent*> outline = enterQualifier(*outside);
     if (!outline) return;
@@ -363,8 +363,8 @@ void TemplateChecker::checkDeclaration(const ast::Declaration& declaration, Depe
 void checkTemplateDefinition(Context& cx, const ast::Declaration& declaration) {
   whenClassesAreComplete(cx, [&cx, &declaration, home = cx.scope] {
     if (cx.templateError) return;
-    const Detour detour(cx, home, nullptr);
-    const Override site(cx.userSite, declaration.span);
+    const DefinitionContext definitionContext(cx, home, nullptr);
+    const ScopedValue site(cx.userSite, declaration.span);
     cx.isEvaluated = false;
     try {
       TemplateChecker(cx).checkDeclaration(declaration);

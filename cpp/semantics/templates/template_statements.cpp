@@ -21,7 +21,7 @@ void TemplateChecker::checkCondition(const ast::Condition& condition, bool isTes
 }
 
 void TemplateChecker::checkIf(const ast::If& chain) {
-  const Override outer(cx_.scope, cx_.scope);
+  const ScopedValue outer(cx_.scope, cx_.scope);
   for (const ast::Branch& branch : chain.branches) {
     const bool declares = branch.setup != nullptr || branch.condition.variable != nullptr;
     if (declares) cx_.scope = newScope(cx_, ScopeKind::Block, cx_.scope);
@@ -47,7 +47,7 @@ void TemplateChecker::checkReturn(const ast::Return& statement, Span span) {
     fail("type-mismatch", span, "This function must return " + quote(result_) + ".");
   check(statement.value, [&](const Value& value) {
     if (!result_->isVoid()) {
-      initializeFromDying(cx_, result_, value, localNamedBy(cx_, value) != nullptr);
+      initializeWithImplicitMove(cx_, result_, value, localNamedBy(cx_, value) != nullptr);
     } else if (value.type == nullptr || !value.type->isVoid()) {
       fail("type-mismatch", span, "This function returns nothing, so `return` takes no value here.");
     }
@@ -56,7 +56,7 @@ void TemplateChecker::checkReturn(const ast::Return& statement, Span span) {
 
 void TemplateChecker::checkStatement(const ast::Statement* statement) {
   if (statement == nullptr) return;
-  visit(cx_, statement->span);
+  setUserSite(cx_, statement->span);
   const auto& form = statement->form;
   if (const auto* declared = std::get_if<ast::DeclarationStatement>(&form)) {
     for (const ast::Declaration* declaration : declared->declarations) checkDeclaration(*declaration);

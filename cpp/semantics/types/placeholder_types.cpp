@@ -11,7 +11,7 @@ using Style = ast::InitializerStyle;
 Template* bareClassTemplate(Context& cx, const ast::Type& type) {
   const auto* named = std::get_if<ast::NamedType>(&type.form);
   if (named == nullptr || named->name.parts.back().arguments) return nullptr;
-  const Found found = lookUpName(cx, named->name, Want::TypeOrScope);
+  const LookupResult found = lookUpName(cx, named->name, LookupFilter::TypeOrScope);
   return found.isEmpty() ? nullptr : found.first().as<Template>();
 }
 

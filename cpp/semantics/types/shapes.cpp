@@ -32,7 +32,7 @@ ir::ShapeKind shapeKindOf(const Type* type) {
 
 std::uint32_t clamped(std::int64_t number) { return std::clamp<std::int64_t>(number, 0, INT32_MAX); }
 
-// One closed part under all its names, since nothing knows which of them is in use.
+// A union is one opaque field with all its members' names, since nothing tracks which member is active.
 ir::Field describeUnion(Context& cx, const Class& record, const Field& first) {
   std::string names;
   std::int64_t size = 0;

@@ -9,11 +9,12 @@ namespace {
 
 const Type* namedType(Context& cx, const ast::NamedType& named) {
   const ast::NamePart& last = named.name.parts.back();
-  if (named.isElaborated && named.name.parts.size() == 1 && lookUpName(cx, named.name, Want::TypeOrScope).isEmpty()) {
+  if (named.isElaborated && named.name.parts.size() == 1 &&
+      lookUpName(cx, named.name, LookupFilter::TypeOrScope).isEmpty()) {
     Scope* home = enclosingOutsideClasses(cx.scope);
     declareName(*home, newClass(cx, last.identifier, last.span, home));
   }
-  const Entity& entity = resolveName(cx, named.name, Want::TypeOrScope).first();
+  const Entity& entity = resolveName(cx, named.name, LookupFilter::TypeOrScope).first();
   if (entity.isType()) return entity.type;
   if (entity.kind == EntityKind::Template) {
     fail("invalid", last.span, quote(last.identifier) + " is a template, so it needs its arguments in `<>` here.");
@@ -26,7 +27,7 @@ std::int64_t lengthOf(Context& cx, const ast::Expression* written) {
 }
 
 const Type* functionType(Context& cx, const ast::FunctionType& written, const Type* placeholder, Span span) {
-  const Override scope(cx.scope, newScope(cx, ScopeKind::Function, cx.scope));
+  const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Function, cx.scope));
   std::vector<const Type*> parameters;
   for (const Parameter& parameter : declareParameters(cx, written)) parameters.push_back(parameter.type);
   const Type* result = resolveType(cx, *written.result, placeholder);
@@ -56,8 +57,8 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
   if (const auto* function = std::get_if<ast::FunctionType>(&type.form))
     return functionType(cx, *function, placeholder, type.span);
   if (const auto* query = std::get_if<ast::DecltypeType>(&type.form)) {
-    const Override unevaluated(cx.isEvaluated, false);
-    const Override effects(cx.effects, {});
+    const ScopedValue unevaluated(cx.isEvaluated, false);
+    const ScopedValue effects(cx.effects, {});
     return decltypeOf(cx, checkExpression(cx, *query->operand));
   }
   if (placeholder == nullptr)
@@ -80,7 +81,7 @@ bool expressionMentions(const ast::Expression& expression, const NameTest& test)
 }  // namespace
 
 const Type* resolveType(Context& cx, const ast::Type& type, const Type* placeholder) {
-  const Span outer = visit(cx, type.span);
+  const Span outer = setUserSite(cx, type.span);
   const Type* resolved = cx.types.constIf(type.isConst, unqualifiedType(cx, type, placeholder));
   cx.userSite = outer;
   return resolved;

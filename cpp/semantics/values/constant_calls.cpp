@@ -7,85 +7,85 @@ namespace {
 using ir::Op;
 
 // A number, or the address of a variable. With neither, it is something that can be passed on but not looked at.
-struct Known {
+struct ConstantValue {
   std::optional<std::int64_t> number{};
-  Known* place = nullptr;
+  ConstantValue* place = nullptr;
 };
 
 class Evaluator {
  public:
-  struct GivesUp {
+  struct NotConstant {
     std::string limit{};  // the one that was reached, if that is why
   };
 
   explicit Evaluator(Context& cx) : cx_(cx) {}
 
   std::int64_t numberOf(ir::Node& node) {
-    const Known known = evaluate(node);
-    if (!known.number) throw GivesUp{};
+    const ConstantValue known = evaluate(node);
+    if (!known.number) throw NotConstant{};
     return *known.number;
   }
 
  private:
   enum class Flow : std::uint8_t { Next, Break, Continue, Return };
   struct Frame {
-    std::map<const ir::Local*, Known*> variables{};
-    Known result{};
+    std::map<const ir::Local*, ConstantValue*> variables{};
+    ConstantValue result{};
   };
 
   static constexpr int kMaxWork = 200'000;
   static constexpr int kMaxDepth = 2 * kMaxNesting;
 
   void countWork() {
-    if (++work_ > kMaxWork) throw GivesUp{"200,000 operations"};
-    if (depth_ > kMaxDepth) throw GivesUp{std::to_string(kMaxDepth) + " levels of calls and expressions"};
+    if (++work_ > kMaxWork) throw NotConstant{"200,000 operations"};
+    if (depth_ > kMaxDepth) throw NotConstant{std::to_string(kMaxDepth) + " levels of calls and expressions"};
   }
 
-  Known* newPlace(Known known) { return &places_.emplace_back(known); }
+  ConstantValue* newPlace(ConstantValue known) { return &places_.emplace_back(known); }
 
-  Known& placeOf(ir::Node& address) {
-    Known* place = evaluate(address).place;
-    if (place == nullptr) throw GivesUp{};
+  ConstantValue& placeOf(ir::Node& address) {
+    ConstantValue* place = evaluate(address).place;
+    if (place == nullptr) throw NotConstant{};
     return *place;
   }
 
   // The arithmetic is that of constants.cpp.
   ir::Node* constantOf(ir::Node& node) { return constantNode(cx_, node.scalar, numberOf(node)); }
-  static Known folded(const ir::Node* node) {
-    if (node->op != Op::Constant) throw GivesUp{};
+  static ConstantValue folded(const ir::Node* node) {
+    if (node->op != Op::Constant) throw NotConstant{};
     return {node->number};
   }
 
-  Known update(ir::Node& node) {
+  ConstantValue update(ir::Node& node) {
     ir::Node* operand = constantOf(*node.operands[0]);
-    Known& place = placeOf(*node.operands[1]);
-    const Known old = place;
+    ConstantValue& place = placeOf(*node.operands[1]);
+    const ConstantValue old = place;
     const ir::Scalar stored = node.shape->scalar;
-    if (!old.number || stored == ir::Scalar::Pointer) throw GivesUp{};
+    if (!old.number || stored == ir::Scalar::Pointer) throw NotConstant{};
     ir::Node* before = convertNode(cx_, constantNode(cx_, stored, *old.number), operand->scalar, {});
     place = folded(convertNode(cx_, binaryNode(cx_, node.operation, before, operand, {}), stored, {}));
-    return node.yieldsOld ? old : Known{.place = &place};
+    return node.yieldsOld ? old : ConstantValue{.place = &place};
   }
 
-  Known call(ir::Node& node) {
+  ConstantValue call(ir::Node& node) {
     const auto found = cx_.constexprCalls.find(&node);
-    if (found == cx_.constexprCalls.end() || !definitionOf(cx_, *found->second)) throw GivesUp{};
+    if (found == cx_.constexprCalls.end() || !definitionOf(cx_, *found->second)) throw NotConstant{};
     Function& function = *found->second;
     checkBody(cx_, function);
-    if (function.progress != Progress::Done) throw GivesUp{};
+    if (function.progress != Progress::Done) throw NotConstant{};
     Frame frame;
     auto operand = node.operands.begin();
     if (function.hasThis) evaluate(**operand++);
     for (const ir::Local* parameter : function.code->parameters) {
       frame.variables[parameter] = newPlace(evaluate(**operand++));
     }
-    const Override current(frame_, &frame);
+    const ScopedValue current(frame_, &frame);
     run(*function.code->body);
     return frame.result;
   }
 
-  Known evaluate(ir::Node& node) {
-    const Override depth(depth_, depth_ + 1);
+  ConstantValue evaluate(ir::Node& node) {
+    const ScopedValue depth(depth_, depth_ + 1);
     countWork();
     const Nodes& operands = node.operands;
     switch (node.op) {
@@ -101,13 +101,13 @@ class Evaluator {
       case Op::Load:
         return placeOf(*operands[0]);
       case Op::Store: {
-        const Known value = evaluate(*operands[0]);
+        const ConstantValue value = evaluate(*operands[0]);
         return {.place = &(placeOf(*operands[1]) = value)};
       }
       case Op::Update:
         return update(node);
       case Op::Sequence: {
-        Known last;
+        ConstantValue last;
         for (ir::Node* operand : operands) last = evaluate(*operand);
         return last;
       }
@@ -124,12 +124,12 @@ class Evaluator {
       case Op::Call:
         return call(node);
       default:
-        throw GivesUp{};
+        throw NotConstant{};
     }
   }
 
   Flow run(const ir::Node& node) {
-    const Override depth(depth_, depth_ + 1);
+    const ScopedValue depth(depth_, depth_ + 1);
     countWork();
     const Nodes& operands = node.operands;
     switch (node.op) {
@@ -142,7 +142,7 @@ class Evaluator {
         evaluate(*operands[0]);
         return Flow::Next;
       case Op::Declare:
-        frame_->variables[node.local] = newPlace(operands.empty() ? Known{} : evaluate(*operands[0]));
+        frame_->variables[node.local] = newPlace(operands.empty() ? ConstantValue{} : evaluate(*operands[0]));
         return Flow::Next;
       case Op::If:
         for (std::size_t i = 0; i + 1 < operands.size(); i += 2) {
@@ -163,12 +163,12 @@ class Evaluator {
         if (!operands.empty()) frame_->result = evaluate(*operands[0]);
         return Flow::Return;
       default:
-        throw GivesUp{};
+        throw NotConstant{};
     }
   }
 
   Context& cx_;
-  std::deque<Known> places_;
+  std::deque<ConstantValue> places_;
   Frame outermost_;
   Frame* frame_ = &outermost_;
   int work_ = 0;
@@ -182,7 +182,7 @@ ir::Node* foldCalls(Context& cx, ir::Node* node, std::optional<Span> neededAt) {
   if (node->op == Op::Constant || !isNumber || cx.constexprCalls.empty()) return node;
   try {
     return constantNode(cx, node->scalar, Evaluator(cx).numberOf(*node), node->span);
-  } catch (const Evaluator::GivesUp& reason) {
+  } catch (const Evaluator::NotConstant& reason) {
     if (!neededAt || reason.limit.empty()) return node;
     fail("limit", *neededAt,
          "Working out this constant before the run takes more than the playground's limit of " + reason.limit + ".");

@@ -29,7 +29,7 @@ bool mayBeConstantInClang(const ir::Node& root) {
 }
 
 Value checkInteger(Context& cx, const ast::Expression& expression, const char* what) {
-  const Override effects(cx.effects, {});
+  const ScopedValue effects(cx.effects, {});
   const Value value = decay(cx, asScalar(cx, checkTyped(cx, expression)));
   if (value.type->isPointer()) refuse(expression.span, "a pointer as a compile-time constant");
   if (!value.type->isInteger() && !value.type->isEnum()) {
@@ -111,7 +111,7 @@ std::int64_t checkArrayLength(Context& cx, const ast::Expression& expression) {
 }
 
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what) {
-  const Override effects(cx.effects, {});
+  const ScopedValue effects(cx.effects, {});
   return requireConstant(cx, toCondition(cx, checkExpression(cx, expression)), expression.span, what) != 0;
 }
 

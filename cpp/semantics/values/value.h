@@ -123,8 +123,8 @@ Value constantValue(Context& cx, const Type* type, std::int64_t number, Span spa
 Value resultValue(const Type* type, ir::Node* node, Span span);
 // What the variable or field of this declared type at `address` stands for.
 Value storedValue(Context& cx, const Type* type, ir::Node* address, Span span);
-// For trials: stands for any expression of that declared type.
-Value imaginedValue(Context& cx, const Type* type, Span span);
+// As `std::declval`, for tentative checks: any expression of that declared type.
+Value declval(Context& cx, const Type* type, Span span);
 
 // Null if the set stands for more than one.
 Function* onlyFunction(Context& cx, const OverloadSet& set);

@@ -53,7 +53,7 @@ Value storedValue(Context& cx, const Type* type, ir::Node* address, Span span) {
                 span);
 }
 
-Value imaginedValue(Context& cx, const Type* type, Span span) {
+Value declval(Context& cx, const Type* type, Span span) {
   return resultValue(cx.types.rvalueReferenceTo(type), addressNode(cx, Op::This), span);
 }
 

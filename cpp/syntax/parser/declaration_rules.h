@@ -8,13 +8,13 @@
 
 namespace playground::syntax {
 
-struct Surroundings {
+struct DeclarationContext {
   ScopeKind kind;  // Namespace, Class or Block
   Name className;
   bool isInFunction;
 };
 
 // Fails at the first rule that it breaks.
-void checkDeclarationRules(const ast::Declaration& declaration, const Surroundings& around);
+void checkDeclarationRules(const ast::Declaration& declaration, const DeclarationContext& context);
 
 }  // namespace playground::syntax

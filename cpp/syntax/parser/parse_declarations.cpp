@@ -65,8 +65,8 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
   if (preamble.isTypedef && !preamble.common.templates.empty())
     fail("invalid", spanFrom(first), "A `typedef` cannot be a template.",
          "Write `using Name = ...;` after the header.");
-  const Surroundings around{names_.kindOf(names_.declaring()), names_.nameOf(names_.declaring()),
-                            names_.kindOf(names_.outsideClasses()) == ScopeKind::Block};
+  const DeclarationContext around{names_.kindOf(names_.declaring()), names_.nameOf(names_.declaring()),
+                                  names_.kindOf(names_.outsideClasses()) == ScopeKind::Block};
   for (const ast::Declaration* declaration : std::span(output).subspan(earlier))
     checkDeclarationRules(*declaration, around);
   const auto* record = instantiated.size() == 1 ? std::get_if<ast::Class>(&instantiated[0]->form) : nullptr;

@@ -179,11 +179,11 @@ void TokenCursor::rejectJavaArray() const {
 }
 
 void TokenCursor::rejectJavaWord(const Token& word) const {
-  struct Habit {
+  struct JavaWord {
     Name words;
     const char* advice;
   };
-  static constexpr auto kHabits = std::to_array<Habit>({
+  static constexpr auto kJavaWords = std::to_array<JavaWord>({
       {"extends implements", "Name a base class after a colon: `class Dog : public Animal`."},
       {"instanceof", "Test an object's type with `dynamic_cast<Dog*>(pointer) != nullptr`."},
       {"throws", "A C++ function does not list what it throws: remove the list."},
@@ -193,9 +193,9 @@ void TokenCursor::rejectJavaWord(const Token& word) const {
       {"synchronized", "Lock a `std::mutex` with a `std::lock_guard`."},
       {"final", "Write `const` for a variable that cannot change."},
   });
-  for (const Habit& habit : kHabits) {
-    if (isAmong(word.text, habit.words)) {
-      fail("syntax", word.span, quoted(word.text) + " is used this way in Java, but not in C++.", habit.advice);
+  for (const JavaWord& java : kJavaWords) {
+    if (isAmong(word.text, java.words)) {
+      fail("syntax", word.span, quoted(word.text) + " is used this way in Java, but not in C++.", java.advice);
     }
   }
 }

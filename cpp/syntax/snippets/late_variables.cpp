@@ -212,7 +212,7 @@ class LateRewriter {
       text_.replace(span, array != nullptr ? "(" + reference + ")" : reference);
     };
     makeReference(written.name.span);
-    if (variable.announcement.isUser()) makeReference(variable.announcement);
+    if (variable.forwardDeclaration.isUser()) makeReference(variable.forwardDeclaration);
     if (variable.hasDeducedArguments) text_.replace(specifier.span, "auto");
     if (array != nullptr && array->length == nullptr) {
       const auto bracket = static_cast<std::uint32_t>(text_.original().find('[', written.name.span.end));

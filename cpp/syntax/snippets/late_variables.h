@@ -14,7 +14,7 @@ namespace playground::syntax {
 // What the checker found out about a variable outside `main` that is made when its line runs.
 struct LateVariable {
   const ast::Declaration* declaration;
-  Span announcement{};  // its name in its class, or after `extern`
+  Span forwardDeclaration{};  // its name in its class, or after `extern`
   bool endsWithMain = false;
   bool isScalar = false;
   bool isReference = false;
