@@ -115,6 +115,13 @@ Derived* newEntity(Context& cx, Name name, Span span, Scope* home) {
   return entity;
 }
 
+inline bool isMain(const Context& cx, const Function& function) {
+  return function.name == "main" && function.home == cx.global;
+}
+inline bool isInLambda(const Context& cx) {
+  return cx.function != nullptr && cx.function->owner() != nullptr && cx.function->owner()->isLambda;
+}
+
 // Does nothing if `span` is not the user's. Returns the site as it was.
 inline Span setUserSite(Context& cx, Span span) {
   return span.isUser() ? std::exchange(cx.userSite, span) : cx.userSite;

@@ -453,6 +453,14 @@ struct Declaration {
   const Expression* alignment = nullptr;    // from `alignas`
 };
 
+// Null unless it declares a function, a variable or a class.
+inline const QualifiedName* qualifiedNameOf(const Declaration& declaration) {
+  if (const auto* function = std::get_if<Function>(&declaration.form)) return &function->name;
+  if (const auto* variable = std::get_if<Variable>(&declaration.form)) return &variable->name;
+  const auto* record = std::get_if<Class>(&declaration.form);
+  return record != nullptr ? &record->name : nullptr;
+}
+
 struct TranslationUnit {
   Declarations declarations;  // the headers' too, in order; a snippet's statements are in a `main` at the end
   // In a snippet, names that are not found otherwise are sought in `std`, `__rt` and `java::lang`.

@@ -16,10 +16,6 @@ void inventParameters(Context& cx, Function& function) {
   }
 }
 
-bool isMain(const Context& cx, const Function& function) {
-  return function.name == "main" && function.home == cx.global;
-}
-
 // In a function try block, the handlers also catch what the bases and members throw, and find them destroyed.
 ir::Node* checkTryBlock(Context& cx, const ast::Function& written) {
   const auto& attempt = std::get<ast::Try>(written.body->form);

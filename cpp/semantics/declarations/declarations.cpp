@@ -149,11 +149,7 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
 }
 
 const ast::QualifiedName* nameOfOutsideDefinition(const ast::Declaration& declaration) {
-  const auto& form = declaration.form;
-  const ast::QualifiedName* name = nullptr;
-  if (const auto* function = std::get_if<ast::Function>(&form)) name = &function->name;
-  if (const auto* variable = std::get_if<ast::Variable>(&form)) name = &variable->name;
-  if (const auto* record = std::get_if<ast::Class>(&form)) name = &record->name;
+  const ast::QualifiedName* name = qualifiedNameOf(declaration);
   return name != nullptr && name->parts.size() > 1 && !declaration.specifiers.isFriend ? name : nullptr;
 }
 

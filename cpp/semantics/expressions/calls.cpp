@@ -110,9 +110,8 @@ Value callOverloads(Context& cx, const OverloadSet& set, ValueSpan arguments, Sp
   }
   checkAccess(cx, function, namingClass, span);
   if (function.hasThis && !object) {
-    const bool isInLambda = cx.function != nullptr && cx.function->owner() != nullptr && cx.function->owner()->isLambda;
     fail("invalid", span, quote(function) + " must be called on an object, and there is none here.",
-         isInLambda ? "Capture the object: `[this]`." : "");
+         isInLambda(cx) ? "Capture the object: `[this]`." : "");
   }
   return buildCall(cx, function, object ? &*object : nullptr, arguments, span, set.isQualified);
 }

@@ -29,12 +29,11 @@ Value overloadsValue(Context& cx, const LookupResult& found, const ast::Qualifie
 }
 
 [[noreturn]] void failWithoutObject(const Context& cx, const Entity& member, Span span) {
-  const bool isInLambda = cx.function != nullptr && cx.function->owner() != nullptr && cx.function->owner()->isLambda;
   const std::string name(member.name);
   if (member.owner()->isLambda)
     fail("not-captured", span, quote(name) + " belongs to the enclosing lambda.",
          "Capture it here too: `[" + name + "]`.");
-  if (isInLambda)
+  if (isInLambda(cx))
     fail("not-captured", span, quote(member) + " belongs to an object that this lambda has not captured.",
          "Write `[this]`.");
   fail("invalid", span, quote(member) + " belongs to an object, and there is none here.",

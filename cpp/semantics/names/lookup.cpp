@@ -230,7 +230,7 @@ bool isInSnippetBody(const Context& cx) {
   for (const Scope* scope = cx.scope; cx.isSnippet && scope != nullptr; scope = scope->parent) {
     if (scope->function != nullptr) outermost = scope->function;
   }
-  return outermost != nullptr && outermost->name == "main" && outermost->home == cx.global;
+  return outermost != nullptr && isMain(cx, *outermost);
 }
 
 bool yieldsToUser(const Context& cx, const Entity& entity) {

@@ -6,12 +6,7 @@
 namespace playground::semantics {
 namespace {
 
-const ast::QualifiedName& declaredName(const Source& source) {
-  const auto& form = source.declaration->form;
-  if (const auto* function = std::get_if<ast::Function>(&form)) return function->name;
-  if (const auto* variable = std::get_if<ast::Variable>(&form)) return variable->name;
-  return source.as<ast::Class>().name;
-}
+const ast::QualifiedName& declaredName(const Source& source) { return *qualifiedNameOf(*source.declaration); }
 
 // The part that has the arguments of the class template whose member is being defined.
 const ast::NamePart* templateQualifier(const ast::QualifiedName& name, const ast::TemplateHeader& header) {

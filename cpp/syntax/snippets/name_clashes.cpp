@@ -6,14 +6,6 @@
 namespace playground::syntax {
 namespace {
 
-const ast::QualifiedName* qualifiedNameOf(const ast::Declaration& declaration) {
-  const auto& form = declaration.form;
-  if (const auto* function = std::get_if<ast::Function>(&form)) return &function->name;
-  if (const auto* variable = std::get_if<ast::Variable>(&form)) return &variable->name;
-  const auto* record = std::get_if<ast::Class>(&form);
-  return record != nullptr ? &record->name : nullptr;
-}
-
 std::vector<Name> namesDeclaredBy(const ast::Declaration& declaration) {
   const auto& form = declaration.form;
   if (const auto* alias = std::get_if<ast::Alias>(&form)) return {alias->name.identifier};
