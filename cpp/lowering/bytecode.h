@@ -28,7 +28,7 @@ enum class Opcode : std::uint8_t {
   Convert,   // b, which is a `from`
 
   // ---- Addresses, each as the ir::Op of its name
-  Publish,         // a local, at a, becomes the global in slot `number`
+  AliasGlobal,     // a local, at a, becomes the global in slot `number`
   StaticAddress,   // of the global, function or table in slot `number`
   Offset,          // b, `number`
   BaseCast,        // b, `number`
@@ -40,27 +40,27 @@ enum class Opcode : std::uint8_t {
   TypeInfo,        // b
   Adopt,           // a
   Downcast,        // a
-  CheckBinding,    // a reference is bound to a. If `flag`, it is a parameter, and the caller answers for it
+  CheckBinding,    // a reference is bound to a. If `flag`, it is a parameter, and a warning is placed at the call
 
   // ---- Memory
-  Load,        // from b
-  LoadToCopy,  // a byte from b that goes straight to a Store, and so need not have a value
-  Store,       // b to a. It is a step if `flag`
-  Count,       // b to a, a reference count
-  Zero,        // `number` bytes at a
-  Copy,        // `number` bytes from b to a
-  Revive,      // an object is about to be built in the `number` bytes at a
+  Load,           // from b
+  LoadToCopy,     // a byte from b that goes straight to a Store, and so need not have a value
+  Store,          // b to a. It is a step if `flag`
+  Count,          // b to a, a reference count
+  Zero,           // `number` bytes at a
+  Copy,           // `number` bytes from b to a
+  BeginLifetime,  // an object is about to be built in the `number` bytes at a
 
   // ---- Lifetimes, at level c
-  Local,      // allocates one; `number` is its Visibility
-  Parameter,  // likewise, and stores in it what a held
-  Bind,       // the local names a
-  Built,      // the `number` bytes at a are complete, and so due for destruction; only on a throw if `flag`
-  Grown,      // `number` more bytes of the array at a are complete
-  Dismiss,    // a is no longer this function's to destroy
-  New,        // b elements if `flag`. A throw frees them
-  Delete,     // a
-  Defer,      // the code after the next instruction, up to its Resume, is a cleanup; only on a throw if `flag`
+  Local,          // allocates one; `number` is its Visibility
+  Parameter,      // likewise, and stores in it what a held
+  Bind,           // the local names a
+  PushDestroy,    // the `number` bytes at a are complete, and so due for destruction; only on a throw if `flag`
+  GrowDestroy,    // `number` more bytes of the array at a are complete
+  CancelDestroy,  // a is no longer this function's to destroy
+  New,            // b elements if `flag`. A throw frees them
+  Delete,         // a
+  Defer,          // the code after the next instruction, up to its Resume, is a cleanup; only on a throw if `flag`
   Resume,
   Leave,
 
@@ -94,7 +94,7 @@ enum class Opcode : std::uint8_t {
   BeginTurn,     // a remembers how many steps there have been
   EndTurn,
 
-  // ---- Only in the machine's own outermost code
+  // ---- Only in the machine's own driver code
   Exit,        // with the status a
   NextStatic,  // makes the newest static due for destruction, or jumps to c if there is none
   Halt,

@@ -1,4 +1,5 @@
 // Values, addresses, memory and calls.
+#include <cassert>
 #include <utility>
 
 #include "lowering/lowerer.h"
@@ -34,7 +35,7 @@ Register Lowerer::expression(const ir::Node& root, Register target) {
   const std::size_t outside = pending_.size();
   for (const ir::Node* node = &root;; node = node->operands[0]) {
     pending_.push_back({node, target, context_});
-    moveTo(*node);
+    locateAt(*node);
     target = beforeFirstOperand(*node, target);
     if (!startsWithFirstOperand(*node)) break;
   }
@@ -61,13 +62,13 @@ Register Lowerer::beforeFirstOperand(const ir::Node& node, Register target) {
   if (node.op == ir::Op::Sequence) {
     const Level level = openScope();
     if (node.isArray) {
-      emit({.opcode = Opcode::Built, .flag = true, .a = context_.destination, .c = cleanupAt(level)}, node,
+      emit({.opcode = Opcode::PushDestroy, .flag = true, .a = context_.destination, .c = cleanupAt(level)}, node,
            &innermostElement(*node.shape));
     }
   }
   if (node.op == ir::Op::Temporary) {
     allocateLocal(node, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
-    context_.destination = locals_.homeOf(node.local);
+    context_.destination = locals_.registerOf(node.local);
   }
   return target;
 }
@@ -75,13 +76,13 @@ Register Lowerer::beforeFirstOperand(const ir::Node& node, Register target) {
 Register Lowerer::afterFirstOperand(const ir::Node& node, Register target, Register first) {
   switch (node.op) {
     case ir::Op::Let:
-      move(locals_.homeOf(node.local), first);
+      move(locals_.registerOf(node.local), first);
       return expression(*node.operands[1], target);
     case ir::Op::Sequence:
       for (std::size_t i = 1; i < node.operands.size(); ++i) {
         const auto level = static_cast<Level>(hasCleanups_.size() - 1);
         if (node.isArray)
-          emit({.opcode = Opcode::Grown, .a = context_.destination, .c = level, .number = node.shape->size});
+          emit({.opcode = Opcode::GrowDestroy, .a = context_.destination, .c = level, .number = node.shape->size});
         first = expression(*node.operands[i], target);
       }
       closeScope();
@@ -101,7 +102,7 @@ Register Lowerer::afterFirstOperand(const ir::Node& node, Register target, Regis
     case ir::Op::CallIndirect:
       return call(node, target, first);
     default:
-      if (node.op >= ir::Op::Initialize) return object(node, target, first);
+      if (isObjectOperation(node.op) || node.op == ir::Op::Throw) return object(node, target, first);
       return node.operands.empty() ? leaf(node, target) : unary(node, target, first);
   }
 }
@@ -114,7 +115,7 @@ Register Lowerer::leaf(const ir::Node& node, Register target) {
   switch (node.op) {
     case ir::Op::LocalAddress:
     case ir::Op::Bound:
-      return locals_.homeOf(node.local);
+      return locals_.registerOf(node.local);
     case ir::Op::GlobalAddress:
       return staticAddress(node.global);
     case ir::Op::FunctionAddress:
@@ -128,6 +129,7 @@ Register Lowerer::leaf(const ir::Node& node, Register target) {
     case ir::Op::Caught:
       return caught_;
     default:
+      assert(node.op == ir::Op::Constant);
       emit({.opcode = Opcode::Constant, .a = target, .number = node.number});
       return target;
   }
@@ -165,6 +167,7 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
       instruction.opcode = Opcode::TypeInfo;
       break;
     default:
+      assert(node.op == ir::Op::Convert);
       if (node.scalar == ir::Scalar::None) return first;
       convert(node, instruction.from, node.scalar, target, first);
       return target;
@@ -176,7 +179,11 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
 // Only a floating-point number can fail to fit, so only its conversion needs a site.
 void Lowerer::convert(const ir::Node& operation, ir::Scalar from, ir::Scalar to, Register result, Register value) {
   const Instruction instruction{.opcode = Opcode::Convert, .scalar = to, .from = from, .a = result, .b = value};
-  from == ir::Scalar::F32 || from == ir::Scalar::F64 ? emit(instruction, operation) : emit(instruction);
+  if (isFloating(from)) {
+    emit(instruction, operation);
+  } else {
+    emit(instruction);
+  }
 }
 
 Register Lowerer::binary(const ir::Node& node, Register target, Register first) {
@@ -204,6 +211,7 @@ Register Lowerer::binary(const ir::Node& node, Register target, Register first) 
       emit(instruction);
       return target;
     default:
+      assert(node.op == ir::Op::Binary || node.op == ir::Op::Difference);
       instruction.opcode = node.op == ir::Op::Binary ? Opcode::Binary : Opcode::Difference;
       emit(instruction, node);
       return target;
@@ -214,9 +222,9 @@ Register Lowerer::conditional(const ir::Node& node, Register target, Register co
   const Label toElse = emit({.opcode = Opcode::JumpUnless, .a = condition});
   expressionInto(*node.operands[1], target);
   const Label toEnd = emit({.opcode = Opcode::Jump});
-  land(toElse);
+  patchJump(toElse);
   expressionInto(*node.operands[2], target);
-  land(toEnd);
+  patchJump(toEnd);
   return target;
 }
 

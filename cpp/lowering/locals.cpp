@@ -4,16 +4,16 @@ namespace playground {
 namespace {
 
 // Whether `node` only reads or writes through its operand at `index`, or ignores it.
-bool usesInPassing(const ir::Node& node, std::size_t index, bool isResultUsedInPassing) {
+bool isNonEscapingUse(const ir::Node& node, std::size_t index, bool isResultNonEscaping) {
   switch (node.op) {
     case ir::Op::Load:
     case ir::Op::Evaluate:
       return true;
     case ir::Op::Store:
     case ir::Op::Update:
-      return index == 1 && (node.yieldsOld || isResultUsedInPassing);
+      return index == 1 && (node.yieldsOld || isResultNonEscaping);
     case ir::Op::Sequence:
-      return index + 1 < node.operands.size() || isResultUsedInPassing;
+      return index + 1 < node.operands.size() || isResultNonEscaping;
     default:
       return false;
   }
@@ -24,35 +24,37 @@ bool usesInPassing(const ir::Node& node, std::size_t index, bool isResultUsedInP
 Locals::Locals(const Routine& routine)
     : firstFree_(routine.argumentCount + 1), isUsers_(routine.author == Author::User) {
   Register argument = routine.function->hasThis ? 1 : 0;
-  for (const ir::Local* parameter : routine.function->parameters) place(parameter, argument++);
-  survey(*routine.function->body);
+  for (const ir::Local* parameter : routine.function->parameters) assign(parameter, argument++);
+  analyzeEscapes(*routine.function->body);
 }
 
-Locals::Home& Locals::place(const ir::Local* local, Register home) {
+Locals::Slot& Locals::assign(const ir::Local* local, Register index) {
   const bool isVariable = local->kind == ir::LocalKind::Variable || local->kind == ir::LocalKind::Hidden;
-  const bool holdsValue = !isUsers_ && isVariable && !local->span.isUser() && local->shape->scalar != ir::Scalar::None;
-  const auto [found, isNew] = homes_.try_emplace(local, Home{home, holdsValue});
-  if (isNew && home == firstFree_) ++firstFree_;
+  const bool isLibraryVariable = isVariable && !isUsers_ && !local->span.isUser();
+  const bool holdsValue = isLibraryVariable && local->shape->scalar != ir::Scalar::None;
+  const auto [found, isNew] = slots_.try_emplace(local, Slot{index, holdsValue});
+  if (isNew && index == firstFree_) ++firstFree_;
   return found->second;
 }
 
-void Locals::survey(const ir::Node& body) {
+void Locals::analyzeEscapes(const ir::Node& body) {
   struct Visit {
     const ir::Node* node;
-    bool isUsedInPassing;
+    bool isNonEscaping;
   };
   std::vector<Visit> pending{{&body, false}};
   while (!pending.empty()) {
-    const auto [node, isUsedInPassing] = pending.back();
+    const auto [node, isNonEscaping] = pending.back();
     pending.pop_back();
     if (node->local != nullptr) {
-      Home& home = place(node->local, firstFree_);
+      Slot& slot = assign(node->local, firstFree_);
       const bool isPlainDeclaration =
           node->op == ir::Op::Declare && (node->operands.empty() || initialValue(*node->operands[0]) != nullptr);
-      if (!isPlainDeclaration && !(node->op == ir::Op::LocalAddress && isUsedInPassing)) home.holdsValue = false;
+      const bool isPlainUse = node->op == ir::Op::LocalAddress && isNonEscaping;
+      if (!isPlainDeclaration && !isPlainUse) slot.holdsValue = false;
     }
     for (std::size_t i = 0; i < node->operands.size(); ++i) {
-      pending.push_back({node->operands[i], usesInPassing(*node, i, isUsedInPassing)});
+      pending.push_back({node->operands[i], isNonEscapingUse(*node, i, isNonEscaping)});
     }
   }
 }

@@ -1,7 +1,7 @@
 // locals.h: where a function keeps its locals.
 //
 // Each has a register of its own, which holds its address. The exception is a scalar of the library's whose address
-// nothing keeps: nobody will see it, so the register holds its value.
+// does not escape: nobody will see it, so the register holds its value.
 #pragma once
 
 #include <unordered_map>
@@ -14,23 +14,23 @@ class Locals {
  public:
   explicit Locals(const Routine& routine);
 
-  [[nodiscard]] Register homeOf(const ir::Local* local) const { return homes_.at(local).home; }
-  [[nodiscard]] bool isInRegister(const ir::Local* local) const { return homes_.at(local).holdsValue; }
+  [[nodiscard]] Register registerOf(const ir::Local* local) const { return slots_.at(local).index; }
+  [[nodiscard]] bool isInRegister(const ir::Local* local) const { return slots_.at(local).holdsValue; }
   [[nodiscard]] bool isInRegister(const ir::Node& address) const {
     return address.op == ir::Op::LocalAddress && isInRegister(address.local);
   }
   [[nodiscard]] Register firstFree() const { return firstFree_; }
 
  private:
-  struct Home {
-    Register home;
+  struct Slot {
+    Register index;
     bool holdsValue;
   };
 
-  Home& place(const ir::Local* local, Register home);
-  void survey(const ir::Node& body);
+  Slot& assign(const ir::Local* local, Register index);
+  void analyzeEscapes(const ir::Node& body);
 
-  std::unordered_map<const ir::Local*, Home> homes_;
+  std::unordered_map<const ir::Local*, Slot> slots_;
   Register firstFree_;
   bool isUsers_;
 };

@@ -24,22 +24,22 @@ void Lowerer::lowerFunction() {
   for (const ir::Local* local : function.parameters) parameter(*local);
   if (routine_.author != Author::Library) emitAt({.opcode = Opcode::Entered}, {.function = &function});
   statement(*function.body);
-  moveToClosingBrace(*function.body);
+  locateAtClosingBrace(*function.body);
   closeScope();
   emitAt({.opcode = Opcode::Return, .a = result_}, {.function = &function});
 }
 
 void Lowerer::parameter(const ir::Local& local) {
   if (locals_.isInRegister(&local)) return;
-  const Register home = locals_.homeOf(&local);
+  const Register address = locals_.registerOf(&local);
   const Site site{.scalar = local.shape->scalar, .shape = local.shape, .local = &local};
   if (local.kind == ir::LocalKind::Argument) {
-    emitAt({.opcode = Opcode::Bind, .a = home}, site);
+    emitAt({.opcode = Opcode::Bind, .a = address}, site);
   } else {
     if (routine_.author == Author::User && local.shape->kind == ir::ShapeKind::Reference)
-      emitAt({.opcode = Opcode::CheckBinding, .flag = true, .a = home}, site);
+      emitAt({.opcode = Opcode::CheckBinding, .flag = true, .a = address}, site);
     const auto visibility = static_cast<std::int64_t>(visibilityOf(local, context_.userNode != nullptr));
-    emitAt({.opcode = Opcode::Parameter, .scalar = site.scalar, .a = home, .c = cleanupAt(0), .number = visibility},
+    emitAt({.opcode = Opcode::Parameter, .scalar = site.scalar, .a = address, .c = cleanupAt(0), .number = visibility},
            site);
   }
 }
@@ -69,13 +69,13 @@ Lowerer::Label Lowerer::emitAt(Instruction instruction, Site site) {
   return emit(instruction);
 }
 
-void Lowerer::moveTo(const ir::Node& node) {
+void Lowerer::locateAt(const ir::Node& node) {
   if (!node.span.isUser()) return;
   context_.userNode = &node;
   context_.userSpan = node.span;
 }
 
-void Lowerer::moveToClosingBrace(const ir::Node& block) {
+void Lowerer::locateAtClosingBrace(const ir::Node& block) {
   if (!block.span.isUser()) return;
   context_.userNode = &block;
   context_.userSpan = {block.span.file, std::max(block.span.end, block.span.begin + 1) - 1, block.span.end};

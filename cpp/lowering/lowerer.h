@@ -49,9 +49,9 @@ class Lowerer {
   Label emit(Instruction instruction, const ir::Node& operation, const ir::Shape* shape = nullptr);
   Label emitAt(Instruction instruction, Site site);
   [[nodiscard]] Label here() const { return static_cast<Label>(routine_.code.size()); }
-  void land(Label jump) { routine_.code[jump].c = here(); }
-  void moveTo(const ir::Node& node);
-  void moveToClosingBrace(const ir::Node& block);
+  void patchJump(Label jump) { routine_.code[jump].c = here(); }
+  void locateAt(const ir::Node& node);
+  void locateAtClosingBrace(const ir::Node& block);
   Level openScope();
   void closeScope();
   Level cleanupAt(Level level);
@@ -81,8 +81,8 @@ class Lowerer {
   Register object(const ir::Node& node, Register target, Register first);
   void allocateLocal(const ir::Node& node, Level level);
   void initialize(const ir::Node& initializer, const ir::Shape* shape, Register address, Register target);
-  void storeIfBare(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value);
-  void markBuilt(const ir::Node& node, const ir::Shape& shape, Register address, Level level);
+  void storeIfValue(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value);
+  void pushDestroy(const ir::Node& node, const ir::Shape& shape, Register address, Level level);
   void repeat(const ir::Node& node, Register target, Register count);
   Register newExpression(const ir::Node& node, Register target);
   void throwExpression(const ir::Node& node, Register target);
@@ -102,7 +102,7 @@ class Lowerer {
   void loop(const ir::Node& node);
   void returnStatement(const ir::Node& node);
   void tryStatement(const ir::Node& node);
-  void landExits(std::vector<Exit>& exits);
+  void patchExits(std::vector<Exit>& exits);
 
   Routine& routine_;
   Bytecode& bytecode_;

@@ -1,4 +1,5 @@
 // Expressions that begin or end an object.
+#include <cassert>
 #include <utility>
 
 #include "lowering/lowerer.h"
@@ -8,14 +9,14 @@ namespace playground {
 Register Lowerer::object(const ir::Node& node, Register target, Register first) {
   switch (node.op) {
     case ir::Op::Initialize:
-      if (node.shape != nullptr) emit({.opcode = Opcode::Revive, .a = first, .number = node.shape->size}, node);
+      if (node.shape != nullptr) emit({.opcode = Opcode::BeginLifetime, .a = first, .number = node.shape->size}, node);
       initialize(*node.operands[1], node.shape, first, target + 1);
       return first;
     case ir::Op::Temporary: {
-      const Register home = locals_.homeOf(node.local);
-      if (!node.operands.empty()) storeIfBare(*node.operands[0], node.local->shape, home, first);
-      markBuilt(node, *node.local->shape, home, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
-      return home;
+      const Register address = locals_.registerOf(node.local);
+      if (!node.operands.empty()) storeIfValue(*node.operands[0], node.local->shape, address, first);
+      pushDestroy(node, *node.local->shape, address, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
+      return address;
     }
     case ir::Op::Repeat:
       repeat(node, target, first);
@@ -25,7 +26,7 @@ Register Lowerer::object(const ir::Node& node, Register target, Register first) 
       return target;
     case ir::Op::Destroy:
     case ir::Op::Delete:
-      emit({.opcode = node.op == ir::Op::Destroy ? Opcode::Built : Opcode::Delete,
+      emit({.opcode = node.op == ir::Op::Destroy ? Opcode::PushDestroy : Opcode::Delete,
             .a = first,
             .c = cleanupAt(openScope()),
             .number = node.shape->size},
@@ -35,6 +36,7 @@ Register Lowerer::object(const ir::Node& node, Register target, Register first) 
     case ir::Op::New:
       return newExpression(node, target);
     default:
+      assert(node.op == ir::Op::Throw);
       throwExpression(node, target);
       return target;
   }
@@ -42,13 +44,13 @@ Register Lowerer::object(const ir::Node& node, Register target, Register first) 
 
 void Lowerer::allocateLocal(const ir::Node& node, Level level) {
   const auto visibility = static_cast<std::int64_t>(visibilityOf(*node.local, context_.userNode != nullptr));
-  emit({.opcode = Opcode::Local, .a = locals_.homeOf(node.local), .c = cleanupAt(level), .number = visibility}, node,
-       node.local->shape);
+  emit({.opcode = Opcode::Local, .a = locals_.registerOf(node.local), .c = cleanupAt(level), .number = visibility},
+       node, node.local->shape);
 }
 
 void Lowerer::initialize(const ir::Node& initializer, const ir::Shape* shape, Register address, Register target) {
   const Register outer = std::exchange(context_.destination, address);
-  storeIfBare(initializer, shape, address, expression(initializer, target));
+  storeIfValue(initializer, shape, address, expression(initializer, target));
   context_.destination = outer;
   if (context_.userNode != nullptr && shape != nullptr && shape->kind == ir::ShapeKind::Reference) {
     emit({.opcode = Opcode::Load, .scalar = ir::Scalar::Pointer, .a = target, .b = address}, initializer);
@@ -57,7 +59,7 @@ void Lowerer::initialize(const ir::Node& initializer, const ir::Shape* shape, Re
 }
 
 // A scalar's initializer may be just its value.
-void Lowerer::storeIfBare(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value) {
+void Lowerer::storeIfValue(const ir::Node& initializer, const ir::Shape* shape, Register address, Register value) {
   if (shape == nullptr || shape->scalar == ir::Scalar::None || initialValue(initializer) != &initializer) return;
   allowUnsetByte(initializer);
   emit({.opcode = Opcode::Store,
@@ -68,22 +70,23 @@ void Lowerer::storeIfBare(const ir::Node& initializer, const ir::Shape* shape, R
        initializer);
 }
 
-void Lowerer::markBuilt(const ir::Node& node, const ir::Shape& shape, Register address, Level level) {
+void Lowerer::pushDestroy(const ir::Node& node, const ir::Shape& shape, Register address, Level level) {
   const ir::Shape& element = innermostElement(shape);
   if (element.destructor == nullptr) return;
-  emit({.opcode = Opcode::Built, .a = address, .c = cleanupAt(level), .number = shape.size}, node, &element);
+  emit({.opcode = Opcode::PushDestroy, .a = address, .c = cleanupAt(level), .number = shape.size}, node, &element);
 }
 
 void Lowerer::repeat(const ir::Node& node, Register target, Register count) {
   const Register array = context_.destination;
-  const Register index = locals_.homeOf(node.local);
+  const Register index = locals_.registerOf(node.local);
   const Register element = target + 1;
   const Register spare = target + 2;
   const ir::Shape& innermost = innermostElement(*node.shape);
   const bool isGuarded = !node.isAssignment && innermost.destructor != nullptr;
 
   const Level level = openScope();
-  if (isGuarded) emit({.opcode = Opcode::Built, .flag = true, .a = array, .c = cleanupAt(level)}, node, &innermost);
+  if (isGuarded)
+    emit({.opcode = Opcode::PushDestroy, .flag = true, .a = array, .c = cleanupAt(level)}, node, &innermost);
   emit({.opcode = Opcode::Constant, .a = index});
   const Label top = emit({.opcode = Opcode::Binary,
                           .scalar = ir::Scalar::I64,
@@ -96,14 +99,14 @@ void Lowerer::repeat(const ir::Node& node, Register target, Register count) {
 
   const Level outer = std::exchange(context_.temporaryLevel, openScope());
   initialize(*node.operands[1], node.isAssignment ? nullptr : node.shape, element, spare);
-  if (isGuarded) emit({.opcode = Opcode::Grown, .a = array, .c = level, .number = node.shape->size});
+  if (isGuarded) emit({.opcode = Opcode::GrowDestroy, .a = array, .c = level, .number = node.shape->size});
   closeScope();
   context_.temporaryLevel = outer;
 
   emit({.opcode = Opcode::Constant, .a = spare, .number = 1});
   emit({.opcode = Opcode::Binary, .scalar = ir::Scalar::U64, .a = index, .b = index, .c = spare});
   emit({.opcode = Opcode::JumpBack, .c = top}, node);
-  land(toEnd);
+  patchJump(toEnd);
   closeScope();
 }
 
@@ -136,7 +139,7 @@ void Lowerer::deferred(const ir::Node& node, Register target) {
   const Label over = emit({.opcode = Opcode::Jump});
   fullExpression(*node.operands[0], target);
   emit({.opcode = Opcode::Resume});
-  land(over);
+  patchJump(over);
 }
 
 }  // namespace playground

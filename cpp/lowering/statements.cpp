@@ -1,5 +1,6 @@
 // Statements.
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "lowering/lowerer.h"
@@ -8,7 +9,7 @@ namespace playground {
 
 void Lowerer::statement(const ir::Node& node) {
   const Context outer = context_;
-  moveTo(node);
+  locateAt(node);
   switch (node.op) {
     case ir::Op::Block:
       block(node);
@@ -24,7 +25,7 @@ void Lowerer::statement(const ir::Node& node) {
       move(value, condition(*node.operands[0]));
       breaks_.push_back({static_cast<Level>(hasCleanups_.size())});
       block(*node.operands[1], value);
-      landExits(breaks_);
+      patchExits(breaks_);
       break;
     }
     case ir::Op::Try:
@@ -53,7 +54,7 @@ void Lowerer::simpleStatement(const ir::Node& node) {
     case ir::Op::Return:
       return returnStatement(node);
     case ir::Op::MissingReturn:
-      if (!node.span.isUser()) moveToClosingBrace(*routine_.function->body);
+      if (!node.span.isUser()) locateAtClosingBrace(*routine_.function->body);
       emit({.opcode = Opcode::MissingReturn}, node);
       return;
     case ir::Op::Break:
@@ -66,6 +67,7 @@ void Lowerer::simpleStatement(const ir::Node& node) {
       return;
     }
     default:
+      assert(!isStatement(node.op));
       fullExpression(node, scratch_);
   }
 }
@@ -81,7 +83,7 @@ void Lowerer::endStatement(const ir::Node& node, Register value, bool canBeStep)
 
 Register Lowerer::condition(const ir::Node& node) {
   const Context outer = context_;
-  moveTo(node);
+  locateAt(node);
   beginStatement(node);
   const Register value = fullExpression(node, scratch_);
   endStatement(node, value);
@@ -99,17 +101,17 @@ void Lowerer::block(const ir::Node& node, Register switched) {
   bool hasDefault = false;
   for (const ir::Node* inner : node.operands) {
     if (inner->op == ir::Op::Case) {
-      land(inner->isDefault ? jumps.back() : jumps[cases++]);
+      patchJump(inner->isDefault ? jumps.back() : jumps[cases++]);
       hasDefault = hasDefault || inner->isDefault;
     } else {
-      if (inner->op == ir::Op::Defer || inner->op == ir::Op::OnThrow) moveToClosingBrace(node);
+      if (inner->op == ir::Op::Defer || inner->op == ir::Op::OnThrow) locateAtClosingBrace(node);
       statement(*inner);
       context_.userNode = outer.userNode;
       context_.userSpan = outer.userSpan;
     }
   }
-  if (switched != 0 && !hasDefault) land(jumps.back());
-  moveToClosingBrace(node);
+  if (switched != 0 && !hasDefault) patchJump(jumps.back());
+  locateAtClosingBrace(node);
   closeScope();
   context_ = outer;
 }
@@ -133,22 +135,23 @@ void Lowerer::dispatch(const ir::Node& body, Register value, std::vector<Label>&
 
 void Lowerer::declare(const ir::Node& node) {
   const ir::Local& local = *node.local;
-  const Register home = locals_.homeOf(&local);
+  const Register variable = locals_.registerOf(&local);
   const ir::Node* initializer = node.operands.empty() ? nullptr : node.operands[0];
   beginStatement(node);
   context_.temporaryLevel = openScope();
   if (locals_.isInRegister(&local)) {
-    if (initializer != nullptr) move(home, expression(*initialValue(*initializer), scratch_));
+    if (initializer != nullptr) move(variable, expression(*initialValue(*initializer), scratch_));
   } else {
     if (local.kind == ir::LocalKind::Result) {
-      move(home, result_);
-      emit({.opcode = Opcode::Bind, .a = home}, node, local.shape);
+      move(variable, result_);
+      emit({.opcode = Opcode::Bind, .a = variable}, node, local.shape);
     } else if (!allocatedEarly_.contains(&node)) {
       allocateLocal(node, context_.blockLevel);
     }
-    if (node.global != nullptr) emit({.opcode = Opcode::Publish, .a = home, .number = bytecode_.slotOf(node.global)});
-    if (initializer != nullptr) initialize(*initializer, local.shape, home, scratch_);
-    markBuilt(node, *local.shape, home, context_.blockLevel);
+    if (node.global != nullptr)
+      emit({.opcode = Opcode::AliasGlobal, .a = variable, .number = bytecode_.slotOf(node.global)});
+    if (initializer != nullptr) initialize(*initializer, local.shape, variable, scratch_);
+    pushDestroy(node, *local.shape, variable, context_.blockLevel);
   }
   closeScope();
   endStatement(node, 0);
@@ -165,7 +168,7 @@ void Lowerer::declareStatic(const ir::Node& node) {
   emit({.opcode = Opcode::Initialized, .a = scratch_, .number = slot}, node, &innermostElement(*shape));
   closeScope();
   endStatement(node, 0);
-  land(toEnd);
+  patchJump(toEnd);
 }
 
 void Lowerer::ifStatement(const ir::Node& node) {
@@ -175,10 +178,10 @@ void Lowerer::ifStatement(const ir::Node& node) {
     const Label toNext = emit({.opcode = Opcode::JumpUnless, .a = condition(*node.operands[next])});
     statement(*node.operands[next + 1]);
     if (next + 2 < node.operands.size()) toEnd.push_back(emit({.opcode = Opcode::Jump}));
-    land(toNext);
+    patchJump(toNext);
   }
   if (next < node.operands.size()) statement(*node.operands[next]);
-  for (const Label jump : toEnd) land(jump);
+  for (const Label jump : toEnd) patchJump(jump);
 }
 
 void Lowerer::loop(const ir::Node& node) {
@@ -189,16 +192,16 @@ void Lowerer::loop(const ir::Node& node) {
   const Label top = here();
   if (isUsers) emit({.opcode = Opcode::BeginTurn, .a = stepsBefore});
   statement(*node.operands[0]);
-  landExits(continues_);
+  patchExits(continues_);
   if (node.operands.size() > 1) statement(*node.operands[1]);
   if (isUsers) emit({.opcode = Opcode::EndTurn, .a = stepsBefore}, node);
   emit({.opcode = Opcode::JumpBack, .c = top}, node);
-  landExits(breaks_);
+  patchExits(breaks_);
   --scratch_;
 }
 
-void Lowerer::landExits(std::vector<Exit>& exits) {
-  for (const Label jump : exits.back().jumps) land(jump);
+void Lowerer::patchExits(std::vector<Exit>& exits) {
+  for (const Label jump : exits.back().jumps) patchJump(jump);
   exits.pop_back();
 }
 
@@ -207,7 +210,7 @@ void Lowerer::returnStatement(const ir::Node& node) {
   beginStatement(node);
   context_.temporaryLevel = openScope();
   if (node.local != nullptr && node.local->kind == ir::LocalKind::Result) {
-    if (node.local->shape->destructor != nullptr) emit({.opcode = Opcode::Dismiss, .a = result_});
+    if (node.local->shape->destructor != nullptr) emit({.opcode = Opcode::CancelDestroy, .a = result_});
   } else if (!node.operands.empty()) {
     const ir::Node& operand = *node.operands[0];
     if (result != nullptr && result->scalar != ir::Scalar::None) {
@@ -237,17 +240,17 @@ void Lowerer::tryStatement(const ir::Node& node) {
   const Register outerCaught = std::exchange(caught_, scratch_++);
   for (Label i = 1; i < node.operands.size(); ++i) {
     const ir::Node& handler = *node.operands[i];
-    land(table + i - 1);
-    moveTo(handler);
+    patchJump(table + i - 1);
+    locateAt(handler);
     emit({.opcode = Opcode::Catch, .a = caught_, .c = cleanupAt(openScope())}, handler);
     statement(*handler.operands[0]);
-    moveToClosingBrace(*handler.operands[0]);
+    locateAtClosingBrace(*handler.operands[0]);
     closeScope();
     toEnd.push_back(emit({.opcode = Opcode::Jump}));
   }
   caught_ = outerCaught;
   --scratch_;
-  for (const Label jump : toEnd) land(jump);
+  for (const Label jump : toEnd) patchJump(jump);
 }
 
 }  // namespace playground

@@ -1,4 +1,4 @@
-// fault.h: what went wrong in a run, as facts. The trace layer puts them into words.
+// fault.h: what went wrong in a run, as facts. Later layers put them into words.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +29,7 @@ enum class FaultKind : std::uint8_t {
   // address twice
   OverlappingCopy,
 
-  // ---- Handing back `address`. `access` says how; `shape` is the static type of a `delete`
+  // ---- Deallocating `address`. `access` says how; `shape` is the static type of a `delete`
   DoubleDelete,      // double-delete
   InvalidDelete,     // invalid-delete: not the heap, or not the start of a block
   MismatchedDelete,  // mismatched-delete: `access` does not suit the allocation's kind

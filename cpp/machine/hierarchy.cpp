@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace playground {
-namespace {
-
-bool pointsToConstant(const ir::Shape& pointer) { return pointer.name.starts_with("const "); }
-
-}  // namespace
 
 std::vector<std::uint32_t> baseOffsets(const ir::Shape& derived, const ir::Shape& base) {
   std::vector<std::uint32_t> found;
@@ -34,7 +29,7 @@ std::optional<std::uint32_t> matchHandler(const ir::Shape& thrown, const ir::Sha
   if (caught == nullptr || caught == &thrown) return 0;
   const bool arePointers = thrown.kind == ir::ShapeKind::Pointer && caught->kind == ir::ShapeKind::Pointer &&
                            thrown.target != nullptr && caught->target != nullptr;
-  if (arePointers && pointsToConstant(thrown) && !pointsToConstant(*caught)) return std::nullopt;
+  if (arePointers && thrown.isTargetConst && !caught->isTargetConst) return std::nullopt;
   if (arePointers && caught->target->kind == ir::ShapeKind::Void) return 0;
   const auto offsets = arePointers ? baseOffsets(*thrown.target, *caught->target) : baseOffsets(thrown, *caught);
   return offsets.size() == 1 ? std::optional(offsets[0]) : std::nullopt;

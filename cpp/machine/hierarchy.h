@@ -14,7 +14,8 @@ std::vector<std::uint32_t> baseOffsets(const ir::Shape& derived, const ir::Shape
 // Through private bases too.
 bool isOrDerivesFrom(const ir::Shape& shape, const ir::Shape* base);
 
-// Whether a handler for `caught` takes a `thrown`: then how far into the object, or the pointer's target, it looks.
+// If a handler for `caught` takes a `thrown`, the offset of the base that it sees in the object or the pointer's
+// target.
 std::optional<std::uint32_t> matchHandler(const ir::Shape& thrown, const ir::Shape* caught);
 
 // An empty class has no bytes of its own: as a base, it shares its address with something else.

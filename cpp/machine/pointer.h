@@ -24,14 +24,14 @@ enum class ByteState : std::uint8_t {
   PointerHead,  // the first byte of a Pointer
   PointerTail,  // one of the other seven
   Destroyed,
-  // A container's room, where it has no element. Only the machine tells these apart; to a replay they are as before.
-  Spare,
-  Removed,  // it had one
+  // A container's unused capacity. Only the machine tells these apart; to a replay they are as before.
+  Spare,    // it has never held an element
+  Removed,  // it held one
 };
 
-constexpr bool isRoom(ByteState state) { return state == ByteState::Spare || state == ByteState::Removed; }
+constexpr bool isUnusedCapacity(ByteState state) { return state == ByteState::Spare || state == ByteState::Removed; }
 // No object lives in the byte.
-constexpr bool isVacant(ByteState state) { return state == ByteState::Destroyed || isRoom(state); }
+constexpr bool isVacant(ByteState state) { return state == ByteState::Destroyed || isUnusedCapacity(state); }
 constexpr bool isOfPointer(ByteState state) {
   return state == ByteState::PointerHead || state == ByteState::PointerTail;
 }

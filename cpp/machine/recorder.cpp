@@ -136,7 +136,7 @@ void Recorder::print(std::uint64_t stream, std::string_view text) {
   const std::string_view kept = text.substr(0, room);
   if (!kept.empty()) {
     (stream == 1 ? recording.output : recording.errorOutput) += kept;
-    recordChange(EventKind::Output, 0, stream == 1 ? 1 : 2, static_cast<std::uint32_t>(kept.size()));
+    markChange(record(EventKind::Output, 0, stream == 1 ? 1 : 2, static_cast<std::uint32_t>(kept.size())));
   }
   if (text.size() > room) failLimit(FaultKind::OutputLimit, kMaxOutputBytes);
 }

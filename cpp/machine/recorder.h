@@ -29,17 +29,10 @@ class Recorder {
     recording.events.append({kind, site, origin, address, value, size, cells, headerLine});
     return position;
   }
-  // For an event that writes or prints.
-  EventPosition recordChange(EventKind kind, Pointer address, std::uint64_t value, std::uint32_t size = 0,
-                             std::uint32_t cells = 0) {
-    lastChange_ = record(kind, address, value, size, cells);
+  // The event at that position wrote or printed something that a step ought to show.
+  void markChange(EventPosition event) {
+    lastChange_ = event;
     isChangeUnshown_ = true;
-    return lastChange_;
-  }
-  // The same, but for memory that a step should not be made for.
-  void recordWrite(bool isChange, EventKind kind, Pointer address, std::uint64_t value, std::uint32_t size = 0,
-                   std::uint32_t cells = 0) {
-    isChange ? recordChange(kind, address, value, size, cells) : record(kind, address, value, size, cells);
   }
   [[nodiscard]] EventPosition end() const { return recording.events.end(); }
   [[nodiscard]] EventPosition lastChange() const { return lastChange_; }

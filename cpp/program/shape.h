@@ -49,6 +49,7 @@ struct Shape {
   // A class's destructor, members and bases included. Null if it would do nothing, or if nothing destroys one.
   const Function* destructor = nullptr;
   bool isLambda = false;
+  bool isTargetConst = false;           // of a pointer or reference
   std::vector<Name> memberFunctions{};  // the names of those that a class declares itself, such as "operator->"
 };
 

@@ -8,39 +8,33 @@ namespace playground {
 namespace {
 
 // The startup and main are not nested calls.
-constexpr std::uint32_t kMaxOwnFrames = kMaxCallDepth + 2;
+constexpr std::uint32_t kMaxUserFrames = kMaxCallDepth + 2;
 // The library puts a few frames between two of the program's, and may also recurse on its own.
 constexpr std::uint32_t kMaxFrames = 25 * kMaxCallDepth;
 
-// Whether what is passed as one can be received as the other.
-bool travelAlike(ir::Scalar left, ir::Scalar right) {
+// Whether a value passed as one can be received as the other.
+bool isAbiCompatible(ir::Scalar left, ir::Scalar right) {
   return sizeOf(left) == sizeOf(right) && isFloating(left) == isFloating(right) &&
          (left == ir::Scalar::Pointer) == (right == ir::Scalar::Pointer);
-}
-
-bool copiesMovesOrDestroys(ir::FunctionKind kind) {
-  using enum ir::FunctionKind;
-  return kind == CopyConstructor || kind == MoveConstructor || kind == CopyAssignment || kind == MoveAssignment ||
-         kind == Destructor;
 }
 
 bool isClass(const ir::Shape* shape) { return shape != nullptr && shape->kind == ir::ShapeKind::Class; }
 
 // A call through a cast works if the arguments and the result have the same form, whatever their types are called.
-bool canReceive(const ir::Function& function, const ir::Node& call, std::span<ir::Node* const> arguments) {
+bool isCallCompatible(const ir::Function& function, const ir::Node& call, std::span<ir::Node* const> arguments) {
   if (function.body == nullptr || arguments.size() != function.parameters.size() + (function.hasThis ? 1 : 0))
     return false;
   arguments = arguments.last(function.parameters.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const ir::Local& parameter = *function.parameters[i];
     const ir::Scalar wanted = parameter.kind == ir::LocalKind::Argument ? ir::Scalar::Pointer : parameter.shape->scalar;
-    if (!travelAlike(arguments[i]->scalar, wanted)) return false;
+    if (!isAbiCompatible(arguments[i]->scalar, wanted)) return false;
   }
   if (isClass(call.shape) || isClass(function.result)) {
     return isClass(call.shape) && isClass(function.result) && call.shape->size == function.result->size;
   }
   return call.scalar == ir::Scalar::None ||
-         (function.result != nullptr && travelAlike(call.scalar, function.result->scalar));
+         (function.result != nullptr && isAbiCompatible(call.scalar, function.result->scalar));
 }
 
 }  // namespace
@@ -68,7 +62,7 @@ void Machine::callVirtual(const Instruction& instruction) {
   if (static_cast<std::size_t>(instruction.number) >= table.entries.size()) fail(FaultKind::WrongTypeCall);
   const ir::VirtualEntry& entry = table.entries[instruction.number];
   if (entry.function == nullptr) fail(FaultKind::PureVirtualCall);
-  if (entry.function != node.function && !canReceive(*entry.function, node, node.operands))
+  if (entry.function != node.function && !isCallCompatible(*entry.function, node, node.operands))
     fail(FaultKind::WrongTypeCall);
   object = advance(object, entry.thisAdjustment);
   call(instruction, routineOf(*entry.function), Dispatch::Virtual);
@@ -83,7 +77,7 @@ void Machine::callIndirect(const Instruction& instruction) {
   }
   const ir::Function& function = *siteOf(target.origin).function;
   const ir::Node& node = *siteOf(instruction.site).operation;
-  if (!canReceive(function, node, std::span(node.operands).subspan(1))) {
+  if (!isCallCompatible(function, node, std::span(node.operands).subspan(1))) {
     recorder_.fail(
         {.kind = FaultKind::WrongTypeCall, .access = Access::Call, .address = pointer, .function = &function});
   }
@@ -93,10 +87,7 @@ void Machine::callIndirect(const Instruction& instruction) {
 void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& function) {
   Intrinsic& intrinsic = intrinsics_[&function];
   if (intrinsic == nullptr && function.origin != ir::Origin::User) intrinsic = findIntrinsic(function.identifier);
-  if (intrinsic == nullptr) {
-    recorder_.fail(
-        {.kind = FaultKind::Unsupported, .text = "calling `" + function.name + "`, which has no definition"});
-  }
+  if (intrinsic == nullptr) failUndefined(function);
   const EventPosition start = recorder_.end();
   IntrinsicCall call{{registers() + instruction.a, siteOf(instruction.site).operation->operands},
                      memory_,
@@ -108,14 +99,11 @@ void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& 
   registers()[instruction.c] = result;
   frame().headerLine = recorder_.headerLine;
   if (instruction.isUser && recorder_.hasUnshownChange(start)) recorder_.step(recorder_.lastChange());
-  if (call.wantsExit) startOutermost(kExitInstruction, result);
+  if (call.wantsExit) startDriver(kExitInstruction, result);
 }
 
 void Machine::callDestructor(const ir::Function& destructor, Pointer object, Dispatch dispatch) {
-  if (destructor.body == nullptr) {
-    recorder_.fail(
-        {.kind = FaultKind::Unsupported, .text = "calling `" + destructor.name + "`, which has no definition"});
-  }
+  if (destructor.body == nullptr) failUndefined(destructor);
   Routine& callee = routineOf(destructor);
   const std::uint32_t base = frame().base + frame().routine->registerCount;
   prepare(callee, base);
@@ -134,13 +122,11 @@ void Machine::prepare(Routine& routine, std::uint32_t base) {
 
 void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch) {
   const ir::Function& function = *callee.function;
-  const bool isOwn = callee.author != Author::Library;
-  if (const bool isTooDeep = isOwn && ownDepth_ == kMaxOwnFrames; isTooDeep || frames_.size() >= kMaxFrames) {
-    recorder_.fail(
-        {.kind = FaultKind::StackOverflow, .number = isTooDeep ? kMaxCallDepth : kMaxFrames, .function = &function});
-  }
+  const bool isUsers = callee.author != Author::Library;
+  if (isUsers && userDepth_ == kMaxUserFrames) failCallDepth(function, kMaxCallDepth);
+  if (frames_.size() >= kMaxFrames) failCallDepth(function, kMaxFrames);
   recorder_.work();
-  if (isOwn) ++ownDepth_;
+  if (isUsers) ++userDepth_;
 
   const Pointer object = function.hasThis ? registers_[base] : 0;
   if (callee.author == Author::User) {
@@ -149,7 +135,7 @@ void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t res
   }
   const Routine& caller = *frame().routine;
   const bool isRecorded =
-      isOwn || caller.author != Author::Library || callee.isOfSmartPointer || caller.isOfSmartPointer;
+      isUsers || caller.author != Author::Library || callee.isOfSmartPointer || caller.isOfSmartPointer;
   frames_.push_back({.routine = &callee,
                      .next = callee.code.data(),
                      .base = base,
@@ -161,12 +147,20 @@ void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t res
   if (!isRecorded) return;
   recorder_.origin = callee.entry;
   frame().call = recorder_.record(EventKind::Call, object, static_cast<std::uint64_t>(dispatch));
-  if (isOwn) return;
+  if (isUsers) return;
   if (dispatch == Dispatch::Indirect) {
     recorder_.step(frame().call);
   } else {
     frame().afterCall = recorder_.end();
   }
+}
+
+void Machine::failCallDepth(const ir::Function& callee, std::uint32_t limit) {
+  recorder_.fail({.kind = FaultKind::StackOverflow, .number = limit, .function = &callee});
+}
+
+void Machine::failUndefined(const ir::Function& callee) {
+  recorder_.fail({.kind = FaultKind::Unsupported, .text = "calling `" + callee.name + "`, which has no definition"});
 }
 
 void Machine::warnOfNoObject(const ir::Function& member, Pointer object) {
@@ -175,7 +169,9 @@ void Machine::warnOfNoObject(const ir::Function& member, Pointer object) {
 
 void Machine::entered() {
   const Routine& routine = *frame().routine;
-  if (routine.author == Author::User || copiesMovesOrDestroys(routine.function->kind)) recorder_.step(frame().call);
+  const ir::FunctionKind kind = routine.function->kind;
+  if (routine.author == Author::User || isCopyOrMove(kind) || kind == ir::FunctionKind::Destructor)
+    recorder_.step(frame().call);
 }
 
 void Machine::bind(Pointer address) {
@@ -194,23 +190,27 @@ void Machine::leaveFrame(EventKind how, Value value) {
   const Frame& ending = frame();
   assert(leavesFrame(how) && cleanups_.size() == ending.cleanupBase);
   const Routine& routine = *ending.routine;
-  if (routine.author != Author::Library) --ownDepth_;
-  if (ending.isRecorded && ending.afterCall == recorder_.end()) {
-    recorder_.recording.events.truncate(ending.call);
-  } else if (ending.isRecorded) {
-    const ir::Shape* result = how == EventKind::Return ? routine.function->result : nullptr;
-    const bool isScalar = result != nullptr && result->scalar != ir::Scalar::None;
-    recorder_.origin = routine.entry;
-    const EventPosition event =
-        recorder_.record(how, isClass(result) ? value : 0, isScalar ? toBits(value, result->scalar) : 0);
-    const bool leavesLibrary =
-        routine.author != Author::Library || frames_[frames_.size() - 2].routine->author != Author::Library;
-    if (routine.author == Author::User ||
-        (how == EventKind::Return && leavesLibrary && recorder_.hasUnshownChange(ending.call))) {
-      recorder_.step(event);
-    }
-  }
+  if (routine.author != Author::Library) --userDepth_;
+  if (ending.isRecorded) recordLeaving(how, value);
   frames_.pop_back();
+}
+
+void Machine::recordLeaving(EventKind how, Value value) {
+  const Frame& ending = frame();
+  if (ending.afterCall == recorder_.end()) return recorder_.recording.events.truncate(ending.call);
+
+  const Routine& routine = *ending.routine;
+  const ir::Shape* result = how == EventKind::Return ? routine.function->result : nullptr;
+  const bool isScalar = result != nullptr && result->scalar != ir::Scalar::None;
+  recorder_.origin = routine.entry;
+  const EventPosition event =
+      recorder_.record(how, isClass(result) ? value : 0, isScalar ? toBits(value, result->scalar) : 0);
+  if (routine.author == Author::User) return recorder_.step(event);
+
+  // What other code wrote or printed is shown in one step, as it returns to the user's.
+  const Routine& caller = *frames_[frames_.size() - 2].routine;
+  const bool staysInLibrary = routine.author == Author::Library && caller.author == Author::Library;
+  if (how == EventKind::Return && !staysInLibrary && recorder_.hasUnshownChange(ending.call)) recorder_.step(event);
 }
 
 }  // namespace playground

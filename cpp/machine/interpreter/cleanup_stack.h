@@ -13,21 +13,21 @@
 namespace playground {
 
 enum class CleanupKind : std::uint8_t {
-  Release,     // the allocation at `address`
-  HandBack,    // the heap block at `address`, as a `shape`: the end of a `delete`
-  Destroy,     // each `shape` in the `size` bytes at `address`, last first
-  Ended,       // those bytes' destructor has run
-  Deferred,    // `code`
-  Resumption,  // Deferred code is running, and goes on at `code` afterwards
-  Try,         // its handlers' jumps start at `code`
+  Release,        // the allocation at `address`
+  Deallocate,     // the heap block at `address`, as a `shape`: the end of a `delete`
+  Destroy,        // each `shape` in the `size` bytes at `address`, last first
+  EndLifetime,    // those bytes' destructor has run
+  Deferred,       // `code`
+  ReturnAddress,  // Deferred code is running, and goes on at `code` afterwards
+  Try,            // its handlers' jumps start at `code`
   EndCatch,
 };
 
 struct Cleanup {
   CleanupKind kind = CleanupKind::Release;
   bool isOnlyOnThrow = false;
-  bool isArray = false;    // of a HandBack
-  bool isDeleted = false;  // of a Destroy: a HandBack of just this object follows
+  bool isArray = false;    // of a Deallocate
+  bool isDeleted = false;  // of a Destroy: a Deallocate of just this object follows
   bool isVirtual = false;  // of a Destroy: `shape` was found in a table
   std::uint32_t level = 0;
   SiteId origin = kNoSite;
@@ -35,7 +35,7 @@ struct Cleanup {
   Pointer address = 0;
   const ir::Shape* shape = nullptr;
   const Instruction* code = nullptr;
-  std::uint32_t deepest = 0;  // the greatest level from here down to the frame's first
+  std::uint32_t maxLevel = 0;  // the greatest level from here down to the frame's first
 };
 
 // Levels need not grow along the stack: a variable is complete before its initializer's temporaries end. Each function
@@ -47,12 +47,12 @@ class CleanupStack {
 
   void push(std::uint32_t base, const Cleanup& cleanup) {
     entries_.push_back(cleanup);
-    measure(base, size() - 1);
+    updateMaxLevel(base, size() - 1);
   }
 
   // The index of the newest that is due when the scopes from `level` on end.
   [[nodiscard]] std::optional<std::uint32_t> nextDue(std::uint32_t base, std::uint32_t level) const {
-    if (size() == base || entries_.back().deepest < level) return std::nullopt;
+    if (size() == base || entries_.back().maxLevel < level) return std::nullopt;
     std::uint32_t index = size() - 1;
     while (entries_[index].level < level) --index;
     return index;
@@ -73,15 +73,15 @@ class CleanupStack {
     const Cleanup cleanup = entries_[index];
     for (; index + 1 < size(); ++index) {
       entries_[index] = entries_[index + 1];
-      measure(base, index);
+      updateMaxLevel(base, index);
     }
     entries_.pop_back();
     return cleanup;
   }
 
  private:
-  void measure(std::uint32_t base, std::uint32_t index) {
-    entries_[index].deepest = std::max(entries_[index].level, index > base ? entries_[index - 1].deepest : 0);
+  void updateMaxLevel(std::uint32_t base, std::uint32_t index) {
+    entries_[index].maxLevel = std::max(entries_[index].level, index > base ? entries_[index - 1].maxLevel : 0);
   }
 
   std::vector<Cleanup> entries_;

@@ -11,16 +11,16 @@ constexpr Instruction kUnwindInstruction{.opcode = Opcode::Unwind};
 
 void Machine::throwException(Pointer exception, bool isAgain) {
   recorder_.step(recorder_.record(EventKind::Throw, exception, isAgain ? 1 : 0));
-  flights_.push_back(findHandler(exception));
-  ++holders_[exception];
+  unwinding_.push_back(findHandler(exception));
+  ++exceptionUses_[exception];
   frame().site = recorder_.site;
   frame().next = &kUnwindInstruction;
 }
 
-Machine::Flight Machine::findHandler(Pointer exception) {
+Machine::ActiveException Machine::findHandler(Pointer exception) {
   const ir::Shape& thrown = *memory_.allocationAt(exception).shape;
   // An exception may not leave a destructor that runs because of another.
-  const std::size_t unwindingDepth = flights_.empty() ? 0 : flights_.back().depth;
+  const std::size_t unwindingDepth = unwinding_.empty() ? 0 : unwinding_.back().depth;
   std::uint32_t index = cleanups_.size();
   for (std::size_t depth = frames_.size();; --depth) {
     const Frame& searched = frames_[depth - 1];
@@ -33,7 +33,8 @@ Machine::Flight Machine::findHandler(Pointer exception) {
       }
     }
     const ir::Function* function = searched.routine->function;
-    if (function == nullptr || function->isNoexcept || depth - 1 == unwindingDepth) {
+    const bool isCalledByUnwinding = depth - 1 == unwindingDepth;
+    if (function == nullptr || function->isNoexcept || isCalledByUnwinding) {
       const bool isAtTheTop = function == nullptr || function->kind == ir::FunctionKind::Startup;
       recorder_.fail({.kind = FaultKind::UncaughtException,
                       .address = exception,
@@ -44,13 +45,13 @@ Machine::Flight Machine::findHandler(Pointer exception) {
 }
 
 void Machine::unwind(const Instruction& instruction) {
-  flights_.back().depth = frames_.size();
+  unwinding_.back().depth = frames_.size();
   const std::uint32_t base = frame().cleanupBase;
   while (cleanups_.size() > base) {
     const std::uint32_t index = cleanups_.size() - 1;
     const Cleanup cleanup = cleanups_.take(base, index);
-    if (index == flights_.back().tryIndex) {
-      frame().next = cleanup.code + flights_.back().handler;
+    if (index == unwinding_.back().tryIndex) {
+      frame().next = cleanup.code + unwinding_.back().handler;
       return;
     }
     if (!runCleanup(cleanup, instruction)) return;
@@ -62,28 +63,28 @@ void Machine::unwind(const Instruction& instruction) {
 }
 
 Pointer Machine::beginCatch(const Instruction& instruction) {
-  const Flight flight = flights_.back();
-  flights_.pop_back();
-  caught_.push_back(flight.exception);
+  const ActiveException thrown = unwinding_.back();
+  unwinding_.pop_back();
+  caught_.push_back(thrown.exception);
   push({.kind = CleanupKind::EndCatch, .level = instruction.c});
-  const EventPosition event = recorder_.record(EventKind::Catch, flight.exception);
+  const EventPosition event = recorder_.record(EventKind::Catch, thrown.exception);
   if (instruction.isUser) recorder_.step(event);
 
   const ir::Shape* shape = siteOf(instruction.site).shape;
-  if (flight.offset == 0 || shape->kind != ir::ShapeKind::Pointer) return advance(flight.exception, flight.offset);
+  if (thrown.offset == 0 || shape->kind != ir::ShapeKind::Pointer) return advance(thrown.exception, thrown.offset);
   // The handler sees a pointer to a base, which is another value than the one thrown.
-  const Pointer thrown = memory_.load(flight.exception, ir::Scalar::Pointer);
+  const Pointer pointer = memory_.load(thrown.exception, ir::Scalar::Pointer);
   const Pointer converted = memory_.allocate(AllocationKind::Local, shape, shape->size, Visibility::Silent);
   push({.kind = CleanupKind::Release, .level = instruction.c, .address = converted});
-  memory_.store(converted, ir::Scalar::Pointer, thrown != 0 ? advance(thrown, flight.offset) : 0);
+  memory_.store(converted, ir::Scalar::Pointer, pointer != 0 ? advance(pointer, thrown.offset) : 0);
   return converted;
 }
 
 void Machine::endCatch(const Cleanup& cleanup) {
   const Pointer exception = caught_.back();
   caught_.pop_back();
-  if (--holders_[exception] != 0) return;
-  holders_.erase(exception);
+  if (--exceptionUses_[exception] != 0) return;
+  exceptionUses_.erase(exception);
   const Allocation& allocation = memory_.allocationAt(exception);
   Cleanup ending{.kind = CleanupKind::Release,
                  .level = cleanup.level,

@@ -12,7 +12,7 @@ Pointer Machine::allocateLocal(const Instruction& instruction) {
   return address;
 }
 
-void Machine::markBuilt(const Instruction& instruction, Pointer address) {
+void Machine::pushDestroy(const Instruction& instruction, Pointer address) {
   push({.kind = CleanupKind::Destroy,
         .isOnlyOnThrow = instruction.flag,
         .level = instruction.c,
@@ -39,7 +39,7 @@ Pointer Machine::allocateNew(const Instruction& instruction, Value count) {
   return address;
 }
 
-// Pushes the destruction and the handing back; the Leave that follows does them.
+// Pushes the destruction and the deallocation; the Leave that follows does them.
 void Machine::beginDelete(const Instruction& instruction, Pointer address) {
   const ir::Node& node = *siteOf(instruction.site).operation;
   const Access access = node.isArray ? Access::DeleteArray : Access::Delete;
@@ -54,7 +54,7 @@ void Machine::beginDelete(const Instruction& instruction, Pointer address) {
     address = advance(address, -std::int64_t{table.offset});
     shape = table.dynamicType;
   }
-  Cleanup cleanup{.kind = CleanupKind::HandBack,
+  Cleanup cleanup{.kind = CleanupKind::Deallocate,
                   .isArray = node.isArray,
                   .level = instruction.c,
                   .origin = instruction.site,
@@ -88,27 +88,27 @@ bool Machine::runCleanup(const Cleanup& cleanup, const Instruction& resumeAt) {
     case CleanupKind::Release:
       // A constructor may have deleted its own object before it threw.
       if (!memory_.isLive(cleanup.address))
-        memory_.handBack(cleanup.address, Access::Delete, memory_.allocationAt(cleanup.address).shape);
+        memory_.deallocate(cleanup.address, Access::Delete, memory_.allocationAt(cleanup.address).shape);
       memory_.release(cleanup.address);
       return true;
-    case CleanupKind::HandBack:
-      memory_.handBack(cleanup.address, cleanup.isArray ? Access::DeleteArray : Access::Delete, cleanup.shape);
+    case CleanupKind::Deallocate:
+      memory_.deallocate(cleanup.address, cleanup.isArray ? Access::DeleteArray : Access::Delete, cleanup.shape);
       return true;
     case CleanupKind::Destroy:
       return destroyLast(cleanup, resumeAt);
-    case CleanupKind::Ended:
+    case CleanupKind::EndLifetime:
       // Programs get away with reading a static that has been destroyed, and the order is not theirs to choose.
       memory_.destroy(cleanup.address, *cleanup.shape, cleanup.size,
                       isExiting_ && memory_.allocationAt(cleanup.address).kind == AllocationKind::Global);
       return true;
     case CleanupKind::Deferred:
-      push({.kind = CleanupKind::Resumption, .code = &resumeAt});
+      push({.kind = CleanupKind::ReturnAddress, .code = &resumeAt});
       frame().next = cleanup.code;
       return false;
     case CleanupKind::EndCatch:
       endCatch(cleanup);
       return true;
-    case CleanupKind::Resumption:
+    case CleanupKind::ReturnAddress:
     case CleanupKind::Try:
       return true;
   }
@@ -118,7 +118,7 @@ bool Machine::destroyLast(Cleanup objects, const Instruction& resumeAt) {
   if (objects.size == 0) return true;
   const ir::Function* destructor = objects.shape->destructor;
   Cleanup last = objects;
-  last.kind = CleanupKind::Ended;
+  last.kind = CleanupKind::EndLifetime;
   last.size = destructor != nullptr ? objects.shape->size : objects.size;
   objects.size -= last.size;
   last.address = advance(objects.address, objects.size);

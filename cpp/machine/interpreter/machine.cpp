@@ -13,19 +13,19 @@ Recording execute(const ir::Program& program, std::uint32_t maxSteps) { return M
 
 Machine::Machine(const ir::Program& program, std::uint32_t maxSteps)
     : recorder_(maxSteps), memory_(recorder_), ptrs_(memory_, recorder_, bytecode_) {
-  outermost_ = {.author = Author::CompilerForUser,
-                .registerCount = 1,
-                .code = {{.opcode = Opcode::Call, .number = bytecode_.indexOf(*program.startup)},
-                         {.opcode = Opcode::Exit},
-                         {.opcode = Opcode::NextStatic, .c = 5},
-                         {.opcode = Opcode::Leave},
-                         {.opcode = Opcode::Jump, .c = 2},
-                         {.opcode = Opcode::Halt}}};
+  driver_ = {.author = Author::CompilerForUser,
+             .registerCount = 1,
+             .code = {{.opcode = Opcode::Call, .number = bytecode_.indexOf(*program.startup)},
+                      {.opcode = Opcode::Exit},
+                      {.opcode = Opcode::NextStatic, .c = 5},
+                      {.opcode = Opcode::Leave},
+                      {.opcode = Opcode::Jump, .c = 2},
+                      {.opcode = Opcode::Halt}}};
 }
 
 Recording Machine::run() {
   try {
-    startOutermost(kStartInstruction, 0);
+    startDriver(kStartInstruction, 0);
     loop();
     recorder_.finish();
   } catch (const RunStopped&) {  // NOLINT(bugprone-empty-catch): the recording says why
@@ -34,12 +34,20 @@ Recording Machine::run() {
   return std::move(recorder_.recording);
 }
 
-// Instructions that stay in their frame are done here, with that frame's state in locals.
+// The current frame's state is kept in locals. `transfer` saves it, and loads that of the frame that goes on.
 void Machine::loop() {
   Frame* current = &frame();
   Value* r = registers();
   const Instruction* next = current->next;
   const auto instructionAt = [&](std::int64_t index) { return current->routine->code.data() + index; };
+  const auto transfer = [&](auto operation) {
+    current->next = next;
+    operation();
+    current = &frame();
+    r = registers();
+    next = current->next;
+    recorder_.headerLine = current->headerLine;
+  };
   for (;;) {
     const Instruction& in = *next++;
     recorder_.site = in.isUser ? in.site : current->site;
@@ -61,7 +69,7 @@ void Machine::loop() {
         r[in.a] = convert(r[in.b], in.from, in.scalar, recorder_);
         break;
 
-      case Opcode::Publish:
+      case Opcode::AliasGlobal:
         slot(in.number).address = r[in.a];
         break;
       case Opcode::StaticAddress:
@@ -119,8 +127,8 @@ void Machine::loop() {
       case Opcode::Copy:
         memory_.copy(r[in.a], r[in.b], in.number, EventKind::Copy, in.isUser);
         break;
-      case Opcode::Revive:
-        memory_.revive(r[in.a], static_cast<std::uint32_t>(in.number));
+      case Opcode::BeginLifetime:
+        memory_.beginLifetime(r[in.a], static_cast<std::uint32_t>(in.number));
         break;
 
       case Opcode::Local:
@@ -134,13 +142,13 @@ void Machine::loop() {
       case Opcode::Bind:
         bind(r[in.a]);
         break;
-      case Opcode::Built:
-        markBuilt(in, r[in.a]);
+      case Opcode::PushDestroy:
+        pushDestroy(in, r[in.a]);
         break;
-      case Opcode::Grown:
+      case Opcode::GrowDestroy:
         cleanups_[*cleanups_.findDestroy(current->cleanupBase, r[in.a], in.c)].size += in.number;
         break;
-      case Opcode::Dismiss:
+      case Opcode::CancelDestroy:
         if (const auto index = cleanups_.findDestroy(current->cleanupBase, r[in.a], std::nullopt))
           cleanups_.take(current->cleanupBase, *index);
         break;
@@ -212,39 +220,35 @@ void Machine::loop() {
       case Opcode::Halt:
         return;
 
-      default:
-        current->next = next;
-        transfer(in);
-        current = &frame();
-        r = registers();
-        next = current->next;
-        recorder_.headerLine = current->headerLine;
+      // The rest may go on in another frame.
+      case Opcode::Call:
+        transfer([&] { call(in, bytecode_.routine(static_cast<std::uint32_t>(in.number)), Dispatch::Direct); });
+        break;
+      case Opcode::CallVirtual:
+        transfer([&] { callVirtual(in); });
+        break;
+      case Opcode::CallIndirect:
+        transfer([&] { callIndirect(in); });
+        break;
+      case Opcode::Return:
+        transfer([&] { returnWith(r[in.a]); });
+        break;
+      case Opcode::Leave:
+        transfer([&] { leave(in); });
+        break;
+      case Opcode::Throw:
+        transfer([&] { throwException(r[in.a], false); });
+        break;
+      case Opcode::Rethrow:
+        if (caught_.empty()) recorder_.fail({.kind = FaultKind::NothingToRethrow});
+        transfer([&] { throwException(caught_.back(), true); });
+        break;
+      case Opcode::Unwind:
+        transfer([&] { unwind(in); });
+        break;
+      case Opcode::MissingReturn:
+        recorder_.fail({.kind = FaultKind::MissingReturn, .function = current->routine->function});
     }
-  }
-}
-
-// The instructions that may go on in another frame.
-void Machine::transfer(const Instruction& instruction) {
-  switch (instruction.opcode) {
-    case Opcode::Call:
-      return call(instruction, bytecode_.routine(static_cast<std::uint32_t>(instruction.number)), Dispatch::Direct);
-    case Opcode::CallVirtual:
-      return callVirtual(instruction);
-    case Opcode::CallIndirect:
-      return callIndirect(instruction);
-    case Opcode::Return:
-      return returnWith(registers()[instruction.a]);
-    case Opcode::Leave:
-      return leave(instruction);
-    case Opcode::Throw:
-      return throwException(registers()[instruction.a], false);
-    case Opcode::Rethrow:
-      if (caught_.empty()) recorder_.fail({.kind = FaultKind::NothingToRethrow});
-      return throwException(caught_.back(), true);
-    case Opcode::Unwind:
-      return unwind(instruction);
-    default:
-      recorder_.fail({.kind = FaultKind::MissingReturn, .function = frame().routine->function});
   }
 }
 

@@ -35,8 +35,8 @@ class Machine {
     bool isRecorded = false;
   };
 
-  // An exception on its way to a handler.
-  struct Flight {
+  // An exception that has been thrown and not yet caught.
+  struct ActiveException {
     Pointer exception = 0;
     std::uint32_t tryIndex = 0;  // in the cleanup stack
     std::uint32_t handler = 0;
@@ -57,7 +57,6 @@ class Machine {
 
   // machine.cpp
   void loop();
-  void transfer(const Instruction& instruction);
   void endStatement(const Instruction& instruction, Value value);
   [[noreturn]] void failIndex(const Instruction& instruction, Pointer array, Value index);
   void warnOfNullReference(const Instruction& instruction, Pointer referent);
@@ -71,16 +70,19 @@ class Machine {
   void callDestructor(const ir::Function& destructor, Pointer object, Dispatch dispatch);
   void prepare(Routine& routine, std::uint32_t base);
   void enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch);
+  [[noreturn]] void failCallDepth(const ir::Function& callee, std::uint32_t limit);
+  [[noreturn]] void failUndefined(const ir::Function& callee);
   void warnOfNoObject(const ir::Function& member, Pointer object);
   void entered();
   void bind(Pointer address);
   void returnWith(Value value);
   void leaveFrame(EventKind how, Value value);
+  void recordLeaving(EventKind how, Value value);
   Routine& routineOf(const ir::Function& function) { return bytecode_.routine(bytecode_.indexOf(function)); }
 
   // lifetimes.cpp
   Pointer allocateLocal(const Instruction& instruction);
-  void markBuilt(const Instruction& instruction, Pointer address);
+  void pushDestroy(const Instruction& instruction, Pointer address);
   Pointer allocateNew(const Instruction& instruction, Value count);
   void beginDelete(const Instruction& instruction, Pointer address);
   void leave(const Instruction& instruction);
@@ -97,13 +99,13 @@ class Machine {
   StaticSlot& slot(std::int64_t index);
   Pointer staticAddress(std::int64_t index, SiteId origin);
   void markInitialized(const Instruction& instruction, Pointer address);
-  void startOutermost(std::uint32_t instruction, Value value);
+  void startDriver(std::uint32_t instruction, Value value);
   void beginExit(Value status);
   bool nextStatic();
 
   // exceptions.cpp
   void throwException(Pointer exception, bool isAgain);
-  Flight findHandler(Pointer exception);
+  ActiveException findHandler(Pointer exception);
   void unwind(const Instruction& instruction);
   Pointer beginCatch(const Instruction& instruction);
   void endCatch(const Cleanup& cleanup);
@@ -113,23 +115,23 @@ class Machine {
   Memory memory_;
   PtrBridge ptrs_;
   VectorEdits vectorEdits_{recorder_};
-  Routine outermost_;  // calls the program, then destroys its statics
+  Routine driver_;  // calls the program, then destroys its statics
   std::vector<Frame> frames_;
   std::vector<Value> registers_;
   CleanupStack cleanups_;
-  std::uint32_t ownDepth_ = 0;  // how many frames are not the library's
+  std::uint32_t userDepth_ = 0;  // how many frames are not the library's
   std::unordered_map<const ir::Function*, Intrinsic> intrinsics_;
 
   std::vector<StaticSlot> slots_;
   std::vector<Cleanup> statics_;  // due for destruction at exit
   bool isExiting_ = false;
 
-  std::vector<Flight> flights_;
+  std::vector<ActiveException> unwinding_;
   std::vector<Pointer> caught_;
-  std::unordered_map<Pointer, std::uint32_t> holders_;  // how many flights and handlers have each exception
+  std::unordered_map<Pointer, std::uint32_t> exceptionUses_;  // how many throws and handlers still need each
 };
 
-// The instructions of Machine::outermost_ at which a run starts, and at which it goes on after exit().
+// The instructions of Machine::driver_ at which a run starts, and at which it goes on after exit().
 constexpr std::uint32_t kStartInstruction = 0;
 constexpr std::uint32_t kExitInstruction = 1;
 

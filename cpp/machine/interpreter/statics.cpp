@@ -43,12 +43,12 @@ void Machine::markInitialized(const Instruction& instruction, Pointer address) {
 }
 
 // After exit(), this goes on top of the frames that are open: they are never unwound.
-void Machine::startOutermost(std::uint32_t instruction, Value value) {
+void Machine::startDriver(std::uint32_t instruction, Value value) {
   const std::uint32_t base = frames_.empty() ? 0 : frame().base + frame().routine->registerCount;
-  prepare(outermost_, base);
+  prepare(driver_, base);
   registers_[base] = value;
-  frames_.push_back({.routine = &outermost_,
-                     .next = &outermost_.code[instruction],
+  frames_.push_back({.routine = &driver_,
+                     .next = &driver_.code[instruction],
                      .base = base,
                      .cleanupBase = cleanups_.size(),
                      .site = recorder_.site});

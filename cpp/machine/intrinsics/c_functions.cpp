@@ -16,14 +16,15 @@ bool managesStorage(const ir::Shape& shape) {
 }
 
 // Finds a finished object that manages storage and lies wholly within some bytes.
-class ManagerSearch {
+class StorageOwnerSearch {
  public:
   struct Found {
     const ir::Shape* shape;
     Pointer address;
   };
 
-  ManagerSearch(Bytes bytes, Memory& memory) : start_(bytes.start), end_(bytes.start + bytes.size), memory_(memory) {}
+  StorageOwnerSearch(Bytes bytes, Memory& memory)
+      : start_(bytes.start), end_(bytes.start + bytes.size), memory_(memory) {}
 
   // Elements are alike, so the first that is touched and the next, which may be the first whole one, stand for all.
   std::optional<Found> inArray(const ir::Shape& element, Pointer first, std::uint64_t count) {
@@ -61,7 +62,7 @@ class ManagerSearch {
 
 }  // namespace
 
-void requireApart(Name function, Bytes target, Bytes source, Memory& memory, Recorder& recorder) {
+void requireApart(Name function, Bytes target, Bytes source, bool mayCoincide, Memory& memory, Recorder& recorder) {
   if (allocationOf(target.start) != allocationOf(source.start) || target.size == 0 || source.size == 0) return;
   memory.requireUsable(source.start, source.size, Access::Read);
   if (target.start >= source.start + source.size || source.start >= target.start + target.size) return;
@@ -69,14 +70,14 @@ void requireApart(Name function, Bytes target, Bytes source, Memory& memory, Rec
                     .address = target.start,
                     .other = source.start,
                     .text = std::string(function)};
-  // Compilers themselves rely on this one being harmless.
-  function == "memcpy" && target.start == source.start ? recorder.warn(fault) : recorder.fail(fault);
+  if (mayCoincide && target.start == source.start) return recorder.warn(fault);
+  recorder.fail(fault);
 }
 
 void checkPlain(Name function, Bytes bytes, Access access, Memory& memory, Recorder& recorder) {
   const Allocation& allocation = memory.allocationAt(bytes.start);
   if (allocation.shape == nullptr || bytes.size > allocation.size) return;
-  const auto found = ManagerSearch(bytes, memory)
+  const auto found = StorageOwnerSearch(bytes, memory)
                          .inArray(*allocation.shape, makePointer(allocationOf(bytes.start)), allocation.count());
   if (!found) return;
   recorder.warn({.kind = FaultKind::ClassAsBytes,
@@ -84,8 +85,8 @@ void checkPlain(Name function, Bytes bytes, Access access, Memory& memory, Recor
                  .address = found->address,
                  .shape = found->shape,
                  .text = std::string(function)});
-  // The room in a short string goes along with the rest of it.
-  memory.revive(bytes.start, static_cast<std::uint32_t>(bytes.size));
+  // The unused capacity of a short string goes along with the rest of it.
+  memory.beginLifetime(bytes.start, static_cast<std::uint32_t>(bytes.size));
 }
 
 }  // namespace playground

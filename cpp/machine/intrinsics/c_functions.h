@@ -1,4 +1,4 @@
-// c_functions.h: what the C library's functions on bytes may not be given. `function` is the name of the one at work.
+// c_functions.h: what the C library's functions on bytes may not be given. `function` names it in the message.
 #pragma once
 
 #include "machine/memory/memory.h"
@@ -10,7 +10,8 @@ struct Bytes {
   std::uint64_t size = 0;
 };
 
-void requireApart(Name function, Bytes target, Bytes source, Memory& memory, Recorder& recorder);
+// If `mayCoincide`, to be given one address twice is only a warning.
+void requireApart(Name function, Bytes target, Bytes source, bool mayCoincide, Memory& memory, Recorder& recorder);
 
 // Warns if they hold a container or a smart pointer, whose bytes only its own members may copy or set.
 void checkPlain(Name function, Bytes bytes, Access access, Memory& memory, Recorder& recorder);

@@ -32,7 +32,7 @@ Value formatIntoBuffer(IntrinsicCall& call) {
   if (const Value room = call.arguments[1]; room != 0) {
     text.resize(static_cast<std::size_t>(std::min(length, room - 1)));
     for (const Bytes source : sources)
-      requireApart("sprintf", {call.arguments[0], text.size() + 1}, source, call.memory, call.recorder);
+      requireApart("sprintf", {call.arguments[0], text.size() + 1}, source, false, call.memory, call.recorder);
     call.memory.write(call.arguments[0], {text.c_str(), text.size() + 1});
     checkTextFits({call.arguments[0], text.size() + 1}, call.memory, call.recorder);
   }
@@ -52,23 +52,24 @@ Value parseDouble(IntrinsicCall& call) {
 
 // ---- Storage
 
-struct Family {
+struct Allocator {
   AllocationKind kind;
   Access release;
 };
 
-Family familyOf(Value number) {
+Allocator allocatorOf(Value number) {
   if (number == 1) return {AllocationKind::Malloc, Access::Free};
   if (number == 2) return {AllocationKind::OperatorNew, Access::OperatorDelete};
   return {AllocationKind::Buffer, Access::Write};
 }
 
 Value allocateBytes(IntrinsicCall& call) {
-  return call.memory.allocate(familyOf(call.arguments[1]).kind, nullptr, call.arguments[0]);
+  return call.memory.allocate(allocatorOf(call.arguments[1]).kind, nullptr, call.arguments[0]);
 }
 
 Value releaseBytes(IntrinsicCall& call) {
-  if (call.arguments[0] != 0) call.memory.handBack(call.arguments[0], familyOf(call.arguments[1]).release, nullptr);
+  if (call.arguments[0] != 0)
+    call.memory.deallocate(call.arguments[0], allocatorOf(call.arguments[1]).release, nullptr);
   return 0;
 }
 
@@ -90,7 +91,8 @@ Value compareBytes(IntrinsicCall& call) {
 
 Value requireBytesApart(IntrinsicCall& call) {
   const Arguments& given = call.arguments;
-  requireApart(call.memory.readText(given[0]), {given[1], given[2]}, {given[3], given[4]}, call.memory, call.recorder);
+  requireApart(call.memory.readText(given[0]), {given[1], given[2]}, {given[3], given[4]}, given[5] != 0, call.memory,
+               call.recorder);
   return 0;
 }
 
@@ -108,7 +110,7 @@ Value checkWrittenText(IntrinsicCall& call) {
 
 Value hasEnded(IntrinsicCall& call) { return call.memory.stateAt(call.arguments[0]) == ByteState::Destroyed ? 1 : 0; }
 
-// ---- A container's room
+// ---- A container's unused capacity
 
 Value keepSpare(IntrinsicCall& call) {
   call.memory.vacate(call.arguments[0], call.arguments[1], ByteState::Spare);
@@ -119,7 +121,7 @@ Value moveEnd(IntrinsicCall& call) {
   const Pointer from = call.arguments[0];
   const Pointer to = call.arguments[1];
   if (to > from) {
-    call.memory.revive(from, static_cast<std::uint32_t>(to - from));
+    call.memory.beginLifetime(from, static_cast<std::uint32_t>(to - from));
   } else {
     call.memory.vacate(to, from, ByteState::Removed);
   }
@@ -131,7 +133,7 @@ Value requireCharacter(IntrinsicCall& call) {
   call.memory.requireUsable(place, 1, Access::Read);
   const ByteState next = call.memory.stateAt(advance(place, 1));
   if (next == ByteState::Destroyed) call.recorder.fail({.kind = FaultKind::SpareCapacity, .address = place});
-  if (isRoom(next)) call.memory.requireUsable(advance(place, 1), 1, Access::Read);
+  if (isUnusedCapacity(next)) call.memory.requireUsable(advance(place, 1), 1, Access::Read);
   return 0;
 }
 

@@ -60,9 +60,9 @@ void checkStaysInArray(Pointer from, std::int64_t distance, const ir::Shape* ele
   const Allocation& allocation = memory.allocationAt(from);
   const std::int64_t start = offsetOf(from);
   const std::int64_t reached = start + distance;
-  const bool isInObject = allocation.shape != nullptr && allocation.shape != element && reached >= 0 &&
-                          reached < allocation.size && memory.isLive(from);
-  if (!isInObject) return;
+  const bool mayHaveMemberArrays = allocation.shape != nullptr && allocation.shape != element;
+  const bool passesMemoryChecks = reached >= 0 && reached < allocation.size && memory.isLive(from);
+  if (!mayHaveMemberArrays || !passesMemoryChecks) return;
 
   ArraySearch search(start, element);
   search.inElements(*allocation.shape, 0, allocation.count());

@@ -29,6 +29,8 @@ void moveWord(void* to, const void* from, std::uint32_t size) {
   }
 }
 
+constexpr std::uint64_t lowBytes(std::uint32_t count) { return UINT64_MAX >> (64 - 8 * count); }
+
 std::int64_t workFor(std::uint64_t bytes) { return static_cast<std::int64_t>(bytes / kTouchedBytesPerWork); }
 
 }  // namespace
@@ -51,7 +53,8 @@ Value Memory::load(Pointer address, ir::Scalar scalar, Access access) {
 Memory::Range Memory::usable(Pointer address, std::uint64_t size, Access access) {
   const Range bytes = range(address, size, access);
   if (!bytes.block.hasVacantBytes) return bytes;
-  if (const ByteState* room = std::find_if(bytes.states, bytes.states + size, isRoom); room != bytes.states + size) {
+  if (const ByteState* room = std::find_if(bytes.states, bytes.states + size, isUnusedCapacity);
+      room != bytes.states + size) {
     recorder_.fail({.kind = *room == ByteState::Spare ? FaultKind::SpareCapacity : FaultKind::RemovedElement,
                     .access = access,
                     .address = advance(address, room - bytes.states)});
@@ -83,9 +86,10 @@ bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind
   moveWord(target.values, &bits, size);
   moveWord(target.states, isPointer ? &kPointerStates : &kNumberStates, size);
   if (target.block.visibility == Visibility::Silent) return false;
-  if (isPointer) blockOf(value).isExposed = true;
+  if (isPointer) blockOf(value).hasEscaped = true;
   const bool isShown = target.block.visibility == Visibility::Shown;
-  recorder_.recordWrite(isShown, kind, address, size == 8 ? bits : bits & ((std::uint64_t{1} << 8 * size) - 1));
+  const EventPosition event = recorder_.record(kind, address, bits & lowBytes(size));
+  if (isShown) recorder_.markChange(event);
   return isShown;
 }
 
@@ -111,8 +115,8 @@ void Memory::fill(Pointer address, std::uint8_t byte, std::uint64_t size) {
   std::fill_n(target.values, size, byte);
   std::fill_n(target.states, size, ByteState::Data);
   if (target.block.visibility == Visibility::Silent) return;
-  recorder_.recordWrite(target.block.visibility == Visibility::Shown, EventKind::Fill, address, byte,
-                        static_cast<std::uint32_t>(size));
+  const EventPosition event = recorder_.record(EventKind::Fill, address, byte, static_cast<std::uint32_t>(size));
+  if (target.block.visibility == Visibility::Shown) recorder_.markChange(event);
 }
 
 void Memory::copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, bool isStep) {
@@ -121,15 +125,15 @@ void Memory::copy(Pointer to, Pointer from, std::uint64_t size, EventKind kind, 
   const Range source = usable(from, size, Access::Read);
   if (kind == EventKind::Copy && source.states[0] == ByteState::Destroyed) failRead(from, 1, Access::Read);
   const Range target = writable(to, size);
-  if (size < sizeof(Pointer) && (isOfPointer(source.states[0]) || isOfPointer(target.states[0])))
-    return copySingly(to, from, static_cast<std::int64_t>(size));
+  const bool touchesPointer = isOfPointer(source.states[0]) || isOfPointer(target.states[0]);
+  if (touchesPointer && size < sizeof(Pointer)) return copyBytewise(to, from, static_cast<std::int64_t>(size));
   recorder_.work(workFor(size));
   std::memmove(target.values, source.values, size);
   std::memmove(target.states, source.states, size);
   target.block.hasVacantBytes = target.block.hasVacantBytes || source.block.hasVacantBytes;
   recordCells(kind, to, kind == EventKind::Copy ? from : 0, target, static_cast<std::uint32_t>(size));
   if (isStep && target.block.visibility == Visibility::Shown) recorder_.step(recorder_.lastChange());
-  reassemble(to, size);
+  restoreProvenance(to, size);
 }
 
 void Memory::write(Pointer address, std::string_view bytes) {
@@ -145,7 +149,8 @@ void Memory::recordCells(EventKind kind, Pointer address, Pointer source, const 
   auto& cells = recorder_.recording.cells;
   const auto first = static_cast<std::uint32_t>(cells.size());
   for (std::uint32_t i = 0; i < size; ++i) cells.push_back({written.values[i], written.states[i]});
-  recorder_.recordWrite(written.block.visibility == Visibility::Shown, kind, address, source, size, first);
+  const EventPosition event = recorder_.record(kind, address, source, size, first);
+  if (written.block.visibility == Visibility::Shown) recorder_.markChange(event);
 }
 
 std::string_view Memory::read(Pointer address, std::uint64_t size) {

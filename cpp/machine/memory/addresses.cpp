@@ -18,7 +18,7 @@ std::uint32_t unitsFor(std::uint32_t bytes) { return (bytes + kUnitBytes - 1) / 
 
 }  // namespace
 
-std::uint32_t Places::take(AllocationId id, AllocationKind kind, std::uint32_t size) {
+std::uint32_t AddressSpace::reserve(AllocationId id, AllocationKind kind, std::uint32_t size) {
   if (kind == AllocationKind::Local) {
     const std::uint32_t bytes = std::max(size, 1U);
     // A size is a multiple of its alignment.
@@ -30,7 +30,7 @@ std::uint32_t Places::take(AllocationId id, AllocationKind kind, std::uint32_t s
   return std::exchange(heapUnits_, heapUnits_ + std::max(unitsFor(size + kHeapHeaderBytes), kLeastHeapUnits));
 }
 
-void Places::giveBack(AllocationId local) {
+void AddressSpace::releaseLocal(AllocationId local) {
   const auto entry = std::find_if(stack_.rbegin(), stack_.rend(), [&](StackEntry it) { return it.id == local; });
   assert(entry != stack_.rend());
   entry->id = 0;

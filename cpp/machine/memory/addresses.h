@@ -8,11 +8,11 @@
 
 namespace playground {
 
-// Hands out Allocation::place. The stack's places are used again, as a real stack's are; no others are.
-class Places {
+// Hands out Allocation::place. Only stack addresses are used again, as a real stack's are.
+class AddressSpace {
  public:
-  std::uint32_t take(AllocationId id, AllocationKind kind, std::uint32_t size);
-  void giveBack(AllocationId local);
+  std::uint32_t reserve(AllocationId id, AllocationKind kind, std::uint32_t size);
+  void releaseLocal(AllocationId local);
   [[nodiscard]] std::uint32_t stackBytes() const { return stack_.empty() ? 0 : stack_.back().depth; }
 
  private:

@@ -1,4 +1,4 @@
-// The rules of the heap: who may hand a block back, and as what.
+// The rules of the heap: how a block may be deallocated, and as what type.
 #include "machine/memory/memory.h"
 
 namespace playground {
@@ -6,7 +6,7 @@ namespace {
 
 bool isMadeByNew(AllocationKind kind) { return kind == AllocationKind::New || kind == AllocationKind::NewArray; }
 
-bool suits(Access access, AllocationKind kind) {
+bool matchesAllocator(Access access, AllocationKind kind) {
   switch (access) {
     case Access::Delete:
       return kind == AllocationKind::New || kind == AllocationKind::OperatorNew || kind == AllocationKind::Counter;
@@ -16,7 +16,7 @@ bool suits(Access access, AllocationKind kind) {
       return isMadeByNew(kind) || kind == AllocationKind::OperatorNew;
     case Access::Free:
       return kind == AllocationKind::Malloc;
-    case Access::Write:  // how the library hands back its own storage
+    case Access::Write:  // how the library frees its own storage
       return kind == AllocationKind::Buffer;
     case Access::Read:
     case Access::Advance:
@@ -31,14 +31,14 @@ bool suits(Access access, AllocationKind kind) {
 // Compiled code runs the destructor before it finds out about the block, and so does the machine. But it cannot run one
 // in an object that is gone, or find the length of an array that is none.
 void Memory::checkDeletable(Pointer address, Access access, const ir::Shape* shape) {
-  const bool isArray = allocationAt(address).kind == AllocationKind::NewArray && offsetOf(address) == 0;
-  if (!isLive(address) ||
-      (access == Access::DeleteArray && !isArray && allocationAt(address).kind != AllocationKind::OperatorNew)) {
-    handBack(address, access, shape);
-  }
+  const AllocationKind kind = allocationAt(address).kind;
+  const bool isArray = kind == AllocationKind::NewArray && offsetOf(address) == 0;
+  const bool lacksLength = access == Access::DeleteArray && !isArray && kind != AllocationKind::OperatorNew;
+  // Either way deallocating fails, and names the fault.
+  if (!isLive(address) || lacksLength) deallocate(address, access, shape);
 }
 
-void Memory::handBack(Pointer address, Access access, const ir::Shape* shape) {
+void Memory::deallocate(Pointer address, Access access, const ir::Shape* shape) {
   const Allocation& allocation = allocationAt(address);
   const auto fail = [&](FaultKind kind) {
     recorder_.fail({.kind = kind, .access = access, .address = address, .shape = shape});
@@ -46,7 +46,7 @@ void Memory::handBack(Pointer address, Access access, const ir::Shape* shape) {
   if (!allocation.isHeap()) fail(FaultKind::InvalidDelete);
   if (!isLive(address)) fail(FaultKind::DoubleDelete);
   if (offsetOf(address) != 0) fail(FaultKind::InvalidDelete);
-  if (!suits(access, allocation.kind)) {
+  if (!matchesAllocator(access, allocation.kind)) {
     fail(allocation.kind == AllocationKind::Buffer ? FaultKind::InvalidDelete : FaultKind::MismatchedDelete);
   }
   if (shape != nullptr && isMadeByNew(allocation.kind)) checkDeletedType(address, access, *shape);
@@ -69,7 +69,9 @@ void Memory::adopt(Pointer address, const ir::Shape& shape) {
   Allocation& allocation = recorder_.recording.allocations[allocationOf(address)];
   const bool isUntyped =
       allocation.isHeap() && !isMadeByNew(allocation.kind) && allocation.kind != AllocationKind::Counter;
-  if (!isUntyped || offsetOf(address) != 0 || !isLive(address) || shape.size == 0 || allocation.shape == &shape) return;
+  const bool startsLiveBlock = offsetOf(address) == 0 && isLive(address);
+  if (!isUntyped || !startsLiveBlock) return;
+  if (shape.size == 0 || allocation.shape == &shape) return;
   // To look at an object's bytes does not make it text.
   if (allocation.shape != nullptr && shape.kind == ir::ShapeKind::Character) return;
   allocation.shape = &shape;

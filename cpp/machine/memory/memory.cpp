@@ -44,8 +44,8 @@ Memory::Memory(Recorder& recorder) : recorder_(recorder) {
 }
 
 Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size, Visibility visibility) {
-  if (kind == AllocationKind::Local && places_.stackBytes() + size > kRealStackBytes)
-    recorder_.fail({.kind = FaultKind::FullStack, .number = places_.stackBytes(), .shape = shape});
+  if (kind == AllocationKind::Local && addresses_.stackBytes() + size > kRealStackBytes)
+    recorder_.fail({.kind = FaultKind::FullStack, .number = addresses_.stackBytes(), .shape = shape});
   if (size > kMaxMemoryBytes - liveBytes_) recorder_.failLimit(FaultKind::MemoryLimit, kMaxMemoryBytes);
   if (size >= kAllocatedBytesPerWork) recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
   liveBytes_ += size;
@@ -56,7 +56,7 @@ Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint6
   const AllocationId id = reusesId ? spareIds_.back() : static_cast<AllocationId>(blocks_.size());
   const Allocation allocation{.shape = shape,
                               .size = bytes,
-                              .place = places_.take(id, kind, bytes),
+                              .place = addresses_.reserve(id, kind, bytes),
                               .origin = recorder_.origin,
                               .madeAt = recorder_.site,
                               .madeStep = recorder_.stepCount(),
@@ -100,11 +100,11 @@ void Memory::release(Pointer address) {
   Allocation& allocation = recorder_.recording.allocations[id];
   allocation.freedAt = recorder_.site;
   allocation.freedStep = recorder_.stepCount();
-  if (allocation.kind == AllocationKind::Local) places_.giveBack(id);
+  if (allocation.kind == AllocationKind::Local) addresses_.releaseLocal(id);
   if (allocation.hasEvents()) {
     const EventPosition event = recorder_.record(EventKind::Free, makePointer(id));
     if (isFreedInAStep(allocation)) recorder_.step(event);
-  } else if (!block.isExposed) {
+  } else if (!block.hasEscaped) {
     spareIds_.push_back(id);
   }
 }
@@ -125,7 +125,7 @@ void Memory::destroy(Pointer address, const ir::Shape& shape, std::uint32_t size
   if (isSharedPayload(allocationAt(address), offsetOf(address), shape)) recorder_.step(event);
 }
 
-void Memory::revive(Pointer address, std::uint32_t size) {
+void Memory::beginLifetime(Pointer address, std::uint32_t size) {
   if (!blockOf(address).hasVacantBytes || !holds(address, size)) return;
   const Range reused = range(address, size, Access::Write);
   for (std::uint32_t i = 0; i < size; ++i) {
@@ -136,16 +136,17 @@ void Memory::revive(Pointer address, std::uint32_t size) {
 }
 
 // An element's destructor may have freed its container, so here too bytes that are not there are no fault.
-void Memory::vacate(Pointer from, Pointer to, ByteState room) {
-  assert(isRoom(room));
+void Memory::vacate(Pointer from, Pointer to, ByteState state) {
+  assert(isUnusedCapacity(state));
   const auto size = static_cast<std::uint32_t>(to - from);
   if (to <= from || !holds(from, size)) return;
   const Range vacated = range(from, size, Access::Write);
-  const bool isNews = room == ByteState::Removed && vacated.states[0] != ByteState::Destroyed;
+  const bool endsElements = state == ByteState::Removed && vacated.states[0] != ByteState::Destroyed;
   recorder_.work(static_cast<std::int64_t>(size / kAllocatedBytesPerWork));
-  std::fill_n(vacated.states, size, room);
+  std::fill_n(vacated.states, size, state);
   vacated.block.hasVacantBytes = true;
-  if (isNews && vacated.block.visibility != Visibility::Silent) recorder_.record(EventKind::Destroy, from, 0, size);
+  if (endsElements && vacated.block.visibility != Visibility::Silent)
+    recorder_.record(EventKind::Destroy, from, 0, size);
 }
 
 ByteState Memory::stateAt(Pointer address) {

@@ -1,7 +1,7 @@
 // memory.h: the storage that a program runs in.
 //
 // Every variable, temporary and heap block is one allocation, so running off an array is caught instead of landing in
-// its neighbour. Each byte knows whether it is unset, a number, part of a pointer, destroyed or a container's room,
+// its neighbour. Each byte knows whether it is unset, a number, part of a pointer, destroyed or unused capacity,
 // and an access is judged by that alone: a cast between structs that start alike works, as it does natively.
 //
 // Every access is checked first. A write that passes is recorded; one that fails changes nothing and stops the run.
@@ -24,16 +24,16 @@ class Memory {
  public:
   explicit Memory(Recorder& recorder);
 
-  // ---- memory.cpp: beginnings and ends
+  // ---- memory.cpp: allocation and lifetimes
   Pointer allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size,
                    Visibility visibility = Visibility::Shown);
   Pointer allocateLiteral(const ir::Global& literal);
   void release(Pointer address);
   // The object in those bytes has ended. Unless `staysReadable`, to read them is a fault.
   void destroy(Pointer address, const ir::Shape& shape, std::uint32_t size, bool staysReadable);
-  void revive(Pointer address, std::uint32_t size);
-  // A container has no element in these bytes. Until they are revived, any use of them is a fault.
-  void vacate(Pointer from, Pointer to, ByteState room);
+  void beginLifetime(Pointer address, std::uint32_t size);
+  // A container has no element in these bytes. Until a lifetime begins in them, any use of them is a fault.
+  void vacate(Pointer from, Pointer to, ByteState state);
   void setConstant(Pointer address, bool isConstant) { blockOf(address).isConstant = isConstant; }
   // Destroyed, if there is no such byte.
   ByteState stateAt(Pointer address);
@@ -61,14 +61,15 @@ class Memory {
   void requireUsable(Pointer address, std::uint64_t size, Access access) { usable(address, size, access); }
   [[noreturn]] void failAccess(Pointer address, std::uint64_t size, Access access);
 
-  // ---- single_bytes.cpp
+  // ---- bytewise.cpp
   // As load, but a byte of an object may be unset: then the result is only fit to be stored.
   Value loadToCopy(Pointer address, ir::Scalar scalar);
 
   // ---- heap.cpp
-  // The checks of a deletion that come before any destructor, and the rest. `shape` is null for untyped memory.
+  // A deletion makes the first of these checks before any destructor runs, and the second after. `shape` is null for
+  // untyped memory.
   void checkDeletable(Pointer address, Access access, const ir::Shape* shape);
-  void handBack(Pointer address, Access access, const ir::Shape* shape);
+  void deallocate(Pointer address, Access access, const ir::Shape* shape);
   void adopt(Pointer address, const ir::Shape& shape);
 
  private:
@@ -78,8 +79,8 @@ class Memory {
 
     Visibility visibility = Visibility::Shown;
     bool isConstant = false;
-    bool hasVacantBytes = false;  // destroyed ones, or a container's room
-    bool isExposed = false;       // a recorded pointer has pointed here
+    bool hasVacantBytes = false;  // destroyed ones, or a container's unused capacity
+    bool hasEscaped = false;      // a recorded pointer has pointed here
   };
 
   // Some bytes that are known to lie within a block.
@@ -108,21 +109,21 @@ class Memory {
   [[noreturn]] void failRead(Pointer address, std::uint32_t size, Access access);
   void checkDeletedType(Pointer address, Access access, const ir::Shape& shape);
 
-  // single_bytes.cpp
+  // bytewise.cpp
   Value loadRepresentation(Pointer address, ir::Scalar scalar, Access access);
   void storeByte(Pointer address, ir::Scalar scalar, Value value, bool isStep);
-  void copySingly(Pointer to, Pointer from, std::int64_t size);
+  void copyBytewise(Pointer to, Pointer from, std::int64_t size);
   Pointer startOfPointerAt(Pointer address);
-  std::uint64_t reveal(Pointer stored);
-  void takeApart(Pointer address);
-  void reassemble(Pointer address, std::uint64_t size);
+  std::uint64_t exposeAddress(Pointer stored);
+  void stripProvenance(Pointer address);
+  void restoreProvenance(Pointer address, std::uint64_t size);
 
   Recorder& recorder_;
-  Places places_;
+  AddressSpace addresses_;
   std::vector<Block> blocks_;
-  std::vector<AllocationId> spareIds_;  // of silent locals that nobody can remember
+  std::vector<AllocationId> spareIds_;  // of ended silent locals that no event mentions
   std::uint64_t liveBytes_ = 0;
-  std::unordered_map<std::uint64_t, Pointer> revealed_;  // by address: the pointers whose bytes have been read
+  std::unordered_map<std::uint64_t, Pointer> exposed_;  // by address: the pointers whose bytes have been read
 };
 
 }  // namespace playground

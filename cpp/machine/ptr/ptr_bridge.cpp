@@ -39,20 +39,20 @@ Pointer PtrBridge::begin(const PtrCall& call, std::size_t depth) {
     apply(*effect, call);
     if (effect->kind != PtrEffect::Kind::DeleteObject) continue;
     // What is this deep already was left behind by an exception.
-    while (!waiting_.empty() && waiting_.back().depth >= depth) waiting_.pop_back();
-    for (auto later = effects_.end() - 1; later != effect; --later) waiting_.push_back({depth, *later});
+    while (!pending_.empty() && pending_.back().depth >= depth) pending_.pop_back();
+    for (auto later = effects_.end() - 1; later != effect; --later) pending_.push_back({depth, *later});
     // Through a table, the first thing to go wrong would be reading __vptr; the mistake is the second deletion.
     if (call.hasTable && !memory_.isLive(effect->target))
-      memory_.handBack(effect->target, Access::Delete, memory_.allocationAt(effect->target).shape);
+      memory_.deallocate(effect->target, Access::Delete, memory_.allocationAt(effect->target).shape);
     return effect->target;
   }
   return 0;
 }
 
 void PtrBridge::resume(std::size_t depth) {
-  while (!waiting_.empty() && waiting_.back().depth >= depth) {
-    const Waiting next = waiting_.back();
-    waiting_.pop_back();
+  while (!pending_.empty() && pending_.back().depth >= depth) {
+    const PendingEffect next = pending_.back();
+    pending_.pop_back();
     if (next.depth == depth) apply(next.effect, {});
   }
 }
@@ -81,7 +81,7 @@ void PtrBridge::apply(const PtrEffect& effect, const PtrCall& call) {
     case Kind::DeleteObject:
       break;
     case Kind::DeleteCounter:
-      memory_.handBack(target, Access::Delete, nullptr);
+      memory_.deallocate(target, Access::Delete, nullptr);
       break;
   }
 }

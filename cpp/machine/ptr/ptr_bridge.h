@@ -28,7 +28,7 @@ class PtrBridge {
   void resume(std::size_t depth);
 
  private:
-  struct Waiting {
+  struct PendingEffect {
     std::size_t depth;
     PtrEffect effect;
   };
@@ -42,7 +42,7 @@ class PtrBridge {
   SiteId countSite_;
   Pointer newCounter_ = 0;
   std::vector<PtrEffect> effects_;
-  std::vector<Waiting> waiting_;
+  std::vector<PendingEffect> pending_;
 };
 
 }  // namespace playground

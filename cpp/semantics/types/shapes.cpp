@@ -97,6 +97,7 @@ void finishShapes(Context& cx) {
     shape.size = clamped(sizeOf(type));
     shape.length = clamped(type->length);
     if (type->target != nullptr) shape.target = shapeOf(cx, type->target);
+    shape.isTargetConst = type->target != nullptr && type->target->isConst;
     if (type->isNullPointer()) shape.target = shapeOf(cx, cx.types.nothing());
     if (type->isEnum()) shape.enumerators = type->enumeration->enumerators;
     if (type->isClass()) describeClass(cx, *type->record, shape);

@@ -158,6 +158,17 @@ TEST(Limits, OnlyTheProgramsOwnCallsAreCounted) {
   expectFaults({{FaultKind::StackOverflow, chainOf(kMaxCallDepth + 1).c_str()}});
 }
 
+TEST(Handlers, MayNotDropTheConstOfWhatAPointerPointsTo) {
+  const auto handlerOf = [](const std::string& type) {
+    const std::string source = "try { throw (" + type + ")0; } catch (void*) { cout << 1; } catch (...) { cout << 2; }";
+    return playground::Run(singleFileProject(source)).recording().output;
+  };
+  EXPECT_EQ(handlerOf("char*"), "1");
+  EXPECT_EQ(handlerOf("const char*"), "2");
+  EXPECT_EQ(handlerOf("const char**"), "1");
+  EXPECT_EQ(handlerOf("char* const*"), "2");
+}
+
 TEST(Addresses, AreAlignedDistinctAndTheSameOnEveryRun) {
   const char* source =
       "char c; long n; static int s; int* h = new int; int* k = new int;\n"

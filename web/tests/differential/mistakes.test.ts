@@ -30,7 +30,7 @@ const MISTAKES = [
   {
     name: "a variable built in the result is destroyed on return",
     file: "lowering/statements.cpp",
-    right: "emit({.opcode = Opcode::Dismiss, .a = result_});",
+    right: "emit({.opcode = Opcode::CancelDestroy, .a = result_});",
     wrong: ";",
   },
   {
@@ -60,7 +60,7 @@ const MISTAKES = [
   {
     name: "a rethrown exception ends with its first handler",
     file: "machine/interpreter/exceptions.cpp",
-    right: "if (--holders_[exception] != 0) return;",
+    right: "if (--exceptionUses_[exception] != 0) return;",
     wrong: "",
   },
   {

@@ -88,21 +88,21 @@ std::string_view operandsOf(Opcode opcode) {
   switch (opcode) {
     case Resume: case Entered: case MissingReturn: case Rethrow: case Unwind: case BeginStatement: case Halt:
       return "";
-    case Adopt: case Downcast: case CheckBinding: case Bind: case Dismiss: case Return: case Throw: case BeginTurn:
+    case Adopt: case Downcast: case CheckBinding: case Bind: case CancelDestroy: case Return: case Throw: case BeginTurn:
     case EndTurn: case Exit:
       return "a";
     case Move: case Negate: case Convert: case DynamicCast: case TypeInfo: case Load: case LoadToCopy: case Store:
     case Count:
       return "ab";
     case Binary: case Difference: return "abc";
-    case Constant: case Zero: case Revive: return "an";
-    case Publish: case StaticAddress: case Initialized: return "as";
+    case Constant: case Zero: case BeginLifetime: return "an";
+    case AliasGlobal: case StaticAddress: case Initialized: return "as";
     case Offset: case BaseCast: case Copy: return "abn";
     case Index: return "abcn";
     case CheckIndex: return "bcn";
     case CheckSubscript: return "bc";
     case Local: case Parameter: return "avl";
-    case Built: case Grown: return "anl";
+    case PushDestroy: case GrowDestroy: return "anl";
     case New: return "abl";
     case Delete: case NewException: case Catch: return "al";
     case Defer: case Leave: return "l";

@@ -1,6 +1,7 @@
 // Objects that a program takes apart into bytes and puts together again, as a swap or a copy of its own does.
 //
-// A pointer's bytes read as those of its address. Wherever eight such bytes come together again, they are that pointer.
+// A pointer's bytes read as those of its address, which is then exposed. Written as numbers they lose their provenance,
+// the allocation that they belong to. Wherever the eight bytes of an exposed address meet again, they get it back.
 #include <algorithm>
 #include <array>
 
@@ -33,15 +34,15 @@ Value Memory::loadToCopy(Pointer address, ir::Scalar scalar) {
 Value Memory::loadRepresentation(Pointer address, ir::Scalar scalar, Access access) {
   const Pointer start = startOfPointerAt(address);
   if (start != 0 && (scalar == ir::Scalar::I8 || scalar == ir::Scalar::U8))
-    return fromBits(reveal(start) >> 8 * (address - start), scalar);
+    return fromBits(exposeAddress(start) >> 8 * (address - start), scalar);
   // Numbers hold a pointer only if it was copied into them for the sake of its bytes.
-  if (start == 0 || scalar == ir::Scalar::Pointer || !isMadeOf(allocationAt(address), ir::ShapeKind::Number))
-    failRead(address, sizeOf(scalar), access);
-  takeApart(start);
+  const bool isPointerAmongNumbers = start != 0 && isMadeOf(allocationAt(address), ir::ShapeKind::Number);
+  if (!isPointerAmongNumbers || scalar == ir::Scalar::Pointer) failRead(address, sizeOf(scalar), access);
+  stripProvenance(start);
   return load(address, scalar, access);
 }
 
-void Memory::copySingly(Pointer to, Pointer from, std::int64_t size) {
+void Memory::copyBytewise(Pointer to, Pointer from, std::int64_t size) {
   std::array<Value, kPointerBytes> bytes{};
   for (std::int64_t i = 0; i < size; ++i) {
     const Pointer source = advance(from, i);
@@ -52,7 +53,7 @@ void Memory::copySingly(Pointer to, Pointer from, std::int64_t size) {
 
 void Memory::storeByte(Pointer address, ir::Scalar scalar, Value value, bool isStep) {
   const Range byte = writable(address, 1);
-  if (isOfPointer(*byte.states)) takeApart(address);
+  if (isOfPointer(*byte.states)) stripProvenance(address);
   if (value == kUnsetByte) {
     *byte.values = kCopiedMark;
     *byte.states = ByteState::Unset;
@@ -60,7 +61,7 @@ void Memory::storeByte(Pointer address, ir::Scalar scalar, Value value, bool isS
   }
   const bool isShown = put(address, scalar, value, EventKind::Store);
   const EventPosition store = recorder_.lastChange();
-  reassemble(address, 1);
+  restoreProvenance(address, 1);
   if (isShown && isStep) recorder_.step(store);
 }
 
@@ -74,30 +75,30 @@ Pointer Memory::startOfPointerAt(Pointer address) {
 }
 
 // The address that the pointer stored there stands for.
-std::uint64_t Memory::reveal(Pointer stored) {
+std::uint64_t Memory::exposeAddress(Pointer stored) {
   const Pointer pointer = load(stored, ir::Scalar::Pointer);
   const std::uint64_t address = recorder_.recording.addressOf(pointer);
-  blockOf(pointer).isExposed = true;
-  revealed_[address] = pointer;
+  blockOf(pointer).hasEscaped = true;
+  exposed_[address] = pointer;
   return address;
 }
 
-void Memory::takeApart(Pointer address) {
+void Memory::stripProvenance(Pointer address) {
   const Pointer start = startOfPointerAt(address);
   if (start == 0) return;
-  const std::uint64_t bytes = reveal(start);
+  const std::uint64_t bytes = exposeAddress(start);
   write(start, {reinterpret_cast<const char*>(&bytes), sizeof bytes});
 }
 
 // Looks at each place for a pointer that those bytes touch.
-void Memory::reassemble(Pointer address, std::uint64_t size) {
-  if (revealed_.empty()) return;
+void Memory::restoreProvenance(Pointer address, std::uint64_t size) {
+  if (exposed_.empty()) return;
   for (Pointer start = address - offsetOf(address) % kPointerBytes;
        start < address + size && holds(start, kPointerBytes); start += kPointerBytes) {
     const Range word = range(start, kPointerBytes, Access::Write);
     if (std::count(word.states, word.states + kPointerBytes, ByteState::Data) != kPointerBytes) continue;
-    const auto known = revealed_.find(load(start, ir::Scalar::U64));
-    if (known == revealed_.end()) continue;
+    const auto known = exposed_.find(load(start, ir::Scalar::U64));
+    if (known == exposed_.end()) continue;
     std::memcpy(word.values, &known->second, kPointerBytes);
     std::fill_n(word.states, kPointerBytes, ByteState::PointerTail);
     word.states[0] = ByteState::PointerHead;
