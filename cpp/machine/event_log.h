@@ -71,9 +71,39 @@ struct Event {
 // Positions grow along the log from 0, but not by one.
 using EventPosition = std::uint32_t;
 
+// An event is a head word, then those of its other words that are not zero. The head says which they are.
 class EventLog {
  public:
-  void append(const Event& event);
+  EventLog() { moveEndTo(0); }
+
+  // Inline, since most callers give constants for most fields, and the tests of those then fall away.
+  [[gnu::always_inline]] void append(const Event& event) {
+    assert(event.headerLine >> kLineBits == 0 && (event.origin | event.site) >> (32 - kLineBits) == 0);
+    const EventPosition offset = end_ % kPageWords;
+    std::uint32_t* const start = lastPage_ + offset;
+    std::uint32_t head = static_cast<std::uint32_t>(event.kind) | event.site << kSiteShift;
+    std::uint32_t length = 1;
+    unsigned bit = kKindBits;
+    const auto put = [&](std::uint32_t word) {
+      if (word != 0) {
+        start[length++] = word;
+        head |= 1U << bit;
+      }
+      ++bit;
+    };
+    put(allocationOf(event.address));
+    put(static_cast<std::uint32_t>(event.address));
+    put(static_cast<std::uint32_t>(event.value));
+    put(static_cast<std::uint32_t>(event.value >> 32U));
+    put((event.origin ^ event.site) << kLineBits | event.headerLine);
+    put(event.size);
+    put(event.cells);
+    put(event.site >> kSiteBitsInHead);
+    *start = head;
+    end_ += length;
+    if (offset + length >= kPageWords - kOptionalWords) moveEndTo(settled(end_));
+  }
+
   // Returns the event at `position`, and moves that on to the next.
   Event read(EventPosition& position) const;
   [[nodiscard]] Event at(EventPosition position) const { return read(position); }
@@ -81,11 +111,27 @@ class EventLog {
   [[nodiscard]] std::size_t bytes() const { return std::size_t{end_} * sizeof(std::uint32_t); }
   void truncate(EventPosition position) {
     assert(position <= end_);
-    end_ = position;
+    moveEndTo(position);
   }
 
  private:
+  static constexpr unsigned kKindBits = 5;
+  static constexpr unsigned kOptionalWords = 8;
+  static constexpr unsigned kLineBits = 8;  // they share a word with the origin: no run has memory for 2^24 sites
+  static constexpr unsigned kSiteShift = kKindBits + kOptionalWords;
+  static constexpr unsigned kSiteBitsInHead = 32 - kSiteShift;
+  static constexpr EventPosition kPageWords = 4096;
+  static_assert(static_cast<unsigned>(EventKind::End) < 1U << kKindBits);
+
+  // No event lies across two pages: where the longest would not fit, the next page starts.
+  static EventPosition settled(EventPosition position) {
+    const EventPosition room = kPageWords - position % kPageWords;
+    return room > kOptionalWords ? position : position + room;
+  }
+  void moveEndTo(EventPosition position);
+
   std::vector<std::unique_ptr<std::uint32_t[]>> pages_;
+  std::uint32_t* lastPage_ = nullptr;  // the one that `end_` is in
   EventPosition end_ = 0;
 };
 

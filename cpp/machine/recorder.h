@@ -23,8 +23,8 @@ class Recorder {
 
   Recording recording;
 
-  EventPosition record(EventKind kind, Pointer address = 0, std::uint64_t value = 0, std::uint32_t size = 0,
-                       std::uint32_t cells = 0) {
+  [[gnu::always_inline]] EventPosition record(EventKind kind, Pointer address = 0, std::uint64_t value = 0,
+                                              std::uint32_t size = 0, std::uint32_t cells = 0) {
     const EventPosition position = end();
     recording.events.append({kind, site, origin, address, value, size, cells, headerLine});
     return position;

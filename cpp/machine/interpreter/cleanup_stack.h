@@ -42,17 +42,19 @@ struct Cleanup {
 // takes `base`, where the current frame's cleanups start.
 class CleanupStack {
  public:
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(entries_.size()); }
+  [[nodiscard]] std::uint32_t size() const { return size_; }
   Cleanup& operator[](std::uint32_t index) { return entries_[index]; }
 
-  void push(std::uint32_t base, const Cleanup& cleanup) {
-    entries_.push_back(cleanup);
-    updateMaxLevel(base, size() - 1);
+  // Inline, so that the entry is built in place.
+  [[gnu::always_inline]] void push(std::uint32_t base, Cleanup cleanup) {
+    cleanup.maxLevel = std::max(cleanup.level, size_ > base ? entries_[size_ - 1].maxLevel : 0);
+    if (size_ == entries_.size()) entries_.emplace_back();
+    entries_[size_++] = cleanup;
   }
 
   // The index of the newest that is due when the scopes from `level` on end.
   [[nodiscard]] std::optional<std::uint32_t> nextDue(std::uint32_t base, std::uint32_t level) const {
-    if (size() == base || entries_.back().maxLevel < level) return std::nullopt;
+    if (size() == base || entries_[size_ - 1].maxLevel < level) return std::nullopt;
     std::uint32_t index = size() - 1;
     while (entries_[index].level < level) --index;
     return index;
@@ -73,18 +75,15 @@ class CleanupStack {
     const Cleanup cleanup = entries_[index];
     for (; index + 1 < size(); ++index) {
       entries_[index] = entries_[index + 1];
-      updateMaxLevel(base, index);
+      entries_[index].maxLevel = std::max(entries_[index].level, index > base ? entries_[index - 1].maxLevel : 0);
     }
-    entries_.pop_back();
+    --size_;
     return cleanup;
   }
 
  private:
-  void updateMaxLevel(std::uint32_t base, std::uint32_t index) {
-    entries_[index].maxLevel = std::max(entries_[index].level, index > base ? entries_[index - 1].maxLevel : 0);
-  }
-
-  std::vector<Cleanup> entries_;
+  std::vector<Cleanup> entries_;  // never shrinks
+  std::uint32_t size_ = 0;
 };
 
 }  // namespace playground

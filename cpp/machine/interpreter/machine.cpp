@@ -39,6 +39,7 @@ void Machine::loop() {
   Frame* current = &frame();
   Value* r = registers();
   const Instruction* next = current->next;
+  SiteId frameSite = current->site;
   const auto instructionAt = [&](std::int64_t index) { return current->routine->code.data() + index; };
   const auto transfer = [&](auto operation) {
     current->next = next;
@@ -46,11 +47,12 @@ void Machine::loop() {
     current = &frame();
     r = registers();
     next = current->next;
+    frameSite = current->site;
     recorder_.headerLine = current->headerLine;
   };
   for (;;) {
     const Instruction& in = *next++;
-    recorder_.site = in.isUser ? in.site : current->site;
+    recorder_.site = in.isUser ? in.site : frameSite;
     recorder_.origin = in.site;
     switch (in.opcode) {
       case Opcode::Constant:
@@ -216,6 +218,7 @@ void Machine::loop() {
         break;
       case Opcode::NextStatic:
         if (!nextStatic()) next = instructionAt(in.c);
+        frameSite = current->site;
         break;
       case Opcode::Halt:
         return;

@@ -53,7 +53,7 @@ class Machine {
   Value* registers() { return registers_.data() + frame().base; }
   // Lowering adds sites, so the reference lasts only until the next call.
   const Site& siteOf(SiteId id) { return bytecode_.sites()[id]; }
-  void push(const Cleanup& cleanup) { cleanups_.push(frame().cleanupBase, cleanup); }
+  [[gnu::always_inline]] void push(const Cleanup& cleanup) { cleanups_.push(frame().cleanupBase, cleanup); }
 
   // machine.cpp
   void loop();

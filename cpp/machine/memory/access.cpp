@@ -16,17 +16,12 @@ constexpr std::uint64_t kPointerStates = kEachByte * static_cast<std::uint8_t>(B
                                          static_cast<std::uint8_t>(ByteState::PointerHead);
 constexpr std::uint64_t kTouchedBytesPerWork = 32;
 
-// A memcpy of a fixed size is one instruction; of any other, a call.
-void moveWord(void* to, const void* from, std::uint32_t size) {
-  if (size == 8) {
-    std::memcpy(to, from, 8);
-  } else if (size == 4) {
-    std::memcpy(to, from, 4);
-  } else if (size == 2) {
-    std::memcpy(to, from, 2);
-  } else {
-    std::memcpy(to, from, 1);
-  }
+// Calls `use` with an unsigned integer of that many bytes. A memcpy of one is one instruction; of any size, a call.
+[[gnu::always_inline]] inline void withWordOf(std::uint32_t size, auto use) {
+  if (size == 4) return use(std::uint32_t{});
+  if (size == 8) return use(std::uint64_t{});
+  if (size == 1) return use(std::uint8_t{});
+  use(std::uint16_t{});
 }
 
 constexpr std::uint64_t lowBytes(std::uint32_t count) { return UINT64_MAX >> (64 - 8 * count); }
@@ -40,11 +35,15 @@ Value Memory::load(Pointer address, ir::Scalar scalar, Access access) {
   const Range source = range(address, size, access);
   std::uint64_t bits = 0;
   std::uint64_t states = 0;
-  moveWord(&bits, source.values, size);
-  moveWord(&states, source.states, size);
+  withWordOf(size, [&](auto word) {
+    std::memcpy(&word, source.values, sizeof word);
+    bits = word;
+    std::memcpy(&word, source.states, sizeof word);
+    states = word;
+  });
   if (scalar == ir::Scalar::Pointer) {
     if (states == kPointerStates || (states == kNumberStates && bits == 0)) return bits;
-  } else if (states == kNumberStates >> (64 - 8 * size)) {
+  } else if (states == (kNumberStates & lowBytes(size))) {
     return fromBits(bits, scalar);
   }
   return loadRepresentation(address, scalar, access);
@@ -63,7 +62,7 @@ Memory::Range Memory::usable(Pointer address, std::uint64_t size, Access access)
 }
 
 // Ended bytes may be written, since programs reuse storage, but not those of an object that make_shared made.
-Memory::Range Memory::writable(Pointer address, std::uint64_t size) {
+[[gnu::noinline]] void Memory::checkWritable(Pointer address, std::uint64_t size) {
   const Range target = usable(address, size, Access::Write);
   const auto fail = [&](FaultKind kind) {
     recorder_.fail(
@@ -74,7 +73,6 @@ Memory::Range Memory::writable(Pointer address, std::uint64_t size) {
     const ir::Shape* shape = allocationAt(address).shape;
     if (shape != nullptr && shape->role == role::kControlBlock) fail(FaultKind::UseAfterDestroy);
   }
-  return target;
 }
 
 // Returns whether the store is one that may be a step.
@@ -83,8 +81,12 @@ bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind
   const Range target = writable(address, size);
   const std::uint64_t bits = toBits(value, scalar);
   const bool isPointer = scalar == ir::Scalar::Pointer && value != 0;
-  moveWord(target.values, &bits, size);
-  moveWord(target.states, isPointer ? &kPointerStates : &kNumberStates, size);
+  withWordOf(size, [&](auto word) {
+    word = static_cast<decltype(word)>(bits);
+    std::memcpy(target.values, &word, sizeof word);
+    word = static_cast<decltype(word)>(isPointer ? kPointerStates : kNumberStates);
+    std::memcpy(target.states, &word, sizeof word);
+  });
   if (target.block.visibility == Visibility::Silent) return false;
   if (isPointer) blockOf(value).hasEscaped = true;
   const bool isShown = target.block.visibility == Visibility::Shown;

@@ -12,6 +12,7 @@ namespace playground {
 namespace {
 
 constexpr std::uint64_t kAllocatedBytesPerWork = 64;
+constexpr std::uint32_t kScalarBytes = sizeof(Value);
 
 bool hasRole(const Allocation& allocation, Name role) {
   return allocation.shape != nullptr && allocation.shape->role == role;
@@ -43,6 +44,16 @@ Memory::Memory(Recorder& recorder) : recorder_(recorder) {
   recorder_.recording.allocations.emplace_back();
 }
 
+// Scalars come and go with every call, so theirs is all of one size and is used again.
+Memory::Storage Memory::takeStorage(std::uint32_t size) {
+  if (size > kScalarBytes || spareStorage_.empty())
+    return std::make_unique<std::uint8_t[]>(std::size_t{2} * std::max(size, kScalarBytes));
+  Storage storage = std::move(spareStorage_.back());
+  spareStorage_.pop_back();
+  std::fill_n(storage.get(), 2 * kScalarBytes, 0);
+  return storage;
+}
+
 Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint64_t size, Visibility visibility) {
   if (kind == AllocationKind::Local && addresses_.stackBytes() + size > kRealStackBytes)
     recorder_.fail({.kind = FaultKind::FullStack, .number = addresses_.stackBytes(), .shape = shape});
@@ -70,7 +81,7 @@ Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint6
     blocks_.emplace_back();
   }
   Block& block = blocks_[id];
-  block = {.bytes = std::make_unique<std::uint8_t[]>(std::size_t{2} * bytes), .size = bytes, .visibility = visibility};
+  block = {.bytes = takeStorage(bytes), .size = bytes, .visibility = visibility};
   if (allocation.hasStaticStorage())
     std::fill_n(block.bytes.get() + bytes, bytes, static_cast<std::uint8_t>(ByteState::Data));
 
@@ -94,6 +105,7 @@ void Memory::release(Pointer address) {
   const AllocationId id = allocationOf(address);
   Block& block = blocks_[id];
   liveBytes_ -= block.size;
+  if (block.size <= kScalarBytes) spareStorage_.push_back(std::move(block.bytes));
   block.bytes.reset();
   block.size = 0;
 

@@ -73,8 +73,10 @@ class Memory {
   void adopt(Pointer address, const ir::Shape& shape);
 
  private:
+  using Storage = std::unique_ptr<std::uint8_t[]>;
+
   struct Block {
-    std::unique_ptr<std::uint8_t[]> bytes;  // `size` values, then a ByteState for each; null once it has ended
+    Storage bytes;  // `size` values, then a ByteState for each; null once it has ended
     std::uint32_t size = 0;
 
     Visibility visibility = Visibility::Shown;
@@ -103,7 +105,13 @@ class Memory {
     return {values, reinterpret_cast<ByteState*>(values + block.size), block};
   }
   Range usable(Pointer address, std::uint64_t size, Access access);
-  Range writable(Pointer address, std::uint64_t size);
+  Range writable(Pointer address, std::uint64_t size) {
+    const Range target = range(address, size, Access::Write);
+    if (target.block.isConstant || target.block.hasVacantBytes) checkWritable(address, size);
+    return target;
+  }
+  void checkWritable(Pointer address, std::uint64_t size);
+  Storage takeStorage(std::uint32_t size);
   bool put(Pointer address, ir::Scalar scalar, Value value, EventKind kind);
   void recordCells(EventKind kind, Pointer address, Pointer source, const Range& written, std::uint32_t size);
   [[noreturn]] void failRead(Pointer address, std::uint32_t size, Access access);
@@ -122,6 +130,7 @@ class Memory {
   AddressSpace addresses_;
   std::vector<Block> blocks_;
   std::vector<AllocationId> spareIds_;  // of ended silent locals that no event mentions
+  std::vector<Storage> spareStorage_;   // of ended scalars
   std::uint64_t liveBytes_ = 0;
   std::unordered_map<std::uint64_t, Pointer> exposed_;  // by address: the pointers whose bytes have been read
 };
