@@ -90,7 +90,7 @@ class Lowerer {
 
   // statements.cpp
   void statement(const ir::Node& node);
-  void simpleStatement(const ir::Node& node);
+  void statementInContext(const ir::Node& node);
   void beginStatement(const ir::Node& node);
   void endStatement(const ir::Node& node, Register value, bool canBeStep = true);
   Register condition(const ir::Node& node);

@@ -10,35 +10,27 @@ namespace playground {
 void Lowerer::statement(const ir::Node& node) {
   const Context outer = context_;
   locateAt(node);
+  statementInContext(node);
+  context_ = outer;
+}
+
+void Lowerer::statementInContext(const ir::Node& node) {
   switch (node.op) {
     case ir::Op::Block:
-      block(node);
-      break;
+      return block(node);
     case ir::Op::If:
-      ifStatement(node);
-      break;
+      return ifStatement(node);
     case ir::Op::Loop:
-      loop(node);
-      break;
+      return loop(node);
     case ir::Op::Switch: {
       const Register value = scratch_;
       move(value, condition(*node.operands[0]));
       breaks_.push_back({static_cast<Level>(hasCleanups_.size())});
       block(*node.operands[1], value);
-      patchExits(breaks_);
-      break;
+      return patchExits(breaks_);
     }
     case ir::Op::Try:
-      tryStatement(node);
-      break;
-    default:
-      simpleStatement(node);
-  }
-  context_ = outer;
-}
-
-void Lowerer::simpleStatement(const ir::Node& node) {
-  switch (node.op) {
+      return tryStatement(node);
     case ir::Op::Evaluate:
       if (node.operands[0]->op == ir::Op::OnThrow) return deferred(*node.operands[0], scratch_);
       beginStatement(node);

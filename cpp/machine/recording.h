@@ -39,29 +39,13 @@ enum class AllocationKind : std::uint8_t {
   Counter,  // the count of a Ptr, a U64
 };
 
-enum class Region : std::uint8_t { Static, Stack, Exceptions, Heap };
-
-constexpr Region regionOf(AllocationKind kind) {
+constexpr bool hasStaticStorage(AllocationKind kind) {
   using enum AllocationKind;
-  switch (kind) {
-    case Literal:
-    case Function:
-    case Table:
-    case Global:
-      return Region::Static;
-    case Local:
-      return Region::Stack;
-    case Exception:
-      return Region::Exceptions;
-    case New:
-    case NewArray:
-    case Malloc:
-    case OperatorNew:
-    case Buffer:
-    case Counter:
-      return Region::Heap;
-  }
-  __builtin_unreachable();
+  return kind == Literal || kind == Function || kind == Table || kind == Global;
+}
+constexpr bool isHeap(AllocationKind kind) {
+  using enum AllocationKind;
+  return kind == New || kind == NewArray || kind == Malloc || kind == OperatorNew || kind == Buffer || kind == Counter;
 }
 
 constexpr std::uint32_t kNever = UINT32_MAX;
@@ -79,8 +63,8 @@ struct Allocation {
   AllocationKind kind = AllocationKind::Local;
   bool isSilent = false;  // a library local that can own nothing: it has no events
 
-  [[nodiscard]] bool isHeap() const { return regionOf(kind) == Region::Heap; }
-  [[nodiscard]] bool hasStaticStorage() const { return regionOf(kind) == Region::Static; }
+  [[nodiscard]] bool isHeap() const { return playground::isHeap(kind); }
+  [[nodiscard]] bool hasStaticStorage() const { return playground::hasStaticStorage(kind); }
   [[nodiscard]] bool hasEvents() const { return !isSilent && (!hasStaticStorage() || kind == AllocationKind::Global); }
   [[nodiscard]] std::uint32_t count() const { return shape != nullptr && shape->size != 0 ? size / shape->size : 0; }
 };

@@ -131,7 +131,9 @@ void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t res
   const Pointer object = function.hasThis ? registers_[base] : 0;
   if (callee.author == Author::User) {
     if (recorder_.site == kNoSite) recorder_.site = callee.entry;
-    if (function.hasThis && !memory_.isLive(object)) warnOfNoObject(function, object);
+    if (function.hasThis && !memory_.isLive(object))
+      recorder_.warn(
+          {.kind = FaultKind::CallOnNoObject, .access = Access::Call, .address = object, .function = &function});
   }
   const Routine& caller = *frame().routine;
   const bool isRecorded =
@@ -163,10 +165,6 @@ void Machine::failUndefined(const ir::Function& callee) {
   recorder_.fail({.kind = FaultKind::Unsupported, .text = "calling `" + callee.name + "`, which has no definition"});
 }
 
-void Machine::warnOfNoObject(const ir::Function& member, Pointer object) {
-  recorder_.warn({.kind = FaultKind::CallOnNoObject, .access = Access::Call, .address = object, .function = &member});
-}
-
 void Machine::entered() {
   const Routine& routine = *frame().routine;
   const ir::FunctionKind kind = routine.function->kind;
@@ -181,16 +179,12 @@ void Machine::bind(Pointer address) {
   if (isStillQuiet) frame().afterCall = recorder_.end();
 }
 
-void Machine::returnWith(Value value) {
-  registers_[frame().result] = value;
-  leaveFrame(EventKind::Return, value);
-}
-
 void Machine::leaveFrame(EventKind how, Value value) {
   const Frame& ending = frame();
   assert(leavesFrame(how) && cleanups_.size() == ending.cleanupBase);
   const Routine& routine = *ending.routine;
   if (routine.author != Author::Library) --userDepth_;
+  if (how == EventKind::Return) registers_[ending.result] = value;
   if (ending.isRecorded) recordLeaving(how, value);
   frames_.pop_back();
 }

@@ -155,6 +155,7 @@ void Machine::loop() {
           cleanups_.take(current->cleanupBase, *index);
         break;
       case Opcode::New:
+      case Opcode::NewException:
         r[in.a] = allocateNew(in, in.flag ? r[in.b] : 1);
         break;
       case Opcode::Delete:
@@ -188,9 +189,6 @@ void Machine::loop() {
 
       case Opcode::Entered:
         entered();
-        break;
-      case Opcode::NewException:
-        r[in.a] = allocateNew(in, 1);
         break;
       case Opcode::Try:
         push({.kind = CleanupKind::Try, .level = in.c, .origin = in.site, .code = instructionAt(in.number)});
@@ -234,7 +232,7 @@ void Machine::loop() {
         transfer([&] { callIndirect(in); });
         break;
       case Opcode::Return:
-        transfer([&] { returnWith(r[in.a]); });
+        transfer([&] { leaveFrame(EventKind::Return, r[in.a]); });
         break;
       case Opcode::Leave:
         transfer([&] { leave(in); });

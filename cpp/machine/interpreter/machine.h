@@ -72,10 +72,8 @@ class Machine {
   void enter(const Routine& callee, std::uint32_t base, std::uint32_t result, Dispatch dispatch);
   [[noreturn]] void failCallDepth(const ir::Function& callee, std::uint32_t limit);
   [[noreturn]] void failUndefined(const ir::Function& callee);
-  void warnOfNoObject(const ir::Function& member, Pointer object);
   void entered();
   void bind(Pointer address);
-  void returnWith(Value value);
   void leaveFrame(EventKind how, Value value);
   void recordLeaving(EventKind how, Value value);
   Routine& routineOf(const ir::Function& function) { return bytecode_.routine(bytecode_.indexOf(function)); }

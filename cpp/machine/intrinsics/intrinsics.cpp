@@ -15,9 +15,8 @@ std::string textArgument(IntrinsicCall& call, std::size_t index) {
 
 // ---- Text
 
-Value writeText(IntrinsicCall& call) {
+void writeText(IntrinsicCall& call) {
   call.recorder.print(call.arguments[0], call.memory.read(call.arguments[1], call.arguments[2]));
-  return 0;
 }
 
 Value printFormatted(IntrinsicCall& call) {
@@ -67,57 +66,48 @@ Value allocateBytes(IntrinsicCall& call) {
   return call.memory.allocate(allocatorOf(call.arguments[1]).kind, nullptr, call.arguments[0]);
 }
 
-Value releaseBytes(IntrinsicCall& call) {
+void releaseBytes(IntrinsicCall& call) {
   if (call.arguments[0] != 0)
     call.memory.deallocate(call.arguments[0], allocatorOf(call.arguments[1]).release, nullptr);
-  return 0;
 }
 
 Value blockSize(IntrinsicCall& call) { return call.memory.allocationAt(call.arguments[0]).size; }
 
-Value copyBytes(IntrinsicCall& call) {
+void copyBytes(IntrinsicCall& call) {
   call.memory.copy(call.arguments[0], call.arguments[1], call.arguments[2], EventKind::Write);
-  return 0;
 }
 
-Value fillBytes(IntrinsicCall& call) {
+void fillBytes(IntrinsicCall& call) {
   call.memory.fill(call.arguments[0], static_cast<std::uint8_t>(call.arguments[1]), call.arguments[2]);
-  return 0;
 }
 
 Value compareBytes(IntrinsicCall& call) {
   return static_cast<Value>(call.memory.compare(call.arguments[0], call.arguments[1], call.arguments[2]));
 }
 
-Value requireBytesApart(IntrinsicCall& call) {
+void requireBytesApart(IntrinsicCall& call) {
   const Arguments& given = call.arguments;
   requireApart(call.memory.readText(given[0]), {given[1], given[2]}, {given[3], given[4]}, given[5] != 0, call.memory,
                call.recorder);
-  return 0;
 }
 
-Value checkBytesPlain(IntrinsicCall& call) {
+void checkBytesPlain(IntrinsicCall& call) {
   const Arguments& given = call.arguments;
   checkPlain(call.memory.readText(given[0]), {given[1], given[2]}, given[3] != 0 ? Access::Write : Access::Read,
              call.memory, call.recorder);
-  return 0;
 }
 
-Value checkWrittenText(IntrinsicCall& call) {
+void checkWrittenText(IntrinsicCall& call) {
   checkTextFits({call.arguments[0], call.arguments[1]}, call.memory, call.recorder);
-  return 0;
 }
 
 Value hasEnded(IntrinsicCall& call) { return call.memory.stateAt(call.arguments[0]) == ByteState::Destroyed ? 1 : 0; }
 
 // ---- A container's unused capacity
 
-Value keepSpare(IntrinsicCall& call) {
-  call.memory.vacate(call.arguments[0], call.arguments[1], ByteState::Spare);
-  return 0;
-}
+void keepSpare(IntrinsicCall& call) { call.memory.vacate(call.arguments[0], call.arguments[1], ByteState::Spare); }
 
-Value moveEnd(IntrinsicCall& call) {
+void moveEnd(IntrinsicCall& call) {
   const Pointer from = call.arguments[0];
   const Pointer to = call.arguments[1];
   if (to > from) {
@@ -125,24 +115,21 @@ Value moveEnd(IntrinsicCall& call) {
   } else {
     call.memory.vacate(to, from, ByteState::Removed);
   }
-  return 0;
 }
 
-Value requireCharacter(IntrinsicCall& call) {
+void requireCharacter(IntrinsicCall& call) {
   const Pointer place = call.arguments[0];
   call.memory.requireUsable(place, 1, Access::Read);
   const ByteState next = call.memory.stateAt(advance(place, 1));
   if (next == ByteState::Destroyed) call.recorder.fail({.kind = FaultKind::SpareCapacity, .address = place});
   if (isUnusedCapacity(next)) call.memory.requireUsable(advance(place, 1), 1, Access::Read);
-  return 0;
 }
 
 // To step past the end, and never look there, is left alone.
-Value requireNotRemoved(IntrinsicCall& call) {
+void requireNotRemoved(IntrinsicCall& call) {
   const Pointer element = call.arguments[0];
   if (!call.memory.isLive(element) || call.memory.stateAt(element) == ByteState::Removed)
     call.memory.requireUsable(element, 1, Access::Advance);
-  return 0;
 }
 
 // ---- A vector's iterators
@@ -154,10 +141,7 @@ Value checkIterator(IntrinsicCall& call) {
   return call.vectorEdits.newStamp();
 }
 
-Value noteVectorEdit(IntrinsicCall& call) {
-  call.vectorEdits.add(call.arguments[0], call.arguments[1] != 0);
-  return 0;
-}
+void noteVectorEdit(IntrinsicCall& call) { call.vectorEdits.add(call.arguments[0], call.arguments[1] != 0); }
 
 // ---- Stopping
 
@@ -170,10 +154,7 @@ Fault libraryFault(IntrinsicCall& call) {
 
 Value raiseFault(IntrinsicCall& call) { call.recorder.fail(libraryFault(call)); }
 
-Value raiseWarning(IntrinsicCall& call) {
-  call.recorder.warn(libraryFault(call));
-  return 0;
-}
+void raiseWarning(IntrinsicCall& call) { call.recorder.warn(libraryFault(call)); }
 
 Value refuseFeature(IntrinsicCall& call) {
   call.recorder.fail({.kind = FaultKind::Unsupported, .text = textArgument(call, 0)});
@@ -217,36 +198,39 @@ Value ptrMember(IntrinsicCall& call) {
   return call.ptrs.begin(ptr, call.depth);
 }
 
-Value ptrResume(IntrinsicCall& call) {
-  call.ptrs.resume(call.depth);
+void ptrResume(IntrinsicCall& call) { call.ptrs.resume(call.depth); }
+
+template <void (*intrinsic)(IntrinsicCall&)>
+Value yieldingNothing(IntrinsicCall& call) {
+  intrinsic(call);
   return 0;
 }
 
 constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
-    {"__write", writeText},
+    {"__write", yieldingNothing<writeText>},
     {"__print", printFormatted},
     {"__format", formatIntoBuffer},
     {"__text_length", textLength},
     {"__parse_double", parseDouble},
     {"__allocate", allocateBytes},
-    {"__release", releaseBytes},
+    {"__release", yieldingNothing<releaseBytes>},
     {"__block_size", blockSize},
-    {"__copy_bytes", copyBytes},
-    {"__fill_bytes", fillBytes},
+    {"__copy_bytes", yieldingNothing<copyBytes>},
+    {"__fill_bytes", yieldingNothing<fillBytes>},
     {"__compare_bytes", compareBytes},
-    {"__require_apart", requireBytesApart},
-    {"__check_plain", checkBytesPlain},
-    {"__check_text_fits", checkWrittenText},
+    {"__require_apart", yieldingNothing<requireBytesApart>},
+    {"__check_plain", yieldingNothing<checkBytesPlain>},
+    {"__check_text_fits", yieldingNothing<checkWrittenText>},
     {"__object_ended", hasEnded},
-    {"__keep_spare", keepSpare},
-    {"__move_end", moveEnd},
-    {"__require_character", requireCharacter},
-    {"__require_not_removed", requireNotRemoved},
+    {"__keep_spare", yieldingNothing<keepSpare>},
+    {"__move_end", yieldingNothing<moveEnd>},
+    {"__require_character", yieldingNothing<requireCharacter>},
+    {"__require_not_removed", yieldingNothing<requireNotRemoved>},
     {"__stamp_iterator", stampIterator},
     {"__check_iterator", checkIterator},
-    {"__note_vector_edit", noteVectorEdit},
+    {"__note_vector_edit", yieldingNothing<noteVectorEdit>},
     {"__fault", raiseFault},
-    {"__warn", raiseWarning},
+    {"__warn", yieldingNothing<raiseWarning>},
     {"__unsupported", refuseFeature},
     {"__exit", exitProgram},
     {"__math", mathFunction},
@@ -255,7 +239,7 @@ constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
     {"__ptr_convert", ptrMember<PtrMember::ConvertingConstructor>},
     {"__ptr_destroy", ptrMember<PtrMember::Destructor>},
     {"__ptr_assign", ptrMember<PtrMember::Assignment>},
-    {"__ptr_resume", ptrResume},
+    {"__ptr_resume", yieldingNothing<ptrResume>},
 };
 
 }  // namespace

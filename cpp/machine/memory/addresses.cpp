@@ -26,7 +26,7 @@ std::uint32_t AddressSpace::reserve(AllocationId id, AllocationKind kind, std::u
     stack_.push_back({id, (stackBytes() + bytes + alignment - 1) & -alignment});
     return stack_.back().depth;
   }
-  if (regionOf(kind) == Region::Static) return std::exchange(staticUnits_, staticUnits_ + std::max(unitsFor(size), 1U));
+  if (hasStaticStorage(kind)) return std::exchange(staticUnits_, staticUnits_ + std::max(unitsFor(size), 1U));
   return std::exchange(heapUnits_, heapUnits_ + std::max(unitsFor(size + kHeapHeaderBytes), kLeastHeapUnits));
 }
 

@@ -13,23 +13,22 @@ namespace {
 using Kind = PtrEffect::Kind;
 using Line = std::uint32_t;
 
-// The stand-ins report through these, to the Session that is running.
-void reach(Line line);
-void report(Kind kind, Pointer target, std::uint64_t count = 0);
-void reportTrace(const char* text);
+// The stand-ins say here which line of the header is running, and report its effects to the current Session.
+Line currentLine = 0;
+void report(PtrEffect effect);
 
 // One of the program's objects.
 struct Object {
   Pointer address = 0;
 
-  void operator delete(Object* object, std::destroying_delete_t) { report(Kind::DeleteObject, object->address); }
+  void operator delete(Object* object, std::destroying_delete_t) { report({Kind::DeleteObject, object->address}); }
 };
 
 struct ObjectWithTable : Object {
   struct Table {
     static void __delete(ObjectWithTable* object, Line line = __builtin_LINE()) {
-      reach(line);
-      report(Kind::DeleteObject, object->address);
+      currentLine = line;
+      report({Kind::DeleteObject, object->address});
     }
   };
   static constexpr Table kTable{};
@@ -43,23 +42,23 @@ struct Counter {
   std::uint64_t count = 0;
 
   Counter() = default;
-  explicit Counter(std::uint64_t first, Line line = __builtin_LINE()) : count(first) { reach(line); }
+  explicit Counter(std::uint64_t first, Line line = __builtin_LINE()) : count(first) { currentLine = line; }
   operator std::uint64_t() const { return count; }
 
   static void* operator new(std::size_t);
   static void operator delete(void*) {}  // only for a constructor that throws
-  void operator delete(Counter* counter, std::destroying_delete_t) { report(Kind::DeleteCounter, counter->address); }
+  void operator delete(Counter* counter, std::destroying_delete_t) { report({Kind::DeleteCounter, counter->address}); }
 };
 
 // An operator may have no default argument to learn its line from, but the conversion of its operand may.
 struct CounterOperand {
   Counter& counter;
 
-  CounterOperand(Counter& operand, Line line = __builtin_LINE()) : counter(operand) { reach(line); }
+  CounterOperand(Counter& operand, Line line = __builtin_LINE()) : counter(operand) { currentLine = line; }
 };
 
-void operator++(CounterOperand operand) { report(Kind::Count, operand.counter.address, ++operand.counter.count); }
-void operator--(CounterOperand operand) { report(Kind::Count, operand.counter.address, --operand.counter.count); }
+void operator++(CounterOperand operand) { report({Kind::Count, operand.counter.address, ++operand.counter.count}); }
+void operator--(CounterOperand operand) { report({Kind::Count, operand.counter.address, --operand.counter.count}); }
 
 // The header is read inside a namespace with a `std` of its own, so its counters and its trace are the stand-ins'.
 namespace header {
@@ -70,14 +69,14 @@ using ::std::nullptr_t;
 
 // TRACE is the first line of a member's body. The line to show is the member's own, just above.
 void fputs(const char* text, FILE*, Line line = __builtin_LINE()) {
-  reach(line - 1);
-  reportTrace(text);
+  currentLine = line - 1;
+  report({.kind = Kind::Enter, .text = text});
 }
 
 }  // namespace std
 
 // `delete` passes nothing that could carry a default argument, so it gets its line as leak trackers give it one.
-#define delete reach(__LINE__), delete
+#define delete currentLine = __LINE__, delete
 #define PTR_TRACE
 #include "ptr.h"
 #undef PTR_TRACE
@@ -108,14 +107,12 @@ class Session {
   template <typename T>
   void run(const PtrOperation& operation);
 
-  void reach(Line line) { line_ = line; }
-  void reportTrace(const char* text) { effects_.push_back({.kind = Kind::Enter, .line = line_, .text = text}); }
   Counter* roomForNewCounter() { return &newCounter_; }
 
-  // The Ptr's own fields are plain pointers and report nothing, so they are looked at before each other effect.
-  void report(Kind kind, Pointer target, std::uint64_t count) {
-    if (reportFields_ != nullptr) reportFields_(*this);
-    add(kind, target, count);
+  // The Ptr's own fields are plain pointers and report nothing, so they are looked at before each change of a count.
+  void report(PtrEffect effect) {
+    if (effect.kind == Kind::Count && reportFields_ != nullptr) reportFields_(*this);
+    add(effect);
   }
 
  private:
@@ -127,9 +124,7 @@ class Session {
     Ptr<T> pointer;
   };
 
-  void add(Kind kind, Pointer target, std::uint64_t count = 0) {
-    effects_.push_back({.kind = kind, .line = line_, .target = target, .count = count});
-  }
+  void add(PtrEffect effect) { effects_.emplace_back(effect).line = currentLine; }
 
   // Equal addresses get the same stand-in.
   ObjectWithTable* objectFor(Pointer address) {
@@ -157,16 +152,15 @@ class Session {
 
   void reportChangedFields(const Object* object, const Counter* counter) {
     const Pointer addr = object != nullptr ? object->address : 0;
-    if (std::exchange(seenAddr_, addr) != addr) add(Kind::SetAddr, addr);
+    if (std::exchange(seenAddr_, addr) != addr) add({Kind::SetAddr, addr});
     if (std::exchange(seenCounter_, counter) == counter) return;
     const bool isNew = counter == &newCounter_;
-    if (isNew) add(Kind::NewCounter, 0);
-    add(Kind::SetCounter, counter->address);
-    if (isNew) add(Kind::Count, counter->address, counter->count);
+    if (isNew) add({Kind::NewCounter});
+    add({Kind::SetCounter, counter->address});
+    if (isNew) add({Kind::Count, counter->address, counter->count});
   }
 
   std::vector<PtrEffect>& effects_;
-  Line line_ = 0;
   std::array<ObjectWithTable, 2> objects_{};
   std::array<Counter, 2> counters_{};
   std::size_t counterCount_ = 0;
@@ -211,9 +205,7 @@ void Session::run(const PtrOperation& operation) {
   reportFields_(*this);
 }
 
-void reach(Line line) { Session::current->reach(line); }
-void report(Kind kind, Pointer target, std::uint64_t count) { Session::current->report(kind, target, count); }
-void reportTrace(const char* text) { Session::current->reportTrace(text); }
+void report(PtrEffect effect) { Session::current->report(effect); }
 void* Counter::operator new(std::size_t) { return Session::current->roomForNewCounter(); }
 
 }  // namespace

@@ -45,10 +45,10 @@ struct PtrEffect {
   static constexpr Pointer kNewCounter = UINT64_MAX;
 
   Kind kind = Kind::Enter;
-  std::uint32_t line = 0;
   Pointer target = 0;
   std::uint64_t count = 0;
   const char* text = nullptr;
+  std::uint32_t line = 0;
 };
 
 // Replaces the contents of `effects`.

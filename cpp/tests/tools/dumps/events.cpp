@@ -7,7 +7,7 @@ namespace playground::dumps {
 namespace {
 
 std::string spellPointer(Pointer pointer) {
-  const std::string allocation = allocationOf(pointer) == 0 ? "null" : "@" + std::to_string(allocationOf(pointer));
+  std::string allocation = allocationOf(pointer) == 0 ? "null" : "@" + std::to_string(allocationOf(pointer));
   if (offsetOf(pointer) == 0) return allocation;
   return allocation + (offsetOf(pointer) > 0 ? "+" : "") + std::to_string(offsetOf(pointer));
 }
@@ -20,7 +20,7 @@ std::string storedValue(std::uint64_t bits, ir::Scalar scalar) {
 
 std::string detailsOf(const Event& event, const Recording& recording) {
   const Site& origin = recording.sites[event.origin];
-  const std::string bytes = " (" + std::to_string(event.size) + " bytes)";
+  std::string bytes = " (" + std::to_string(event.size) + " bytes)";
   using enum EventKind;
   switch (event.kind) {
     case Allocate:
