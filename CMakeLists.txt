@@ -30,8 +30,11 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 -Wno-version-check $<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
 
-# One folder of cpp/ as a library that may use only the folders named after it.
+include(cpp/layers.cmake)
+
+# One folder of cpp/ as a library that may use only the folders named after it, and what they use.
 function(add_layer name)
+  check_layer(${name} ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/${name}/*.cpp)
   if(sources)
     add_library(${name} STATIC ${sources})
@@ -56,14 +59,19 @@ add_layer(program source)
 add_layer(semantics syntax program)
 add_layer(lowering program)
 add_layer(machine lowering ptr)
-add_layer(trace machine)
-add_layer(audit trace syntax)
-add_layer(picture trace)
-add_layer(engine semantics audit picture)
+add_layer(replay machine)
+add_layer(analysis replay)
+add_layer(narration analysis)
+add_layer(picture narration)
+add_layer(run semantics narration)
+add_layer(trials run)
+add_layer(engine trials picture)
 
 if(EMSCRIPTEN)
-  # All else is built for size. This layer's inner loop is worth its bytes.
-  target_compile_options(machine PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+  # All else is built for size. These layers go through every event of a run, so they are worth their bytes.
+  foreach(layer machine replay analysis)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+  endforeach()
   add_subdirectory(cpp/bindings)
 else()
   enable_testing()

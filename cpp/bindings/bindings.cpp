@@ -3,25 +3,62 @@
 #include <emscripten/val.h>
 
 #include "engine/playback.h"
+#include "engine/report_json.h"
 #include "semantics/check.h"
 
-EMSCRIPTEN_BINDINGS(engine) {
-  using playground::Playback;
-  emscripten::class_<Playback>("Playback")
-      .constructor<std::string, std::uint32_t>()
-      .function("setView", &Playback::setView)
-      .function("report", &Playback::report)
-      // It can be megabytes long, and Embind would copy a returned string once more.
-      .function(
-          "outline", +[](Playback& playback) { return emscripten::val::u8string(playback.outline().c_str()); })
-      .function("snapshot", &Playback::snapshot)
-      .function("summaries", &Playback::summaries)
-      .function("marks", &Playback::marks)
-      .function("details", &Playback::details)
-      .function("anchorOf", &Playback::anchorOf)
-      .function("neighbour", &Playback::neighbour)
-      .function("stepAt", &Playback::stepAt);
-  emscripten::function("checkPointer", &playground::checkPointerJson);
-  emscripten::function(
-      "standalone", +[](const std::string& source) { return playground::exportedProgram(source); });
+namespace playground {
+namespace {
+
+using emscripten::val;
+
+Argument argumentFrom(const val& value, std::string key = {}) {
+  Argument argument{std::move(key)};
+  if (value.isString()) {
+    // On its way to UTF-8, half a surrogate pair would take the next character with it, be that a line's end.
+    argument.text = value.call<std::string>("toWellFormed");
+  } else if (value.isNumber() || value.isTrue()) {
+    argument.number = value.isTrue() ? 1 : value.as<double>();
+  } else if (value.as<bool>()) {
+    const val keys = val::global("Object").call<val>("keys", value);
+    for (int i = 0; i < keys["length"].as<int>(); ++i) {
+      const val item = value[keys[i]];
+      if (!item.isUndefined()) argument.items.push_back(argumentFrom(item, keys[i].as<std::string>()));
+    }
+  }
+  return argument;
 }
+
+// A `maxSteps` of 0 is the usual limit.
+Playback* play(const val& given, const val& maxSteps) {
+  const Argument argument = argumentFrom(given);
+  Project project{.input = argument.member("input").text};
+  for (const Argument& file : argument.member("files").items)
+    project.files.push_back({file.member("name").text, file.member("text").text});
+  const std::uint32_t limit = argumentFrom(maxSteps).whole();
+  return new Playback(std::move(project), limit != 0 ? limit : kDefaultMaxSteps);
+}
+
+// An answer can be megabytes long, and Embind would copy a returned string once more.
+val ask(Playback& playback, const std::string& query, const val& arguments) {
+  return val::u8string(playback.ask(query, argumentFrom(arguments)).c_str());
+}
+
+val queries() {
+  val names = val::array();
+  for (const char* name : Playback::queries()) names.call<void>("push", val(name));
+  return names;
+}
+
+std::string checkPointer(const val& source) { return checkPointerJson(argumentFrom(source).text); }
+std::string standalone(const val& source) { return exportedProgram(argumentFrom(source).text); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(engine) {
+  emscripten::class_<Playback>("Playback").constructor(&play, emscripten::allow_raw_pointers()).function("ask", &ask);
+  emscripten::function("queries", &queries);
+  emscripten::function("checkPointer", &checkPointer);
+  emscripten::function("standalone", &standalone);
+}
+
+}  // namespace playground

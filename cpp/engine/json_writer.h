@@ -16,6 +16,7 @@ class JsonWriter {
   JsonWriter& text(std::string_view key, std::string_view value);
   JsonWriter& number(std::string_view key, std::int64_t value);
   JsonWriter& boolean(std::string_view key, bool value);
+  void null() { put("null"); }  // as the whole text
   // These leave the member out if it is false or empty.
   JsonWriter& flag(std::string_view key, bool value) { return value ? boolean(key, true) : *this; }
   JsonWriter& textIfAny(std::string_view key, std::string_view value) {

@@ -1,49 +1,47 @@
-// playback.h: everything that the page may ask of a run. Answers are JSON, as web/engine/types.ts describes them.
+// playback.h: a run, with what is kept from one of the page's questions to the next. None of that changes an answer.
 #pragma once
 
-#include <optional>
+#include <list>
 #include <string>
 #include <vector>
 
-#include "engine/run.h"
+#include "engine/argument.h"
 #include "picture/survey.h"
+#include "run/run.h"
 
 namespace playground {
 
-// A grain is a trace::Grain as a number.
 class Playback {
  public:
-  // A `maxSteps` of 0 is the usual limit.
-  Playback(std::string source, std::uint32_t maxSteps)
-      : run_(singleFileProject(std::move(source)), maxSteps != 0 ? maxSteps : kDefaultMaxSteps) {}
+  Playback(Project project, std::uint32_t maxSteps) : run(std::move(project), maxSteps) {}
 
-  // For the outlines and snapshots that follow. `unfolded` is row keys, with spaces between.
-  void setView(bool showRuntime, const std::string& unfolded);
+  // The answer as JSON. queries.cpp has the queries; `Queries` in web/engine/types.ts gives their arguments and answers.
+  std::string ask(std::string_view query, const Argument& arguments);
+  static std::vector<const char*> queries();
 
-  std::string report();
-  std::string outline();
-  // As web/engine/snapshot-text.ts reads it. Unless `serial` is 0, the heap is kept under that number; if the next
-  // caller gives it as `after`, the boxes that are still the same are left out.
-  std::string snapshot(std::uint32_t step, int grain, std::uint32_t serial, std::uint32_t after);
-  std::string summaries(std::uint32_t first, std::uint32_t count);
-  std::string marks();
-  std::string details(const std::string& box, std::uint32_t step);
-  std::string anchorOf(std::uint32_t step);
-  std::uint32_t neighbour(std::uint32_t step, int direction, int grain);
-  // Negative if that line never ran.
-  double stepAt(std::uint32_t line, std::uint32_t visit, std::uint32_t operation);
+  // Valid until the next call.
+  const picture::Survey& surveyFor(const picture::ViewOptions& options) {
+    const auto isWanted = [&](const picture::Survey& survey) { return survey.visibility.options == options; };
+    const auto known = std::ranges::find_if(surveys_, isWanted);
+    if (known != surveys_.end()) {
+      surveys_.splice(surveys_.begin(), surveys_, known);
+    } else {
+      if (surveys_.size() == kMostSurveys) surveys_.pop_back();
+      surveys_.push_front(picture::survey(run.analysis(), options));
+    }
+    return surveys_.front();
+  }
+
+  const Run run;
+  // The heap of the latest numbered snapshot, so that the next need only say what differs.
+  std::vector<picture::Box> sentHeap;
+  std::uint32_t sentSerial = 0;
 
  private:
-  const picture::Survey& survey();
+  // The picture's, and Predict's.
+  static constexpr std::size_t kMostSurveys = 2;
 
-  Run run_;
-  picture::ViewOptions options_;
-  std::optional<picture::Cast> cast_;
-  picture::Survey survey_;
-  std::vector<picture::Box> sentHeap_;
-  std::uint32_t sentSerial_ = 0;
+  std::list<picture::Survey> surveys_;  // the latest first
 };
-
-std::string checkPointerJson(const std::string& source);
 
 }  // namespace playground

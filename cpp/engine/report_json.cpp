@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdlib>
 
-#include "trace/limit_stories.h"
-#include "trace/wording.h"
+#include "library/headers.h"
+#include "narration/diagnostics.h"
+#include "narration/limit_stories.h"
+#include "trials/check_pointer.h"
 
 namespace playground {
 namespace {
@@ -12,37 +14,20 @@ namespace {
 constexpr std::string_view kBoxLetters = "foc";
 constexpr std::array kCauses{"cycle", "held-by-leak", "lost"};
 
-void writeLeak(JsonWriter& json, Run& run, const trace::Leak& leak) {
-  const trace::Trace& trace = run.trace();
-  const trace::Entry& entry = *trace.catalog.find(leak.object);
-  const bool isCounter = entry.kind == trace::EntryKind::Counter || (entry.hasCounter() && entry.isOrphan);
-  const Span made = trace.site(trace.memory().allocation(leak.object).madeAt).span;
-  json.open("", '{')
-      .text("type", entry.isOrphan ? trace.catalog.ownerTypeOf(entry.id) : trace.catalog.typeOf(entry.id))
-      .number("line", made.isUser() ? run.sources().line(made) : 0)
-      .text("cause", kCauses[static_cast<std::size_t>(leak.cause)])
-      .text("id", idText({isCounter ? trace::BoxKind::Counter : trace::BoxKind::Object, leak.object}))
-      .text("name", trace::asTitle(isCounter ? trace.names.counter(entry.id) : trace.names.allocation(entry.id)))
-      .close();
-}
-
-}  // namespace
-
-std::string idText(trace::BoxId id) {
-  return kBoxLetters[static_cast<std::size_t>(id.kind)] + std::to_string(id.number);
-}
-
-trace::BoxId parseBoxId(const std::string& text) {
-  const std::size_t kind = kBoxLetters.find(text[0]);
-  if (kind == std::string_view::npos) return {};
-  return {static_cast<trace::BoxKind>(kind), static_cast<std::uint32_t>(std::strtoull(text.c_str() + 1, nullptr, 10))};
-}
-
-void writePlace(JsonWriter& json, const Sources& sources, Span span) {
-  const SourcePosition nowhere{0, 0, 0};
-  const SourcePosition from = span.isUser() ? sources.position(span.file, span.begin) : nowhere;
-  const SourcePosition to = span.isUser() ? sources.position(span.file, span.end) : nowhere;
-  json.number("line", from.line).number("column", from.column).number("from", from.offset).number("to", to.offset);
+void writeLeaks(JsonWriter& json, std::string_view key, const Run& run, std::span<const analysis::Leak> leaks) {
+  json.open(key, '[');
+  for (const analysis::Leak& leak : leaks) {
+    const analysis::StepView end(run.analysis(), run.steps());
+    const analysis::Entry& entry = *end.run.catalog.find(leak.object);
+    const bool isCounter = entry.kind == analysis::EntryKind::Counter || (entry.hasCounter() && entry.isOrphan);
+    json.open("", '{').text("type", (entry.isOrphan ? narration::ownerTypeOf : narration::typeOf)(end.run, entry.id));
+    writeLine(json, run.sources(), end.run.site(end.run.allocation(entry.id).madeAt).span);
+    json.text("cause", kCauses[static_cast<std::size_t>(leak.cause)])
+        .text("id", idText({isCounter ? narration::BoxKind::Counter : narration::BoxKind::Object, entry.id}))
+        .text("name", (isCounter ? narration::labelOfCounter : narration::labelOfAllocation)(end, entry.id))
+        .close();
+  }
+  json.close();
 }
 
 void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sources, const Diagnostic& diagnostic) {
@@ -58,13 +43,39 @@ void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sour
     if (note.step) json.number("step", *note.step);
     json.close();
   }
-  json.close().textIfAny("advice", diagnostic.advice);
+  json.close().textIfAny("advice", narration::adviceWithRemedy(diagnostic));
+  json.textIfAny("background", diagnostic.advice).textIfAny("remedy", diagnostic.remedy);
   if (diagnostic.step) json.number("step", *diagnostic.step);
   json.close();
 }
 
-std::string reportJson(Run& run) {
-  JsonWriter json;
+}  // namespace
+
+std::string idText(narration::BoxId id) {
+  return kBoxLetters[static_cast<std::size_t>(id.kind)] + std::to_string(id.number);
+}
+
+narration::BoxId parseBoxId(const std::string& text) {
+  const std::size_t kind = kBoxLetters.find(text[0]);
+  if (kind == std::string_view::npos) return {};
+  return {static_cast<narration::BoxKind>(kind),
+          static_cast<std::uint32_t>(std::strtoull(text.c_str() + 1, nullptr, 10))};
+}
+
+void writeLine(JsonWriter& json, const Sources& sources, Span span) {
+  if (span.isUser()) json.textIfAny("file", sources.name(span.file));
+  json.number("line", span.isUser() ? sources.line(span) : 0);
+}
+
+void writePlace(JsonWriter& json, const Sources& sources, Span span) {
+  const SourcePosition nowhere{0, 0, 0};
+  const SourcePosition from = span.isUser() ? sources.position(span.file, span.begin) : nowhere;
+  const SourcePosition to = span.isUser() ? sources.position(span.file, span.end) : nowhere;
+  writeLine(json, sources, span);
+  json.number("column", from.column).number("from", from.offset).number("to", to.offset);
+}
+
+void writeReport(JsonWriter& json, const Run& run) {
   json.open("", '{')
       .number("format", 1)
       .text("status", nameOf(run.status()))
@@ -73,16 +84,32 @@ std::string reportJson(Run& run) {
       .number("steps", run.steps())
       .open("diagnostics", '[');
   for (const Diagnostic& diagnostic : run.diagnostics()) writeDiagnostic(json, "", run.sources(), diagnostic);
-  json.close().open("leaks", '[');
-  for (const trace::Leak& leak : run.leaks()) writeLeak(json, run, leak);
-  json.close().open("leakedFunctions", '[');
-  for (const trace::Leak& leak : run.aftermath().leakedFunctions) writeLeak(json, run, leak);
-  json.close()
-      .number("reachableObjects", run.aftermath().reachableObjects)
+  writeLeaks(json.close(), "leaks", run, run.aftermath().leaks);
+  writeLeaks(json, "leakedFunctions", run, run.aftermath().leakedFunctions);
+  json.number("reachableObjects", run.aftermath().reachableObjects)
       .number("unfreedBlocks", run.aftermath().unfreedBlocks);
   if (const std::optional<Fault>& fault = run.recording().fault; fault && fault->isLimit())
-    json.text("limit", trace::nameOfLimit(*fault));
-  return json.close().finish();
+    json.text("limit", narration::nameOfLimit(*fault));
+  json.close();
+}
+
+std::string checkPointerJson(const std::string& source) {
+  constexpr std::array kResults{"passed", "failed", "not-applicable"};
+  const trials::PointerCheck check = trials::checkPointer(source);
+  JsonWriter json;
+  json.open("", '{').textIfAny("pointer", check.pointer);
+  if (check.problem)
+    writeDiagnostic(json, "problem", Sources(singleFileProject(source), libraryHeaders()), *check.problem);
+  json.open("scenarios", '[');
+  for (const trials::Scenario& scenario : check.scenarios) {
+    json.open("", '{').text("name", scenario.name).text("description", scenario.description);
+    json.text("result", kResults[static_cast<std::size_t>(scenario.result)])
+        .text("message", scenario.message)
+        .text("source", scenario.source);
+    if (scenario.step) json.number("step", *scenario.step);
+    json.close();
+  }
+  return json.close().close().finish();
 }
 
 }  // namespace playground

@@ -4,18 +4,20 @@
 #include <string>
 
 #include "engine/json_writer.h"
-#include "engine/run.h"
+#include "narration/summary.h"
+#include "run/run.h"
 
 namespace playground {
 
-std::string reportJson(Run& run);
+void writeReport(JsonWriter& json, const Run& run);
+std::string checkPointerJson(const std::string& source);
 
-// Adds the members of a Place to the object that is open.
+// These add to the object that is open. A project's only file has no name, and then none is written.
+void writeLine(JsonWriter& json, const Sources& sources, Span span);
 void writePlace(JsonWriter& json, const Sources& sources, Span span);
-void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sources, const Diagnostic& diagnostic);
 
 // "o12", "c13", "f2".
-std::string idText(trace::BoxId id);
-trace::BoxId parseBoxId(const std::string& text);
+std::string idText(narration::BoxId id);
+narration::BoxId parseBoxId(const std::string& text);
 
 }  // namespace playground

@@ -34,6 +34,7 @@ void writeRowId(JsonWriter& json, const RowId& id) {
 void writeCell(JsonWriter& json, const RowCell& cell) {
   json.open("", '{').textIfAny("label", cell.label).text("text", cell.text);
   json.flag("isCounter", cell.isCounter).flag("isDangling", cell.isDangling).flag("changed", cell.changed);
+  json.flag("isNull", cell.isNull).flag("isUnset", cell.isUnset);
   if (const std::optional<Arrow>& arrow = cell.arrow) {
     writeRowId(json.open("arrow", '{').text("kind", spelling(kArrowKinds, arrow->kind)), *arrow->to);
     json.flag("inCycle", arrow->inCycle).textIfAny("staticType", arrow->staticType);
@@ -74,6 +75,8 @@ void writeBox(JsonWriter& json, const Box& box) {
       .flag("inCycle", box.inCycle)
       .flag("atFault", box.atFault)
       .boolean("reachable", box.reachable);
+  json.flag("isThrown", box.isThrown).flag("isDestructor", box.isDestructor).textIfAny("counted", box.counted);
+  if (box.ordinal != 0) json.number("ordinal", box.ordinal);
   if (box.count) json.number("count", *box.count);
   if (box.weakCount) json.number("weakCount", *box.weakCount);
   if (box.previousCount) json.number("previousCount", *box.previousCount);
@@ -101,6 +104,7 @@ void writeHeap(JsonWriter& json, std::span<const Box> heap, std::span<const Box>
 
 void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.open("", '{').text("id", idText(box.id)).text("kind", spelling(kBoxKinds, box.id.kind)).text("title", box.title);
+  if (box.type != 0) json.number("type", box.type);
   if (box.extent != Extent{}) writeExtent(json, "extent", box.extent);
   json.number("first", box.first).number("last", box.last);
   if (box.counts) json.text("counts", idText(*box.counts));
@@ -121,19 +125,21 @@ void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
 
 }  // namespace
 
-void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary) {
+void writeSummary(JsonWriter& json, const Sources& sources, const narration::StepSummary& summary) {
   writePlace(json.number("step", summary.step).text("kind", spelling(kStepKinds, summary.kind)).open("place", '{'),
              sources, summary.span);
   json.close().number("depth", summary.depth).text("label", summary.label).text("sentence", summary.sentence);
-  if (const std::optional<trace::CountChange>& count = summary.count) {
+  json.flag("endsDestructor", summary.endsDestructor);
+  if (const std::optional<narration::CountSummary>& count = summary.count) {
     json.open("count", '{')
         .text("box", idText(count->box))
+        .text("objectBox", idText(count->objectBox))
         .text("object", count->object)
         .number("from", count->from)
         .number("to", count->to)
         .close();
   }
-  if (const std::optional<trace::Deletion>& deleted = summary.deleted) {
+  if (const std::optional<narration::Deletion>& deleted = summary.deleted) {
     json.open("deleted", '{')
         .text("box", idText(deleted->box))
         .text("kind", spelling(kBoxKinds, deleted->box.kind))
@@ -165,17 +171,29 @@ void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails&
   for (const Owner& owner : details.owners)
     json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
   json.close().open("history", '[');
-  for (const auto& [summary, count] : details.history) {
-    json.open("", '{')
-        .number("step", summary.step)
-        .number("line", summary.span.isUser() ? sources.line(summary.span) : 0);
-    json.number("count", count).text("label", summary.label).close();
+  for (const auto& [summary, count, by] : details.history) {
+    writeLine(json.open("", '{').number("step", summary.step), sources, summary.span);
+    json.number("count", count).text("label", summary.label).textIfAny("by", by).close();
   }
   json.close();
 }
 
-void writeMark(JsonWriter& json, const Mark& mark) {
-  json.number("step", mark.step).text("kind", spelling(kMarkKinds, mark.kind));
+void writeMarks(JsonWriter& json, std::span<const Mark> marks) {
+  json.open("", '[');
+  for (const Mark& mark : marks)
+    json.open("", '{').number("step", mark.step).text("kind", spelling(kMarkKinds, mark.kind)).close();
+  json.close();
+}
+
+void writeAnchor(JsonWriter& json, const Sources& sources, const analysis::Anchor& anchor) {
+  if (anchor.line.number == 0) {
+    json.text("", "end");
+    return;
+  }
+  json.open("", '{').textIfAny("file", sources.name(anchor.line.file)).number("line", anchor.line.number);
+  if (anchor.visit != 1) json.number("visit", anchor.visit);
+  if (anchor.operation != 0) json.number("operation", anchor.operation);
+  json.close();
 }
 
 }  // namespace playground

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "analysis/timeline.h"
 #include "engine/json_writer.h"
 #include "picture/view.h"
 #include "source/sources.h"
@@ -10,11 +11,14 @@
 namespace playground {
 
 // Each adds members to the object that is open.
-void writeSummary(JsonWriter& json, const Sources& sources, const trace::StepSummary& summary);
+void writeSummary(JsonWriter& json, const Sources& sources, const narration::StepSummary& summary);
 // A box that is in `known`, the heap that the reader holds, is written as its index there.
 void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot, std::span<const picture::Box> known);
 void writeOutline(JsonWriter& json, const picture::Outline& outline);
 void writeDetails(JsonWriter& json, const Sources& sources, const picture::ObjectDetails& details);
-void writeMark(JsonWriter& json, const picture::Mark& mark);
+
+// Each of these is a whole answer.
+void writeMarks(JsonWriter& json, std::span<const picture::Mark> marks);
+void writeAnchor(JsonWriter& json, const Sources& sources, const analysis::Anchor& anchor);
 
 }  // namespace playground

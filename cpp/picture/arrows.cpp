@@ -24,21 +24,21 @@ std::optional<RowId> rowAt(const RowsOf& rows, const Arrow& arrow) {
   return found;
 }
 
-void markCycle(const trace::Trace& trace, const Box& holder, Arrow& arrow) {
+void markCycle(const analysis::StepView& view, const Box& holder, Arrow& arrow) {
   if (!holder.inCycle || arrow.kind != ArrowKind::Owning || arrow.to->box.kind != BoxKind::Object) return;
-  arrow.inCycle = trace.catalog.find(arrow.to->box.number)->cycle == trace.catalog.find(holder.id.number)->cycle;
+  arrow.inCycle = view.run.catalog.find(arrow.to->box.number)->cycle == view.run.catalog.find(holder.id.number)->cycle;
 }
 
 // Without these, what a folded element owns would look as if nothing did.
-void addFoldedArrows(const Cast& cast, Row& fold) {
-  const trace::Memory& memory = cast.trace.memory();
+void addFoldedArrows(const Scene& scene, Row& fold) {
+  const replay::Memory& memory = scene.view.memory();
   for (const auto& [start, size] : fold.foldedBytes) {
-    const trace::Block* block = memory.find(allocationOf(start));
+    const replay::Block* block = memory.find(allocationOf(start));
     if (block == nullptr || block->cells.size() > kMostBytesSearched) continue;
-    trace::Memory::forEachPointer(*block, [&, start = start, size = size](Pointer address, Pointer target) {
-      const ArrowKind kind = address - start < size ? arrowKindAt(cast.trace, address) : ArrowKind::Counter;
+    replay::Memory::forEachPointer(*block, [&, start = start, size = size](Pointer address, Pointer target) {
+      const ArrowKind kind = address - start < size ? arrowKindAt(scene.view, address) : ArrowKind::Counter;
       const std::optional<BoxId> box =
-          kind != ArrowKind::Counter && memory.isLive(target) ? heapBoxAt(cast, target, kind) : std::nullopt;
+          kind != ArrowKind::Counter && memory.isLive(target) ? heapBoxAt(scene, target, kind) : std::nullopt;
       if (box && box->number == allocationOf(target)) fold.foldedArrows.push_back({.kind = kind, .to = RowId{*box}});
     });
   }
@@ -46,7 +46,7 @@ void addFoldedArrows(const Cast& cast, Row& fold) {
 
 }  // namespace
 
-void resolveArrows(const Cast& cast, Snapshot& snapshot) {
+void resolveArrows(const Scene& scene, Snapshot& snapshot) {
   RowsOf rows;
   forEachRow(snapshot, [&](Box&, const Row& row) {
     for (const RowCell& cell : row.cells) {
@@ -58,18 +58,18 @@ void resolveArrows(const Cast& cast, Snapshot& snapshot) {
       wanted->second.emplace_back(&box, &row);
   });
   forEachRow(snapshot, [&](const Box& box, Row& row) {
-    addFoldedArrows(cast, row);
+    addFoldedArrows(scene, row);
     for (RowCell& cell : row.cells) {
       if (!cell.arrow) continue;
       Arrow& arrow = *cell.arrow;
-      const bool isIntoText = arrow.pointee != nullptr && arrow.pointee->name == "char" && !arrow.isReference;
+      const bool isIntoText = arrow.pointee != nullptr && arrow.pointee->isPlainChar && !arrow.isReference;
       if (!arrow.to) arrow.to = rowAt(rows, arrow);
-      if (const auto whole = arrow.to || isIntoText ? std::nullopt : heapBoxAt(cast, arrow.target, arrow.kind))
+      if (const auto whole = arrow.to || isIntoText ? std::nullopt : heapBoxAt(scene, arrow.target, arrow.kind))
         arrow.to = RowId{*whole};
       if (arrow.to) {
-        markCycle(cast.trace, box, arrow);
+        markCycle(scene.view, box, arrow);
       } else {
-        cell.text = textForUndrawn(cast, arrow);
+        cell.text = textForUndrawn(scene, arrow);
         cell.arrow.reset();
       }
     }

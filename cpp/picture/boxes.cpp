@@ -2,22 +2,23 @@
 
 #include <algorithm>
 
+#include "narration/names.h"
+#include "narration/wording.h"
 #include "picture/cells.h"
 #include "picture/rows.h"
 #include "program/roles.h"
-#include "trace/wording.h"
 
 namespace playground::picture {
 namespace {
 
-using trace::Entry;
-using trace::Part;
+using analysis::Entry;
+using replay::Part;
 
 // `this` is in no memory, so its row is made by hand.
-Row selfRow(const Cast& cast, const trace::Frame& frame) {
+Row selfRow(const Scene& scene, const replay::Frame& frame) {
   const ir::Shape& owner = *frame.owner();
   Row row{.key = keyWithin(keyWithin(0, frame.id), 0), .name = owner.isLambda ? "captures" : "this"};
-  row.addCell(cellPointingTo(cast, frame.self, &owner, ArrowKind::Raw));
+  row.addCell(cellPointingTo(scene, frame.self, &owner, ArrowKind::Raw));
   return row;
 }
 
@@ -26,53 +27,48 @@ std::string nameOf(const ir::Local& local) {
   return local.kind == ir::LocalKind::Hidden ? "unnamed" : "temporary";
 }
 
-std::optional<Part> weakCountIn(const trace::Trace& trace, const Entry& entry) {
-  if (entry.countedBy != nullptr) return entry.countedBy->weakCount;
-  const ir::Shape* shape = trace.memory().allocation(entry.id).shape;
-  return shape != nullptr ? trace::partWithRole(*shape, role::kWeakCount) : std::nullopt;
-}
-
-BoxState stateOf(const trace::Trace& trace, const Entry& entry, bool hasEnded) {
+BoxState stateOf(const analysis::StepView& view, const Entry& entry, bool hasEnded) {
   if (hasEnded) return BoxState::Deleted;
-  return entry.lost.step <= trace.replayer.step() ? BoxState::Leaked : BoxState::Live;
+  return entry.lost.step <= view.step() ? BoxState::Leaked : BoxState::Live;
 }
 
 }  // namespace
 
-Box globalsBox(const Cast& cast) {
-  const trace::Memory& memory = cast.trace.memory();
+Box globalsBox(const Scene& scene) {
+  const replay::Memory& memory = scene.view.memory();
   Box box{.title = "globals"};
-  RowWriter writer(cast, box.rows);
+  RowWriter writer(scene, box.rows);
   for (const AllocationId id : memory.state().globals) {
-    if (!cast.isDrawnGlobal(id)) continue;
-    const ir::Global& global = *cast.trace.site(memory.allocation(id).origin).global;
+    if (!scene.visibility.isDrawnGlobal(id)) continue;
+    const ir::Global& global = *scene.view.run.site(memory.allocation(id).origin).global;
     writer.addValue({.key = keyWithin(0, id), .name = global.name}, *global.shape, makePointer(id));
   }
   return box;
 }
 
-bool isFrameDrawn(const Cast& cast, std::size_t index) {
-  const trace::Memory& memory = cast.trace.memory();
-  if (trace::belongsToUser(memory.frames()[index].function)) return true;
+bool isFrameDrawn(const Scene& scene, std::size_t index) {
+  const replay::Memory& memory = scene.view.memory();
+  if (replay::belongsToUser(memory.frames()[index].function)) return true;
   return std::ranges::any_of(memory.variablesOf(index),
-                             [&](const trace::Variable& variable) { return cast.isDrawn(variable); });
+                             [&](const replay::Variable& variable) { return scene.visibility.isDrawn(variable); });
 }
 
-Box frameBox(const Cast& cast, std::size_t index) {
-  const trace::Memory& memory = cast.trace.memory();
-  const trace::Frame& frame = memory.frames()[index];
+Box frameBox(const Scene& scene, std::size_t index) {
+  const replay::Memory& memory = scene.view.memory();
+  const replay::Frame& frame = memory.frames()[index];
   const ir::Function* function = frame.function;
-  const bool isUsers = trace::belongsToUser(function);
+  const bool isUsers = replay::belongsToUser(function);
   Box box{.id = {BoxKind::Frame, frame.id},
-          .title = function != nullptr && !function->name.empty() ? function->name : "start-up"};
+          .title = function != nullptr && !function->name.empty() ? function->name : "start-up",
+          .isDestructor = frame.is(ir::FunctionKind::Destructor)};
   if (function != nullptr && function->origin != ir::Origin::User && function->kind != ir::FunctionKind::Startup) {
     box.subtitle = isUsers ? "the compiler's" : "the library's";
   }
   const bool isEmptyLambda = frame.owner() != nullptr && frame.owner()->isLambda && frame.owner()->fields.empty();
-  if (isUsers && function->hasThis && !isEmptyLambda) box.rows.push_back(selfRow(cast, frame));
-  RowWriter writer(cast, box.rows);
-  for (const trace::Variable& variable : memory.variablesOf(index)) {
-    if (!cast.isDrawn(variable)) continue;
+  if (isUsers && function->hasThis && !isEmptyLambda) box.rows.push_back(selfRow(scene, frame));
+  RowWriter writer(scene, box.rows);
+  for (const replay::Variable& variable : memory.variablesOf(index)) {
+    if (!scene.visibility.isDrawn(variable)) continue;
     const ir::Local& local = *variable.local;
     const RowKey key = keyWithin(keyWithin(0, frame.id), variable.address);
     writer.addValue({.key = key, .name = nameOf(local), .isTemporary = local.kind == ir::LocalKind::Temporary},
@@ -81,38 +77,40 @@ Box frameBox(const Cast& cast, std::size_t index) {
   return box;
 }
 
-Box objectBox(const Cast& cast, const Entry& entry) {
-  const trace::Trace& trace = cast.trace;
-  Box box{.id = {BoxKind::Object, entry.id}, .title = trace.catalog.titleOf(entry.id)};
-  if (trace.memory().allocation(entry.id).kind == AllocationKind::Exception) box.subtitle = "thrown";
-  box.state = stateOf(trace, entry, entry.ended <= trace.replayer.step());
+Box objectBox(const Scene& scene, const Entry& entry) {
+  const analysis::StepView& view = scene.view;
+  Box box{.id = {BoxKind::Object, entry.id}, .title = narration::titleOf(view.run, entry.id), .ordinal = entry.ordinal};
+  box.isThrown = view.run.allocation(entry.id).kind == AllocationKind::Exception;
+  if (box.isThrown) box.subtitle = "thrown";
+  box.state = stateOf(view, entry, entry.ended <= view.step());
   box.reachable = box.state == BoxState::Live;
   box.inCycle = box.state == BoxState::Leaked && entry.cycle != 0;
-  if (entry.countedBy != nullptr && entry.countedBy->home == trace::CountHome::InObject) {
+  if (entry.countedBy != nullptr && entry.countedBy->home == analysis::CountHome::InObject) {
     const Part& count = entry.countedBy->count;
-    box.count = trace.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
+    box.count = view.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
   }
   // What a container of nodes left behind is many blocks, and no one of them shows its elements.
-  if (entry.owner == nullptr || entry.owner->role != role::kLinked) RowWriter(cast, box.rows).addContents(entry.id);
+  if (entry.owner == nullptr || entry.owner->role != role::kLinked) RowWriter(scene, box.rows).addContents(entry.id);
   return box;
 }
 
-Box counterBox(const Cast& cast, const Entry& entry) {
-  const trace::Trace& trace = cast.trace;
-  const trace::Memory& memory = trace.memory();
+Box counterBox(const Scene& scene, const Entry& entry) {
+  const analysis::StepView& view = scene.view;
+  const replay::Memory& memory = view.memory();
   const Pointer start = makePointer(entry.id, static_cast<std::int32_t>(entry.countedAt));
   Box box{.id = {BoxKind::Counter, entry.id},
-          .title = counterTitle(trace, entry),
-          .state = stateOf(trace, entry, !memory.isLive(start))};
+          .title = counterTitle(view, entry),
+          .counted = countedTitle(view, entry),
+          .state = stateOf(view, entry, !memory.isLive(start))};
   box.reachable = box.state == BoxState::Live;
   const auto read = [&](const Part& part) { return memory.readRemains(start + part.offset, part.shape->scalar); };
-  const std::optional<Part> count = countIn(trace, entry);
-  const std::optional<Part> weak = weakCountIn(trace, entry);
+  const std::optional<Part> count = view.run.catalog.countIn(entry);
+  const std::optional<Part> weak = view.run.catalog.weakCountIn(entry);
   if (count) box.count = read(*count);
   if (weak) box.weakCount = read(*weak).value_or(0);
   const ir::Shape* shape = memory.allocation(entry.id).shape;
   if (shape == nullptr || !shape->span.isUser()) return box;
-  RowWriter(cast, box.rows)
+  RowWriter(scene, box.rows)
       .addMembers({.key = keyWithin(0, entry.id), .depth = kAboveTop}, *shape, makePointer(entry.id),
                   [&](const Part& member) {
                     const auto holds = [&](const std::optional<Part>& part) {
@@ -123,22 +121,16 @@ Box counterBox(const Cast& cast, const Entry& entry) {
   return box;
 }
 
-std::string counterTitle(const trace::Trace& trace, const Entry& entry) {
-  const ir::Shape* shape = trace.memory().allocation(entry.id).shape;
-  const char* noun = shape != nullptr && shape->kind == ir::ShapeKind::Class ? "control block" : "counter";
-  if (entry.object == 0) return trace::say("null's {}", noun);
-  return trace::say("{} of {}", noun,
-                    trace.catalog.find(entry.object) != nullptr ? trace.catalog.titleOf(entry.object)
-                                                                : trace::asTitle(trace.names.allocation(entry.object)));
+std::string countedTitle(const analysis::StepView& view, const Entry& counter) {
+  if (counter.object == 0) return "";
+  const bool isOnHeap = view.run.catalog.find(counter.object) != nullptr;
+  return isOnHeap ? narration::titleOf(view.run, counter.object) : narration::labelOfAllocation(view, counter.object);
 }
 
-bool hasWeakCount(const trace::Trace& trace, const Entry& entry) { return weakCountIn(trace, entry).has_value(); }
-
-std::optional<Part> countIn(const trace::Trace& trace, const Entry& entry) {
-  if (entry.countedBy != nullptr) return entry.countedBy->count;
-  const ir::Shape* shape = trace.memory().allocation(entry.id).shape;
-  if (shape == nullptr || !entry.hasCounter()) return std::nullopt;
-  return trace::isInteger(*shape) ? Part{shape} : trace::partWithRole(*shape, role::kStrongCount);
+std::string counterTitle(const analysis::StepView& view, const Entry& counter) {
+  const char* noun = narration::counterNoun(view.run, counter.id);
+  if (counter.object == 0) return narration::say("null's {}", noun);
+  return narration::say("{} of {}", noun, countedTitle(view, counter));
 }
 
 }  // namespace playground::picture

@@ -2,119 +2,132 @@
 
 #include <algorithm>
 
+#include "narration/names.h"
+#include "narration/values.h"
+#include "narration/wording.h"
 #include "program/roles.h"
-#include "trace/values.h"
-#include "trace/wording.h"
 
 namespace playground::picture {
 namespace {
 
-using trace::Entry;
-using trace::EntryKind;
+using analysis::Entry;
+using analysis::EntryKind;
 
-bool hasEnded(const trace::Trace& trace, Pointer target, const std::optional<BoxId>& box) {
-  const trace::Memory& memory = trace.memory();
+RowCell unsetCell() { return {.text = std::string(narration::kUnsetText), .isUnset = true}; }
+
+bool hasEnded(const analysis::StepView& view, Pointer target, const std::optional<BoxId>& box) {
+  const replay::Memory& memory = view.memory();
   if (!memory.isLive(target)) return true;
   if (box && box->kind == BoxKind::Counter) return false;
-  const Entry* entry = trace.catalog.find(allocationOf(target));
-  return entry != nullptr && entry->hasObject() && entry->ended <= trace.replayer.step();
+  const Entry* entry = view.run.catalog.find(allocationOf(target));
+  return entry != nullptr && entry->hasObject() && entry->ended <= view.step();
 }
 
 // Whether it is to the object itself, perhaps seen as a base, rather than to a field or an element.
-bool isToWhole(const trace::Trace& trace, Pointer target, const ir::Shape* pointee) {
-  const trace::Part object = trace.catalog.objectIn(allocationOf(target));
+bool isToWhole(const analysis::StepView& view, Pointer target, const ir::Shape* pointee) {
+  const replay::Part object = view.run.catalog.objectIn(allocationOf(target));
   const auto offset = static_cast<std::uint32_t>(offsetOf(target)) - object.offset;
   if (object.shape == nullptr || pointee == nullptr) return offset == 0;
-  const std::vector<trace::Part> path = trace::pathTo(*object.shape, offset);
+  const std::vector<replay::Part> path = replay::pathTo(*object.shape, offset);
   if (path[0].offset != 0) return false;
-  for (const trace::Part& part : path) {
+  for (const replay::Part& part : path) {
     if (part.field != nullptr && part.field->kind == ir::FieldKind::Member) break;
     if (part.shape == pointee && part.offset == offset) return true;
   }
-  return offset == 0 && std::ranges::count(path, pointee, &trace::Part::shape) == 0;
+  return offset == 0 && std::ranges::count(path, pointee, &replay::Part::shape) == 0;
 }
 
-std::optional<std::string> textInPlaceOfArrow(const Cast& cast, Pointer target) {
-  const trace::Trace& trace = cast.trace;
-  const Allocation& allocation = trace.memory().allocationAt(target);
-  if (allocationOf(target) == 0) return "null";
-  if (allocation.kind == AllocationKind::Literal) return trace::textAt(trace.memory(), target);
-  if (allocation.kind == AllocationKind::Function) return trace.site(allocation.origin).function->name;
-  const Entry* entry = trace.catalog.find(allocationOf(target));
+std::optional<std::string> textInPlaceOfArrow(const Scene& scene, Pointer target) {
+  const analysis::StepView& view = scene.view;
+  const Allocation& allocation = view.memory().allocationAt(target);
+  if (allocation.kind == AllocationKind::Literal) return narration::textAt(view.memory(), target);
+  if (allocation.kind == AllocationKind::Function) return view.run.site(allocation.origin).function->name;
+  const Entry* entry = view.run.catalog.find(allocationOf(target));
   if (allocation.kind == AllocationKind::Table ||
-      (trace::isVtable(allocation.shape) && entry != nullptr && !cast.isDrawn(*entry)))
+      (analysis::isVtable(allocation.shape) && entry != nullptr && !scene.visibility.isDrawn(*entry)))
     return "vtable";
-  if (entry != nullptr && entry->kind != EntryKind::Storage && !cast.isDrawn(*entry)) {
-    return entry->kind == EntryKind::Counter ? "…" : trace.catalog.titleOf(entry->id);
+  if (entry != nullptr && entry->kind != EntryKind::Storage && !scene.visibility.isDrawn(*entry)) {
+    return entry->kind == EntryKind::Counter ? "…" : narration::titleOf(view.run, entry->id);
   }
-  if (allocation.kind == AllocationKind::Global && entry == nullptr && !cast.isDrawnGlobal(allocationOf(target))) {
-    return trace.site(allocation.origin).global->name;
+  if (allocation.kind == AllocationKind::Global && entry == nullptr &&
+      !scene.visibility.isDrawnGlobal(allocationOf(target))) {
+    return view.run.site(allocation.origin).global->name;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-RowCell valueCell(const Cast& cast, const ir::Shape& shape, Pointer address) {
-  return {.text = trace::valueText(cast.trace.memory(), shape, address), .address = address, .size = shape.size};
+RowCell valueCell(const Scene& scene, const ir::Shape& shape, Pointer address) {
+  const replay::Memory& memory = scene.view.memory();
+  return {.text = narration::valueText(memory, shape, address),
+          .address = address,
+          .size = shape.size,
+          .isUnset = narration::isUnset(memory, shape, address)};
 }
 
-ArrowKind arrowKindAt(const trace::Trace& trace, Pointer address) {
-  const trace::SmartPointer smart = trace.pointers.around(trace.memory(), address);
+ArrowKind arrowKindAt(const analysis::StepView& view, Pointer address) {
+  const analysis::SmartPointer smart = view.run.pointers.around(address);
   if (!smart) return ArrowKind::Raw;
-  const trace::PointerClass& type = *smart.type;
-  if (type.home == trace::CountHome::Apart && !type.isTargetInCounter && address == smart.address + type.counter.offset)
+  const analysis::PointerClass& type = *smart.type;
+  if (type.home == analysis::CountHome::Apart && !type.isTargetInCounter &&
+      address == smart.address + type.counter.offset)
     return ArrowKind::Counter;
-  return type.ownership == trace::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
+  return type.ownership == analysis::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
 }
 
-std::optional<BoxId> heapBoxAt(const Cast& cast, Pointer target, ArrowKind kind) {
-  const Entry* entry = cast.trace.catalog.find(cast.hostOf(allocationOf(target)));
-  if (entry == nullptr || !cast.isDrawn(*entry) || !cast.standsAlone(entry->id)) return std::nullopt;
+std::optional<BoxId> heapBoxAt(const Scene& scene, Pointer target, ArrowKind kind) {
+  const Entry* entry = scene.view.run.catalog.find(scene.hostOf(allocationOf(target)));
+  if (entry == nullptr || !scene.visibility.isDrawn(*entry) || !scene.standsAlone(entry->id)) return std::nullopt;
   const bool isCounter =
       entry->kind == EntryKind::Counter || (entry->kind == EntryKind::CountedObject && kind == ArrowKind::Counter);
   return BoxId{isCounter ? BoxKind::Counter : BoxKind::Object, entry->id};
 }
 
-RowCell cellPointingTo(const Cast& cast, Pointer target, const ir::Shape* pointee, ArrowKind kind) {
-  const trace::Trace& trace = cast.trace;
-  if (std::optional<std::string> text = textInPlaceOfArrow(cast, target)) return {.text = std::move(*text)};
-  const std::optional<BoxId> box = heapBoxAt(cast, target, kind);
-  const bool isOwnBox = box && box->number == allocationOf(target) && trace.memory().find(box->number) != nullptr;
-  const bool isDangling = hasEnded(trace, target, box);
+RowCell cellPointingTo(const Scene& scene, Pointer target, const ir::Shape* pointee, ArrowKind kind) {
+  const analysis::StepView& view = scene.view;
+  if (allocationOf(target) == 0) return {.text = "null", .isNull = true};
+  if (std::optional<std::string> text = textInPlaceOfArrow(scene, target)) return {.text = std::move(*text)};
+  const std::optional<BoxId> box = heapBoxAt(scene, target, kind);
+  const bool isOwnBox = box && box->number == allocationOf(target) && view.memory().find(box->number) != nullptr;
+  const bool isDangling = hasEnded(view, target, box);
   if (isDangling && !isOwnBox) return {.text = std::string(kDanglingText), .isDangling = true};
   Arrow arrow{isDangling && kind != ArrowKind::Weak ? ArrowKind::Dangling : kind, target, pointee};
   if (!isOwnBox) return {.arrow = arrow};
-  const trace::Part object = trace.catalog.objectIn(box->number);
+  const replay::Part object = view.run.catalog.objectIn(box->number);
   // The library points to the wrapping that it has put around an object.
   const bool isToWrapping = box->kind == BoxKind::Counter || (offsetOf(target) == 0 && object.offset != 0);
-  if (!isToWrapping && !isToWhole(trace, target, pointee)) return {.arrow = arrow};
+  if (!isToWrapping && !isToWhole(view, target, pointee)) return {.arrow = arrow};
   arrow.to = RowId{*box};
   const bool isToClass = !isToWrapping && pointee != nullptr && pointee->kind == ir::ShapeKind::Class;
-  if (isToClass && object.shape != nullptr && object.shape != pointee && !trace::isVtable(object.shape))
+  if (isToClass && object.shape != nullptr && object.shape != pointee && !analysis::isVtable(object.shape))
     arrow.staticType = pointee->name;
   return {.arrow = arrow};
 }
 
-RowCell pointerCell(const Cast& cast, const ir::Shape& shape, Pointer address, ArrowKind kind) {
-  const trace::Memory& memory = cast.trace.memory();
+RowCell pointerCell(const Scene& scene, const ir::Shape& shape, Pointer address, ArrowKind kind) {
+  const replay::Memory& memory = scene.view.memory();
   const std::optional<Pointer> target = memory.read(address, ir::Scalar::Pointer);
-  RowCell cell = target ? cellPointingTo(cast, *target, shape.target, kind)
-                        : RowCell{.text = memory.stateAt(address) == ByteState::Destroyed ? "" : "?"};
+  RowCell cell;
+  if (target) {
+    cell = cellPointingTo(scene, *target, shape.target, kind);
+  } else if (memory.stateAt(address) != ByteState::Destroyed) {
+    cell = unsetCell();
+  }
   cell.address = address;
   cell.size = sizeof(Pointer);
   if (cell.arrow) cell.arrow->isReference = shape.kind == ir::ShapeKind::Reference;
   return cell;
 }
 
-std::string textForUndrawn(const Cast& cast, const Arrow& arrow) {
-  const trace::Memory& memory = cast.trace.memory();
+std::string textForUndrawn(const Scene& scene, const Arrow& arrow) {
+  const replay::Memory& memory = scene.view.memory();
   if (arrow.pointee == nullptr) return "…";
   const bool isInStorage = memory.allocationAt(arrow.target).kind == AllocationKind::Buffer &&
                            static_cast<std::uint32_t>(offsetOf(arrow.target)) < memory.allocationAt(arrow.target).size;
   if (isInStorage && memory.stateAt(arrow.target) == ByteState::Destroyed) return "removed";
-  if (arrow.pointee->name == "char" && !arrow.isReference) return trace::textAt(memory, arrow.target);
-  const std::string value = arrow.isReference ? trace::valueText(memory, *arrow.pointee, arrow.target) : "";
+  if (arrow.pointee->isPlainChar && !arrow.isReference) return narration::textAt(memory, arrow.target);
+  const std::string value = arrow.isReference ? narration::valueText(memory, *arrow.pointee, arrow.target) : "";
   return value.empty() ? "…" : value;
 }
 

@@ -2,22 +2,12 @@
 
 #include <algorithm>
 
-#include "picture/boxes.h"
-
 namespace playground::picture {
-namespace {
 
-// Of a line that runs for longer, only the end is marked.
-constexpr StepNumber kMostSteps = 2000;
-
-}  // namespace
-
-Changes::Changes(trace::Trace& trace, StepNumber since, StepNumber step)
-    : trace_(trace), since_(std::max(since, step - std::min(step, kMostSteps))) {
-  trace.replayer.seek(std::min(since_ + 1, step));
+Changes::Changes(analysis::StepView& view, StepNumber step) : view_(view), first_(view.step()) {
   do {
-    for (const trace::Write& write : trace.replayer.facts().writes) writes_.emplace(write.address, write);
-  } while (trace.replayer.step() < step && trace.replayer.advance());
+    for (const replay::Write& write : view.facts().writes) writes_.emplace(write.address, write);
+  } while (view.step() < step && view.advance());
 }
 
 bool Changes::isWritten(const RowCell& cell) const {
@@ -28,14 +18,14 @@ bool Changes::isWritten(const RowCell& cell) const {
 }
 
 void Changes::markBox(Box& box) const {
-  const trace::Entry& entry = *trace_.catalog.find(box.id.number);
+  const analysis::Entry& entry = *view_.run.catalog.find(box.id.number);
   const bool isCounter = box.id.kind == BoxKind::Counter;
-  const std::uint32_t freed = trace_.memory().allocation(entry.id).freedStep;
+  const std::uint32_t freed = view_.memory().allocation(entry.id).freedStep;
   const StepNumber ended = !isCounter ? entry.ended : freed == kNever ? kNever : freed + 1;
   box.changed = isRecent(entry.first) || isRecent(ended) || (!isCounter && isRecent(entry.lost.step));
   if (!isCounter) return;
   const Pointer start = makePointer(entry.id, static_cast<std::int32_t>(entry.countedAt));
-  const std::optional<trace::Part> count = countIn(trace_, entry);
+  const std::optional<replay::Part> count = view_.run.catalog.countIn(entry);
   const auto write = count ? writes_.find(start + count->offset) : writes_.end();
   if (write != writes_.end() && write->second.before && box.count != static_cast<std::int64_t>(*write->second.before))
     box.previousCount = *write->second.before;

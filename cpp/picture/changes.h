@@ -3,27 +3,27 @@
 
 #include <map>
 
+#include "analysis/analysis.h"
 #include "picture/view.h"
-#include "trace/trace.h"
 
 namespace playground::picture {
 
 class Changes {
  public:
-  // Plays the steps after `since`, and leaves the trace at `step`.
-  Changes(trace::Trace& trace, StepNumber since, StepNumber step);
+  // Of the step that the view is at, and those up to `step`, where it leaves the view.
+  Changes(analysis::StepView& view, StepNumber step);
 
   void mark(Snapshot& snapshot) const;
 
  private:
-  [[nodiscard]] bool isRecent(StepNumber step) const { return step > since_ && step <= trace_.replayer.step(); }
+  [[nodiscard]] bool isRecent(StepNumber step) const { return step >= first_ && step <= view_.step(); }
   [[nodiscard]] bool isWritten(const RowCell& cell) const;
   void markBox(Box& box) const;
   void markMoves(Snapshot& snapshot) const;
 
-  const trace::Trace& trace_;
-  StepNumber since_;
-  std::map<Pointer, trace::Write> writes_;  // the first at each address
+  const analysis::StepView& view_;
+  StepNumber first_;
+  std::map<Pointer, replay::Write> writes_;  // the first at each address
 };
 
 }  // namespace playground::picture

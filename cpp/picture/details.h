@@ -1,12 +1,12 @@
 // details.h: who owns one object, and the history of its count.
 #pragma once
 
+#include "analysis/analysis.h"
 #include "picture/view.h"
-#include "trace/trace.h"
 
 namespace playground::picture {
 
 // Nothing if that box is not on the heap.
-std::optional<ObjectDetails> detailsOf(trace::Trace& trace, BoxId box, StepNumber step);
+std::optional<ObjectDetails> detailsOf(const analysis::Analysis& run, BoxId box, StepNumber step);
 
 }  // namespace playground::picture

@@ -4,19 +4,19 @@
 
 namespace playground::picture {
 
-std::vector<Mark> marksOf(const trace::Trace& trace, std::span<const Diagnostic> diagnostics) {
+std::vector<Mark> marksOf(const analysis::Analysis& run, std::span<const Diagnostic> diagnostics) {
   constexpr std::uint64_t kPlaces = 150;
-  const StepNumber last = trace.replayer.lastStep();
+  const StepNumber last = run.lastStep();
   std::map<std::pair<std::uint64_t, MarkKind>, StepNumber> places;
   const auto add = [&](StepNumber step, MarkKind kind) {
     if (step <= last) places.emplace(std::pair(step * kPlaces / (last + 1), kind), step);
   };
-  for (const trace::Entry& entry : trace.catalog.entries()) {
-    if (!entry.hasObject() || entry.isRuntime || !trace.memory().allocation(entry.id).isHeap()) continue;
+  for (const analysis::Entry& entry : run.catalog.entries()) {
+    if (!entry.hasObject() || entry.isRuntime || !run.allocation(entry.id).isHeap()) continue;
     add(entry.first, MarkKind::Allocate);
     add(entry.ended, MarkKind::Delete);
   }
-  for (const trace::Leak& leak : trace.leaks) add(leak.lost.step, MarkKind::Leak);
+  for (const analysis::Leak& leak : run.aftermath.leaks) add(leak.lost.step, MarkKind::Leak);
   for (const Diagnostic& diagnostic : diagnostics) {
     if (diagnostic.step && diagnostic.kind != "leak")
       add(*diagnostic.step, diagnostic.severity == Severity::Error ? MarkKind::Fault : MarkKind::Warning);

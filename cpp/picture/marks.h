@@ -3,12 +3,12 @@
 
 #include <span>
 
+#include "analysis/analysis.h"
 #include "picture/view.h"
-#include "trace/trace.h"
 
 namespace playground::picture {
 
 // In order, and thinned to what a scrubber has room for.
-std::vector<Mark> marksOf(const trace::Trace& trace, std::span<const Diagnostic> diagnostics);
+std::vector<Mark> marksOf(const analysis::Analysis& run, std::span<const Diagnostic> diagnostics);
 
 }  // namespace playground::picture

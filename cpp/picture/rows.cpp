@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
+#include "narration/values.h"
+#include "narration/wording.h"
 #include "picture/cells.h"
+#include "program/lecture_names.h"
 #include "program/roles.h"
-#include "trace/values.h"
-#include "trace/wording.h"
 
 namespace playground::picture {
 namespace {
 
-using trace::Part;
-using trace::say;
+using narration::say;
+using replay::Part;
 
 constexpr std::uint32_t kDeepestRow = 6;
 constexpr std::uint32_t kMostUnfolded = 10;
@@ -27,7 +28,7 @@ Row innerRow(const Row& outer, std::uint64_t part, std::string name) {
 bool isForStudents(const Part& member) {
   const ir::Field& field = *member.field;
   return field.span.isUser() || field.kind == ir::FieldKind::Base || field.role == role::kPayload ||
-         field.name == "__vptr" || (field.isPublic && field.role.empty() && field.name != "__padding");
+         field.name == lecture::kVptr || (field.isPublic && field.role.empty() && field.name != "__padding");
 }
 
 RowCell sizeCell(const Row& row, std::uint32_t count) {
@@ -51,16 +52,16 @@ void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
     row.size = shape.size;
     row.isDestroyed = memory_.isLive(address) && memory_.stateAt(address) == ByteState::Destroyed;
   }
-  if (const trace::PointerClass* smart = cast_.trace.pointers.find(&shape)) {
+  if (const analysis::PointerClass* smart = scene_.view.run.pointers.find(&shape)) {
     row.address = address;
     return addSmartPointer(std::move(row), *smart);
   }
   const std::optional<Part> payload =
-      shape.role == role::kWrapper ? trace::partWithRole(shape, role::kPayload) : std::nullopt;
-  const std::optional<Part> flag = payload ? trace::partNamed(shape, "__engaged") : std::nullopt;
+      shape.role == role::kWrapper ? replay::partWithRole(shape, role::kPayload) : std::nullopt;
+  const std::optional<Part> flag = payload ? replay::partNamed(shape, "__engaged") : std::nullopt;
   const bool isEmpty = flag && memory_.readRemains(address + flag->offset, ir::Scalar::Bool).value_or(0) == 0;
   const std::optional<Part> target =
-      shape.role == role::kIterator ? trace::partWithRole(shape, role::kTarget) : std::nullopt;
+      shape.role == role::kIterator ? replay::partWithRole(shape, role::kTarget) : std::nullopt;
   if (payload && !isEmpty) return addValue(std::move(row), *payload->shape, address + payload->offset);
   if (shape.role == role::kSequence || shape.role == role::kLinked) {
     row.address = address;
@@ -69,10 +70,10 @@ void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
   if (isEmpty) {
     row.addCell(sizeCell(row, 0));
   } else if (target) {
-    row.addCell(pointerCell(cast_, *target->shape, address + target->offset, ArrowKind::Raw));
+    row.addCell(pointerCell(scene_, *target->shape, address + target->offset, ArrowKind::Raw));
   } else if (shape.scalar == ir::Scalar::Pointer) {
-    row.addCell(pointerCell(cast_, shape, address, ArrowKind::Raw));
-  } else if (RowCell cell = valueCell(cast_, shape, address); !cell.text.empty()) {
+    row.addCell(pointerCell(scene_, shape, address, ArrowKind::Raw));
+  } else if (RowCell cell = valueCell(scene_, shape, address); !cell.text.empty()) {
     row.addCell(std::move(cell));
   }
   rows_.push_back(row);
@@ -83,19 +84,20 @@ void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
 
 void RowWriter::addContents(AllocationId id) {
   const Allocation& allocation = memory_.allocation(id);
-  const Part object = cast_.trace.catalog.objectIn(id);
+  const Part object = scene_.view.run.catalog.objectIn(id);
   const Pointer address = makePointer(id, static_cast<std::int32_t>(object.offset));
   const Row whole{.key = keyWithin(0, id), .depth = kAboveTop};
   if (object.shape == nullptr) return;
   const ir::Shape& shape = *object.shape;
-  if (allocation.kind == AllocationKind::NewArray || allocation.count() > 1) {
+  if (analysis::isArray(allocation)) {
     const ir::Shape array{
         .kind = ir::ShapeKind::Array, .size = allocation.size, .target = &shape, .length = allocation.count()};
-    RowCell text = valueCell(cast_, array, address);
+    RowCell text = valueCell(scene_, array, address);
     if (text.text.empty()) return addArray(whole, shape, address, array.length);
     rows_.push_back({.key = whole.key, .address = address, .size = array.size});
     rows_.back().addCell(std::move(text));
-  } else if (shape.kind == ir::ShapeKind::Class && shape.role.empty() && cast_.trace.pointers.find(&shape) == nullptr) {
+  } else if (shape.kind == ir::ShapeKind::Class && shape.role.empty() &&
+             scene_.view.run.pointers.find(&shape) == nullptr) {
     addAllMembers(whole, shape, address);
   } else {
     addValue(innerRow(whole, 0, ""), shape, address);
@@ -105,7 +107,7 @@ void RowWriter::addContents(AllocationId id) {
 void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
                            const std::function<bool(const Part&)>& isShown) {
   std::uint64_t index = 0;
-  for (const Part& member : trace::membersOf(shape)) {
+  for (const Part& member : replay::membersOf(shape)) {
     ++index;
     if (!isShown(member)) continue;
     const ir::Field& field = *member.field;
@@ -120,16 +122,16 @@ void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer 
   addMembers(outer, shape, address, isForStudents);
 }
 
-void RowWriter::addSmartPointer(Row row, const trace::PointerClass& type) {
+void RowWriter::addSmartPointer(Row row, const analysis::PointerClass& type) {
   const Part& first = type.isTargetInCounter ? type.counter : type.target;
-  const bool showsCounter = type.home == trace::CountHome::Apart && !type.isTargetInCounter;
+  const bool showsCounter = type.home == analysis::CountHome::Apart && !type.isTargetInCounter;
   const bool isStandard = first.field->name.starts_with("__") && !type.isHomeMade;
-  const ArrowKind kind = type.ownership == trace::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
-  row.addCell(pointerCell(cast_, *first.shape, row.address + first.offset, kind)).label =
+  const ArrowKind kind = type.ownership == analysis::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
+  row.addCell(pointerCell(scene_, *first.shape, row.address + first.offset, kind)).label =
       isStandard ? "ptr" : first.field->name;
   if (showsCounter) {
     RowCell& counter =
-        row.addCell(pointerCell(cast_, *type.counter.shape, row.address + type.counter.offset, ArrowKind::Counter));
+        row.addCell(pointerCell(scene_, *type.counter.shape, row.address + type.counter.offset, ArrowKind::Counter));
     counter.label = isStandard ? "control" : type.counter.field->name;
     counter.isCounter = true;
   }
@@ -141,25 +143,25 @@ void RowWriter::addSmartPointer(Row row, const trace::PointerClass& type) {
 }
 
 void RowWriter::addSequence(Row row, const ir::Shape& shape) {
-  const Part begin = *trace::partWithRole(shape, role::kBegin);
-  const std::uint32_t count = trace::elementsOf(memory_, shape, row.address);
+  const Part begin = *replay::partWithRole(shape, role::kBegin);
+  const std::uint32_t count = replay::elementsOf(memory_, shape, row.address);
   if (memory_.stateAt(row.address) != ByteState::Destroyed) row.addCell(sizeCell(row, count));
   rows_.push_back(row);
   if (row.depth >= kDeepestRow) return;
   // An initializer_list's elements are drawn where they lie.
   if (shape.destructor == nullptr) {
-    rows_.back().cells[0] = pointerCell(cast_, *begin.shape, row.address + begin.offset, ArrowKind::Raw);
+    rows_.back().cells[0] = pointerCell(scene_, *begin.shape, row.address + begin.offset, ArrowKind::Raw);
     return;
   }
   addArray(row, *begin.shape->target, memory_.pointerAt(row.address + begin.offset), count);
 }
 
 void RowWriter::addLinked(Row row, const ir::Shape& shape) {
-  const Part begin = *trace::partWithRole(shape, role::kBegin);
+  const Part begin = *replay::partWithRole(shape, role::kBegin);
   const ir::Shape& node = *begin.shape->target;
-  const std::optional<Part> next = trace::partWithRole(node, role::kNext);
-  const std::optional<Part> payload = trace::partWithRole(node, role::kPayload);
-  const std::uint32_t length = trace::elementsOf(memory_, shape, row.address);
+  const std::optional<Part> next = replay::partWithRole(node, role::kNext);
+  const std::optional<Part> payload = replay::partWithRole(node, role::kPayload);
+  const std::uint32_t length = replay::elementsOf(memory_, shape, row.address);
   std::vector<Pointer> nodes;
   for (Pointer at = memory_.pointerAt(row.address + begin.offset); next && nodes.size() < length && memory_.isLive(at);
        at = memory_.pointerAt(at + next->offset)) {
@@ -169,15 +171,15 @@ void RowWriter::addLinked(Row row, const ir::Shape& shape) {
   rows_.push_back(row);
   if (nodes.empty() || row.depth >= kDeepestRow) return;
   const std::optional<Part> key =
-      shape.templateName.ends_with("map") ? trace::partNamed(*payload->shape, "first") : std::nullopt;
+      shape.templateName.ends_with("map") ? replay::partNamed(*payload->shape, "first") : std::nullopt;
   const auto newest = static_cast<std::uint32_t>(std::ranges::max_element(nodes) - nodes.begin());
   addFolded(
       row, static_cast<std::uint32_t>(nodes.size()), newest,
       [&](std::uint32_t index) {
         const Pointer element = nodes[index] + payload->offset;
-        const std::string name = key ? trace::valueText(memory_, *key->shape, element + key->offset) : "";
+        const std::string name = key ? narration::valueText(memory_, *key->shape, element + key->offset) : "";
         const std::size_t own = rows_.size();
-        const Part value = name.empty() ? Part{payload->shape} : *trace::partNamed(*payload->shape, "second");
+        const Part value = name.empty() ? Part{payload->shape} : *replay::partNamed(*payload->shape, "second");
         addValue(innerRow(row, allocationOf(nodes[index]), name.empty() ? say("[{}]", index) : say("[{}]", name)),
                  *value.shape, element + value.offset);
         // An iterator points to the node, which this row stands for.
@@ -192,7 +194,7 @@ void RowWriter::addLinked(Row row, const ir::Shape& shape) {
 }
 
 void RowWriter::addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count) {
-  const trace::Block* block = memory_.find(allocationOf(first));
+  const replay::Block* block = memory_.find(allocationOf(first));
   if (block == nullptr || element.size == 0) return;
   const std::uint32_t written = (block->lastWritten - static_cast<std::uint32_t>(offsetOf(first))) / element.size;
   const auto addressOf = [&](std::uint32_t index) { return first + Pointer{index} * element.size; };
@@ -210,7 +212,9 @@ void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t f
   const auto foldAt = [&](std::uint32_t shown, bool isSecond) {
     return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), "");
   };
-  const auto isOpened = [&](const Row& fold) { return std::ranges::count(cast_.options.unfolded, fold.key) > 0; };
+  const auto isOpened = [&](const Row& fold) {
+    return std::ranges::count(scene_.visibility.options.unfolded, fold.key) > 0;
+  };
   std::uint32_t shown = kShownBeforeFold;
   while (isOpened(foldAt(shown, false)) || isOpened(foldAt(shown, true))) shown += kOpenedAtOnce;
   if (count <= shown + kMostUnfolded - kShownBeforeFold) shown = count;
@@ -245,7 +249,7 @@ void Extent::include(const Extent& other) {
 }
 
 Extent measure(const Box& box) {
-  using trace::widthOf;
+  using narration::widthOf;
   constexpr std::uint32_t kFoldText = 9;
   Extent extent{.rows = static_cast<std::uint32_t>(box.rows.size()),
                 .title = std::max(widthOf(box.title), widthOf(box.subtitle) * 3 / 4)};

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "picture/cast.h"
+#include "picture/scene.h"
 
 namespace playground::picture {
 
@@ -14,18 +14,18 @@ RowKey keyWithin(RowKey outer, std::uint64_t part);
 
 class RowWriter {
  public:
-  RowWriter(const Cast& cast, std::vector<Row>& rows) : cast_(cast), memory_(cast.trace.memory()), rows_(rows) {}
+  RowWriter(const Scene& scene, std::vector<Row>& rows) : scene_(scene), memory_(scene.view.memory()), rows_(rows) {}
 
   // One row, and deeper ones for its parts. `row` has its key, depth and name.
   void addValue(Row row, const ir::Shape& shape, Pointer address);
   // What a heap box holds: the parts of its object, without a row for the whole.
   void addContents(AllocationId id);
   void addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
-                  const std::function<bool(const trace::Part&)>& isShown);
+                  const std::function<bool(const replay::Part&)>& isShown);
 
  private:
   void addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address);
-  void addSmartPointer(Row row, const trace::PointerClass& type);
+  void addSmartPointer(Row row, const analysis::PointerClass& type);
   void addSequence(Row row, const ir::Shape& shape);
   void addLinked(Row row, const ir::Shape& shape);
   void addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count);
@@ -34,8 +34,8 @@ class RowWriter {
                  const std::function<void(std::uint32_t)>& add,
                  const std::function<void(Row& fold, std::uint32_t first)>& locate);
 
-  const Cast& cast_;
-  const trace::Memory& memory_;
+  const Scene& scene_;
+  const replay::Memory& memory_;
   std::vector<Row>& rows_;
 };
 

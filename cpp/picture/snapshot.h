@@ -6,6 +6,6 @@
 namespace playground::picture {
 
 // What has happened after the step `since` is marked as changed.
-Snapshot takeSnapshot(trace::Trace& trace, const Cast& cast, const Survey& survey, StepNumber step, StepNumber since);
+Snapshot takeSnapshot(const analysis::Analysis& run, const Survey& survey, StepNumber step, StepNumber since);
 
 }  // namespace playground::picture

@@ -4,16 +4,17 @@
 #include <map>
 #include <unordered_set>
 
+#include "narration/names.h"
+#include "narration/values.h"
+#include "narration/wording.h"
 #include "picture/boxes.h"
 #include "picture/cells.h"
 #include "picture/rows.h"
-#include "trace/values.h"
-#include "trace/wording.h"
 
 namespace playground::picture {
 namespace {
 
-using trace::Entry;
+using analysis::Entry;
 
 constexpr std::uint32_t kWidthOfNull = 4;
 constexpr std::size_t kMostEdgesOfBox = 2000;
@@ -23,42 +24,49 @@ bool comesBefore(const BoxOutline& box, BoxId id) {
 }
 
 std::uint32_t widthOfNumber(ir::Scalar scalar, std::uint64_t bits) {
-  const bool isInteger = scalar >= ir::Scalar::I8 && scalar <= ir::Scalar::U64;
-  if (!isInteger || static_cast<std::int64_t>(bits) < 0) return trace::scalarText({.scalar = scalar}, bits).size();
+  if (!isInteger(scalar) || static_cast<std::int64_t>(bits) < 0)
+    return narration::scalarText({.scalar = scalar}, bits).size();
   std::uint32_t digits = 1;
   for (; bits >= 10; bits /= 10) ++digits;
   return digits;
 }
 
-std::vector<BoxOutline> listBoxes(const Cast& cast) {
-  const trace::Trace& trace = cast.trace;
+std::vector<BoxOutline> listBoxes(const Scene& scene) {
+  const analysis::StepView& view = scene.view;
   const auto objectAt = [&](AllocationId id) -> std::optional<BoxId> {
-    const Entry* entry = trace.catalog.find(id);
-    return entry != nullptr && hasObjectBox(*entry) && cast.isDrawn(*entry) ? std::optional(BoxId{BoxKind::Object, id})
-                                                                            : std::nullopt;
+    const Entry* entry = view.run.catalog.find(id);
+    return entry != nullptr && hasObjectBox(*entry) && scene.visibility.isDrawn(*entry)
+               ? std::optional(BoxId{BoxKind::Object, id})
+               : std::nullopt;
+  };
+  std::map<std::string, std::uint32_t> types;
+  const auto typeOf = [&](const Entry& entry) {
+    const auto name = entry.ordinal != 0 ? narration::typeOf : narration::titleOf;
+    return types.try_emplace(name(view.run, entry.id), types.size() + 1).first->second;
   };
   std::vector<BoxOutline> boxes;
-  boxes.reserve(
-      std::ranges::count_if(trace.catalog.entries(), [&](const Entry& entry) { return cast.isDrawn(entry); }));
-  for (const Entry& entry : trace.catalog.entries()) {
-    if (!cast.isDrawn(entry)) continue;
+  boxes.reserve(std::ranges::count_if(view.run.catalog.entries(),
+                                      [&](const Entry& entry) { return scene.visibility.isDrawn(entry); }));
+  for (const Entry& entry : view.run.catalog.entries()) {
+    if (!scene.visibility.isDrawn(entry)) continue;
     if (hasObjectBox(entry)) {
       boxes.push_back({.id = {BoxKind::Object, entry.id},
-                       .title = trace.catalog.titleOf(entry.id),
-                       .first = entry.kind == trace::EntryKind::Storage ? entry.lost.step : entry.first,
+                       .title = narration::titleOf(view.run, entry.id),
+                       .type = typeOf(entry),
+                       .first = entry.kind == analysis::EntryKind::Storage ? entry.lost.step : entry.first,
                        .last = entry.last,
                        .isStatic = entry.isRuntime});
     }
     if (!entry.hasCounter()) continue;
     BoxOutline& counter = boxes.emplace_back(BoxOutline{.id = {BoxKind::Counter, entry.id},
-                                                        .title = counterTitle(trace, entry),
+                                                        .title = counterTitle(view, entry),
                                                         .first = entry.first,
                                                         .last = entry.last});
     // One that counts something off the heap is still no null's.
     if (entry.object != 0) counter.counts = BoxId{BoxKind::Object, entry.object};
     if (entry.object == 0) counter.heldBy = objectAt(entry.heldBy);
-    counter.sharesBlock = entry.kind == trace::EntryKind::CountedObject;
-    counter.hasWeakCount = hasWeakCount(trace, entry);
+    counter.sharesBlock = entry.kind == analysis::EntryKind::CountedObject;
+    counter.hasWeakCount = view.run.catalog.weakCountIn(entry).has_value();
     counter.isStatic = entry.isRuntime;
   }
   return boxes;
@@ -106,22 +114,21 @@ class Stacks {
 // Taking a box apart at every step would be slow, so most events only widen its text or are known to change nothing.
 class Surveyor {
  public:
-  Surveyor(trace::Trace& trace, const Cast& cast) : trace_(trace), cast_(cast), memory_(trace.memory()) {}
+  Surveyor(const analysis::Analysis& run, const ViewOptions& options)
+      : view_(run, 0), survey_{Visibility(run, options)}, scene_{view_, survey_.visibility}, memory_(view_.memory()) {}
 
   Survey run() {
-    survey_.outline.heap = listBoxes(cast_);
-    const trace::Replayer::Observer observer = [this](const Event& event) { see(event); };
-    trace_.replayer.seek(0);
-    if (cast_.hasGlobals()) survey_.globals = measure(globalsBox(cast_));
-    while (trace_.replayer.advance(observer)) finishStep();
+    survey_.outline.heap = listBoxes(scene_);
+    if (scene_.visibility.hasGlobals()) survey_.globals = measure(globalsBox(scene_));
+    while (view_.advance([this](const Event& event) { see(event); })) finishStep();
     Outline& outline = survey_.outline;
     for (BoxOutline& box : outline.heap) {
       for (Edge& edge : box.edges) edge.end = std::min(edge.end, box.last + 1);
     }
-    stacks_.describe(survey_, cast_.hasGlobals());
+    stacks_.describe(survey_, scene_.visibility.hasGlobals());
     outline.frameExtent = survey_.globals;
     for (const auto& [function, extent] : survey_.frames) outline.frameExtent.include(extent);
-    outline.hasRuntime = std::ranges::any_of(trace_.catalog.entries(), &Entry::isRuntime);
+    outline.hasRuntime = std::ranges::any_of(view_.run.catalog.entries(), &Entry::isRuntime);
     return std::move(survey_);
   }
 
@@ -131,13 +138,13 @@ class Surveyor {
   void see(const Event& event) {
     const AllocationId id = allocationOf(event.address);
     const std::size_t top = memory_.frames().size() - 1;
-    const Site& origin = trace_.site(event.origin);
+    const Site& origin = view_.run.site(event.origin);
     switch (event.kind) {
       case EventKind::Call:
         stacks_.enter(origin.function, top + 1);
         return noteVariables(top + 1);
       case EventKind::Bind:
-        if (cast_.isElastic(origin.local->shape)) staleFrames_.push_back(top);
+        if (scene_.visibility.isElastic(origin.local->shape)) staleFrames_.push_back(top);
         return noteVariables(top);
       case EventKind::Allocate:
         return memory_.allocation(id).kind == AllocationKind::Local ? noteVariables(top) : markStale(id);
@@ -163,7 +170,7 @@ class Surveyor {
   void noteVariables(std::size_t frame) { firstRedeclared_ = std::min(firstRedeclared_, frame); }
 
   void noteWritten(Pointer address, std::uint32_t size) {
-    if (memory_.allocationAt(address).isHeap() && heapBoxAt(cast_, address, ArrowKind::Raw))
+    if (memory_.allocationAt(address).isHeap() && heapBoxAt(scene_, address, ArrowKind::Raw))
       written_.emplace_back(address, size);
   }
 
@@ -171,25 +178,25 @@ class Surveyor {
     const AllocationId id = allocationOf(event.address);
     const Allocation& allocation = memory_.allocation(id);
     if (allocation.kind == AllocationKind::Counter) return;
-    if (cast_.hostOf(id) != id || cast_.isElastic(allocation.shape)) return markStale(id);
+    if (scene_.hostOf(id) != id || scene_.visibility.isElastic(allocation.shape)) return markStale(id);
     std::uint32_t width = 0;
     if (scalar != ir::Scalar::Pointer) {
-      width = widthOfNumber(scalar, trace::extended(event.value, scalar));
+      width = widthOfNumber(scalar, replay::extended(event.value, scalar));
     } else if (allocationOf(event.value) != 0) {
       const AllocationKind kind = memory_.allocationAt(event.value).kind;
-      const Entry* entry = trace_.catalog.find(allocationOf(event.value));
-      if (entry != nullptr && cast_.isDrawn(*entry) && !entry->isOrphan) return;
+      const Entry* entry = view_.run.catalog.find(allocationOf(event.value));
+      if (entry != nullptr && scene_.visibility.isDrawn(*entry) && !entry->isOrphan) return;
       const bool mayDangle = kind == AllocationKind::Local || kind == AllocationKind::Buffer;
       if (!mayDangle && (entry == nullptr || entry->isRuntime)) return markStale(id);
       width = kDanglingText.size();
     }
-    if (const Entry* entry = trace_.catalog.find(id)) {
-      if (cast_.isDrawn(*entry))
+    if (const Entry* entry = view_.run.catalog.find(id)) {
+      if (scene_.visibility.isDrawn(*entry))
         outlineOf({hasObjectBox(*entry) ? BoxKind::Object : BoxKind::Counter, id}).extent.include({.text = width});
       return;
     }
     if (allocation.kind == AllocationKind::Global) return survey_.globals.include({.text = width});
-    const trace::Block* block = memory_.find(id);
+    const replay::Block* block = memory_.find(id);
     if (block == nullptr) return;
     // A parameter lies in its caller's frame, and shows in its own.
     for (const std::size_t frame : {std::size_t{block->frame}, memory_.frames().size() - 1}) {
@@ -208,29 +215,29 @@ class Surveyor {
   }
 
   void finishStep() {
-    const std::vector<trace::Frame>& frames = memory_.frames();
+    const std::vector<replay::Frame>& frames = memory_.frames();
     for (std::size_t frame = std::exchange(firstRedeclared_, SIZE_MAX); frame < frames.size(); ++frame) {
       RowKey signature = keyWithin(0, reinterpret_cast<std::uintptr_t>(frames[frame].function));
-      for (const trace::Variable& variable : memory_.variablesOf(frame))
+      for (const replay::Variable& variable : memory_.variablesOf(frame))
         signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
       if (signatures_.insert(signature).second) staleFrames_.push_back(frame);
     }
-    for (const trace::Leak* leak : trace_.leaksAt(trace_.replayer.step())) {
-      if (trace_.catalog.find(leak->object)->kind != trace::EntryKind::Storage) continue;
+    for (const analysis::Leak* leak : view_.run.leaksAt(view_.step())) {
+      if (view_.run.catalog.find(leak->object)->kind != analysis::EntryKind::Storage) continue;
       markStale(leak->object);
       noteWritten(makePointer(leak->object), memory_.allocation(leak->object).size);
     }
-    for (AllocationId& id : stale_) id = cast_.hostOf(id);
+    for (AllocationId& id : stale_) id = scene_.hostOf(id);
     for (const AllocationId id : distinct(stale_)) remeasure(id);
     for (const std::size_t frame : distinct(staleFrames_)) {
-      if (frame < frames.size() && isFrameDrawn(cast_, frame))
-        survey_.frames[frames[frame].function].include(measure(frameBox(cast_, frame)));
+      if (frame < frames.size() && isFrameDrawn(scene_, frame))
+        survey_.frames[frames[frame].function].include(measure(frameBox(scene_, frame)));
     }
     for (const auto& [address, size] : written_) followPointers(address, size);
     stale_.clear();
     staleFrames_.clear();
     written_.clear();
-    if (trace_.replayer.step() != trace_.replayer.lastStep()) return;
+    if (view_.step() != view_.lastStep()) return;
     for (auto& [function, extent] : survey_.frames)
       extent.include({.text = std::max(widestTexts_[function], kWidthOfNull)});
   }
@@ -243,33 +250,33 @@ class Surveyor {
   }
 
   void remeasure(AllocationId id) {
-    const trace::Block* block = memory_.find(id);
+    const replay::Block* block = memory_.find(id);
     if (block == nullptr) return;
     if (memory_.allocation(id).kind == AllocationKind::Local) {
       staleFrames_.insert(staleFrames_.end(), {block->frame, memory_.frames().size() - 1});
-    } else if (const Entry* entry = trace_.catalog.find(id)) {
-      if (!cast_.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
-      if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(cast_, *entry)));
-      if (entry->hasCounter()) outlineOf({BoxKind::Counter, id}).extent.include(measure(counterBox(cast_, *entry)));
-    } else if (cast_.isDrawnGlobal(id)) {
-      survey_.globals.include(measure(globalsBox(cast_)));
+    } else if (const Entry* entry = view_.run.catalog.find(id)) {
+      if (!scene_.visibility.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
+      if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(scene_, *entry)));
+      if (entry->hasCounter()) outlineOf({BoxKind::Counter, id}).extent.include(measure(counterBox(scene_, *entry)));
+    } else if (scene_.visibility.isDrawnGlobal(id)) {
+      survey_.globals.include(measure(globalsBox(scene_)));
     }
   }
 
   // Ends the edges that start in these bytes and lead elsewhere now, and begins new ones.
   void followPointers(Pointer start, std::uint32_t size) {
-    const StepNumber step = trace_.replayer.step();
+    const StepNumber step = view_.step();
     for (auto open = openEdges_.lower_bound(start); open != openEdges_.end() && open->first < start + size;) {
       const bool isKept = memory_.pointerAt(open->first) == open->second.target;
       if (!isKept) open->second.box->edges[open->second.index].end = step;
       open = isKept ? std::next(open) : openEdges_.erase(open);
     }
-    const std::optional<BoxId> holder = heapBoxAt(cast_, start, ArrowKind::Raw);
+    const std::optional<BoxId> holder = heapBoxAt(scene_, start, ArrowKind::Raw);
     for (Pointer address = start; holder && address < start + size; ++address) {
       if (memory_.stateAt(address) != ByteState::PointerHead || openEdges_.contains(address)) continue;
       const Pointer target = memory_.pointerAt(address);
-      const ArrowKind kind = arrowKindAt(trace_, address);
-      const std::optional<BoxId> to = heapBoxAt(cast_, target, kind);
+      const ArrowKind kind = arrowKindAt(view_, address);
+      const std::optional<BoxId> to = heapBoxAt(scene_, target, kind);
       BoxOutline& box = outlineOf(*holder);
       if (!to || to->number == holder->number || box.edges.size() >= kMostEdgesOfBox) continue;
       openEdges_[address] = {target, &box, box.edges.size()};
@@ -283,10 +290,10 @@ class Surveyor {
     std::size_t index;
   };
 
-  trace::Trace& trace_;
-  const Cast& cast_;
-  const trace::Memory& memory_;
+  analysis::StepView view_;
   Survey survey_;
+  const Scene scene_;
+  const replay::Memory& memory_;
   Stacks stacks_;
   std::unordered_set<RowKey> signatures_;  // of the sets of variables that have been measured
   std::unordered_map<const ir::Function*, std::uint32_t> widestTexts_;
@@ -305,6 +312,6 @@ const BoxOutline& Survey::outlineOf(BoxId id) const {
   return *std::lower_bound(outline.heap.begin(), outline.heap.end(), id, comesBefore);
 }
 
-Survey survey(trace::Trace& trace, const Cast& cast) { return Surveyor(trace, cast).run(); }
+Survey survey(const analysis::Analysis& run, const ViewOptions& options) { return Surveyor(run, options).run(); }
 
 }  // namespace playground::picture

@@ -3,11 +3,12 @@
 
 #include <unordered_map>
 
-#include "picture/cast.h"
+#include "picture/scene.h"
 
 namespace playground::picture {
 
 struct Survey {
+  Visibility visibility;
   // All calls of one function are given one size.
   std::unordered_map<const ir::Function*, Extent> frames;
   Extent globals;
@@ -16,6 +17,6 @@ struct Survey {
   [[nodiscard]] const BoxOutline& outlineOf(BoxId id) const;
 };
 
-Survey survey(trace::Trace& trace, const Cast& cast);
+Survey survey(const analysis::Analysis& run, const ViewOptions& options);
 
 }  // namespace playground::picture

@@ -1,4 +1,4 @@
-// view.h: what is shown of a run. web/engine/types.ts mirrors it, and says what each field means.
+// view.h: what is shown of a run. web/engine/types.ts says what each field means, and engine/view_json.cpp sends it.
 #pragma once
 
 #include <array>
@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "trace/summary.h"
+#include "narration/summary.h"
 
 namespace playground::picture {
 
-using trace::BoxId;
-using trace::BoxKind;
-using trace::StepNumber;
+using narration::BoxId;
+using narration::BoxKind;
+using replay::StepNumber;
 
 // A hash of the way from a variable or an object to one of its rows.
 using RowKey = std::uint64_t;
@@ -55,6 +55,8 @@ struct RowCell {
   std::uint32_t size = 0;
   bool isCounter = false;
   bool isDangling = false;
+  bool isNull = false;
+  bool isUnset = false;
   bool changed = false;
 
   bool operator==(const RowCell&) const = default;
@@ -102,6 +104,8 @@ struct Box {
   std::string title{};
   std::string subtitle{};
   std::string note{};
+  std::string counted{};
+  std::uint32_t ordinal = 0;
   BoxState state = BoxState::Live;
   std::vector<Row> rows{};
   Extent extent{};
@@ -112,6 +116,8 @@ struct Box {
   bool inCycle = false;
   bool atFault = false;
   bool reachable = true;
+  bool isThrown = false;
+  bool isDestructor = false;
 
   bool operator==(const Box&) const = default;
 };
@@ -127,6 +133,7 @@ struct Edge {
 struct BoxOutline {
   BoxId id{};
   std::string title{};
+  std::uint32_t type = 0;
   Extent extent{};
   StepNumber first = 0;
   StepNumber last = 0;
@@ -176,8 +183,9 @@ struct Owner {
 };
 
 struct HistoryEntry {
-  trace::StepSummary summary;
+  narration::StepSummary summary;
   std::int64_t count = 0;
+  std::string by{};
 };
 
 struct ObjectDetails {

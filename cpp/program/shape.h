@@ -49,7 +49,10 @@ struct Shape {
   // A class's destructor, members and bases included. Null if it would do nothing, or if nothing destroys one.
   const Function* destructor = nullptr;
   bool isLambda = false;
-  bool isTargetConst = false;           // of a pointer or reference
+  bool isTargetConst = false;  // of a pointer or reference
+  bool isPlainChar = false;    // neither `signed` nor `unsigned`, so a row of them is text
+  bool isRvalueReference = false;
+  bool hasConstructorTemplate = false;
   std::vector<Name> memberFunctions{};  // the names of those that a class declares itself, such as "operator->"
 };
 

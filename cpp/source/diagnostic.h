@@ -29,6 +29,7 @@ struct Diagnostic {
   std::vector<Note> notes{};  // the story, in the order it happened
   std::string advice{};
   std::optional<std::uint32_t> step{};  // where in the run, for what was found by running
+  std::string remedy{};                 // completes "What to do: ", after the advice
 };
 
 // Words for an error of the front end. Joining phrases keeps track of whether any names something that is private to

@@ -34,6 +34,13 @@ Sources::Sources(const Project& project, std::span<const SourceFile> libraryHead
   landmarks_.resize(files_.size());
 }
 
+FileId Sources::userFileNamed(std::string_view name) const {
+  for (FileId file = kUserFile; file < firstHeader_; ++file) {
+    if (files_[file].name == name) return file;
+  }
+  return kNoFile;
+}
+
 std::string_view Sources::text(Span span) const {
   assert(span.begin <= span.end);
   const std::string_view whole = text(span.file);

@@ -35,6 +35,8 @@ class Sources {
   [[nodiscard]] std::string_view name(FileId file) const { return files_.at(indexOf(file)).name; }
   [[nodiscard]] std::string_view text(FileId file) const { return files_.at(indexOf(file)).text; }
   [[nodiscard]] std::string_view text(Span span) const;
+  // kNoFile if the project has none of that name.
+  [[nodiscard]] FileId userFileNamed(std::string_view name) const;
   [[nodiscard]] SourcePosition position(FileId file, std::uint32_t byte) const;
   [[nodiscard]] std::uint32_t line(Span span) const { return position(span.file, span.begin).line; }
 

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-#Each folder here is one test program.
+# Each folder here is one test program.
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 foreach(test IN LISTS tests)
   get_filename_component(folder ${test} DIRECTORY)

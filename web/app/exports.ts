@@ -1,9 +1,11 @@
 // The files that a student or an instructor can take away.
+
 import { strToU8, zipSync } from "fflate";
 import { renderHandout } from "../diagram/export/handout";
 import { renderPng } from "../diagram/export/png";
 import { renderSvg } from "../diagram/export/svg";
 import type { PictureOptions } from "../diagram/props";
+import { sourceOf } from "../engine/project";
 import type { View } from "../player/player";
 import { HEADERS } from "../playground/headers";
 import type { Session } from "../playground/session";
@@ -33,7 +35,7 @@ export async function runAsHandout(session: Session, { program, outline, options
   const html = renderHandout({
     ...(await session.engine.enqueue((ask) => ask("handout", program, options))),
     title: session.title.value ?? "A C++ program, step by step",
-    source: program.source,
+    source: sourceOf(program.project),
     outline,
     stdout: report.stdout,
     detail: session.detail.value,

@@ -1,6 +1,7 @@
 // The page's own WebAssembly engine, loaded once for the process.
 import { readFile } from "node:fs/promises";
 import { loadEngine } from "../engine/load.ts";
+import { projectOf } from "../engine/project.ts";
 import type { Engine, Run } from "../engine/types.ts";
 import { packageFile } from "./package-files.ts";
 
@@ -22,7 +23,7 @@ export async function withEngine<Result>(use: (engine: Engine) => Result): Promi
 
 export function withRun<Result>(source: string, maxSteps: number | undefined, use: (run: Run) => Result) {
   return withEngine((engine) => {
-    const run = engine.run(source, maxSteps);
+    const run = engine.run(projectOf(source), maxSteps);
     const result = use(run);
     run.dispose();
     return result;

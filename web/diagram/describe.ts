@@ -25,9 +25,9 @@ export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
     return `${row ? `${row.name} in ` : ""}${name}${staticType ? `, as ${staticType}` : ""}`;
   }
 
-  function cell({ arrow, text }: Cell): string {
+  function cell({ arrow, text, isUnset }: Cell): string {
     if (arrow) return `${VERBS[arrow.kind]} ${target(arrow)}`;
-    return text === "?" ? "is not set" : `is ${text}`;
+    return isUnset ? "is not set" : `is ${text}`;
   }
 
   function row({ name, cells, folded, isDestroyed, isLeftOut }: Row): string {
@@ -42,9 +42,15 @@ export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
       Boolean,
     );
     const name = `${box.kind === "frame" ? "Frame " : ""}${box.title}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
-    const facts = [...counts(box), ...box.rows.map(row)].join("; ").replaceAll(" has; ", " has: ");
+    const rows = box.rows.map((each, index) => row(each) + (index + 1 === box.rows.length ? "" : separatorAfter(each)));
+    const facts = [...counts(box), rows.join("")].filter(Boolean).join("; ");
     return facts ? `${name}: ${facts}.` : `${name}.`;
   };
+}
+
+/** A row with no value of its own heads those that follow. */
+function separatorAfter({ cells, folded, isDestroyed, isLeftOut }: Row): string {
+  return cells.length === 0 && !folded && !isDestroyed && !isLeftOut ? ": " : "; ";
 }
 
 function counts({ count, weakCount }: Box): string[] {

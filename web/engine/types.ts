@@ -1,10 +1,19 @@
 // What the engine tells the page. The page draws it and knows no C++.
+// web/tests/engine/wire.test.ts fails if this file and the engine part.
 //
 // Step 0 is the moment before the program starts; step `report.steps` is the end, or the fault.
 // In every text here, `backticks` mark code.
 
+/** All that the user gives to one run. */
+export interface Project {
+  files: { name: string; text: string }[];
+  input: string;
+}
+
 /** Lines and columns count from 1; line 0 is nowhere. Columns and offsets are in UTF-16 units, as the editor counts. */
 export interface Place {
+  /** Left out, here and elsewhere, for a file with no name. */
+  file?: string;
   line: number;
   column: number;
   from: number;
@@ -21,12 +30,17 @@ export interface Diagnostic extends Place {
   kind: string;
   message: string;
   notes: Note[];
+  /** `background` and `remedy` as one text, with a blank line between paragraphs. */
   advice?: string;
+  background?: string;
+  /** Completes "What to do: ". */
+  remedy?: string;
   step?: number;
 }
 
 export interface Leak {
   type: string;
+  file?: string;
   line: number;
   cause: "cycle" | "held-by-leak" | "lost";
   /** Its box, and its name there. */
@@ -75,6 +89,8 @@ export interface Cell {
   isCounter?: boolean;
   /** It points to something that has ended and has no box; the text says so. */
   isDangling?: boolean;
+  isNull?: boolean;
+  isUnset?: boolean;
   changed?: boolean;
 }
 
@@ -117,7 +133,15 @@ export interface Box {
   kind: BoxKind;
   /** "main", "Node#2", "counter of Node#2". */
   title: string;
+  /** The number at the end of an object's title. */
+  ordinal?: number;
+  /** For a counter: the title of what it counts. */
+  counted?: string;
   subtitle?: string;
+  /** An exception. */
+  isThrown?: boolean;
+  /** For a frame. */
+  isDestructor?: boolean;
   state: "live" | "deleted" | "leaked";
   rows: Row[];
   extent: Extent;
@@ -141,6 +165,8 @@ export interface BoxOutline {
   id: string;
   kind: "object" | "counter";
   title: string;
+  /** The same for objects of the same type. */
+  type?: number;
   extent: Extent;
   /** The first and last step at which it shows, as a ghost too. */
   first: number;
@@ -204,8 +230,10 @@ export interface StepSummary {
   /** A few words: "counter of Node#2: 2 → 3". */
   label: string;
   sentence: string;
-  count?: { box: string; object: string; from: number; to: number };
+  count?: { box: string; objectBox: string; object: string; from: number; to: number };
   deleted?: { box: string; kind: BoxKind; name: string };
+  /** The step is the return from one. */
+  endsDestructor?: boolean;
 }
 
 export interface Snapshot extends StepSummary {
@@ -222,7 +250,7 @@ export interface Snapshot extends StepSummary {
 }
 
 /** Numbers a snapshot, and names the one that its reader holds. If that was the run's last, only changes are sent. */
-export interface Sequel {
+export interface DeltaRequest {
   serial: number;
   after: number;
 }
@@ -233,7 +261,7 @@ export interface Mark {
 }
 
 /** A moment that survives edits and later engines: the end, or an operation within one visit of a line. */
-export type Anchor = "end" | { line: number; visit?: number; operation?: number };
+export type Anchor = "end" | { file?: string; line: number; visit?: number; operation?: number };
 
 /** `operation` steps over the members of a student's own pointer, and `inside` goes into them. */
 export type Grain = "line" | "operation" | "inside";
@@ -242,7 +270,8 @@ export interface ObjectDetails {
   id: string;
   title: string;
   owners: { name: string; kind: ArrowKind }[];
-  history: { step: number; line: number; count: number; label: string }[];
+  /** The changes of its count, each with the smart pointer that made it. */
+  history: { step: number; file?: string; line: number; count: number; label: string; by?: string }[];
 }
 
 export interface Scenario {
@@ -263,13 +292,11 @@ export interface PointerCheck {
   scenarios: Scenario[];
 }
 
-/** One finished run. It holds engine memory until it is disposed. */
-export interface Run {
+/** What cpp/engine/queries.cpp answers. */
+export interface Queries {
   report(): Report;
   outline(options: ViewOptions): Outline;
   snapshot(step: number, options: ViewOptions): Snapshot;
-  /** The same, for a `SnapshotReader` on another thread. */
-  snapshotText(step: number, options: ViewOptions, sequel: Sequel): string;
   summaries(first: number, count: number): StepSummary[];
   /** Thinned to a few hundred. */
   marks(): Mark[];
@@ -279,11 +306,18 @@ export interface Run {
   stepAt(anchor: Anchor): number | null;
   anchorOf(step: number): Anchor;
   details(boxId: string, step: number): ObjectDetails | null;
+}
+
+/** One finished run. It holds engine memory until it is disposed. */
+export interface Run extends Queries {
+  /** `snapshot`, for a `SnapshotReader` on another thread. */
+  snapshotText(step: number, options: ViewOptions, delta: DeltaRequest): string;
   dispose(): void;
 }
 
 export interface Engine {
-  run(source: string, maxSteps?: number): Run;
+  queries: (keyof Queries)[];
+  run(project: Project, maxSteps?: number): Run;
   checkPointer(source: string): PointerCheck;
   /** The text as a whole program that a real compiler accepts: a snippet gains its includes and `main`. */
   standalone(source: string): string;

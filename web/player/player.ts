@@ -6,8 +6,9 @@
 // Opening another program cancels every task, even one that is under way. A newer edit, a newer jump and a pause cancel
 // only what has not begun, or the picture would stand still for as long as the student typed or scrubbed.
 import { batch, computed, signal } from "@preact/signals";
+import { sourceOf } from "../engine/project";
 import { SnapshotReader } from "../engine/snapshot-text";
-import type { Anchor, Diagnostic, Grain, Mark, Outline, Report, Snapshot, ViewOptions } from "../engine/types";
+import type { Anchor, Diagnostic, Grain, Mark, Outline, Project, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
 import { type Ask, Cancellable, type EngineClient, type Task } from "../worker/client";
 import type { Program, Target } from "../worker/service";
@@ -77,20 +78,21 @@ export class Player {
   constructor(readonly engine: EngineClient) {}
 
   /** Shows another program. Resolves to false if it compiled but never reaches `target`. */
-  open(source: string, target: Target, options: ViewOptions): Promise<boolean> {
+  open(project: Project, target: Target, options: ViewOptions): Promise<boolean> {
     this.close();
     this.options = options;
-    this.place = Array.isArray(target) ? { source, anchor: target[0] } : undefined;
-    return this.run(source, () => target);
+    this.place = Array.isArray(target) ? { source: sourceOf(project), anchor: target[0] } : undefined;
+    return this.run(project, () => target);
   }
 
   /** Runs the edited text, keeping the place. Until the student has chosen one, the picture follows their typing. */
-  rerun(source: string): Promise<boolean> {
-    return this.run(source, (shown) => {
+  rerun(project: Project): Promise<boolean> {
+    const source = sourceOf(project);
+    return this.run(project, (shown) => {
       const { place } = this;
       if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.source, source) : 0;
       const followsTyping = shown && !this.hidesFuture.value;
-      return followsTyping ? anchorsAtEdit(shown.program.source, source) : 0;
+      return followsTyping ? anchorsAtEdit(sourceOf(shown.program.project), source) : 0;
     });
   }
 
@@ -202,7 +204,7 @@ export class Player {
     return this.enqueue((ask) => this.view.value !== null && task(ask, this.view.value));
   }
 
-  private run(source: string, targetOf: (shown: View | null) => Target): Promise<boolean> {
+  private run(project: Project, targetOf: (shown: View | null) => Target): Promise<boolean> {
     const signal = this.running.cancel();
     this.isRunning.value = true;
     return this.enqueue(async (ask) => {
@@ -210,7 +212,7 @@ export class Player {
       const shown = this.view.value;
       const lifetime = new AbortController();
       try {
-        return await this.record(ask, source, lifetime, targetOf(shown));
+        return await this.record(ask, project, lifetime, targetOf(shown));
       } finally {
         // Of the old run and the new, only the one on show is kept.
         const isShown = this.view.value?.lifetime === lifetime;
@@ -220,8 +222,8 @@ export class Player {
     });
   }
 
-  private async record(ask: Ask, source: string, lifetime: AbortController, target: Target): Promise<boolean> {
-    const program = this.engine.newProgram(source, lifetime.signal);
+  private async record(ask: Ask, project: Project, lifetime: AbortController, target: Target): Promise<boolean> {
+    const program = this.engine.newProgram(project, lifetime.signal);
     const report = await ask("report", program);
     if (neverRan(report)) {
       this.quiz.pose(null);
@@ -240,10 +242,10 @@ export class Player {
   /** Predict asks about the line that follows, unless `updateQuiz` has something else for it to show. */
   private async show(ask: Ask, recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
-    const sequel = this.reader.sequel();
-    const moment = await ask("look", program, target, { ...options, grain: this.stride.value }, sequel);
+    const delta = this.reader.nextRequest();
+    const moment = await ask("look", program, target, { ...options, grain: this.stride.value }, delta);
     if (!moment) return false;
-    const snapshot = this.reader.read(moment.text, sequel);
+    const snapshot = this.reader.read(moment.text, delta);
     const needsQuestion = this.isPredicting.value && !updateQuiz;
     const question = needsQuestion ? await ask("question", program, snapshot.step) : null;
     batch(() => {
@@ -258,7 +260,7 @@ export class Player {
   /** Shows a step that the student chose, and remembers it as their place. */
   private async moveTo(ask: Ask, view: View, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const isReached = await this.show(ask, view, target, updateQuiz);
-    if (isReached) this.place = { source: view.program.source, anchor: this.view.value?.anchor };
+    if (isReached) this.place = { source: sourceOf(view.program.project), anchor: this.view.value?.anchor };
     return isReached;
   }
 

@@ -1,4 +1,5 @@
 // How the run has gone so far, or why there is none.
+import { projectOf } from "../engine/project";
 import type { Diagnostic, Leak, Note, Report } from "../engine/types";
 import { isAtEnd, stepOf } from "../player/player";
 import { formatNumber, plural } from "../text/numbers";
@@ -6,8 +7,6 @@ import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
 import type { Session } from "./session";
-
-const REMEDY = "What to do:";
 
 const MOST_LISTED = 12;
 
@@ -48,12 +47,16 @@ function Stories({ session, diagnostics }: { session: Session; diagnostics: Diag
           </li>
         ))}
       </ul>
-      {diagnostic.advice?.split("\n\n").map((paragraph) => (
+      {diagnostic.background?.split("\n\n").map((paragraph) => (
         <p key={paragraph}>
-          {paragraph.startsWith(REMEDY) && <b>{REMEDY}</b>}
-          <Prose text={paragraph.replace(REMEDY, "")} />
+          <Prose text={paragraph} />
         </p>
       ))}
+      {diagnostic.remedy && (
+        <p>
+          <b>What to do:</b> <Prose text={diagnostic.remedy} />
+        </p>
+      )}
     </div>
   ));
 }
@@ -93,7 +96,7 @@ function Trouble({ session }: { session: Session }) {
   const { diagnostics, message } = session.player.trouble.value ?? {};
   const source = session.shownSource.value;
   if (diagnostics) {
-    const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind.includes("limit"));
+    const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind === "limit");
     const hasStarted = diagnostics.some(({ step }) => step !== undefined);
     const refusal = hasStarted ? "The playground cannot run this to its end" : "The playground cannot run this";
     return (
@@ -102,7 +105,7 @@ function Trouble({ session }: { session: Session }) {
       </Card>
     );
   }
-  const retry = source && <Button onClick={() => session.player.rerun(source)}>Try again</Button>;
+  const retry = source && <Button onClick={() => session.player.rerun(projectOf(source))}>Try again</Button>;
   return (
     <Card label="Verdict" tone="bad" icon="warning" title="This could not be run" actions={retry}>
       <p role="alert">

@@ -1,7 +1,9 @@
 // One playground: its text, how it is viewed, and its player. The full page and each embed have one.
+
 import { batch, computed, signal } from "@preact/signals";
 import type { Detail } from "../diagram/props";
 import type { DraftContent } from "../drafts/storage";
+import { projectOf, sourceOf } from "../engine/project";
 import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { Player, stepOf } from "../player/player";
@@ -108,7 +110,7 @@ export class Session {
       player.isPredicting.value = link.predict ?? false;
     });
     const options = { showRuntime: link.vtables ?? usual.vtables ?? false };
-    const isReached = await player.open(opened.source, link.at ? [link.at] : start, options);
+    const isReached = await player.open(projectOf(opened.source), link.at ? [link.at] : start, options);
     if (signal.aborted) return false;
     if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
     if (link.autoplay) player.play();
@@ -132,7 +134,7 @@ export class Session {
     this.onEdit(removed);
     this.player.pause();
     clearTimeout(this.typingTimer);
-    this.typingTimer = setTimeout(() => this.player.rerun(source), TYPING_PAUSE_MS);
+    this.typingTimer = setTimeout(() => this.player.rerun(projectOf(source)), TYPING_PAUSE_MS);
   }
 
   async jumpToLine(line: number): Promise<void> {
@@ -178,7 +180,7 @@ export class Session {
     clearTimeout(this.typingTimer);
     this.scenario.value = scenario;
     this.selected.value = null;
-    this.player.open(this.shownSource.value, scenario?.step ?? 0, { showRuntime: this.showsRuntime });
+    this.player.open(projectOf(this.shownSource.value), scenario?.step ?? 0, { showRuntime: this.showsRuntime });
   }
 
   report(error: Error): void {
@@ -203,7 +205,7 @@ export class Session {
       source,
       lesson: example,
       notes,
-      at: view?.program.source === source ? view.anchor : undefined,
+      at: view && sourceOf(view.program.project) === source ? view.anchor : undefined,
       readonly,
       panels,
       predict: player.isPredicting.value,

@@ -19,15 +19,15 @@ export interface Question {
 }
 
 const livingObjects = ({ heap }: Snapshot) =>
-  heap.filter(({ kind, state, subtitle }) => kind === "object" && state !== "deleted" && subtitle !== "thrown");
-const isDestructor = (frame: Box) => frame.title.includes("~");
+  heap.filter(({ kind, state, isThrown }) => kind === "object" && state !== "deleted" && !isThrown);
+
 const calledSince = (before: Snapshot, after: Snapshot) =>
   after.frames.filter((frame) => !before.frames.some(({ id }) => id === frame.id));
 
 /** Where the next line stops. It runs on through destructors, since stopping in one would give a deletion away. */
 function endOfLine(run: Run, before: Snapshot): Snapshot {
   const isInDestructor = (now: Snapshot) =>
-    calledSince(before, now).some(isDestructor) || (now.kind === "return" && now.label.includes("~"));
+    calledSince(before, now).some((frame) => frame.isDestructor) || now.endsDestructor;
   let after = before;
   do {
     const next = run.neighbour(after.step, 1, "line");
@@ -50,7 +50,7 @@ function counterChoices(steps: StepSummary[], objects: Box[], before: Snapshot):
   const counters = new Map<string, Question["counters"][number]>();
   for (const { count } of steps) {
     // A null pointer's counter counts no object, and may not even be drawn.
-    if (!count || !objects.some(({ title }) => title === count.object)) continue;
+    if (!count || !objects.some(({ id }) => id === count.objectBox)) continue;
     if (!before.heap.some(({ id }) => id === count.box)) continue;
     counters.set(count.box, { box: count.box, object: count.object, answer: count.to });
   }

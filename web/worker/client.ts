@@ -5,6 +5,7 @@
 // together do not push each other's runs out of the worker's small cache.
 //
 // Work is cancelled with an AbortSignal, and in no other way.
+import type { Project } from "../engine/types";
 import type { Channel } from "./channel";
 import { explainFailure } from "./failure";
 import type { Program, Request, Service } from "./service";
@@ -46,8 +47,8 @@ export class EngineClient {
   }
 
   /** Names a program for later requests. The memory of its run is freed when `lifetime` is aborted. */
-  newProgram(source: string, lifetime: AbortSignal): Program {
-    const program = { id: ++this.programs, source };
+  newProgram(project: Project, lifetime: AbortSignal): Program {
+    const program = { id: ++this.programs, project };
     lifetime.addEventListener("abort", () => {
       this.released.push(program);
       this.enqueue(() => {});

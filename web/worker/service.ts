@@ -1,14 +1,14 @@
 // What the page may ask of the engine. This side of the conversation runs in the worker; every request names its
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 
-import type { Anchor, Engine, Grain, Run, Sequel, ViewOptions } from "../engine/types";
+import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
 import { nextQuestion } from "../predict/question";
 import { fullestStep } from "../queries/fullest-step";
 import { handoutSteps } from "../queries/handout-steps";
 
 export interface Program {
   id: number;
-  source: string;
+  project: Project;
 }
 
 /** A step; the one with most to see; the first of some anchors that the run reaches; or the neighbour of a step. */
@@ -28,6 +28,10 @@ function resolve(run: Run, target: Target): number | null {
 /** The engine's memory holds no more of the longest runs. One that was dropped is run again when it is next needed. */
 const MOST_RUNS = 2;
 
+type QueriesOfProgram = {
+  [Name in keyof Queries]: (program: Program, ...args: Parameters<Queries[Name]>) => ReturnType<Queries[Name]>;
+};
+
 export function createService(engine: Engine) {
   /** The one used longest ago comes first. */
   const runs = new Map<number, Run>();
@@ -37,27 +41,29 @@ export function createService(engine: Engine) {
     runs.delete(id);
   }
 
-  function runOf({ id, source }: Program): Run {
+  function runOf({ id, project }: Program): Run {
     const [oldest] = runs.keys();
     if (!runs.has(id) && runs.size === MOST_RUNS) drop(oldest);
-    const run = runs.get(id) ?? engine.run(source);
+    const run = runs.get(id) ?? engine.run(project);
     runs.delete(id);
     runs.set(id, run);
     return run;
   }
 
+  const forward = (name: keyof Queries) => [
+    name,
+    (program: Program, ...args: unknown[]) => Reflect.apply(runOf(program)[name], undefined, args),
+  ];
+  const queries: QueriesOfProgram = Object.fromEntries(engine.queries.map(forward));
+
   return {
-    report: (program: Program) => runOf(program).report(),
-    marks: (program: Program) => runOf(program).marks(),
-    outline: (program: Program, options: ViewOptions) => runOf(program).outline(options),
-    look(program: Program, target: Target, options: ViewOptions, sequel: Sequel) {
+    ...queries,
+    look(program: Program, target: Target, options: ViewOptions, delta: DeltaRequest) {
       const run = runOf(program);
       const step = resolve(run, target);
       if (step === null) return null;
-      return { text: run.snapshotText(step, options, sequel), anchor: step === 0 ? undefined : run.anchorOf(step) };
+      return { text: run.snapshotText(step, options, delta), anchor: step === 0 ? undefined : run.anchorOf(step) };
     },
-    summaries: (program: Program, first: number, count: number) => runOf(program).summaries(first, count),
-    details: (program: Program, box: string, step: number) => runOf(program).details(box, step),
     question: (program: Program, step: number) => nextQuestion(runOf(program), step),
     handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
     dispose: ({ id }: Program) => drop(id),

@@ -72,6 +72,8 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
     shape.fields.push_back({ir::FieldKind::Member, field->name, shapeOf(cx, field->type), clamped(field->offset),
                             field->span, field->role, field->access == ast::Access::Public});
   }
+  shape.hasConstructorTemplate =
+      std::ranges::any_of(record.constructors, [](const Function* one) { return one->isTemplate(); });
   for (const Function* method : record.methods) {
     if (method->source) shape.memberFunctions.push_back(method->name);
   }
@@ -94,6 +96,8 @@ void finishShapes(Context& cx) {
     cx.shapedTypes.pop_back();
     ir::Shape& shape = *type->shape;
     shape.name = nameOf(type);
+    shape.isPlainChar = type->isCharacter() && type->builtin == ast::Builtin::Char;
+    shape.isRvalueReference = type->isRvalueReference();
     shape.size = clamped(sizeOf(type));
     shape.length = clamped(type->length);
     if (type->target != nullptr) shape.target = shapeOf(cx, type->target);

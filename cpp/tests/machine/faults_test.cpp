@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/run.h"
+#include "run/run.h"
 
 namespace playground {
 namespace {

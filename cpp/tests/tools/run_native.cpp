@@ -10,7 +10,8 @@
 #include <sstream>
 
 #include "engine/report_json.h"
-#include "engine/run.h"
+#include "narration/diagnostics.h"
+#include "narration/narrator.h"
 #include "tests/tools/dumps/dumps.h"
 
 namespace {
@@ -26,11 +27,13 @@ std::string readFile(const fs::path& path) {
 
 std::uint32_t lineOf(const Run& run, Span span) { return span.isUser() ? run.sources().line(span) : 0; }
 
-void printSteps(Run& run) {
-  for (trace::StepNumber step = 1; step <= run.steps(); ++step) {
-    const trace::StepSummary summary = run.summary(step);
-    const auto stopsAt = [&](trace::Grain grain) { return run.trace().timeline.neighbour(step - 1, 1, grain) == step; };
-    const char grain = stopsAt(trace::Grain::Line) ? '=' : stopsAt(trace::Grain::Operation) ? '-' : ' ';
+void printSteps(const Run& run) {
+  for (replay::StepNumber step = 1; step <= run.steps(); ++step) {
+    const narration::StepSummary summary = narration::narrate({run.analysis(), step}, run.diagnostics());
+    const auto stopsAt = [&](analysis::Grain grain) {
+      return run.analysis().timeline.neighbour(step - 1, 1, grain) == step;
+    };
+    const char grain = stopsAt(analysis::Grain::Line) ? '=' : stopsAt(analysis::Grain::Operation) ? '-' : ' ';
     std::cout << step << ' ' << grain << " L" << lineOf(run, summary.span) << ' '
               << std::string(std::min(summary.depth, 12U) * 2, ' ') << summary.sentence << '\n';
   }
@@ -45,9 +48,11 @@ void printReport(const Run& run) {
               << diagnostic.kind << "]\n";
     for (const Note& note : diagnostic.notes)
       std::cerr << "  line " << lineOf(run, note.span) << ": " << note.message << '\n';
-    if (!diagnostic.advice.empty()) std::cerr << diagnostic.advice << '\n';
+    if (const std::string advice = narration::adviceWithRemedy(diagnostic); !advice.empty())
+      std::cerr << advice << '\n';
   }
-  std::cerr << nameOf(run.status()) << " after " << run.steps() << " steps, " << run.leaks().size() << " leaks\n";
+  std::cerr << nameOf(run.status()) << " after " << run.steps() << " steps, " << run.aftermath().leaks.size()
+            << " leaks\n";
 }
 
 int printUsage() {
@@ -87,7 +92,9 @@ int main(int argc, char** argv) {
   if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);
   if (has("--json")) {
-    std::cout << reportJson(run) << '\n';
+    JsonWriter json;
+    writeReport(json, run);
+    std::cout << json.finish() << '\n';
   } else {
     printReport(run);
   }

@@ -67,7 +67,8 @@ function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette:
   const [x, room] = [rect.x + PADDING, rect.width - 2 * PADDING];
   const isGone = box.state === "deleted";
   // The number at the end is what tells one object from another.
-  const [, stem, number = ""] = /^(.*?)(#\d+)?$/s.exec(box.title) as string[];
+  const number = box.ordinal ? `#${box.ordinal}` : "";
+  const stem = box.title.slice(0, box.title.length - number.length);
   return (
     <>
       <Text

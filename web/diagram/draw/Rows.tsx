@@ -132,7 +132,7 @@ function ValueRow({ placed: { row, y }, rect, palette, showsTypes, showsChange, 
       {cells.map((cell, line) => {
         const room = end - (line === 0 ? afterName : left) - labelWidth(cell);
         const text = clipped(cell.text, room, valueFont(cell));
-        const isEmpty = text === "null" || text === "?";
+        const isEmpty = cell.isNull || cell.isUnset;
         return (
           <>
             {cell.label && (

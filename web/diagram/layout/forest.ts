@@ -6,7 +6,6 @@ import { type Lifetime, spanOf } from "./lifetimes";
 /** An object with the counters that are drawn beside it. */
 export interface Unit extends Lifetime {
   box: BoxOutline;
-  type: string;
   counters: BoxOutline[];
   /** Those of the null pointers among its fields. */
   nullCounters: BoxOutline[];
@@ -78,10 +77,8 @@ function isBetterParent(one: ParentEdge, other: ParentEdge): boolean {
 function gatherUnits(heap: BoxOutline[]) {
   const unitOf = new Map<string, Unit>();
   const addUnit = (box: BoxOutline) => {
-    const type = box.title.replace(/#\d+.*$/, "");
     unitOf.set(box.id, {
       box,
-      type,
       first: 0,
       last: 0,
       counters: [],

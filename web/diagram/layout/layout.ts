@@ -103,7 +103,7 @@ export function layOut(outline: Outline, { viewport, detail = "auto", opened = n
     outlines: new Map(outline.heap.map((box) => [box.id, box])),
     pageOf: indexPages(arrangement.pages),
     isLarge: objects > MANY && peak([...arrangement.pages[0].childrenOf.keys()]) > MANY,
-    treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.type)).map((unit) => unit.box.id)),
+    treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.box.type)).map((unit) => unit.box.id)),
   };
 }
 

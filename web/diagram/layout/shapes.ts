@@ -1,5 +1,6 @@
 // Gives one page its shape: a list is a row that wraps, a tree grows downwards, and all else fans out to the right.
 
+import type { BoxOutline } from "../../engine/types";
 import type { Size } from "../geometry";
 import { above, type Block, group, leaf, pack, sideBySide } from "./blocks";
 import type { Unit } from "./forest";
@@ -8,12 +9,14 @@ import { FOLD_SIZE, GRID, type Spacing } from "./metrics";
 import type { Fold, Page, Siblings } from "./pages";
 import { unitBlock } from "./unit-block";
 
+/** For each type that forms trees, the rows that point to its subtrees. */
+type Branches = Map<BoxOutline["type"], number[]>;
+
 export interface Style {
   isFull: boolean;
   room: Size;
   spacing: Spacing;
-  /** For each type that forms trees, the rows that point to its subtrees. */
-  branches: Map<string, number[]>;
+  branches: Branches;
 }
 
 interface Shape {
@@ -30,13 +33,13 @@ const GAP_UNDER_CAPTIONS = 5 * GRID;
 /** Children that follow one another in one field, or never show together, still make a list. */
 const isFork = (a: Unit, b: Unit) => a.row !== b.row && coexist(a, b);
 
-export function findBranches(units: Unit[]): Map<string, number[]> {
-  const types = new Map<string, { rows: Set<number>; forks: boolean; depth: number }>();
+export function findBranches(units: Unit[]): Branches {
+  const types = new Map<BoxOutline["type"], { rows: Set<number>; forks: boolean; depth: number }>();
   for (const unit of units) {
-    const type = types.get(unit.type) ?? { rows: new Set(), forks: false, depth: 0 };
-    types.set(unit.type, type);
+    const type = types.get(unit.box.type) ?? { rows: new Set(), forks: false, depth: 0 };
+    types.set(unit.box.type, type);
     type.depth = Math.max(type.depth, unit.depth);
-    const sameType = unit.children.filter((child) => child.type === unit.type);
+    const sameType = unit.children.filter((child) => child.box.type === unit.box.type);
     for (const child of sameType) type.rows.add(child.row);
     type.forks ||= sameType.some((child, i) => i > 0 && isFork(sameType[i - 1], child));
   }
@@ -55,12 +58,12 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
 
   /** The child that continues its row: the next of its own type, or an only child. */
   function successor(unit: Unit): Unit | undefined {
-    if (branches.has(unit.type)) return undefined;
+    if (branches.has(unit.box.type)) return undefined;
     const { units, fold } = childrenOf(unit);
-    const sameType = units.filter((child) => child.type === unit.type);
+    const sameType = units.filter((child) => child.box.type === unit.box.type);
     const onlyChild = units.length === 1 && !fold ? units[0] : undefined;
     const next = sameType.length === 1 ? sameType[0] : onlyChild;
-    return next && !branches.has(next.type) ? next : undefined;
+    return next && !branches.has(next.box.type) ? next : undefined;
   }
 
   function rowCell(unit: Unit, next: Unit | undefined): Block {
@@ -128,7 +131,7 @@ export function shapePage(page: Page, { isFull, room, spacing, branches }: Style
   const successors = new Map(units.map((unit) => [unit, successor(unit)]));
   const inMidRow = new Set(successors.values());
   for (const unit of units.reverse()) {
-    const branchRows = branches.get(unit.type);
+    const branchRows = branches.get(unit.box.type);
     if (!inMidRow.has(unit)) shapes.set(unit, branchRows ? tree(unit, branchRows) : row(unit));
   }
   return { block: pack(blocksOf(page.roots), room, gap), wraps };

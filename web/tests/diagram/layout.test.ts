@@ -127,8 +127,8 @@ test("a scene that keeps what has not changed equals one that is made anew", () 
       const layout = layOut(run.outline({}), { viewport: PAGE });
       const [keeping, anew, reader] = [new SceneBuilder(layout), new SceneBuilder(layout), new SnapshotReader()];
       for (let step = 0; step <= Math.min(run.report().steps, 80); step++) {
-        const [sequel, showReach] = [reader.sequel(), step % 7 === 0];
-        const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, sequel), sequel), showReach);
+        const [delta, showReach] = [reader.nextRequest(), step % 7 === 0];
+        const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, delta), delta), showReach);
         expect(scene).toEqual(anew.sceneAt(run.snapshot(step, {}), showReach));
       }
     });

@@ -41,8 +41,8 @@ test("a snapshot that is sent as its changes equals the whole one, whoever else 
     withRun(source, (run) => {
       const [reader, other] = [new SnapshotReader(), new SnapshotReader()];
       const look = (by, step) => {
-        const sequel = by.sequel();
-        return by.read(run.snapshotText(step, {}, sequel), sequel);
+        const delta = by.nextRequest();
+        return by.read(run.snapshotText(step, {}, delta), delta);
       };
       const { steps } = run.report();
       let before = [];

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { projectPath } from "../support/paths";
 
-const COMMENT_OR_CHARACTER = /\/\/.*|'(?:\\.|[^'\\])'|R"\([\s\S]*?\)"/;
+const NO_MESSAGE = /\/\/.*|assert\(.*|'(?:\\.|[^'\\])'|R"\([\s\S]*?\)"/;
 const ADJACENT_STRINGS = /(?:"(?:\\.|[^"\\\n])*"\s*)+/;
-const TOKENS = new RegExp(`${COMMENT_OR_CHARACTER.source}|(${ADJACENT_STRINGS.source})`, "g");
+const TOKENS = new RegExp(`${NO_MESSAGE.source}|(${ADJACENT_STRINGS.source})`, "g");
 const FOUR_WORDS = /(?:[A-Za-z][a-z']*[,.:]? ){3}[a-z]/;
 
 const unquoted = (strings: string) =>

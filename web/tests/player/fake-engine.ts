@@ -2,10 +2,12 @@
 //
 // A program has one step for each of its lines. It does not compile if it holds "error", and warns at each line that
 // holds "warn". Predict has a question about each line that holds "ask".
+
 import { vi } from "vitest";
+import { sourceOf } from "../../engine/project";
 import { EngineClient } from "../../worker/client";
 
-const linesOf = ({ source }) => source.split("\n");
+const linesOf = ({ project }) => sourceOf(project).split("\n");
 
 function resolve(target, steps: number): number | undefined {
   if (typeof target === "number") return target;
@@ -15,7 +17,7 @@ function resolve(target, steps: number): number | undefined {
 
 const SERVICE = {
   report: (program) => ({
-    status: program.source.includes("error") ? "compile-error" : "ok",
+    status: sourceOf(program.project).includes("error") ? "compile-error" : "ok",
     steps: linesOf(program).length,
     diagnostics: linesOf(program).flatMap((line, index) => (/warn|error/.test(line) ? { step: index + 1 } : [])),
   }),
@@ -52,7 +54,9 @@ export class FakeEngine {
 
   /** The text of each program that `method` was asked about. */
   asked(method: string): string[] {
-    return this.requests.filter((each) => each.method === method).map(({ args: [first] }) => first.source ?? first);
+    return this.requests
+      .filter((each) => each.method === method)
+      .map(({ args: [first] }) => (first.project ? sourceOf(first.project) : first));
   }
 
   /** Answers the next request, or fails it. False if there was none. */

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { projectOf } from "../../engine/project";
 import { Player } from "../../player/player";
 import { FakeEngine, wait } from "./fake-engine";
 
@@ -18,7 +19,7 @@ beforeEach(() => {
 });
 
 const step = () => player.view.value?.snapshot.step;
-const source = () => player.view.value?.program.source;
+const source = () => player.view.value?.program.project.files[0].text;
 
 async function done<Result>(command: Result): Promise<Result> {
   await engine.answerAll();
@@ -40,9 +41,9 @@ function watch(read: () => unknown) {
 describe("stale answers", () => {
   test.each(ANSWERS_INTO_A_RUN)("a program left after %i answers never shows, and is freed", async (answers) => {
     const shown = watch(source);
-    player.open("old", 0, {});
+    player.open(projectOf("old"), 0, {});
     await answerSome(answers);
-    player.open("new", 0, {});
+    player.open(projectOf("new"), 0, {});
     await engine.answer();
     expect(player.isRunning.value).toBe(true);
     await engine.answerAll();
@@ -50,9 +51,9 @@ describe("stale answers", () => {
   });
 
   test("the failure of a program that was left is not reported", async () => {
-    player.open("old", 0, {});
+    player.open(projectOf("old"), 0, {});
     await wait();
-    player.open("new", 0, {});
+    player.open(projectOf("new"), 0, {});
     await engine.answer("unreachable");
     expect(player.trouble.value).toBeNull();
     await engine.answerAll();
@@ -60,10 +61,10 @@ describe("stale answers", () => {
   });
 
   test("of quick edits, only the one under way and the last are run", async () => {
-    await done(player.open("a", 0, {}));
-    player.rerun("ab");
+    await done(player.open(projectOf("a"), 0, {}));
+    player.rerun(projectOf("ab"));
     await wait();
-    for (const text of ["abc", "abcd"]) player.rerun(text);
+    for (const text of ["abc", "abcd"]) player.rerun(projectOf(text));
     await answerSome(4);
     expect([source(), player.isRunning.value]).toEqual(["ab", true]);
     await engine.answerAll();
@@ -71,7 +72,7 @@ describe("stale answers", () => {
   });
 
   test("scrubbing shows the jump under way and the last, and none counts as a miss", async () => {
-    await done(player.open(FIVE, 0, {}));
+    await done(player.open(projectOf(FIVE), 0, {}));
     const shown = watch(step);
     const first = player.jump(1);
     await wait();
@@ -81,38 +82,38 @@ describe("stale answers", () => {
   });
 
   test("quick steps all count, even before the run has arrived", async () => {
-    player.open(FIVE, 0, {});
+    player.open(projectOf(FIVE), 0, {});
     for (const direction of [1, 1, 1, -1] as const) player.step(direction);
     await engine.answerAll();
     expect(step()).toBe(2);
   });
 
   test("steps meant for one program do not move the next", async () => {
-    await done(player.open(FIVE, 0, {}));
+    await done(player.open(projectOf(FIVE), 0, {}));
     player.step(1);
     player.step(1);
     await wait();
-    await done(player.open("x\ny\nz", 0, {}));
+    await done(player.open(projectOf("x\ny\nz"), 0, {}));
     expect([source(), step()]).toEqual(["x\ny\nz", 0]);
   });
 });
 
 describe("failure", () => {
   test.each(ANSWERS_INTO_A_RUN)("a trap after %i answers keeps the old view until a retry", async (answers) => {
-    await done(player.open("old", 0, {}));
-    player.rerun("new");
+    await done(player.open(projectOf("old"), 0, {}));
+    player.rerun(projectOf("new"));
     await answerSome(answers);
     await engine.answer("unreachable");
     expect(player.trouble.value.message).toMatch(/engine stopped.*unreachable/);
     expect([source(), player.freshView.value, player.isRunning.value, engine.starts]).toEqual(["old", null, false, 1]);
 
-    await done(player.rerun("new"));
+    await done(player.rerun(projectOf("new")));
     expect([source(), player.trouble.value, engine.starts]).toEqual(["new", null, 2]);
   });
 
   test("a text that does not compile leaves the last run to step through", async () => {
-    await done(player.open(FIVE, 0, {}));
-    await done(player.rerun("error"));
+    await done(player.open(projectOf(FIVE), 0, {}));
+    await done(player.rerun(projectOf("error")));
     await done(player.step(1));
     expect([source(), step(), player.trouble.value.diagnostics.length]).toEqual([FIVE, 1, 1]);
   });
@@ -127,7 +128,7 @@ describe("failure", () => {
 
 describe("playing", () => {
   test("it steps at the chosen speed and stops at the end", async () => {
-    await done(player.open("a\nb", 0, {}));
+    await done(player.open(projectOf("a\nb"), 0, {}));
     player.speed.value = 2;
     player.play();
     await engine.answerAll();
@@ -140,9 +141,9 @@ describe("playing", () => {
   test.each([
     ["a pause", () => player.togglePlay()],
     ["a jump", () => player.jump(1)],
-    ["a text that does not compile", () => player.rerun("error")],
+    ["a text that does not compile", () => player.rerun(projectOf("error"))],
   ])("%s stops it", async (_, interrupt) => {
-    await done(player.open(FIVE, 0, {}));
+    await done(player.open(projectOf(FIVE), 0, {}));
     player.play();
     await wait();
     await done(interrupt());
@@ -151,7 +152,7 @@ describe("playing", () => {
   });
 
   test("pausing and playing again does not double the pace", async () => {
-    await done(player.open(FIVE, 0, {}));
+    await done(player.open(projectOf(FIVE), 0, {}));
     for (let i = 0; i < 3; i++) player.togglePlay();
     await engine.answerAll();
     await done(await wait(1100));
@@ -161,7 +162,7 @@ describe("playing", () => {
 
 describe("Predict", () => {
   test("it hides all after the step on show, and starts a finished run again", async () => {
-    await done(player.open(FIVE, ["end"], {}));
+    await done(player.open(projectOf(FIVE), ["end"], {}));
     expect([player.visibleUntil.value, player.hidesFuture.value]).toEqual([Infinity, false]);
     await done(player.setPredicting(true));
     expect([player.visibleUntil.value, player.hidesFuture.value]).toEqual([0, true]);
@@ -171,7 +172,7 @@ describe("Predict", () => {
   });
 
   test("no step passes an open question, and new options keep it", async () => {
-    await done(player.open("a\nask\nask\nd", 0, {}));
+    await done(player.open(projectOf("a\nask\nask\nd"), 0, {}));
     await done(player.setPredicting(true));
     await done(player.step(1));
     const question = player.quiz.open;
@@ -190,35 +191,35 @@ describe("Predict", () => {
     [false, 4],
     [true, 0],
   ])("with Predict %s, typing on line 4 shows step %i", async (isPredicting, shown) => {
-    await done(player.open(FIVE, 0, {}));
+    await done(player.open(projectOf(FIVE), 0, {}));
     await done(player.setPredicting(isPredicting));
-    await done(player.rerun("a\nb\nc\ndd\ne"));
+    await done(player.rerun(projectOf("a\nb\nc\ndd\ne")));
     expect(step()).toBe(shown);
   });
 });
 
 describe("runs", () => {
   test("each is freed once, when it is no longer on show", async () => {
-    await done(player.open("one", 0, {}));
-    await done(player.rerun("error"));
-    await done(player.rerun("two"));
+    await done(player.open(projectOf("one"), 0, {}));
+    await done(player.rerun(projectOf("error")));
+    await done(player.rerun(projectOf("two")));
     await done(player.close());
     await done(player.close());
     expect(engine.asked("dispose")).toEqual(["error", "one", "two"]);
   });
 
   test("one that did not compile is freed before the next can push out the one on show", async () => {
-    await done(player.open("one", 0, {}));
-    player.rerun("error");
+    await done(player.open(projectOf("one"), 0, {}));
+    player.rerun(projectOf("error"));
     await wait();
-    await done(player.rerun("another error"));
+    await done(player.rerun(projectOf("another error")));
     expect(engine.requests.slice(4).map(({ method }) => method)).toEqual(["report", "dispose", "report", "dispose"]);
   });
 
   test("a query about one that was freed does not run it again", async () => {
-    await done(player.open("one", 0, {}));
+    await done(player.open(projectOf("one"), 0, {}));
     const { program, lifetime } = player.view.value;
-    player.rerun("two");
+    player.rerun(projectOf("two"));
     const query = engine.client.enqueue((ask) => ask("marks", program), lifetime.signal).catch(() => "cancelled");
     expect([await done(query), engine.asked("marks")]).toEqual(["cancelled", ["one", "two"]]);
   });

@@ -89,9 +89,9 @@ cout << head->value;
   let runs: string[];
   beforeEach(() => {
     runs = [];
-    const run = (source: string) => {
-      runs.push(source);
-      return wasm.run(source);
+    const run = (project) => {
+      runs.push(project.files[0].text);
+      return wasm.run(project);
     };
     const service = createService({ ...wasm, run });
     const send = async (request) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadEngine } from "../../engine/load";
+import { projectOf } from "../../engine/project";
 import { nextQuestion } from "../../predict/question";
 import { projectPath } from "../support/paths";
 import { lessons } from "../support/programs";
@@ -20,7 +21,7 @@ function questionsOf(run) {
 }
 
 function askedOf(source: string) {
-  return questionsOf(engine.run(source)).map(({ place, counters, objects }) => [
+  return questionsOf(engine.run(projectOf(source))).map(({ place, counters, objects }) => [
     place.line,
     counters.map(({ object, answer }) => `${object}=${answer}`).join(" "),
     objects
@@ -53,7 +54,7 @@ test("a question does not stop inside a destructor, which would give the deletio
 });
 
 test.each(lessons)("the answers in $name are what the picture then shows", ({ code }) => {
-  const run = engine.run(code);
+  const run = engine.run(projectOf(code));
   const disagreements = questionsOf(run).flatMap(({ until, counters, objects }) => {
     const boxOf = (id: string) => run.snapshot(until, {}).heap.find((box) => box.id === id);
     return [

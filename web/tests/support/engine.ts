@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { loadEngine } from "../../engine/load";
+import { projectOf } from "../../engine/project";
 import { projectPath } from "./paths";
 
 /** A WebAssembly engine of its own, with a view of its memory. That never shrinks, so its size is the peak so far. */
@@ -15,13 +16,14 @@ export async function freshEngine() {
     WebAssembly.instantiate = instantiate;
   });
   const withRun = (source: string, use, maxSteps = undefined) => {
-    const run = engine.run(source, maxSteps);
+    const run = engine.run(projectOf(source), maxSteps);
     const result = use(run);
     run.dispose();
     return result;
   };
   return {
     withRun,
+    engine,
     checkPointer: engine.checkPointer,
     report: (source: string) => withRun(source, (run) => run.report()),
     bytes: () => memory.buffer.byteLength,

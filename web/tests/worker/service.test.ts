@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { loadEngine } from "../../engine/load";
+import { projectOf } from "../../engine/project";
 import { fullestStep } from "../../queries/fullest-step";
 import { explainFailure } from "../../worker/failure";
 import { createService } from "../../worker/service";
@@ -12,7 +13,7 @@ import { projectPath } from "../support/paths";
 const engine = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm")));
 const service = createService(engine);
 let programs = 0;
-const programOf = (source: string) => ({ id: ++programs, source });
+const programOf = (source: string) => ({ id: ++programs, project: projectOf(source) });
 
 test("more runs than the engine's memory holds each reach their limit, and can still be viewed", () => {
   const greedy = Array.from({ length: 6 }, () => programOf("while (true) make_shared<int>(), new char[1 << 22];"));
@@ -36,15 +37,15 @@ test.each([
   ["though ghosts crowd a later one", BUSY + fill("a", 300) + empty("a") + fill("b", 250) + empty("b"), 300],
   ["among ghosts", BUSY + fill("a", 250) + empty("a") + fill("b", 300) + empty("b"), 300],
 ])("the fullest step is found %s", (_, source, objects) => {
-  const run = engine.run(source);
+  const run = engine.run(projectOf(source));
   const { heap } = run.snapshot(fullestStep(run), {});
   run.dispose();
   expect(heap.filter(({ state }) => state === "live")).toHaveLength(objects);
 });
 
-const IN_A_WORKER = `const { parentPort, workerData: { script, source } } = require("node:worker_threads");
+const IN_A_WORKER = `const { parentPort, workerData: { script, project } } = require("node:worker_threads");
 (0, eval)(script);
-ptrPlaygroundEngine().start().then((answer) => parentPort.postMessage(answer({ method: "report", args: [{ id: 1, source }] })));`;
+ptrPlaygroundEngine().start().then((answer) => parentPort.postMessage(answer({ method: "report", args: [{ id: 1, project }] })));`;
 
 // WebKit has 512 kB and larger frames than Node, so the smaller stack here stands for it.
 test.each([
@@ -52,7 +53,7 @@ test.each([
   [0.28, /nests deeper.*a limit of the playground/],
 ])("endless template recursion in a stack of %f MB ends at a limit of ours", async (stackSizeMb, message) => {
   const script = readFileSync(projectPath("dist/ptr-engine.js"), "utf8");
-  const workerData = { script, source: "template <int N> struct A { A<N + 1> a; }; A<0> a;" };
+  const workerData = { script, project: projectOf("template <int N> struct A { A<N + 1> a; }; A<0> a;") };
   const worker = new Worker(IN_A_WORKER, { eval: true, workerData, resourceLimits: { stackSizeMb } });
   const [{ value, error }] = await once(worker, "message");
   expect(error ? explainFailure(error) : value.diagnostics[0].message).toMatch(message);

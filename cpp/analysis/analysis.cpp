@@ -1,0 +1,49 @@
+#include "analysis/analysis.h"
+
+#include <algorithm>
+
+namespace playground::analysis {
+
+Analysis::Analysis(const Recording& recording, const Sources& sources)
+    : recording(recording),
+      sources(sources),
+      replay(recording),
+      pointers(recording, replay),
+      catalog(recording, pointers),
+      ledger(recording, pointers, catalog),
+      timeline(recording, pointers, sources) {
+  View view(replay, 0);
+  const auto observe = [&](const Event& event) {
+    catalog.see(view, event, event.kind == EventKind::Allocate && timeline.isForRuntime(view, event));
+    ledger.see(view, event);
+    timeline.see(view, event);
+  };
+  while (view.advance(observe, &ledger)) {
+    catalog.finishStep(view.step(), view.facts());
+    ledger.finishStep(view);
+    timeline.finishStep(view);
+  }
+  catalog.finish(lastStep());
+  ledger.finish();
+
+  const StepNumber undecided = recording.fault ? timeline.statementStart(view) : kNever;
+  aftermath = findLeaks(view.memory(), pointers, ledger, catalog, undecided);
+  for (const Leak& leak : aftermath.leaks) {
+    leaksByStep_.push_back(&leak);
+    timeline.stopAt(leak.lost.step);
+  }
+  for (const Leak& leak : aftermath.leakedFunctions) leaksByStep_.push_back(&leak);
+  std::sort(leaksByStep_.begin(), leaksByStep_.end(), [](const Leak* a, const Leak* b) {
+    return std::pair(a->lost.step, a->object) < std::pair(b->lost.step, b->object);
+  });
+}
+
+std::span<const Leak* const> Analysis::leaksAt(StepNumber step) const {
+  const auto from = [this](StepNumber first) {
+    return std::partition_point(leaksByStep_.begin(), leaksByStep_.end(),
+                                [first](const Leak* leak) { return leak->lost.step < first; });
+  };
+  return {from(step), from(step + 1)};
+}
+
+}  // namespace playground::analysis

@@ -1,0 +1,99 @@
+// ledger.h: for each object, who began and ceased to point to it, when, and who changed its count.
+//
+// It is filled in one replay. After that, who holds an object at a step is a question for that object's own holds, and
+// never a search of memory.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/catalog.h"
+
+namespace playground::analysis {
+
+// The stretch of the run for which the pointer at `address` led into one object.
+struct Hold {
+  Pointer address = 0;
+  Moment began{};
+  StepNumber ended = kNever;  // the first step at whose end it no longer did
+
+  [[nodiscard]] bool lastsAt(StepNumber step) const { return began.step <= step && step < ended; }
+};
+
+// A pointer as the student sees it: a smart pointer is one, though it has two fields.
+struct Holder {
+  Pointer address = 0;
+  const ir::Shape* shape = nullptr;
+  const PointerClass* smart = nullptr;
+
+  [[nodiscard]] bool isWeak() const { return smart != nullptr && smart->ownership == Ownership::Weak; }
+  [[nodiscard]] bool isOwner() const { return smart != nullptr && !isWeak(); }
+};
+
+// A step that set a number of owners.
+struct CountChange {
+  StepNumber step = 0;
+  AllocationId counter = 0;  // or the object that holds its own count
+  std::uint32_t offset = 0;  // of the count in that
+  std::int64_t count = 0;    // afterwards
+  SmartPointer by{};         // the one that was at work; none for a change by hand
+};
+
+class Ledger final : public PointerObserver {
+ public:
+  Ledger(const Recording& recording, const PointerClasses& pointers, const Catalog& catalog)
+      : recording_(recording), pointers_(pointers), catalog_(catalog) {}
+
+  // ---- Filling it in, over one replay. The catalog sees each event first.
+  void see(const View& view, const Event& event);
+  void pointerBegan(Pointer address, Pointer target) override;
+  void pointerEnded(Pointer address, Pointer target) override;
+  void finishStep(const View& view);
+  void finish();
+
+  // All that ever pointed into an object of the catalog, the library's own pointers too. The latest comes first.
+  [[nodiscard]] std::vector<Hold> holdsOn(AllocationId object) const;
+  // By address, without the library's own.
+  [[nodiscard]] std::vector<Holder> holdersAt(AllocationId object, StepNumber step) const;
+  // When it was last written to or lost a pointer, weak ones aside.
+  [[nodiscard]] Moment lastHeld(AllocationId object) const;
+
+  // In the order of the run.
+  [[nodiscard]] std::vector<CountChange> countChangesOf(AllocationId counter) const;
+  // Null if that step changed no number of owners on the heap.
+  [[nodiscard]] const CountChange* countChangeAt(StepNumber step) const;
+
+ private:
+  // Holds are numbered from 1, and each object's are a list through `earlier`.
+  struct Account {
+    std::uint32_t latestHold = 0;
+    Moment lastHeld{};
+  };
+  struct LinkedHold {
+    Pointer address;
+    Moment began;
+    StepNumber ended;
+    std::uint32_t earlier;
+  };
+
+  Account* accountOf(Pointer target);
+  void noteRelease(Account& account) const;
+  [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
+  [[nodiscard]] std::optional<std::uint32_t> offsetOfCountIn(const Entry& entry) const;
+
+  const Recording& recording_;
+  const PointerClasses& pointers_;
+  const Catalog& catalog_;
+  std::deque<Account> accounts_;  // in the catalog's order
+  std::deque<LinkedHold> holds_;
+  std::deque<CountChange> countChanges_;
+
+  // While it is being filled.
+  std::unordered_map<Pointer, std::uint32_t> openHolds_;  // by address
+  Moment now_{};
+  std::optional<Moment> inUse_;  // the same as the student sees it; nothing for a weak pointer's doing
+};
+
+}  // namespace playground::analysis

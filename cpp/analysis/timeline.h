@@ -1,0 +1,108 @@
+// timeline.h: the steps of a run, grouped by line and by operation, and addressed in a way that survives edits.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "analysis/pointer_classes.h"
+#include "source/sources.h"
+
+namespace playground::analysis {
+
+// Inside stops at every step. Operation goes over the members of a home-made pointer as over the library's.
+enum class Grain : std::uint8_t { Line, Operation, Inside };
+
+// Number 0 is outside all of the user's text.
+struct SourceLine {
+  FileId file = kNoFile;
+  std::uint32_t number = 0;
+
+  auto operator<=>(const SourceLine&) const = default;
+};
+
+// An operation within one visit of a line, each counted from 1. Line 0 is the end; operation 0 is the visit's last.
+struct Anchor {
+  SourceLine line{};
+  std::uint32_t visit = 1;
+  std::uint32_t operation = 0;
+};
+
+// Where in the user's text a step about this event is shown.
+Span spanOf(const Recording& recording, const Event& event);
+
+class Timeline {
+ public:
+  Timeline(const Recording& recording, const PointerClasses& pointers, const Sources& sources);
+
+  // ---- Filling it in, over one replay
+  void see(const View& view, const Event& event) {
+    if (event.kind == EventKind::Call) enter(view, event);
+    if (event.kind == EventKind::BeginStatement) beginStatement(view, event);
+  }
+  void finishStep(const View& view);
+  // Whether what this event makes belongs to the Java runtime's class objects.
+  [[nodiscard]] bool isForRuntime(const View& view, const Event& event) const;
+  // The step in which the innermost statement of the user's began.
+  [[nodiscard]] StepNumber statementStart(const View& view) const;
+  // For a step that has something to tell, wherever it lies.
+  void stopAt(StepNumber step);
+
+  [[nodiscard]] StepNumber neighbour(StepNumber step, int direction, Grain grain) const;
+  [[nodiscard]] std::optional<StepNumber> stepAt(const Anchor& anchor) const;
+  [[nodiscard]] Anchor anchorOf(StepNumber step) const;
+  // For a step inside a home-made pointer, the text that called into it.
+  [[nodiscard]] std::optional<Span> entranceAt(StepNumber step) const;
+  [[nodiscard]] bool usesPtrHeader() const { return usesPtrHeader_; }
+
+ private:
+  // One call's stay on one line, with all that it calls from there.
+  struct Visit {
+    StepNumber first;
+    StepNumber last;
+  };
+  using Visits = std::deque<Visit>;
+
+  // What is kept about a frame while it is on the stack.
+  struct Call {
+    std::uint32_t author = 0;    // the innermost frame that is in the user's text
+    std::uint32_t outside = 0;   // likewise, but not within a home-made pointer
+    SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
+    bool isInPointer = false;
+    bool isForRuntime = false;
+    const ir::Node* mainBody = nullptr;  // until its variables begin to end
+
+    const Visits* line = nullptr;
+    Visit* visit = nullptr;
+    std::uint32_t statement = 0;  // where the latest began, so that going round a loop on one line is noticed
+    StepNumber statementStart = 0;
+    bool startsNewVisit = false;
+
+    [[nodiscard]] bool showsAtEntrance() const { return outside != author; }
+  };
+
+  void enter(const View& view, const Event& event);
+  void beginStatement(const View& view, const Event& event);
+  const Visit* visit(Call& call, const Event& event, StepNumber step);
+  bool stopsByOperation(const View& view, std::size_t frame);
+  [[nodiscard]] SourceLine lineOf(const Event& event) const;
+
+  const Recording& recording_;
+  const PointerClasses& pointers_;
+  const Sources& sources_;
+  StepNumber lastStep_;
+  std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
+  std::map<SourceLine, Visits> visits_;
+  std::vector<Moment> entrances_;
+  bool usesPtrHeader_ = false;
+
+  // While it is being filled.
+  std::vector<Visits*> visitsBySite_;
+  std::vector<Call> calls_{Call{}};
+  const Visit* latestVisit_ = nullptr;
+  StepNumber latestShown_ = 0;
+  bool hasUnshownWrite_ = false;  // within a home-made pointer, since the last stop
+};
+
+}  // namespace playground::analysis

@@ -1,0 +1,146 @@
+// All that the page may ask of a run. To add a query, write its function, list it in kQueries, and declare it in `Queries`
+// in web/engine/types.ts.
+#include <array>
+#include <cassert>
+#include <cstdlib>
+
+#include "engine/playback.h"
+#include "engine/report_json.h"
+#include "engine/view_json.h"
+#include "narration/narrator.h"
+#include "picture/details.h"
+#include "picture/marks.h"
+#include "picture/snapshot.h"
+
+namespace playground {
+namespace {
+
+using analysis::Grain;
+using replay::StepNumber;
+
+Grain grainOf(const Argument& grain) {
+  return grain.text == "line" ? Grain::Line : grain.text == "operation" ? Grain::Operation : Grain::Inside;
+}
+
+picture::ViewOptions optionsOf(const Argument& given) {
+  picture::ViewOptions options{.showRuntime = given.member("showRuntime").number != 0};
+  for (const Argument& row : given.member("unfolded").items) {
+    const char* key = row.text.c_str() + (row.text.find('/') + 1);
+    options.unfolded.push_back(std::strtoull(key, nullptr, 10));
+  }
+  return options;
+}
+
+std::int64_t utf16Length(std::string_view text) {
+  std::int64_t units = 0;
+  for (const unsigned char byte : text) units += byte >= 0xF0 ? 2 : (byte & 0xC0) != 0x80 ? 1 : 0;
+  return units;
+}
+
+void report(Playback& playback, const Argument& /*arguments*/, JsonWriter& json) { writeReport(json, playback.run); }
+
+void outline(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  constexpr std::size_t kBytesOfBox = 170;
+  const picture::Outline& outline = playback.surveyFor(optionsOf(arguments[0])).outline;
+  json.expect(outline.heap.size() * kBytesOfBox);
+  writeOutline(json.open("", '{'), outline);
+  json.boolean("usesPtrHeader", playback.run.analysis().timeline.usesPtrHeader()).close();
+}
+
+void snapshot(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const Run& run = playback.run;
+  const picture::Survey& survey = playback.surveyFor(optionsOf(arguments[1]));
+  const StepNumber step = std::min(arguments[0].whole(), run.steps());
+  const Grain grain = grainOf(arguments[1].member("grain"));
+  const StepNumber since = run.analysis().timeline.neighbour(step, -1, grain);
+  picture::Snapshot snapshot = takeSnapshot(run.analysis(), survey, step, since);
+
+  const Argument& delta = arguments[2];
+  const bool readerHoldsHeap = delta.member("after").whole() == playback.sentSerial;
+  writeSnapshot(json.open("", '{'), snapshot, readerHoldsHeap ? playback.sentHeap : std::span<picture::Box>());
+  if (const std::uint32_t serial = delta.member("serial").whole(); serial != 0) {
+    playback.sentHeap = std::move(snapshot.heap);
+    playback.sentSerial = serial;
+  }
+
+  const std::vector<Diagnostic>& diagnostics = run.diagnostics();
+  const analysis::StepView view(run.analysis(), step);
+  writeSummary(json, run.sources(), narration::narrateStop(view, grain, diagnostics));
+  const replay::Memory::State& state = view.memory().state();
+  json.number("stdoutLength", utf16Length(std::string_view(run.recording().output).substr(0, state.output)));
+  json.number("stderrLength", utf16Length(std::string_view(run.recording().errorOutput).substr(0, state.errorOutput)));
+  json.close();
+}
+
+void summaries(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const Run& run = playback.run;
+  const std::vector<Diagnostic>& diagnostics = run.diagnostics();
+  const StepNumber first = arguments[0].whole();
+  json.open("", '[');
+  for (StepNumber step = first; step - first < arguments[1].whole() && step <= run.steps(); ++step) {
+    writeSummary(json.open("", '{'), run.sources(), narration::narrate({run.analysis(), step}, diagnostics));
+    json.close();
+  }
+  json.close();
+}
+
+void marks(Playback& playback, const Argument& /*arguments*/, JsonWriter& json) {
+  writeMarks(json, picture::marksOf(playback.run.analysis(), playback.run.diagnostics()));
+}
+
+void details(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const std::string& box = arguments[0].text;
+  const auto details = picture::detailsOf(playback.run.analysis(), parseBoxId(box), arguments[1].whole());
+  if (!details) return json.null();
+  writeDetails(json.open("", '{').text("id", box), playback.run.sources(), *details);
+  json.close();
+}
+
+void neighbour(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const int direction = arguments[1].number > 0 ? 1 : -1;
+  json.number("", playback.run.analysis().timeline.neighbour(arguments[0].whole(), direction, grainOf(arguments[2])));
+}
+
+void stepAt(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const Argument& given = arguments[0];
+  const analysis::SourceLine line{playback.run.sources().userFileNamed(given.member("file").text),
+                                  given.member("line").whole()};
+  const Argument& visit = given.member("visit");
+  const std::optional<StepNumber> step = playback.run.analysis().timeline.stepAt(
+      {line, visit.key.empty() ? 1 : visit.whole(), given.member("operation").whole()});
+  if (!step) return json.null();
+  json.number("", *step);
+}
+
+void anchorOf(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  writeAnchor(json, playback.run.sources(), playback.run.analysis().timeline.anchorOf(arguments[0].whole()));
+}
+
+struct Query {
+  const char* name;
+  void (*answer)(Playback&, const Argument&, JsonWriter&);
+};
+
+constexpr std::array kQueries{
+    Query{"report", report},       Query{"outline", outline}, Query{"snapshot", snapshot},
+    Query{"summaries", summaries}, Query{"marks", marks},     Query{"details", details},
+    Query{"neighbour", neighbour}, Query{"stepAt", stepAt},   Query{"anchorOf", anchorOf},
+};
+
+}  // namespace
+
+std::string Playback::ask(std::string_view query, const Argument& arguments) {
+  const auto found = std::ranges::find(kQueries, query, &Query::name);
+  assert(found != kQueries.end());
+  JsonWriter json;
+  found->answer(*this, arguments, json);
+  return json.finish();
+}
+
+std::vector<const char*> Playback::queries() {
+  std::vector<const char*> names;
+  for (const Query& query : kQueries) names.push_back(query.name);
+  return names;
+}
+
+}  // namespace playground

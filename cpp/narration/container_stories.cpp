@@ -1,0 +1,102 @@
+#include "narration/container_stories.h"
+
+#include "analysis/containers.h"
+#include "analysis/routes.h"
+
+namespace playground::narration {
+namespace {
+
+std::string containerName(const StepView& view, const Container& container) {
+  return container.shape != nullptr ? nameOfContainer(view, container.address) : "its container";
+}
+
+void tellChangeInLoop(const std::string& container, const char* change, bool hasGrown, Story& story) {
+  story.headline(say("This loop is still going through {}, which has {} meanwhile.", container, change));
+  story.advise(
+      "A range-based `for` keeps an iterator to its place, and another to the end. Adding or removing elements does "
+      "not update them.");
+  story.remedy(hasGrown ? "collect the new elements apart and add them after the loop, or count with an "
+                          "index."
+                        : "use `std::erase_if`; or write the loop with an iterator, and go on with the one "
+                          "that `erase` returns.");
+}
+
+}  // namespace
+
+void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
+  const AllocationId id = allocationOf(fault.address);
+  const bool isFreed = !view.memory().isLive(fault.address);
+  const Container container = containerOf(view.memory(), fault.address);
+  const std::string name = containerName(view, container);
+  const bool hasMoved = hasMovedFrom(view.memory(), container, fault.address);
+  if (isFreed && hasMoved) {
+    story.noteCreation(id);
+    story.noteEnd(id);
+  } else if (isFreed) {
+    const Allocation& node = view.run.allocation(id);
+    story.note({node.madeStep + 1, node.madeAt}, "That element was added here.");
+    story.note({node.freedStep + 1, node.freedAt}, container.exists ? "It was removed here." : "It was freed here.");
+  } else {
+    story.note(removalOf(view, fault.address),
+               say(hasMoved ? "{} moved its characters here." : "{} shrank here.", name));
+  }
+  story.noteHere(fault.access == Access::Advance ? "Then this tried to go on from there."
+                                                 : say("Then this tried to {} what was there.", verbFor(fault.access)));
+
+  const std::string pointer = nameOfRoute(view, routeOf(view, fault));
+  const std::string subject = pointer.empty() ? "This" : pointer;
+  if (!container.exists) {
+    story.headline(say("{} refers into a string or container that no longer exists.", subject));
+    story.remedy("keep the container for as long as its contents are used, or take a copy of them.");
+  } else if (isByRangeFor(view, fault)) {
+    tellChangeInLoop(name, hasMoved ? "moved to other storage" : "lost an element", hasMoved, story);
+  } else if (hasMoved) {
+    story.headline(say("{} refers into the old storage of {}, which has since been {}.", subject, name,
+                       isFreed ? "freed" : "given up"));
+    story.advise(
+        "A vector or string gives up its storage when it outgrows it, and may when it is assigned to. References, "
+        "pointers and iterators to the elements are left behind.");
+    story.remedy(
+        "keep an index instead, or take the reference after the change. Before growth, `reserve` can make "
+        "enough room.");
+  } else {
+    story.headline(say("{} refers to {} that has been removed from {}.", subject,
+                       container.isText() ? "a character" : "an element", name));
+    story.remedy(
+        "take a copy before removing the element. In a loop, go on with the iterator that `erase` "
+        "returns.");
+  }
+}
+
+void tellInvalidIterator(const StepView& view, const Fault& fault, Story& story) {
+  const bool hasGrown = fault.kind == FaultKind::IteratorAfterInsertion;
+  const char* change = hasGrown ? "gained an element" : "lost an element";
+  const std::string name = containerName(view, ownerOfStorage(view.memory(), fault.address));
+  story.note({fault.causeStep + 1, fault.causeSite}, say("{} {} here.", name, change));
+  story.noteHere("Then this used an iterator from before that.");
+  if (isByRangeFor(view, fault)) return tellChangeInLoop(name, change, hasGrown, story);
+  story.headline(
+      say("This iterator is no longer valid: since it was made, {} has {} at or before its place.", name, change));
+  story.advise("It stays at the same position while the elements move, so it may skip one or meet one twice.");
+  story.remedy(hasGrown ? "take the iterator again after the change, or keep an index."
+                        : "take the iterator again after the change. In a loop, go on with the one that "
+                          "`erase` returns, which is already at the next element.");
+}
+
+void tellPastTheEnd(const StepView& view, const Fault& fault, Story& story) {
+  const Container container = containerOf(view.memory(), fault.address);
+  const std::string size =
+      container.shape == nullptr
+          ? ""
+          : say(", which has {}", counted(elementsOf(view.memory(), *container.shape, container.address),
+                                          container.isText() ? "character" : "element"));
+  story.headline(say("This goes past the end of {}{}.", containerName(view, container), size));
+  story.advise(
+      "`end()` is already one past the last element. Any memory from there on holds no elements: `reserve` only adds "
+      "room for later ones.");
+  story.remedy(fault.access == Access::Write
+                   ? "stop before `end()`. To add elements, use `push_back` or `back_inserter`, or `resize` first."
+                   : "stop before `end()`. A search that finds nothing returns `end()`, so test for that first.");
+}
+
+}  // namespace playground::narration

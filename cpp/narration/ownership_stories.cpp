@@ -1,0 +1,169 @@
+// Leaks, and objects with two counters.
+#include <algorithm>
+
+#include "narration/story.h"
+#include "program/roles.h"
+
+namespace playground::narration {
+namespace {
+
+constexpr std::size_t kMostNamed = 5;
+constexpr std::size_t kMostLinksNoted = 4;
+
+std::string namesOf(const StepView& view, const std::vector<AllocationId>& objects) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i)
+    names.push_back(nameOfAllocation(view, objects[i]));
+  return listed(names, objects.size());
+}
+
+// "`Node::prev`", "the capture `self`".
+std::string declarationOf(const StepView& end, const Link& link) {
+  if (link.declaredAs == nullptr) return nameOf(end, link.pointer);
+  if (link.declaredIn->isLambda) return say("the capture `{}`", link.declaredAs->name);
+  return say("`{}::{}`", link.declaredIn->name, link.declaredAs->name);
+}
+
+// Where the links were made, and what to do about them.
+void tellLinks(const StepView& end, const Cycle& cycle, Story& story) {
+  const std::span<const Link> latest = std::span(cycle.links).last(std::min(cycle.links.size(), kMostLinksNoted));
+  for (const Link& link : latest) {
+    const char* pattern =
+        &link == &latest.back() ? "{} came to own {} here, which closed the cycle." : "{} came to own {} here.";
+    story.note(requestFor(end.run, link), say(pattern, nameOf(end, link.pointer), nameOfAllocation(end, link.target)));
+  }
+  const PointerClass& type = *cycle.weakest.pointer.type;
+  const char* weak = type.isHomeMade ? "a weak pointer" : "a `weak_ptr`";
+  story.remedy(say("make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
+                   declarationOf(end, cycle.weakest), type.weakCount ? weak : "a raw pointer"));
+}
+
+void tellCycle(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {
+  const bool isAlone = group.objects.size() == group.roots;
+  const char* pattern = group.objects.size() == 1 ? "{} owns itself, so it is never deleted.{}"
+                        : isAlone                 ? "{} each own themselves, so they are never deleted.{}"
+                        : group.roots == 1        ? "{} own each other in a cycle, so they are never deleted.{}"
+                                                  : "{} own each other in cycles, so they are never deleted.{}";
+  const StepView end(view.run, view.lastStep());
+  story.headline(say(pattern, namesOf(end, group.objects), rest));
+  const std::optional<Cycle> cycle = cycleOf(end, group.first->object);
+  if (!cycle) return;
+  tellLinks(end, *cycle, story);
+  story.note(group.first->lost, "The last pointer from outside the cycle went here.");
+  const bool isCounted = cycle->weakest.pointer.type->ownership != Ownership::Sole;
+  story.advise(say("{} A tracing collector, such as Java's, would free {}, since no variable leads there.",
+                   isCounted ? "The pointers in the cycle keep every count above 0."
+                             : "Each object waits for its owner to delete it.",
+                   group.objects.size() == 1 ? "it" : "them"));
+}
+
+void tellOrphan(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {
+  const Entry& entry = *view.run.catalog.find(group.first->object);
+  const std::string type = ownerTypeOf(view.run, entry.id);
+  const Orphaning how = orphaningOf(view.run.recording, entry);
+  const char* pattern =
+      how.isOwnerFreed
+          ? "The destructor of {} never runs, so the heap memory that it manages is never freed."
+          : "{} is overwritten before its destructor has run, so the heap memory that it managed is never freed.";
+  const std::string times =
+      group.roots > 1 ? say(" That happens {}.", counted(static_cast<std::int64_t>(group.roots), "time")) : "";
+  story.headline(say(pattern, oneOf(type)) + times + rest);
+  const Allocation& block = view.run.allocation(entry.id);
+  story.note({block.madeStep + 1, block.madeAt}, "That memory was allocated here.");
+  // A counter is last seen when its count changes, which may be long after the pointer in question went.
+  if (!entry.hasCounter()) {
+    story.note(entry.lost,
+               say(how.isOwnerFreed ? "The memory that held the `{}` itself was given up here, without destroying it."
+                                    : "The `{}` was overwritten here, without being destroyed.",
+                   type));
+  }
+  const bool isText =
+      entry.owner != nullptr ? entry.owner->role == role::kText : block.shape != nullptr && block.shape->isPlainChar;
+  story.advise(say("{} keeps {} in a block of its own on the heap, which only its destructor frees.",
+                   capitalized(oneOf(type)),
+                   entry.hasCounter() ? "its count"
+                   : isText           ? "a text of more than 15 characters"
+                                      : "its contents"));
+  if (how.isByWrongDelete) {
+    story.remedy("delete the object that holds it through a pointer to its real type.");
+  } else if (how.isByByteCopy) {
+    story.remedy("change it by assignment, which frees what it had, and not byte by byte.");
+  } else if (how.isOwnerFreed) {
+    story.remedy(
+        "`free`, `operator delete` and the end of a byte array run no destructors. First destroy each object that was "
+        "built there, with `std::destroy_at(p)` or `p->~T()`.");
+  } else {
+    story.remedy(
+        "destroy the old object before building another in its place, with `std::destroy_at(p)` or "
+        "`p->~T()`; or assign to it instead.");
+  }
+}
+
+void tellLoss(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {
+  const AllocationId id = group.first->object;
+  const Entry& entry = *view.run.catalog.find(id);
+  const bool isOne = group.objects.size() == 1;
+  story.headline(say(isOne ? "{} is never freed, and nothing points to it any more.{}"
+                           : "{} are never freed, and nothing points to them any more.{}",
+                     namesOf(view, group.objects), rest));
+  story.noteCreation(id);
+  story.note(group.first->lost, "The last pointer to it went here.");
+  const AllocationKind kind = view.run.allocation(id).kind;
+  if (view.run.aftermath.hasOpenCalls) {
+    story.advise("`exit` does not destroy local variables, so they free nothing.");
+  }
+  if (entry.kind == EntryKind::Counter) {
+    story.remedy("the last owner has to delete the counter as well as the object.");
+  } else if (entry.counter != 0) {
+    story.remedy("its count never reached 0. Check that every owner that goes, or is assigned, takes one off.");
+  } else {
+    story.advise("A raw pointer frees nothing when it goes.");
+    story.remedy(say("use `{}` on it before the last pointer goes, or give it to a smart pointer.",
+                     kind == AllocationKind::NewArray ? "delete[]"
+                     : kind == AllocationKind::Malloc ? "free"
+                                                      : "delete"));
+  }
+}
+
+}  // namespace
+
+void tell(const StepView& view, const LeakGroup& group, Story& story) {
+  std::string rest;
+  if (!group.held.empty()) {
+    rest = say(" {} {} with {}.", capitalized(namesOf(view, group.held)), group.held.size() == 1 ? "leaks" : "leak",
+               group.objects.size() == 1 ? "it" : "them");
+  }
+  if (view.run.catalog.find(group.first->object)->isOrphan) return tellOrphan(view, group, rest, story);
+  if (group.first->cause == LeakCause::Cycle) return tellCycle(view, group, rest, story);
+  tellLoss(view, group, rest, story);
+}
+
+void tell(const StepView& view, const ReachableCycle& reachable, Story& story) {
+  const KeptCycle& kept = *reachable.kept;
+  story.headline(say(kept.objects.size() == 1 ? "{} owns itself in a cycle, so it is never deleted."
+                                              : "{} own each other in a cycle, so they are never deleted.",
+                     namesOf(view, kept.objects)));
+  tellLinks(view, reachable.cycle, story);
+  story.advise(
+      say("This is not counted as a leak, because {} still leads there when the program ends. But a raw "
+          "pointer frees nothing, so no destructor in the cycle ever runs.",
+          nameOfAllocation(view, kept.global)));
+}
+
+void tell(const StepView& view, const SecondCounter& second, Story& story) {
+  const std::string object = nameOfAllocation(view, second.object);
+  const Allocation& first = view.run.allocation(view.run.catalog.find(second.object)->counter);
+  const PointerClass& type = *second.pointer.type;
+  const char* noun = type.weakCount ? "control block" : "counter";
+  story.headline(say("{} gives {} a second {}, and each will delete it on reaching 0.", nameOf(view, second.pointer),
+                     object, noun));
+  story.note({first.madeStep + 1, first.madeAt}, say("{} got its first {} here.", object, noun));
+  story.note(second.made, "This starts another from the raw address.");
+  story.advise("An address does not say whether it is already being counted, and `this` is only an address.");
+  story.remedy(say("copy an existing owner instead. In a member function, {}.",
+                   type.weakCount && !type.isHomeMade
+                       ? "derive from `enable_shared_from_this` and call `shared_from_this()`"
+                       : "take the owner as a parameter"));
+}
+
+}  // namespace playground::narration

@@ -1,0 +1,118 @@
+// replay.h: memory at any step of a recording.
+//
+// A question about a step takes a View of that step, which nobody else can move. A pass over the run advances a View of
+// its own.
+//
+// A checkpoint is taken whenever a few times as many bytes have been replayed as memory then holds. So checkpoints take
+// a fraction of the log's room, and the cost of a jump depends on the live heap but not on the length of the run.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "replay/memory.h"
+
+namespace playground::replay {
+
+struct Write {
+  Pointer address = 0;
+  std::uint32_t size = 0;
+  std::optional<std::uint64_t> before{};  // of a single value that had one
+};
+
+// What the latest step did.
+struct StepFacts {
+  Event event{};                          // the one that it is about; for a fault, only its sites are set
+  std::optional<std::uint64_t> before{};  // what that event overwrote
+  Frame left{};                           // the frame that it returned from or unwound
+  std::vector<Write> writes{};            // the latest of them, if there were very many
+  std::vector<AllocationId> gone{};       // ghosts that were last seen at the step before
+  std::uint32_t outputBefore = 0;
+  std::uint32_t errorOutputBefore = 0;
+};
+
+StepNumber lastStepOf(const Recording& recording);
+// The event that a step is about. The start and a fault have none.
+Event subjectOf(const Recording& recording, StepNumber step);
+
+// What the views of one recording share. It is a cache: no answer depends on which views were taken before.
+class Replay {
+ public:
+  explicit Replay(const Recording& recording);
+
+  [[nodiscard]] StepNumber lastStep() const { return lastStep_; }
+
+ private:
+  friend class View;
+
+  struct Checkpoint {
+    StepNumber step;
+    Memory::State state;
+    EventPosition nextDue;  // where in the log the one after it is first considered
+  };
+  struct Cursor {
+    Memory memory;
+    StepFacts facts{};
+    StepNumber step = 0;
+  };
+
+  [[nodiscard]] EventPosition endOf(StepNumber step) const;
+
+  const Recording& recording_;
+  StepNumber lastStep_;
+  mutable std::vector<std::uint32_t> slots_;
+  mutable std::vector<Checkpoint> checkpoints_;
+  mutable std::unique_ptr<Cursor> spare_;  // of the view that ended last, since the next is usually a step away
+};
+
+class View {
+ public:
+  // A step past the last is the last.
+  View(const Replay& replay, StepNumber step);
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+  ~View() { replay_.spare_ = std::move(cursor_); }
+
+  [[nodiscard]] StepNumber step() const { return cursor_->step; }
+  [[nodiscard]] StepNumber lastStep() const { return replay_.lastStep_; }
+  [[nodiscard]] bool isAtFault() const { return step() > replay_.recording_.steps.size(); }
+  [[nodiscard]] const Memory& memory() const { return cursor_->memory; }
+  [[nodiscard]] const StepFacts& facts() const { return cursor_->facts; }
+
+  void seek(StepNumber step);
+  // Plays the next step; false if there is none. `observe` sees each event just before it is applied, when `step()` is
+  // already the new one.
+  template <typename Observe>
+  bool advance(const Observe& observe, PointerObserver* pointers = nullptr) {
+    if (step() == lastStep()) return false;
+    const Stretch stretch = beginStep();
+    for (EventPosition position = stretch.begin; position < stretch.end;) {
+      const bool isSubject = position == stretch.subject;
+      const Event event = replay_.recording_.events.read(position);
+      observe(event);
+      if (isSubject || isWrite(event.kind)) noteFacts(event, isSubject);
+      if (!marksStatement(event.kind)) cursor_->memory.apply(event, pointers);
+    }
+    finishStep(stretch.end);
+    return true;
+  }
+  bool advance();
+
+ private:
+  // The events of one step.
+  struct Stretch {
+    EventPosition begin;
+    EventPosition subject;
+    EventPosition end;
+  };
+
+  Stretch beginStep();
+  void noteFacts(const Event& event, bool isSubject);
+  void finishStep(EventPosition end);
+
+  const Replay& replay_;
+  std::unique_ptr<Replay::Cursor> cursor_;
+};
+
+}  // namespace playground::replay

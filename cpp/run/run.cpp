@@ -1,0 +1,75 @@
+#include "run/run.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include "library/headers.h"
+#include "machine/execute.h"
+#include "narration/diagnostics.h"
+#include "semantics/check.h"
+#include "syntax/parse.h"
+
+namespace playground {
+namespace {
+
+Status statusAfter(const Fault& fault) {
+  if (fault.isOnlyLimit()) return Status::Limit;
+  return fault.kind == FaultKind::Unsupported ? Status::CompileError : Status::Fault;
+}
+
+}  // namespace
+
+const char* nameOf(Status status) {
+  constexpr std::array kNames{"ok", "leak", "fault", "compile-error", "limit"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+Run::Run(Project project, std::uint32_t maxSteps) : project_(std::move(project)), sources_(project_, libraryHeaders()) {
+  try {
+    program_ = check(parse(project_, arena_), arena_);
+  } catch (CompileError& error) {
+    const Diagnostic& told = compileError_.emplace(std::move(error.diagnostic));
+    status_ = told.kind == "limit" ? Status::Limit : Status::CompileError;
+    failure_ = {told.kind, told.span, std::nullopt};
+    recording_.sites.emplace_back();
+    recording_.allocations.emplace_back();
+    return;
+  }
+  recording_ = execute(program_, maxSteps);
+  if (analysis::mayHaveProblems(recording_)) judge();
+}
+
+void Run::judge() {
+  problems_ = findProblems(analysis());
+  for (const analysis::Problem& problem : problems_) {
+    analysis_->timeline.stopAt(problem.at.step);
+    if (problem.severity == Severity::Error && !failure_) failure_ = {problem.kind, problem.span, problem.at.step};
+  }
+  if (failure_) status_ = recording_.fault ? statusAfter(*recording_.fault) : Status::Leak;
+}
+
+const analysis::Analysis& Run::analysis() const {
+  if (!analysis_) analysis_.emplace(recording_, sources_);
+  return *analysis_;
+}
+
+const analysis::Aftermath& Run::aftermath() const {
+  static const analysis::Aftermath kNothing;
+  return analysis_ && !recording_.fault ? analysis_->aftermath : kNothing;
+}
+
+const std::vector<Diagnostic>& Run::diagnostics() const {
+  if (diagnostics_) return *diagnostics_;
+  diagnostics_ = compileError_ ? std::vector{*compileError_} : program_.warnings;
+  for (const analysis::Problem& problem : problems_)
+    diagnostics_->push_back(narration::tellProblem(*analysis_, problem));
+  return *diagnostics_;
+}
+
+const Diagnostic& Run::firstError() const {
+  assert(failure_);
+  return *std::ranges::find(diagnostics(), Severity::Error, &Diagnostic::severity);
+}
+
+}  // namespace playground

@@ -1,0 +1,189 @@
+#include "trials/check_pointer.h"
+
+#include <algorithm>
+
+#include "narration/wording.h"
+#include "syntax/parse.h"
+#include "syntax/token.h"
+#include "trials/fitting.h"
+
+namespace playground::trials {
+namespace {
+
+using narration::say;
+
+bool isAboutCounting(const Diagnostic& diagnostic) {
+  return diagnostic.step && syntax::isAmong(diagnostic.kind, "wrong-count early-release missing-delete two-counters");
+}
+
+std::string explain(const Trial& trial) {
+  const Failure& error = *trial.error();
+  if (error.kind != "assertion-failed" || !trial.stopsInScript()) return trial.errorMessage();
+  const std::size_t comment = trial.source.find("// ", error.span.begin) + 3;
+  return trial.source.substr(comment, trial.source.find('\n', comment) - comment);
+}
+
+void tellFailure(const Trial& trial, Scenario& scenario) {
+  scenario.result = ScenarioResult::Failed;
+  if (!trial.compiles()) {
+    scenario.message = "It does not compile. " + trial.errorMessage();
+    return;
+  }
+  const Diagnostic* const error = &trial.run->firstError();
+  const Diagnostic* first = error;
+  for (const Diagnostic& warning : trial.run->diagnostics()) {
+    if (isAboutCounting(warning) && warning.step <= first->step) first = &warning;
+  }
+  scenario.message = first == error ? explain(trial) : first->message;
+  scenario.step = first->step;
+}
+
+class Examiner {
+ public:
+  Examiner(const Fit& fit, Span place) : check{fit.pointer->path}, fit_(fit), place_(place) {
+    for (const Script& script : scripts()) {
+      const std::vector<const Member*> members = fit.interface.all(script.use, script.isOfWeak);
+      if (!script.needs.empty()) {
+        examine(script, members.empty() ? nullptr : members[0]);
+      } else if (script.use != Use::Adoption || fit.adopts) {
+        for (const Member* member : members) examine(script, member);
+      }
+    }
+    listUncalled();
+    if (fit.hasUnclaimedCount) {
+      withholdPass(
+          "Its objects start with a count of 1, and its constructor adds to that, so one made from `new` is never "
+          "deleted.",
+          "Start the count at 0; or, if whoever calls `new` is to give up the first count, do that in `main`.");
+    }
+  }
+
+  PointerCheck check;
+
+ private:
+  void examine(const Script& script, const Member* member) {
+    const Trial trial = fit_.bench.attempt(script, member);
+    Scenario scenario{.name = fit_.bench.spell(script.name, member),
+                      .description = fit_.bench.spell(script.description, member),
+                      .source = trial.source};
+    const bool isRefused = trial.error() != nullptr && syntax::isAmong(trial.error()->kind, "unsupported limit");
+    if (isRefused) {
+      scenario.result = ScenarioResult::NotApplicable;
+      scenario.message = trial.errorMessage();
+      withholdPass(say("The playground cannot finish the scenario “{}”.", scenario.name));
+    } else if (trial.isLacking()) {
+      if (!tellLack(script, member, trial, scenario)) return;
+    } else if (trial.isStoppedBy(script.tolerated)) {
+      return;
+    } else if (!trial.passes()) {
+      tellFailure(trial, scenario);
+    }
+    check.scenarios.push_back(std::move(scenario));
+  }
+
+  // Says whether the scenario is worth listing.
+  bool tellLack(const Script& script, const Member* member, const Trial& trial, Scenario& scenario) {
+    scenario.result = ScenarioResult::NotApplicable;
+    const bool isWritten = script.use != Use::Construction && member != nullptr && !member->signature.empty();
+    if (isWritten && trial.error() != nullptr) {
+      scenario.message = say("It does not compile with `{}`. {}", member->signature, trial.errorMessage());
+      withholdPass(say("The scenario “{}” does not compile with it.", scenario.name));
+      return true;
+    }
+    if (script.needs.empty()) {
+      if (isWritten) addUncalled(*member);
+      return false;
+    }
+    scenario.message = say("It needs {}.", script.needs);
+    if (&script == &scripts()[1] || &script == &scripts()[2]) {
+      withholdPass(say("It cannot be {}, as a counted pointer must.", script.use == Use::Copy ? "copied" : "assigned"),
+                   say("To share its object, it needs {} that is public and not deleted.", script.needs));
+    }
+    return true;
+  }
+
+  void addUncalled(const Member& member) {
+    const std::string signature = narration::code(member.signature);
+    if (std::ranges::find(uncalled_, signature) == uncalled_.end()) uncalled_.push_back(signature);
+  }
+
+  void listUncalled() {
+    const std::vector<Member>& members = fit_.interface.members;
+    const auto hasScript = [&](const Member& one) {
+      return one.use != Use::Unknown && (one.use != Use::Adoption || fit_.adopts);
+    };
+    for (const Member& member : members) {
+      // A default argument can give one function two uses.
+      const auto coversIt = [&](const Member& other) {
+        return other.signature == member.signature && hasScript(other);
+      };
+      if (std::ranges::none_of(members, coversIt)) addUncalled(member);
+    }
+    if (uncalled_.empty()) return;
+    check.scenarios.push_back({"other members", "Members that the scenarios do not know how to use.",
+                               ScenarioResult::NotApplicable,
+                               say("There is no scenario for {}.", narration::listed(uncalled_))});
+  }
+
+  void withholdPass(const std::string& reason, std::string advice = {}) {
+    if (check.problem) return;
+    check.problem = Diagnostic{.kind = "not-checked",
+                               .span = place_,
+                               .message = say("`{}` could not be fully checked. {}", check.pointer, reason),
+                               .advice = std::move(advice)};
+  }
+
+  const Fit& fit_;
+  Span place_;  // of the class's name
+  std::vector<std::string> uncalled_;
+};
+
+bool isCompileError(const Failure* error) { return error != nullptr && !error->step; }
+
+// The program may be a snippet's, in which the class has another place.
+Span placeIn(std::string_view source, const WrittenProgram& program, const WrittenClass& written) {
+  const Span whole = written.declaration->span;
+  const Span name = written.definition().name.span;
+  const std::size_t found = source.find(program.textOf(whole));
+  if (found == std::string_view::npos) return {kUserFile};
+  const auto start = static_cast<std::uint32_t>(found);
+  return {kUserFile, start + name.begin - whole.begin, start + name.end - whole.begin};
+}
+
+PointerCheck checkProgram(const std::string& source) {
+  const std::string text = standaloneProgram(source);
+  Arena arena;
+  const WrittenProgram program = readProgram(text, arena);
+  const Run own(singleFileProject(source));
+  const Failure* error = own.failure();
+  try {
+    const Fit fit = fitPointer(program, error == nullptr);
+    PointerCheck check = Examiner(fit, placeIn(source, program, *fit.pointer)).check;
+    // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the
+    // class's.
+    const auto isInMain = [&](const Failure& one) {
+      const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
+      return one.span.begin >= main.begin && one.span.begin < main.end;
+    };
+    if (isCompileError(error) && !check.problem) {
+      const Run whole(singleFileProject(text));
+      if (isCompileError(whole.failure()) && !isInMain(*whole.failure())) check.problem = own.firstError();
+    }
+    return check;
+  } catch (const CompileError&) {
+    if (isCompileError(error)) return {.problem = own.firstError()};
+    throw;
+  }
+}
+
+}  // namespace
+
+PointerCheck checkPointer(std::string_view source) {
+  try {
+    return checkProgram(std::string(source));
+  } catch (const CompileError& error) {
+    return {.problem = error.diagnostic};
+  }
+}
+
+}  // namespace playground::trials

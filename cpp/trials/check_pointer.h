@@ -1,0 +1,33 @@
+// check_pointer.h: "Check my pointer". Runs a student's class template through small programs that each test one thing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/diagnostic.h"
+
+namespace playground::trials {
+
+enum class ScenarioResult : std::uint8_t { Passed, Failed, NotApplicable };
+
+struct Scenario {
+  std::string name;
+  std::string description;
+  ScenarioResult result = ScenarioResult::Passed;
+  std::string message{};
+  std::string source{};                 // the student's text with this scenario's `main`
+  std::optional<std::uint32_t> step{};  // where its run first goes wrong
+};
+
+struct PointerCheck {
+  std::string pointer{};                // the class template that was checked
+  std::optional<Diagnostic> problem{};  // why none could be, or not all of it; its spans are in the student's text
+  std::vector<Scenario> scenarios{};
+};
+
+PointerCheck checkPointer(std::string_view source);
+
+}  // namespace playground::trials

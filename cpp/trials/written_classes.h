@@ -1,0 +1,48 @@
+// written_classes.h: the classes and functions that a student's text defines, as they were written.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "source/arena.h"
+#include "syntax/ast.h"
+
+namespace playground::trials {
+
+struct WrittenClass {
+  std::string path;  // with its namespaces: "my::Ptr"
+  const ast::Declaration* declaration = nullptr;
+
+  [[nodiscard]] const ast::Class& definition() const { return std::get<ast::Class>(declaration->form); }
+  [[nodiscard]] Name name() const { return definition().name.parts.back().identifier; }
+  [[nodiscard]] bool declaresFunction(Name identifier) const;
+  [[nodiscard]] bool derivesFrom(const WrittenClass& base) const;
+  // Whether it is a template that can be used as `Name<T>`.
+  [[nodiscard]] bool takesOneType() const;
+};
+
+struct WrittenFunction {
+  std::string path;
+  const ast::Declaration* declaration = nullptr;
+
+  [[nodiscard]] const ast::Function& function() const { return std::get<ast::Function>(declaration->form); }
+  [[nodiscard]] Name name() const { return function().name.parts.back().identifier; }
+};
+
+// What lies at file scope or in a namespace, other than specialisations of classes and members defined outside theirs.
+struct WrittenProgram {
+  std::string_view text;
+  std::vector<WrittenClass> classes{};
+  std::vector<WrittenFunction> functions{};
+
+  [[nodiscard]] std::string_view textOf(Span span) const { return text.substr(span.begin, span.end - span.begin); }
+  [[nodiscard]] bool mentions(Span span, Name name) const;
+  [[nodiscard]] const WrittenFunction* main() const;
+};
+
+WrittenProgram readProgram(std::string_view text, Arena& arena);
+
+// The last part of a type's name, as `Ptr<T>` is of `const my::Ptr<T>&`; null if it has none.
+const ast::NamePart* nameOf(const ast::Type* type);
+
+}  // namespace playground::trials
