@@ -55,10 +55,27 @@ export const loopWithCall = (turns: number) => `#include <iostream>
 using namespace std;
 int add(int a, int b) { return (a + b) % 1000; }
 int main() {
-  int total = 0;
-  for (int i = 0; i < ${turns}; i++) total = add(total, i);
-  cout << total << endl;
+  int* total = new int(0);
+  for (int i = 0; i < ${turns}; i++) *total = add(*total, i);
+  cout << *total << endl;
+  delete total;
   return 0;
+}
+`;
+
+/** The same for JSCPP, which has no `new`. */
+export const withoutHeap = (source: string) =>
+  source
+    .replace("int* total = new int(0);", "int total = 0;")
+    .replaceAll("*total", "total")
+    .replace("delete total;", "");
+
+/** A line to predict in each turn, and class objects and vtables to show. */
+export const javaLoop = (turns: number) => `String text = __rt::literal("text");
+Object held = text;
+for (int i = 0; i < ${turns}; i++) {
+  Object copy = text;
+  held = copy->__vptr->getClass(copy);
 }
 `;
 

@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { freshEngine } from "../support/engine";
 import { projectPath } from "../support/paths";
-import { loopWithCall, sharedList } from "./programs";
+import { loopWithCall, sharedList, withoutHeap } from "./programs";
 import { figure, showResult, timeInTurns } from "./timing";
 
 const EDITS_IN_A_ROUND = 20;
@@ -40,18 +40,15 @@ export async function measureLoop() {
   const jscpp = createRequire(projectPath("package.json"))("JSCPP");
   const { withRun } = await freshEngine();
   const [ourTurns, theirTurns] = [150_000, 10_000];
-  const [ours, shown, theirs] = timeInTurns(7, [
-    () => withRun(loopWithCall(ourTurns), (run) => run.report()),
+  const [ours, theirs] = timeInTurns(9, [
     () => withRun(loopWithCall(ourTurns), showResult),
-    () => jscpp.run(loopWithCall(theirTurns), "", { stdio: { write() {} } }),
+    () => jscpp.run(withoutHeap(loopWithCall(theirTurns)), "", { stdio: { write() {} } }),
   ]);
   const [ourRate, theirRate] = [(ourTurns / ours) * 1000, (theirTurns / theirs) * 1000];
   return [
     {
-      what: "Turns a second of a loop with a call, all recorded",
-      measured:
-        `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times. ` +
-        `Replayed and laid out for the page too: ${figure((ourTurns / shown) * 1000)}`,
+      what: "Turns a second of a loop with a call, from text to first picture",
+      measured: `${figure(ourRate)}; JSCPP ${figure(theirRate)}: ${figure(ourRate / theirRate)} times`,
       target: "25 times",
       holds: ourRate / theirRate >= 25,
     },

@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { measureDownload } from "./download";
 import { measureFrames } from "./frames";
+import { measurePredict } from "./predict";
 import { measureEdit, measureLoop } from "./rivals";
 import { measureJumps, measureScaling } from "./size";
 
@@ -8,6 +9,7 @@ import { measureJumps, measureScaling } from "./size";
 const PARTS = {
   edit: measureEdit,
   loop: measureLoop,
+  predict: measurePredict,
   scaling: measureScaling,
   jumps: measureJumps,
   download: measureDownload,
