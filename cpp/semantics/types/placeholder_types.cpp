@@ -79,8 +79,8 @@ const Type* deduceClass(Context& cx, Template& pattern, ValueSpan written, Span 
   if (arguments.empty() && completeArguments(cx, pattern.declarations, defaults))
     return instantiate(cx, pattern, {}, span).type;
   fail(arguments.empty() ? "invalid" : "unsupported", span,
-       "The playground cannot work out the template arguments of " + quote(pattern.name) + " from this initializer.",
-       "Write them out, as in `" + std::string(pattern.name) + "<int>`.");
+       "The playground cannot work out the template arguments of " + quote(pattern.name) + " here.",
+       "Write them out in `<>` after its name.");
 }
 
 const Type* deduceFromInitializer(Context& cx, const ast::Type& type, Style style, ValueSpan arguments) {

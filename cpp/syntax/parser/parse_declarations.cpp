@@ -340,6 +340,7 @@ void Parser::rejectMissingType() {
       refuseHere("deduction guides");
     }
     if (name.meaning.isType() || !(next.isAny("( . -> << ++ --") || next.isAny(kAssignmentOperators))) return;
+    if (next.is("=") && previous().isAny("const constexpr static")) failHere("This declaration has no type.");
     if (next.is("(") && token(name.end + 1).isAny("* &") && name.meaning.isUncertain()) return;
     if (next.is("(") && (isDeclaringIn(ScopeKind::Class) || token(after(name.end)).isAny("{ :"))) {
       failHere("This function needs the type of its result before its name, such as `int` or `void`.",
