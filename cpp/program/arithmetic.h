@@ -40,8 +40,11 @@ struct Outcome {
 namespace detail {
 
 // Keeps the low bits that fit, as a conversion between integers does.
-inline Bits wrapTo(Scalar integer, Bits bits) {
+[[gnu::always_inline]] inline Bits wrapTo(Scalar integer, Bits bits) {
   assert(isInteger(integer));
+  // The commonest two need no look-up of their width.
+  if (integer == Scalar::I32) return static_cast<Bits>(static_cast<std::int32_t>(bits));
+  if (integer == Scalar::I64) return bits;
   const unsigned unused = 64 - 8 * sizeOf(integer);
   return isSigned(integer) ? static_cast<Bits>(asSigned(bits << unused) >> unused) : bits << unused >> unused;
 }
@@ -64,7 +67,7 @@ inline Outcome truncateTo(Scalar integer, double number) {
 }
 
 template <typename Number>
-bool compare(Operator operation, Number left, Number right) {
+[[gnu::always_inline]] inline bool compare(Operator operation, Number left, Number right) {
   using enum Operator;
   if (left < right) return operation == Less || operation == LessEqual || operation == NotEqual;
   if (left > right) return operation == Greater || operation == GreaterEqual || operation == NotEqual;
@@ -73,13 +76,13 @@ bool compare(Operator operation, Number left, Number right) {
 }
 
 // `exact` is a result in 64 bits, unless it has overflowed those too.
-inline Outcome checkOverflow(Scalar scalar, std::int64_t exact, bool hasOverflowed) {
+[[gnu::always_inline]] inline Outcome checkOverflow(Scalar scalar, std::int64_t exact, bool hasOverflowed) {
   const Bits result = wrapTo(scalar, exact);
   const bool isUndefined = isSigned(scalar) && (hasOverflowed || asSigned(result) != exact);
   return {result, isUndefined ? Undefined::SignedOverflow : Undefined::No};
 }
 
-inline Outcome divide(bool wantsRemainder, Scalar scalar, Bits left, Bits right) {
+[[gnu::always_inline]] inline Outcome divide(bool wantsRemainder, Scalar scalar, Bits left, Bits right) {
   if (right == 0) return {0, Undefined::DivisionByZero};
   if (!isSigned(scalar)) return {wantsRemainder ? left % right : left / right};
   const std::int64_t least = scalar == Scalar::I64 ? INT64_MIN : INT32_MIN;
@@ -87,7 +90,7 @@ inline Outcome divide(bool wantsRemainder, Scalar scalar, Bits left, Bits right)
   return {static_cast<Bits>(wantsRemainder ? asSigned(left) % asSigned(right) : asSigned(left) / asSigned(right))};
 }
 
-inline Outcome shift(bool isLeft, Scalar scalar, Bits value, Bits count) {
+[[gnu::always_inline]] inline Outcome shift(bool isLeft, Scalar scalar, Bits value, Bits count) {
   const Bits width = sizeOf(scalar) == 8 ? 64 : 32;
   const Undefined undefined = count < width ? Undefined::No : Undefined::BadShift;
   count %= width;
@@ -147,7 +150,7 @@ inline Outcome negate(Scalar scalar, Bits value) {
 }
 
 // A pointer is taken as the number given. The only number that becomes a pointer is zero.
-inline Outcome convert(Bits value, Scalar from, Scalar to) {
+[[gnu::always_inline]] inline Outcome convert(Bits value, Scalar from, Scalar to) {
   using namespace detail;
   if (to == Scalar::Bool) return {isFloating(from) ? asDouble(value) != 0 : value != 0};
   if (to == Scalar::Pointer) return {from == Scalar::Pointer ? value : 0};
