@@ -69,7 +69,7 @@ add_layer(engine trials picture)
 
 if(EMSCRIPTEN)
   # All else is built for size. These layers go through every event of a run, so they are worth their bytes.
-  foreach(layer machine replay analysis)
+  foreach(layer machine replay analysis picture)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
   endforeach()
   add_subdirectory(cpp/bindings)

@@ -18,7 +18,8 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
     ledger.see(view, event);
     timeline.see(view, event);
   };
-  while (view.advance(observe, &ledger)) {
+  // Only the steps inside a home-made pointer are told apart by what they write.
+  while (view.advance(observe, pointers.hasHomeMade(), &ledger)) {
     catalog.finishStep(view.step(), view.facts());
     ledger.finishStep(view);
     timeline.finishStep(view);

@@ -23,21 +23,16 @@ bool isLibrarysOwn(const ir::Field& field) {
 // ---- Filling it in
 
 void Ledger::see(const View& view, const Event& event) {
-  const Frame& frame = view.memory().frames().back();
-  now_ = {view.step(), event.site};
-  inUse_ = isWeak(frame.owner()) ? std::nullopt : std::optional(now_);
-  if (event.kind == EventKind::Destroy) {
-    // This follows the destructor, whose last step is the one in which the student sees the object let go.
-    const ir::Shape* shape = recording_.sites[event.origin].shape;
-    if (isWeak(shape)) inUse_.reset();
-    if (inUse_ && shape != nullptr && shape->destructor != nullptr) --inUse_->step;
-  } else if (event.kind == EventKind::Allocate || isWrite(event.kind)) {
-    if (accounts_.size() < catalog_.entries().size()) accounts_.emplace_back();
-    Account* account = accountOf(event.address);
-    if (account != nullptr && inUse_) account->lastHeld = *inUse_;
-  } else if (leavesFrame(event.kind) && belongsToUser(frame.function)) {
+  view_ = &view;
+  event_ = &event;
+  if (event.kind == EventKind::Allocate || isWrite(event.kind)) {
+    if (catalog_.numberOf(allocationOf(event.address)) > accounts_.size()) accounts_.emplace_back();
+    if (Account* account = accountOf(event.address)) noteUse(*account);
+  } else if (leavesFrame(event.kind)) {
     // `this` is a pointer too. That of a library call is none that the student could see.
-    if (Account* account = accountOf(frame.self)) noteRelease(*account);
+    const Frame& frame = view.memory().frames().back();
+    if (Account* account = accountOf(frame.self); account != nullptr && belongsToUser(frame.function))
+      noteUse(*account);
   }
 }
 
@@ -46,14 +41,18 @@ Ledger::Account* Ledger::accountOf(Pointer target) {
   return number != 0 ? &accounts_[number - 1] : nullptr;
 }
 
-void Ledger::noteRelease(Account& account) const {
-  if (inUse_ && inUse_->step >= account.lastHeld.step) account.lastHeld = *inUse_;
+void Ledger::noteUse(Account& account) const {
+  const ir::Shape* destroyed = event_->kind == EventKind::Destroy ? recording_.sites[event_->origin].shape : nullptr;
+  if (isWeak(view_->memory().frames().back().owner()) || isWeak(destroyed)) return;
+  // A Destroy follows the destructor, whose last step is the one in which the student sees the object let go.
+  const StepNumber step = view_->step() - (destroyed != nullptr && destroyed->destructor != nullptr ? 1 : 0);
+  if (step >= account.lastHeld.step) account.lastHeld = {step, event_->site};
 }
 
 void Ledger::pointerBegan(Pointer address, Pointer target) {
   Account* account = accountOf(target);
   if (account == nullptr) return;
-  holds_.push_back({address, now_, kNever, account->latestHold});
+  holds_.push_back({address, {view_->step(), event_->site}, kNever, account->latestHold});
   account->latestHold = static_cast<std::uint32_t>(holds_.size());
   [[maybe_unused]] const bool isNew = openHolds_.emplace(address, account->latestHold).second;
   assert(isNew);
@@ -63,9 +62,9 @@ void Ledger::pointerEnded(Pointer address, Pointer target) {
   Account* account = accountOf(target);
   const auto open = account != nullptr ? openHolds_.find(address) : openHolds_.end();
   if (open == openHolds_.end()) return;
-  holds_[open->second - 1].ended = now_.step;
+  holds_[open->second - 1].ended = view_->step();
   openHolds_.erase(open);
-  noteRelease(*account);
+  noteUse(*account);
 }
 
 void Ledger::finishStep(const View& view) {

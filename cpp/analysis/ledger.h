@@ -79,7 +79,7 @@ class Ledger final : public PointerObserver {
   };
 
   Account* accountOf(Pointer target);
-  void noteRelease(Account& account) const;
+  void noteUse(Account& account) const;
   [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
   [[nodiscard]] std::optional<std::uint32_t> offsetOfCountIn(const Entry& entry) const;
 
@@ -91,9 +91,9 @@ class Ledger final : public PointerObserver {
   std::deque<CountChange> countChanges_;
 
   // While it is being filled.
-  std::unordered_map<Pointer, std::uint32_t> openHolds_;  // by address
-  Moment now_{};
-  std::optional<Moment> inUse_;  // the same as the student sees it; nothing for a weak pointer's doing
+  std::unordered_map<Pointer, std::uint32_t, AddressHash> openHolds_;  // by address
+  const View* view_ = nullptr;
+  const Event* event_ = nullptr;  // the one being applied
 };
 
 }  // namespace playground::analysis

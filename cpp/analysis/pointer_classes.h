@@ -65,7 +65,8 @@ class PointerClasses {
 
  private:
   const Recording& recording_;
-  mutable std::unordered_map<const ir::Shape*, PointerClass> classes_;  // the library's are added when asked for
+  mutable std::unordered_map<const ir::Shape*, PointerClass, AddressHash>
+      classes_;  // the library's are added when asked for
   bool hasHomeMade_ = false;
 };
 

@@ -33,7 +33,7 @@ class Visibility {
   Traits traitsOf(const ir::Shape* shape) const;
 
   const analysis::Analysis& run_;
-  mutable std::unordered_map<const ir::Shape*, Traits> traits_;
+  mutable std::unordered_map<const ir::Shape*, Traits, replay::AddressHash> traits_;
   AllocationId lastDrawn_ = UINT32_MAX;
   bool hasGlobals_ = false;
 };

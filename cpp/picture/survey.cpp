@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
 
 #include "narration/names.h"
 #include "narration/values.h"
 #include "narration/wording.h"
 #include "picture/boxes.h"
+#include "picture/call_stacks.h"
 #include "picture/cells.h"
 #include "picture/rows.h"
 
@@ -16,7 +16,6 @@ namespace {
 
 using analysis::Entry;
 
-constexpr std::uint32_t kWidthOfNull = 4;
 constexpr std::size_t kMostEdgesOfBox = 2000;
 
 bool comesBefore(const BoxOutline& box, BoxId id) {
@@ -72,63 +71,33 @@ std::vector<BoxOutline> listBoxes(const Scene& scene) {
   return boxes;
 }
 
-// Every distinct stack of the run, as a tree of calls.
-class Stacks {
- public:
-  void enter(const ir::Function* function, std::size_t index) {
-    path_.resize(index);
-    const auto [known, isNew] = children_.try_emplace({path_.back(), function}, calls_.size());
-    if (isNew) calls_.push_back({function, path_.back()});
-    path_.push_back(known->second);
-  }
-
-  void describe(Survey& survey, bool hasGlobals) const {
-    constexpr std::uint32_t kLinesOfTitle = 2;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> sizes(calls_.size());  // in lines, and in frames
-    for (std::size_t i = 1; i < calls_.size(); ++i) {
-      sizes[i] = sizes[calls_[i].caller];
-      const auto extent = survey.frames.find(calls_[i].function);
-      if (extent == survey.frames.end()) continue;
-      sizes[i].first += kLinesOfTitle + extent->second.rows + extent->second.counterCells;
-      survey.outline.deepestStack = std::max(survey.outline.deepestStack, ++sizes[i].second + (hasGlobals ? 1 : 0));
-    }
-    std::vector<Extent>& tallest = survey.outline.tallestStack;
-    for (std::size_t i = std::ranges::max_element(sizes) - sizes.begin(); i != 0; i = calls_[i].caller) {
-      if (survey.frames.contains(calls_[i].function)) tallest.push_back(survey.frames.at(calls_[i].function));
-    }
-    if (hasGlobals) tallest.push_back(survey.globals);
-    std::ranges::reverse(tallest);
-  }
-
- private:
-  struct Call {
-    const ir::Function* function = nullptr;
-    std::size_t caller = 0;
-  };
-
-  std::vector<Call> calls_{Call{}};
-  std::map<std::pair<std::size_t, const ir::Function*>, std::size_t> children_;
-  std::vector<std::size_t> path_{0};
-};
-
-// Taking a box apart at every step would be slow, so most events only widen its text or are known to change nothing.
+// Taking a box apart at every step would be slow, and so would replaying every step. Most events only widen a text or
+// are known to change nothing, so they are read from the log alone, and the view goes only to the steps that are left.
 class Surveyor {
  public:
   Surveyor(const analysis::Analysis& run, const ViewOptions& options)
-      : view_(run, 0), survey_{Visibility(run, options)}, scene_{view_, survey_.visibility}, memory_(view_.memory()) {}
+      : run_(run),
+        view_(run, 0),
+        survey_{Visibility(run, options)},
+        scene_{view_, survey_.visibility},
+        memory_(view_.memory()) {}
 
   Survey run() {
     survey_.outline.heap = listBoxes(scene_);
-    if (scene_.visibility.hasGlobals()) survey_.globals = measure(globalsBox(scene_));
-    while (view_.advance([this](const Event& event) { see(event); })) finishStep();
+    if (survey_.visibility.hasGlobals()) survey_.globals = measure(globalsBox(scene_));
+    for (StepNumber step = 1; step <= run_.lastStep(); ++step) {
+      const replay::StepEvents events = replay::eventsOf(run_.recording, step);
+      for (EventPosition position = events.begin; position < events.end;) see(run_.recording.events.read(position));
+      finishStep(step);
+    }
     Outline& outline = survey_.outline;
     for (BoxOutline& box : outline.heap) {
       for (Edge& edge : box.edges) edge.end = std::min(edge.end, box.last + 1);
     }
-    stacks_.describe(survey_, scene_.visibility.hasGlobals());
+    stacks_.describe(survey_);
     outline.frameExtent = survey_.globals;
     for (const auto& [function, extent] : survey_.frames) outline.frameExtent.include(extent);
-    outline.hasRuntime = std::ranges::any_of(view_.run.catalog.entries(), &Entry::isRuntime);
+    outline.hasRuntime = std::ranges::any_of(run_.catalog.entries(), &Entry::isRuntime);
     return std::move(survey_);
   }
 
@@ -136,22 +105,26 @@ class Surveyor {
   BoxOutline& outlineOf(BoxId id) { return const_cast<BoxOutline&>(survey_.outlineOf(id)); }
 
   void see(const Event& event) {
+    if (marksStatement(event.kind)) return;
     const AllocationId id = allocationOf(event.address);
-    const std::size_t top = memory_.frames().size() - 1;
-    const Site& origin = view_.run.site(event.origin);
+    const Allocation& allocation = run_.allocation(id);
+    const Site& origin = run_.site(event.origin);
+    const bool isLocal = allocation.kind == AllocationKind::Local;
     switch (event.kind) {
       case EventKind::Call:
-        stacks_.enter(origin.function, top + 1);
-        return noteVariables(top + 1);
+        return stacks_.enter(origin.function);
+      case EventKind::Return:
+      case EventKind::Unwind:
+        return stacks_.leave();
       case EventKind::Bind:
-        if (scene_.visibility.isElastic(origin.local->shape)) staleFrames_.push_back(top);
-        return noteVariables(top);
+        if (survey_.visibility.isElastic(origin.local->shape)) staleFrames_.push_back(stacks_.top());
+        return stacks_.declare(origin.local, 0);
       case EventKind::Allocate:
-        return memory_.allocation(id).kind == AllocationKind::Local ? noteVariables(top) : markStale(id);
+        return isLocal ? stacks_.declare(run_.site(allocation.origin).local, id) : markStale(id);
       case EventKind::Store:
       case EventKind::Count:
         if (origin.scalar == ir::Scalar::Pointer) noteWritten(event.address, sizeof(Pointer));
-        return seeStore(event, origin.scalar);
+        return seeStore(event, allocation, origin.scalar);
       case EventKind::Fill:
       case EventKind::Write:
       case EventKind::Copy:
@@ -161,72 +134,72 @@ class Surveyor {
       case EventKind::Destroy:
         return noteWritten(event.address, event.size);
       case EventKind::Free:
-        return noteWritten(event.address, memory_.allocation(id).size);
+        return isLocal ? stacks_.end(run_.site(allocation.origin).local, id)
+                       : noteWritten(event.address, allocation.size);
       default:
         return;
     }
   }
 
-  void noteVariables(std::size_t frame) { firstRedeclared_ = std::min(firstRedeclared_, frame); }
+  // A container's storage may show in any box.
+  [[nodiscard]] bool mayShow(const Entry& entry) const {
+    return entry.kind == analysis::EntryKind::Storage || survey_.visibility.isDrawn(entry);
+  }
 
   void noteWritten(Pointer address, std::uint32_t size) {
-    if (memory_.allocationAt(address).isHeap() && heapBoxAt(scene_, address, ArrowKind::Raw))
+    const Entry* entry = run_.catalog.find(allocationOf(address));
+    if (entry != nullptr && run_.allocation(entry->id).isHeap() && mayShow(*entry))
       written_.emplace_back(address, size);
   }
 
-  void seeStore(const Event& event, ir::Scalar scalar) {
-    const AllocationId id = allocationOf(event.address);
-    const Allocation& allocation = memory_.allocation(id);
-    if (allocation.kind == AllocationKind::Counter) return;
-    if (scene_.hostOf(id) != id || scene_.visibility.isElastic(allocation.shape)) return markStale(id);
-    std::uint32_t width = 0;
-    if (scalar != ir::Scalar::Pointer) {
-      width = widthOfNumber(scalar, replay::extended(event.value, scalar));
-    } else if (allocationOf(event.value) != 0) {
-      const AllocationKind kind = memory_.allocationAt(event.value).kind;
-      const Entry* entry = view_.run.catalog.find(allocationOf(event.value));
-      if (entry != nullptr && scene_.visibility.isDrawn(*entry) && !entry->isOrphan) return;
-      const bool mayDangle = kind == AllocationKind::Local || kind == AllocationKind::Buffer;
-      if (!mayDangle && (entry == nullptr || entry->isRuntime)) return markStale(id);
-      width = kDanglingText.size();
-    }
-    if (const Entry* entry = view_.run.catalog.find(id)) {
-      if (scene_.visibility.isDrawn(*entry))
-        outlineOf({hasObjectBox(*entry) ? BoxKind::Object : BoxKind::Counter, id}).extent.include({.text = width});
-      return;
-    }
-    if (allocation.kind == AllocationKind::Global) return survey_.globals.include({.text = width});
-    const replay::Block* block = memory_.find(id);
-    if (block == nullptr) return;
-    // A parameter lies in its caller's frame, and shows in its own.
-    for (const std::size_t frame : {std::size_t{block->frame}, memory_.frames().size() - 1}) {
-      if (frame < memory_.frames().size()) widen(memory_.frames()[frame].function, width);
-    }
-  }
-
-  void widen(const ir::Function* function, std::uint32_t width) {
-    if (width <= kWidthOfNull) return;
-    std::uint32_t& widest = widestTexts_[function];
-    widest = std::max(widest, width);
-  }
-
   void markStale(AllocationId id) {
-    if (stale_.empty() || stale_.back() != id) stale_.push_back(id);
+    const Entry* entry = run_.catalog.find(id);
+    if ((entry == nullptr || mayShow(*entry)) && (stale_.empty() || stale_.back() != id)) stale_.push_back(id);
   }
 
-  void finishStep() {
-    const std::vector<replay::Frame>& frames = memory_.frames();
-    for (std::size_t frame = std::exchange(firstRedeclared_, SIZE_MAX); frame < frames.size(); ++frame) {
-      RowKey signature = keyWithin(0, reinterpret_cast<std::uintptr_t>(frames[frame].function));
-      for (const replay::Variable& variable : memory_.variablesOf(frame))
-        signature = keyWithin(signature, reinterpret_cast<std::uintptr_t>(variable.local));
-      if (signatures_.insert(signature).second) staleFrames_.push_back(frame);
+  void seeStore(const Event& event, const Allocation& allocation, ir::Scalar scalar) {
+    const AllocationId id = allocationOf(event.address);
+    if (allocation.kind == AllocationKind::Counter) return;
+    const Entry* entry = run_.catalog.find(id);
+    const bool isElement = entry != nullptr && entry->kind == analysis::EntryKind::Storage;
+    if (isElement || survey_.visibility.isElastic(allocation.shape)) return markStale(id);
+    const std::optional<std::uint32_t> width = scalar == ir::Scalar::Pointer
+                                                   ? widthOfPointer(event.value)
+                                                   : widthOfNumber(scalar, replay::extended(event.value, scalar));
+    if (!width) {
+      markStale(id);
+    } else if (entry != nullptr) {
+      if (!survey_.visibility.isDrawn(*entry)) return;
+      outlineOf({hasObjectBox(*entry) ? BoxKind::Object : BoxKind::Counter, id}).extent.include({.text = *width});
+    } else if (allocation.kind == AllocationKind::Global) {
+      survey_.globals.include({.text = *width});
+    } else {
+      stacks_.widen(id, *width);
     }
-    for (const analysis::Leak* leak : view_.run.leaksAt(view_.step())) {
-      if (view_.run.catalog.find(leak->object)->kind != analysis::EntryKind::Storage) continue;
+  }
+
+  // The widest text that may ever stand in place of its arrow; nothing if only drawing it can tell.
+  [[nodiscard]] std::optional<std::uint32_t> widthOfPointer(Pointer target) const {
+    if (allocationOf(target) == 0) return 0;
+    const Entry* entry = run_.catalog.find(allocationOf(target));
+    if (entry != nullptr && survey_.visibility.isDrawn(*entry) && !entry->isOrphan) return 0;
+    const AllocationKind kind = run_.allocation(allocationOf(target)).kind;
+    const bool mayDangle = kind == AllocationKind::Local || kind == AllocationKind::Buffer;
+    if (!mayDangle && (entry == nullptr || entry->isRuntime)) return std::nullopt;
+    return kDanglingText.size();
+  }
+
+  void finishStep(StepNumber step) {
+    stacks_.addNovelFrames(staleFrames_);
+    for (const analysis::Leak* leak : run_.leaksAt(step)) {
+      if (run_.catalog.find(leak->object)->kind != analysis::EntryKind::Storage) continue;
       markStale(leak->object);
-      noteWritten(makePointer(leak->object), memory_.allocation(leak->object).size);
+      noteWritten(makePointer(leak->object), run_.allocation(leak->object).size);
     }
+    if (stale_.empty() && staleFrames_.empty() && written_.empty()) return;
+
+    view_.seek(step);
+    const std::vector<replay::Frame>& frames = memory_.frames();
     for (AllocationId& id : stale_) id = scene_.hostOf(id);
     for (const AllocationId id : distinct(stale_)) remeasure(id);
     for (const std::size_t frame : distinct(staleFrames_)) {
@@ -237,9 +210,6 @@ class Surveyor {
     stale_.clear();
     staleFrames_.clear();
     written_.clear();
-    if (view_.step() != view_.lastStep()) return;
-    for (auto& [function, extent] : survey_.frames)
-      extent.include({.text = std::max(widestTexts_[function], kWidthOfNull)});
   }
 
   template <typename Item>
@@ -254,11 +224,11 @@ class Surveyor {
     if (block == nullptr) return;
     if (memory_.allocation(id).kind == AllocationKind::Local) {
       staleFrames_.insert(staleFrames_.end(), {block->frame, memory_.frames().size() - 1});
-    } else if (const Entry* entry = view_.run.catalog.find(id)) {
-      if (!scene_.visibility.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
+    } else if (const Entry* entry = run_.catalog.find(id)) {
+      if (!survey_.visibility.isDrawn(*entry) || memory_.allocation(id).kind == AllocationKind::Counter) return;
       if (hasObjectBox(*entry)) outlineOf({BoxKind::Object, id}).extent.include(measure(objectBox(scene_, *entry)));
       if (entry->hasCounter()) outlineOf({BoxKind::Counter, id}).extent.include(measure(counterBox(scene_, *entry)));
-    } else if (scene_.visibility.isDrawnGlobal(id)) {
+    } else if (survey_.visibility.isDrawnGlobal(id)) {
       survey_.globals.include(measure(globalsBox(scene_)));
     }
   }
@@ -290,17 +260,16 @@ class Surveyor {
     std::size_t index;
   };
 
+  const analysis::Analysis& run_;
   analysis::StepView view_;
   Survey survey_;
   const Scene scene_;
   const replay::Memory& memory_;
-  Stacks stacks_;
-  std::unordered_set<RowKey> signatures_;  // of the sets of variables that have been measured
-  std::unordered_map<const ir::Function*, std::uint32_t> widestTexts_;
+  CallStacks stacks_;
   std::map<Pointer, OpenEdge> openEdges_;
 
   // Of the step being played.
-  std::size_t firstRedeclared_ = SIZE_MAX;
+
   std::vector<AllocationId> stale_;
   std::vector<std::size_t> staleFrames_;
   std::vector<std::pair<Pointer, std::uint32_t>> written_;

@@ -22,6 +22,12 @@ struct Moment {
   SiteId site = kNoSite;
 };
 
+// For hash tables that are read at most events. The standard one is slow in WebAssembly.
+struct AddressHash {
+  std::size_t operator()(std::uint64_t bits) const { return bits * 0x9E3779B97F4A7C15 >> 32U; }
+  std::size_t operator()(const void* address) const { return (*this)(reinterpret_cast<std::uintptr_t>(address)); }
+};
+
 struct Block {
   AllocationId id = 0;
   std::uint32_t incoming = 0;     // live pointers to it

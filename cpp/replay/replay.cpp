@@ -10,11 +10,19 @@ constexpr EventPosition kLeastWordsBetweenCheckpoints = 4 * 1024;
 constexpr std::size_t kLogPerCheckpointByte = 8;
 constexpr std::size_t kMostWrites = 1024;
 
+constexpr auto ignore = [](const Event&) {};
+
 }  // namespace
 
 StepNumber lastStepOf(const Recording& recording) {
   const bool endsInFault = recording.fault && !recording.fault->isOnlyLimit();
   return static_cast<StepNumber>(recording.steps.size()) + (endsInFault ? 1 : 0);
+}
+
+StepEvents eventsOf(const Recording& recording, StepNumber step) {
+  const EventPosition begin = step > 1 ? recording.steps[step - 2].end : 0;
+  if (step > recording.steps.size()) return {begin, recording.events.end(), recording.events.end()};
+  return {begin, recording.steps[step - 1].event, recording.steps[step - 1].end};
 }
 
 Event subjectOf(const Recording& recording, StepNumber step) {
@@ -26,12 +34,7 @@ Replay::Replay(const Recording& recording)
     : recording_(recording),
       lastStep_(lastStepOf(recording)),
       slots_(recording.allocations.size()),
-      checkpoints_{{0, {}, kLeastWordsBetweenCheckpoints}} {}
-
-EventPosition Replay::endOf(StepNumber step) const {
-  if (step == 0) return 0;
-  return step <= recording_.steps.size() ? recording_.steps[step - 1].end : recording_.events.end();
-}
+      checkpoints_{{0, {}, 0}} {}
 
 View::View(const Replay& replay, StepNumber step) : replay_(replay), cursor_(std::move(replay.spare_)) {
   if (!cursor_) cursor_ = std::make_unique<Replay::Cursor>(Replay::Cursor{Memory(replay.recording_, replay.slots_)});
@@ -40,24 +43,23 @@ View::View(const Replay& replay, StepNumber step) : replay_(replay), cursor_(std
 
 void View::seek(StepNumber step) {
   step = std::min(step, lastStep());
-  if (step == cursor_->step) return;
+  if (step == cursor_->step && cursor_->hasWrites) return;
   // One from before that step, so that playing it gives its facts.
   const auto isEarlier = [step](const Replay::Checkpoint& checkpoint) { return checkpoint.step < step; };
   const auto& checkpoints = replay_.checkpoints_;
   const auto nearest = std::prev(std::partition_point(checkpoints.begin() + 1, checkpoints.end(), isEarlier));
-  if (step < cursor_->step || nearest->step > cursor_->step) {
+  if (step <= cursor_->step || nearest->step > cursor_->step) {
     cursor_->memory.restore(nearest->state);
     cursor_->step = nearest->step;
     cursor_->facts = {};
+    cursor_->hasWrites = true;
   }
-  while (cursor_->step < step) advance();
+  while (cursor_->step < step) advance(ignore, cursor_->step + 1 == step);
 }
 
-bool View::advance() {
-  return advance([](const Event&) {});
-}
+bool View::advance() { return advance(ignore, true); }
 
-View::Stretch View::beginStep() {
+void View::beginStep(bool needsWrites) {
   const Recording& recording = replay_.recording_;
   StepFacts& facts = cursor_->facts;
   facts.writes.clear();
@@ -67,22 +69,22 @@ View::Stretch View::beginStep() {
   facts.outputBefore = memory().state().output;
   facts.errorOutputBefore = memory().state().errorOutput;
 
-  const EventPosition begin = replay_.endOf(cursor_->step++);
-  if (isAtFault()) {
+  ++cursor_->step;
+  // A pass leaves its view at the end, where the next question often is.
+  cursor_->hasWrites = needsWrites || step() == lastStep();
+  if (step() == lastStep() && isAtFault()) {
     const Fault& fault = *recording.fault;
     facts.event = {.site = fault.site, .origin = fault.origin, .headerLine = fault.headerLine};
-    return {begin, recording.events.end(), recording.events.end()};
   }
-  const Step& recorded = recording.steps[step() - 1];
-  return {begin, recorded.event, recorded.end};
 }
 
-void View::noteFacts(const Event& event, bool isSubject) {
-  StepFacts& facts = cursor_->facts;
-  if (isSubject) facts.event = event;
-  if (isSubject && leavesFrame(event.kind)) facts.left = memory().frames().back();
-  if (!isWrite(event.kind)) return;
+void View::noteSubject(const Event& event) {
+  cursor_->facts.event = event;
+  if (leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
+}
 
+void View::noteWrite(const Event& event, bool isSubject) {
+  StepFacts& facts = cursor_->facts;
   Write write{event.address, event.size};
   if (isScalarWrite(event.kind)) {
     const ir::Scalar scalar = replay_.recording_.sites[event.origin].scalar;
@@ -96,11 +98,10 @@ void View::noteFacts(const Event& event, bool isSubject) {
 
 void View::finishStep(EventPosition end) {
   cursor_->memory.finishStep(step(), cursor_->facts.gone);
-  const Replay::Checkpoint& latest = replay_.checkpoints_.back();
-  if (end < latest.nextDue) return;
-  const std::size_t replayedBytes = (end - replay_.endOf(latest.step)) * sizeof(std::uint32_t);
-  if (replayedBytes >= kLogPerCheckpointByte * memory().state().bytes())
-    replay_.checkpoints_.push_back({step(), memory().state(), end + kLeastWordsBetweenCheckpoints});
+  const EventPosition latest = replay_.checkpoints_.back().position;
+  if (end < latest + kLeastWordsBetweenCheckpoints) return;
+  if ((end - latest) * sizeof(std::uint32_t) >= kLogPerCheckpointByte * memory().state().bytes())
+    replay_.checkpoints_.push_back({step(), memory().state(), end});
 }
 
 }  // namespace playground::replay

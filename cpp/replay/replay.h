@@ -32,6 +32,14 @@ struct StepFacts {
   std::uint32_t errorOutputBefore = 0;
 };
 
+// Where in the log a step's events lie. A fault's subject is past them all.
+struct StepEvents {
+  EventPosition begin;
+  EventPosition subject;
+  EventPosition end;
+};
+
+StepEvents eventsOf(const Recording& recording, StepNumber step);
 StepNumber lastStepOf(const Recording& recording);
 // The event that a step is about. The start and a fault have none.
 Event subjectOf(const Recording& recording, StepNumber step);
@@ -49,15 +57,14 @@ class Replay {
   struct Checkpoint {
     StepNumber step;
     Memory::State state;
-    EventPosition nextDue;  // where in the log the one after it is first considered
+    EventPosition position;
   };
   struct Cursor {
     Memory memory;
     StepFacts facts{};
     StepNumber step = 0;
+    bool hasWrites = true;  // in its facts
   };
-
-  [[nodiscard]] EventPosition endOf(StepNumber step) const;
 
   const Recording& recording_;
   StepNumber lastStep_;
@@ -81,34 +88,32 @@ class View {
   [[nodiscard]] const StepFacts& facts() const { return cursor_->facts; }
 
   void seek(StepNumber step);
-  // Plays the next step; false if there is none. `observe` sees each event just before it is applied, when `step()` is
-  // already the new one.
+  // Plays the next step; false if there is none.
+  bool advance();
+  // The same for a pass over many steps. `observe` sees each event just before it is applied, when `step()` is already
+  // the new one. Unless asked for, the facts have no `writes` and no `before`.
   template <typename Observe>
-  bool advance(const Observe& observe, PointerObserver* pointers = nullptr) {
+  bool advance(const Observe& observe, bool needsWrites = false, PointerObserver* pointers = nullptr) {
     if (step() == lastStep()) return false;
-    const Stretch stretch = beginStep();
-    for (EventPosition position = stretch.begin; position < stretch.end;) {
-      const bool isSubject = position == stretch.subject;
+    const StepEvents events = eventsOf(replay_.recording_, step() + 1);
+    beginStep(needsWrites);
+    for (EventPosition position = events.begin; position < events.end;) {
+      const bool isSubject = position == events.subject;
       const Event event = replay_.recording_.events.read(position);
       observe(event);
-      if (isSubject || isWrite(event.kind)) noteFacts(event, isSubject);
-      if (!marksStatement(event.kind)) cursor_->memory.apply(event, pointers);
+      if (isSubject) noteSubject(event);
+      if (marksStatement(event.kind)) continue;
+      if (cursor_->hasWrites && isWrite(event.kind)) noteWrite(event, isSubject);
+      cursor_->memory.apply(event, pointers);
     }
-    finishStep(stretch.end);
+    finishStep(events.end);
     return true;
   }
-  bool advance();
 
  private:
-  // The events of one step.
-  struct Stretch {
-    EventPosition begin;
-    EventPosition subject;
-    EventPosition end;
-  };
-
-  Stretch beginStep();
-  void noteFacts(const Event& event, bool isSubject);
+  void beginStep(bool needsWrites);
+  void noteSubject(const Event& event);
+  void noteWrite(const Event& event, bool isSubject);
   void finishStep(EventPosition end);
 
   const Replay& replay_;
