@@ -14,9 +14,10 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
       timeline(recording, pointers, sources) {
   View view(replay, 0);
   const auto observe = [&](const Event& event) {
+    timeline.see(view, event);
+    if (marksStatement(event.kind)) return;
     catalog.see(view, event, event.kind == EventKind::Allocate && timeline.isForRuntime(view, event));
     ledger.see(view, event);
-    timeline.see(view, event);
   };
   // Only the steps inside a home-made pointer are told apart by what they write.
   while (view.advance(observe, pointers.hasHomeMade(), &ledger)) {

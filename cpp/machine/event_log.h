@@ -36,7 +36,7 @@ enum class EventKind : std::uint8_t {
 
   // ---- The user's statements, other than those that only hold others; a condition of `if` or `switch` counts as one.
   BeginStatement,
-  EndStatement,  // after its temporaries ended; `value` is a condition's. There is none if an exception left it
+  EndStatement,  // only of one in which there was no step; `value` is a condition's
   Turn,          // a turn of a loop has ended in which there was no step
 
   Output,  // `size` more bytes of Recording::output if `value` is 1, of errorOutput if it is 2
@@ -104,8 +104,32 @@ class EventLog {
     if (offset + length >= kPageWords - kOptionalWords) moveEndTo(settled(end_));
   }
 
-  // Returns the event at `position`, and moves that on to the next.
-  Event read(EventPosition& position) const;
+  // Returns the event at `position`, and moves that on to the next. Inline, since each pass uses only some fields.
+  [[gnu::always_inline]] Event read(EventPosition& position) const {
+    assert(position < end_);
+    constexpr std::uint32_t kRareWords = 0b111U << (kSiteShift - 3);
+    const std::uint32_t* words = &pages_[position / kPageWords][position % kPageWords];
+    const std::uint32_t head = words[0];
+    std::uint32_t length = 1;
+    unsigned bit = kKindBits;
+    const auto take = [&]() -> std::uint32_t { return (head >> bit++ & 1U) != 0 ? words[length++] : 0; };
+    Event event{.kind = static_cast<EventKind>(head & ((1U << kKindBits) - 1))};
+    event.address = makePointer(take());
+    event.address |= take();
+    event.value = take();
+    event.value |= std::uint64_t{take()} << 32U;
+    const std::uint32_t originAndLine = take();
+    event.headerLine = originAndLine & ((1U << kLineBits) - 1);
+    event.site = head >> kSiteShift;
+    if ((head & kRareWords) != 0) {
+      event.size = take();
+      event.cells = take();
+      event.site |= take() << kSiteBitsInHead;
+    }
+    event.origin = originAndLine >> kLineBits ^ event.site;
+    position = settled(position + length);
+    return event;
+  }
   [[nodiscard]] Event at(EventPosition position) const { return read(position); }
   [[nodiscard]] EventPosition end() const { return end_; }
   [[nodiscard]] std::size_t bytes() const { return std::size_t{end_} * sizeof(std::uint32_t); }

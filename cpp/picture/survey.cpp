@@ -85,9 +85,10 @@ class Surveyor {
   Survey run() {
     survey_.outline.heap = listBoxes(scene_);
     if (survey_.visibility.hasGlobals()) survey_.globals = measure(globalsBox(scene_));
+    EventPosition position = 0;
     for (StepNumber step = 1; step <= run_.lastStep(); ++step) {
-      const replay::StepEvents events = replay::eventsOf(run_.recording, step);
-      for (EventPosition position = events.begin; position < events.end;) see(run_.recording.events.read(position));
+      const EventPosition end = replay::recordedStep(run_.recording, step).end;
+      while (position < end) see(run_.recording.events.read(position));
       finishStep(step);
     }
     Outline& outline = survey_.outline;

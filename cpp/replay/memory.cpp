@@ -196,7 +196,7 @@ void Memory::forget(Block& block) {
   if (block.cells.capacity() > kKeptCells) block.cells.shrink_to_fit();
 }
 
-void Memory::finishStep(StepNumber step, std::vector<AllocationId>& gone) {
+void Memory::forgetGhosts(StepNumber step, std::vector<AllocationId>& gone) {
   const AllocationId faulty = recording_.fault ? allocationOf(recording_.fault->address) : 0;
   std::erase_if(state_.fading, [&](AllocationId id) {
     Block* ghost = edit(id);

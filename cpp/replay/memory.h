@@ -102,7 +102,7 @@ class Memory {
 
   void apply(const Event& event, PointerObserver* observer);
   // Forgets the ghosts of earlier steps that nothing points to, and adds them to `gone`.
-  void finishStep(StepNumber step, std::vector<AllocationId>& gone);
+  void forgetGhosts(StepNumber step, std::vector<AllocationId>& gone);
 
   [[nodiscard]] const State& state() const { return state_; }
   void restore(const State& state) { state_ = state; }

@@ -6,7 +6,6 @@
 namespace playground::replay {
 namespace {
 
-constexpr EventPosition kLeastWordsBetweenCheckpoints = 4 * 1024;
 constexpr std::size_t kLogPerCheckpointByte = 8;
 constexpr std::size_t kMostWrites = 1024;
 
@@ -17,12 +16,6 @@ constexpr auto ignore = [](const Event&) {};
 StepNumber lastStepOf(const Recording& recording) {
   const bool endsInFault = recording.fault && !recording.fault->isOnlyLimit();
   return static_cast<StepNumber>(recording.steps.size()) + (endsInFault ? 1 : 0);
-}
-
-StepEvents eventsOf(const Recording& recording, StepNumber step) {
-  const EventPosition begin = step > 1 ? recording.steps[step - 2].end : 0;
-  if (step > recording.steps.size()) return {begin, recording.events.end(), recording.events.end()};
-  return {begin, recording.steps[step - 1].event, recording.steps[step - 1].end};
 }
 
 Event subjectOf(const Recording& recording, StepNumber step) {
@@ -51,6 +44,7 @@ void View::seek(StepNumber step) {
   if (step <= cursor_->step || nearest->step > cursor_->step) {
     cursor_->memory.restore(nearest->state);
     cursor_->step = nearest->step;
+    cursor_->position = nearest->position;
     cursor_->facts = {};
     cursor_->hasWrites = true;
   }
@@ -78,11 +72,6 @@ void View::beginStep(bool needsWrites) {
   }
 }
 
-void View::noteSubject(const Event& event) {
-  cursor_->facts.event = event;
-  if (leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
-}
-
 void View::noteWrite(const Event& event, bool isSubject) {
   StepFacts& facts = cursor_->facts;
   Write write{event.address, event.size};
@@ -96,12 +85,10 @@ void View::noteWrite(const Event& event, bool isSubject) {
   facts.writes.push_back(write);
 }
 
-void View::finishStep(EventPosition end) {
-  cursor_->memory.finishStep(step(), cursor_->facts.gone);
-  const EventPosition latest = replay_.checkpoints_.back().position;
-  if (end < latest + kLeastWordsBetweenCheckpoints) return;
-  if ((end - latest) * sizeof(std::uint32_t) >= kLogPerCheckpointByte * memory().state().bytes())
-    replay_.checkpoints_.push_back({step(), memory().state(), end});
+void View::considerCheckpoint() {
+  const std::size_t replayedBytes = (cursor_->position - replay_.checkpoints_.back().position) * sizeof(std::uint32_t);
+  if (replayedBytes >= kLogPerCheckpointByte * memory().state().bytes())
+    replay_.checkpoints_.push_back({step(), memory().state(), cursor_->position});
 }
 
 }  // namespace playground::replay

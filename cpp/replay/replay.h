@@ -32,14 +32,11 @@ struct StepFacts {
   std::uint32_t errorOutputBefore = 0;
 };
 
-// Where in the log a step's events lie. A fault's subject is past them all.
-struct StepEvents {
-  EventPosition begin;
-  EventPosition subject;
-  EventPosition end;
-};
-
-StepEvents eventsOf(const Recording& recording, StepNumber step);
+// A fault's has the rest of the log, and is about none of those events.
+inline Step recordedStep(const Recording& recording, StepNumber step) {
+  return step <= recording.steps.size() ? recording.steps[step - 1]
+                                        : Step{recording.events.end(), recording.events.end()};
+}
 StepNumber lastStepOf(const Recording& recording);
 // The event that a step is about. The start and a fault have none.
 Event subjectOf(const Recording& recording, StepNumber step);
@@ -63,6 +60,7 @@ class Replay {
     Memory memory;
     StepFacts facts{};
     StepNumber step = 0;
+    EventPosition position = 0;
     bool hasWrites = true;  // in its facts
   };
 
@@ -95,26 +93,31 @@ class View {
   template <typename Observe>
   bool advance(const Observe& observe, bool needsWrites = false, PointerObserver* pointers = nullptr) {
     if (step() == lastStep()) return false;
-    const StepEvents events = eventsOf(replay_.recording_, step() + 1);
     beginStep(needsWrites);
-    for (EventPosition position = events.begin; position < events.end;) {
-      const bool isSubject = position == events.subject;
+    const Step events = recordedStep(replay_.recording_, step());
+    for (EventPosition position = cursor_->position; position < events.end;) {
+      const bool isSubject = position == events.event;
       const Event event = replay_.recording_.events.read(position);
       observe(event);
-      if (isSubject) noteSubject(event);
+      if (isSubject) cursor_->facts.event = event;
       if (marksStatement(event.kind)) continue;
+      if (isSubject && leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
       if (cursor_->hasWrites && isWrite(event.kind)) noteWrite(event, isSubject);
       cursor_->memory.apply(event, pointers);
     }
-    finishStep(events.end);
+    cursor_->position = events.end;
+    if (!memory().state().fading.empty()) cursor_->memory.forgetGhosts(step(), cursor_->facts.gone);
+    if (events.end >= replay_.checkpoints_.back().position + kLeastWordsBetweenCheckpoints) considerCheckpoint();
     return true;
   }
 
  private:
+  static constexpr EventPosition kLeastWordsBetweenCheckpoints = 4 * 1024;
+
   void beginStep(bool needsWrites);
-  void noteSubject(const Event& event);
+
   void noteWrite(const Event& event, bool isSubject);
-  void finishStep(EventPosition end);
+  void considerCheckpoint();
 
   const Replay& replay_;
   std::unique_ptr<Replay::Cursor> cursor_;

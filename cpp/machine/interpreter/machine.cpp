@@ -254,9 +254,8 @@ void Machine::loop() {
 }
 
 void Machine::endStatement(const Instruction& instruction, Value value) {
-  const EventPosition event =
-      recorder_.record(EventKind::EndStatement, 0, instruction.scalar != ir::Scalar::None ? value : 0);
-  if (instruction.flag && frame().stepsBeforeStatement == recorder_.stepCount()) recorder_.step(event);
+  if (!instruction.flag || frame().stepsBeforeStatement != recorder_.stepCount()) return;
+  recorder_.step(recorder_.record(EventKind::EndStatement, 0, instruction.scalar != ir::Scalar::None ? value : 0));
 }
 
 void Machine::failIndex(const Instruction& instruction, Pointer array, Value index) {
