@@ -19,11 +19,16 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
     catalog.see(view, event, event.kind == EventKind::Allocate && timeline.isForRuntime(view, event));
     ledger.see(view, event);
   };
-  // Only the steps inside a home-made pointer are told apart by what they write.
-  while (view.advance(observe, pointers.hasHomeMade(), &ledger)) {
+  const auto finishStep = [&] {
     catalog.finishStep(view.step(), view.facts());
     ledger.finishStep(view);
     timeline.finishStep(view);
+  };
+  if (pointers.hasHomeMade()) {
+    // The steps inside a home-made pointer are told apart by what they write.
+    while (view.advance(observe, &ledger)) finishStep();
+  } else {
+    view.skimTo(lastStep(), observe, finishStep, &ledger);
   }
   catalog.finish(lastStep());
   ledger.finish();

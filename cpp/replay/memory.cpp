@@ -51,6 +51,11 @@ std::size_t Memory::State::bytes() const {
          variables.size() * sizeof(Variable);
 }
 
+void Memory::restore(const State& state) {
+  state_ = state;
+  for (std::uint32_t slot = 0; slot < state_.blocks.size(); ++slot) slots_[state_.blocks[slot].id] = slot;
+}
+
 // ---- Reading
 
 std::span<const Variable> Memory::variablesOf(std::size_t frame) const {

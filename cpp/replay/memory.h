@@ -97,15 +97,14 @@ class Memory {
     [[nodiscard]] std::size_t bytes() const;
   };
 
-  // `slots` has one for each allocation. Every replay gives a block the same slot, so all of them share that table.
-  Memory(const Recording& recording, std::span<std::uint32_t> slots) : recording_(recording), slots_(slots) {}
+  explicit Memory(const Recording& recording) : recording_(recording), slots_(recording.allocations.size()) {}
 
   void apply(const Event& event, PointerObserver* observer);
   // Forgets the ghosts of earlier steps that nothing points to, and adds them to `gone`.
   void forgetGhosts(StepNumber step, std::vector<AllocationId>& gone);
 
   [[nodiscard]] const State& state() const { return state_; }
-  void restore(const State& state) { state_ = state; }
+  void restore(const State& state);
 
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Allocation& allocation(AllocationId id) const { return recording_.allocations[id]; }
@@ -160,7 +159,7 @@ class Memory {
 
   const Recording& recording_;
   State state_;
-  std::span<std::uint32_t> slots_;
+  std::vector<std::uint32_t> slots_;     // in State::blocks, by allocation; stale for a block that is not there
   PointerObserver* observer_ = nullptr;  // of the event being applied
 };
 

@@ -26,34 +26,33 @@ Event subjectOf(const Recording& recording, StepNumber step) {
 Replay::Replay(const Recording& recording)
     : recording_(recording),
       lastStep_(lastStepOf(recording)),
-      slots_(recording.allocations.size()),
+
       checkpoints_{{0, {}, 0}} {}
 
 View::View(const Replay& replay, StepNumber step) : replay_(replay), cursor_(std::move(replay.spare_)) {
-  if (!cursor_) cursor_ = std::make_unique<Replay::Cursor>(Replay::Cursor{Memory(replay.recording_, replay.slots_)});
+  if (!cursor_) cursor_ = std::make_unique<Replay::Cursor>(Replay::Cursor{Memory(replay.recording_)});
   seek(step);
 }
 
 void View::seek(StepNumber step) {
   step = std::min(step, lastStep());
-  if (step == cursor_->step && cursor_->hasWrites) return;
+  if (step == cursor_->step) return;
   // One from before that step, so that playing it gives its facts.
   const auto isEarlier = [step](const Replay::Checkpoint& checkpoint) { return checkpoint.step < step; };
   const auto& checkpoints = replay_.checkpoints_;
   const auto nearest = std::prev(std::partition_point(checkpoints.begin() + 1, checkpoints.end(), isEarlier));
-  if (step <= cursor_->step || nearest->step > cursor_->step) {
+  if (step < cursor_->step || nearest->step > cursor_->step) {
     cursor_->memory.restore(nearest->state);
     cursor_->step = nearest->step;
     cursor_->position = nearest->position;
     cursor_->facts = {};
-    cursor_->hasWrites = true;
   }
-  while (cursor_->step < step) advance(ignore, cursor_->step + 1 == step);
+  skimTo(step, ignore, [] {});
 }
 
-bool View::advance() { return advance(ignore, true); }
+bool View::advance() { return advance(ignore); }
 
-void View::beginStep(bool needsWrites) {
+void View::beginStep() {
   const Recording& recording = replay_.recording_;
   StepFacts& facts = cursor_->facts;
   facts.writes.clear();
@@ -64,8 +63,6 @@ void View::beginStep(bool needsWrites) {
   facts.errorOutputBefore = memory().state().errorOutput;
 
   ++cursor_->step;
-  // A pass leaves its view at the end, where the next question often is.
-  cursor_->hasWrites = needsWrites || step() == lastStep();
   if (step() == lastStep() && isAtFault()) {
     const Fault& fault = *recording.fault;
     facts.event = {.site = fault.site, .origin = fault.origin, .headerLine = fault.headerLine};
@@ -86,6 +83,7 @@ void View::noteWrite(const Event& event, bool isSubject) {
 }
 
 void View::considerCheckpoint() {
+  if (step() <= replay_.checkpoints_.back().step) return;
   const std::size_t replayedBytes = (cursor_->position - replay_.checkpoints_.back().position) * sizeof(std::uint32_t);
   if (replayedBytes >= kLogPerCheckpointByte * memory().state().bytes())
     replay_.checkpoints_.push_back({step(), memory().state(), cursor_->position});

@@ -3,10 +3,12 @@
 // A question about a step takes a View of that step, which nobody else can move. A pass over the run advances a View of
 // its own.
 //
-// A checkpoint is taken whenever a few times as many bytes have been replayed as memory then holds. So checkpoints take
-// a fraction of the log's room, and the cost of a jump depends on the live heap but not on the length of the run.
+// Every few hundred steps a checkpoint is taken, if a few times as many bytes have been replayed since the last as
+// memory holds. So checkpoints take a fraction of the log's room, and the cost of a jump depends on the live heap but
+// not on the length of the run.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -61,12 +63,11 @@ class Replay {
     StepFacts facts{};
     StepNumber step = 0;
     EventPosition position = 0;
-    bool hasWrites = true;  // in its facts
   };
 
   const Recording& recording_;
   StepNumber lastStep_;
-  mutable std::vector<std::uint32_t> slots_;
+
   mutable std::vector<Checkpoint> checkpoints_;
   mutable std::unique_ptr<Cursor> spare_;  // of the view that ended last, since the next is usually a step away
 };
@@ -86,36 +87,65 @@ class View {
   [[nodiscard]] const StepFacts& facts() const { return cursor_->facts; }
 
   void seek(StepNumber step);
-  // Plays the next step; false if there is none.
-  bool advance();
-  // The same for a pass over many steps. `observe` sees each event just before it is applied, when `step()` is already
-  // the new one. Unless asked for, the facts have no `writes` and no `before`.
+  // Plays the next step; false if there is none. `observe` sees each event just before it is applied, when `step()` is
+  // already the new one.
   template <typename Observe>
-  bool advance(const Observe& observe, bool needsWrites = false, PointerObserver* pointers = nullptr) {
+  bool advance(const Observe& observe, PointerObserver* pointers = nullptr) {
     if (step() == lastStep()) return false;
-    beginStep(needsWrites);
-    const Step events = recordedStep(replay_.recording_, step());
-    for (EventPosition position = cursor_->position; position < events.end;) {
-      const bool isSubject = position == events.event;
-      const Event event = replay_.recording_.events.read(position);
-      observe(event);
-      if (isSubject) cursor_->facts.event = event;
-      if (marksStatement(event.kind)) continue;
-      if (isSubject && leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
-      if (cursor_->hasWrites && isWrite(event.kind)) noteWrite(event, isSubject);
-      cursor_->memory.apply(event, pointers);
-    }
-    cursor_->position = events.end;
-    if (!memory().state().fading.empty()) cursor_->memory.forgetGhosts(step(), cursor_->facts.gone);
-    if (events.end >= replay_.checkpoints_.back().position + kLeastWordsBetweenCheckpoints) considerCheckpoint();
+    play(step() + 1, observe, pointers);
     return true;
+  }
+  bool advance();
+  // Advances as far as `target`, but faster. Before that step the facts have no `writes` and no `before`, and a
+  // variable too small to hold a pointer may be missing, with its events.
+  template <typename Observe, typename AfterStep>
+  void skimTo(StepNumber target, const Observe& observe, const AfterStep& afterStep,
+              PointerObserver* pointers = nullptr) {
+    while (step() < target) {
+      play(target, observe, pointers);
+      afterStep();
+    }
   }
 
  private:
-  static constexpr EventPosition kLeastWordsBetweenCheckpoints = 4 * 1024;
+  static constexpr StepNumber kStepsBetweenCheckpoints = 256;
 
-  void beginStep(bool needsWrites);
+  // Plays the next step, on the way to `target`.
+  template <typename Observe>
+  void play(StepNumber target, const Observe& observe, PointerObserver* pointers) {
+    const Recording& recording = replay_.recording_;
+    const StepNumber nextCheckpoint = (step() / kStepsBetweenCheckpoints + 1) * kStepsBetweenCheckpoints;
+    const StepNumber nextLook = std::min(target, nextCheckpoint);
+    beginStep();
+    const Step events = recordedStep(recording, step());
+    for (EventPosition position = cursor_->position; position < events.end;) {
+      const bool isSubject = position == events.event;
+      const Event event = recording.events.read(position);
+      if (isSubject) cursor_->facts.event = event;
+      if (marksStatement(event.kind)) {
+        observe(event);
+      } else if (!isUnseen(event, nextLook)) {
+        observe(event);
+        if (isSubject && leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
+        if (step() == target && isWrite(event.kind)) noteWrite(event, isSubject);
+        cursor_->memory.apply(event, pointers);
+      }
+    }
+    cursor_->position = events.end;
+    if (!memory().state().fading.empty()) cursor_->memory.forgetGhosts(step(), cursor_->facts.gone);
+    if (step() == nextCheckpoint) considerCheckpoint();
+  }
 
+  // Most events of a loop make, set or end a number that is gone again before anybody looks.
+  [[nodiscard]] bool isUnseen(const Event& event, StepNumber nextLook) const {
+    if (event.kind == EventKind::Free || event.kind == EventKind::Store)
+      return memory().find(allocationOf(event.address)) == nullptr;
+    if (event.kind != EventKind::Allocate) return false;
+    const Allocation& made = memory().allocationAt(event.address);
+    return made.kind == AllocationKind::Local && made.size < sizeof(Pointer) && made.freedStep < nextLook - 1;
+  }
+
+  void beginStep();
   void noteWrite(const Event& event, bool isSubject);
   void considerCheckpoint();
 
