@@ -69,17 +69,18 @@ void Ledger::pointerEnded(Pointer address, Pointer target) {
 
 void Ledger::finishStep(const View& view) {
   const Event& event = view.facts().event;
+  ir::Scalar scalar = recording_.sites[event.origin].scalar;
+  // A student's count is set before anything shows that it is one, so any number may be. `finish` sorts them out.
+  const bool mayBeHomeMade = pointers_.hasHomeMade() && event.kind == EventKind::Store && ir::isInteger(scalar);
+  if (event.kind != EventKind::Count && event.kind != EventKind::Allocate && !mayBeHomeMade) return;
   const Entry* entry = catalog_.find(allocationOf(event.address));
   if (entry == nullptr) return;
   auto offset = static_cast<std::uint32_t>(offsetOf(event.address));
-  ir::Scalar scalar = recording_.sites[event.origin].scalar;
-  if (entry->kind == EntryKind::CountedObject && entry->first == view.step()) {
+  if (event.kind == EventKind::Allocate) {
+    // make_shared sets its count in the step that allocates it.
+    if (entry->kind != EntryKind::CountedObject) return;
     offset = *offsetOfCountIn(*entry);
     scalar = catalog_.countIn(*entry)->shape->scalar;
-  } else {
-    // A student's count is set before anything shows that it is one, so any number may be. `finish` sorts them out.
-    const bool mayBeHomeMade = pointers_.hasHomeMade() && event.kind == EventKind::Store && ir::isInteger(scalar);
-    if (event.kind != EventKind::Count && !mayBeHomeMade) return;
   }
   const std::optional<PointerAction> action = currentAction(view.memory(), pointers_);
   const auto count =

@@ -107,6 +107,7 @@ class EventLog {
   // Returns the event at `position`, and moves that on to the next. Inline, since each pass uses only some fields.
   [[gnu::always_inline]] Event read(EventPosition& position) const {
     assert(position < end_);
+    constexpr std::uint32_t kAllWords = ((1U << kOptionalWords) - 1) << kKindBits;
     constexpr std::uint32_t kRareWords = 0b111U << (kSiteShift - 3);
     const std::uint32_t* words = &pages_[position / kPageWords][position % kPageWords];
     const std::uint32_t head = words[0];
@@ -114,19 +115,21 @@ class EventLog {
     unsigned bit = kKindBits;
     const auto take = [&]() -> std::uint32_t { return (head >> bit++ & 1U) != 0 ? words[length++] : 0; };
     Event event{.kind = static_cast<EventKind>(head & ((1U << kKindBits) - 1))};
-    event.address = makePointer(take());
-    event.address |= take();
-    event.value = take();
-    event.value |= std::uint64_t{take()} << 32U;
-    const std::uint32_t originAndLine = take();
-    event.headerLine = originAndLine & ((1U << kLineBits) - 1);
-    event.site = head >> kSiteShift;
-    if ((head & kRareWords) != 0) {
-      event.size = take();
-      event.cells = take();
-      event.site |= take() << kSiteBitsInHead;
+    event.origin = event.site = head >> kSiteShift;
+    if ((head & kAllWords) != 0) {
+      event.address = makePointer(take());
+      event.address |= take();
+      event.value = take();
+      event.value |= std::uint64_t{take()} << 32U;
+      const std::uint32_t originAndLine = take();
+      event.headerLine = originAndLine & ((1U << kLineBits) - 1);
+      if ((head & kRareWords) != 0) {
+        event.size = take();
+        event.cells = take();
+        event.site |= take() << kSiteBitsInHead;
+      }
+      event.origin = originAndLine >> kLineBits ^ event.site;
     }
-    event.origin = originAndLine >> kLineBits ^ event.site;
     position = settled(position + length);
     return event;
   }

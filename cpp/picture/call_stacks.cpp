@@ -9,9 +9,7 @@ namespace playground::picture {
 namespace {
 
 // Signatures are sums of these, so that a variable that ends can be taken out again.
-std::uint64_t hashOf(const void* declaration) {
-  return keyWithin(keyWithin(0, reinterpret_cast<std::uintptr_t>(declaration)), 0);
-}
+std::uint64_t hashOf(const void* declaration) { return keyWithin(0, reinterpret_cast<std::uintptr_t>(declaration)); }
 
 }  // namespace
 
@@ -54,7 +52,9 @@ void CallStacks::widen(AllocationId id, std::uint32_t width) {
 
 void CallStacks::addNovelFrames(std::vector<std::size_t>& frames) {
   for (std::size_t frame = std::exchange(firstChanged_, SIZE_MAX); frame < frames_.size(); ++frame) {
-    if (signatures_.insert(frames_[frame].signature).second) frames.push_back(frame);
+    const std::uint64_t signature = frames_[frame].signature;
+    const bool isAsLastTime = std::exchange(calls_[frames_[frame].call].latestSignature, signature) == signature;
+    if (!isAsLastTime && signatures_.insert(signature).second) frames.push_back(frame);
   }
 }
 

@@ -31,6 +31,7 @@ class CallStacks {
     std::size_t caller = 0;
     std::vector<std::size_t> callees{};
     std::uint32_t widestText = 0;
+    std::uint64_t latestSignature = 0;
   };
   struct Frame {
     std::size_t call = 0;

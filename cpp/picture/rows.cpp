@@ -241,13 +241,6 @@ void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t f
   }
 }
 
-void Extent::include(const Extent& other) {
-  for (const auto measure :
-       {&Extent::rows, &Extent::counterCells, &Extent::title, &Extent::name, &Extent::type, &Extent::text}) {
-    this->*measure = std::max(this->*measure, other.*measure);
-  }
-}
-
 Extent measure(const Box& box) {
   using narration::widthOf;
   constexpr std::uint32_t kFoldText = 9;

@@ -20,7 +20,9 @@ class Visibility {
   [[nodiscard]] bool isDrawnGlobal(AllocationId id) const;
   [[nodiscard]] bool hasGlobals() const { return hasGlobals_; }
   // Whether its rows can come and go, or its texts grow, other than by a number being stored.
-  [[nodiscard]] bool isElastic(const ir::Shape* shape) const { return traitsOf(shape).isElastic; }
+  [[nodiscard]] bool isElastic(const ir::Shape* shape) const {
+    return (shape == nullptr || shape->kind != ir::ShapeKind::Number) && traitsOf(shape).isElastic;
+  }
 
   const ViewOptions options;
 

@@ -26,7 +26,7 @@ std::uint32_t widthOfNumber(ir::Scalar scalar, std::uint64_t bits) {
   if (!isInteger(scalar) || static_cast<std::int64_t>(bits) < 0)
     return narration::scalarText({.scalar = scalar}, bits).size();
   std::uint32_t digits = 1;
-  for (; bits >= 10; bits /= 10) ++digits;
+  for (std::uint64_t power = 10; power <= bits; power *= 10) ++digits;
   return digits;
 }
 
@@ -108,9 +108,7 @@ class Surveyor {
   void see(const Event& event) {
     if (marksStatement(event.kind)) return;
     const AllocationId id = allocationOf(event.address);
-    const Allocation& allocation = run_.allocation(id);
     const Site& origin = run_.site(event.origin);
-    const bool isLocal = allocation.kind == AllocationKind::Local;
     switch (event.kind) {
       case EventKind::Call:
         return stacks_.enter(origin.function);
@@ -121,11 +119,11 @@ class Surveyor {
         if (survey_.visibility.isElastic(origin.local->shape)) staleFrames_.push_back(stacks_.top());
         return stacks_.declare(origin.local, 0);
       case EventKind::Allocate:
-        return isLocal ? stacks_.declare(run_.site(allocation.origin).local, id) : markStale(id);
+        return run_.allocation(id).kind == AllocationKind::Local ? stacks_.declare(origin.local, id) : markStale(id);
       case EventKind::Store:
       case EventKind::Count:
         if (origin.scalar == ir::Scalar::Pointer) noteWritten(event.address, sizeof(Pointer));
-        return seeStore(event, allocation, origin.scalar);
+        return seeStore(event, run_.allocation(id), origin.scalar);
       case EventKind::Fill:
       case EventKind::Write:
       case EventKind::Copy:
@@ -134,9 +132,11 @@ class Surveyor {
         [[fallthrough]];
       case EventKind::Destroy:
         return noteWritten(event.address, event.size);
-      case EventKind::Free:
-        return isLocal ? stacks_.end(run_.site(allocation.origin).local, id)
-                       : noteWritten(event.address, allocation.size);
+      case EventKind::Free: {
+        const Allocation& freed = run_.allocation(id);
+        if (freed.kind == AllocationKind::Local) return stacks_.end(run_.site(freed.origin).local, id);
+        return noteWritten(event.address, freed.size);
+      }
       default:
         return;
     }

@@ -1,6 +1,7 @@
 // view.h: what is shown of a run. web/engine/types.ts says what each field means, and engine/view_json.cpp sends it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -93,7 +94,11 @@ struct Extent {
   std::uint32_t text = 0;
 
   // Grows to hold `other` too.
-  void include(const Extent& other);
+  void include(const Extent& other) {
+    *this = {std::max(rows, other.rows),   std::max(counterCells, other.counterCells),
+             std::max(title, other.title), std::max(name, other.name),
+             std::max(type, other.type),   std::max(text, other.text)};
+  }
   bool operator==(const Extent&) const = default;
 };
 
