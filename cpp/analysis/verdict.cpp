@@ -69,7 +69,7 @@ class ProblemFinder {
   }
 
   void addFault(Severity severity, const Fault& fault) {
-    add(severity, fault.name, {fault.step + 1, fault.site}, &fault);
+    add(severity, fault.name, {fault.step + 1, fault.site}, fault);
   }
 
   // One for each place.

@@ -25,8 +25,8 @@ struct ReachableCycle {
 };
 
 struct Problem {
-  // narration/diagnostics.cpp has the words for each of these.
-  using Subject = std::variant<const Fault*, LeakGroup, ReachableCycle, SecondCounter, Finding>;
+  // Each of these has a `tell` among the stories of narration/.
+  using Subject = std::variant<Fault, LeakGroup, ReachableCycle, SecondCounter, Finding>;
 
   Severity severity = Severity::Error;
   Name kind;  // as the report shows it

@@ -6,19 +6,20 @@
 
 namespace playground::narration {
 
-// One for each kind of Problem::Subject, in the file of stories that it belongs to.
-void tell(const StepView& view, const Fault* fault, Story& story);
-void tell(const StepView& view, const LeakGroup& group, Story& story);
-void tell(const StepView& view, const ReachableCycle& reachable, Story& story);
-void tell(const StepView& view, const SecondCounter& second, Story& story);
-void tell(const StepView& view, const Finding& finding, Story& story);
+// Each kind of Problem::Subject has its `tell` in the file of stories that it belongs to. Declaring it here, by its
+// type, leaves no list to keep: one that is missing fails the link.
+template <typename Subject>
+void tellSubject(const StepView& view, const Subject& subject, Story& story) {
+  void tell(const StepView&, const Subject&, Story&);
+  tell(view, subject, story);
+}
 
 namespace {
 
 Diagnostic tellAlone(const Analysis& run, const Problem& problem) {
   const StepView view(run, problem.at.step);
   Story story(view, problem);
-  std::visit([&](const auto& subject) { tell(view, subject, story); }, problem.subject);
+  std::visit([&](const auto& subject) { tellSubject(view, subject, story); }, problem.subject);
   return story.finish();
 }
 

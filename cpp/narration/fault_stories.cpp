@@ -146,43 +146,43 @@ Brief briefly(const StepView& view, const Fault& fault) {
 
 }  // namespace
 
-void tell(const StepView& view, const Fault* fault, Story& story) {
-  if (fault->isLimit()) return tellLimit(view, *fault, story);
-  switch (fault->kind) {
+void tell(const StepView& view, const Fault& fault, Story& story) {
+  if (fault.isLimit()) return tellLimit(view, fault, story);
+  switch (fault.kind) {
     case FaultKind::NullDereference:
-      return tellNullDereference(view, *fault, story);
+      return tellNullDereference(view, fault, story);
     case FaultKind::UseAfterFree:
     case FaultKind::UseAfterDestroy:
     case FaultKind::Dangling:
-      return tellUseAfterEnd(view, *fault, story);
+      return tellUseAfterEnd(view, fault, story);
     case FaultKind::OutOfBounds:
     case FaultKind::IndexOutOfBounds:
-      return tellOutOfBounds(view, *fault, story);
+      return tellOutOfBounds(view, fault, story);
     case FaultKind::SpareCapacity:
-      return tellPastTheEnd(view, *fault, story);
+      return tellPastTheEnd(view, fault, story);
     case FaultKind::RemovedElement:
-      return tellStaleElement(view, *fault, story);
+      return tellStaleElement(view, fault, story);
     case FaultKind::IteratorAfterErasure:
     case FaultKind::IteratorAfterInsertion:
-      return tellInvalidIterator(view, *fault, story);
+      return tellInvalidIterator(view, fault, story);
     case FaultKind::Unsupported:
-      return tellRefusal(*fault, story);
+      return tellRefusal(fault, story);
     case FaultKind::UninitializedRead:
-      return tellUninitializedRead(view, *fault, story);
+      return tellUninitializedRead(view, fault, story);
     case FaultKind::DoubleDelete:
-      return tellDoubleDelete(view, *fault, story);
+      return tellDoubleDelete(view, fault, story);
     case FaultKind::InvalidDelete:
-      return tellInvalidDelete(view, *fault, story);
+      return tellInvalidDelete(view, fault, story);
     case FaultKind::MismatchedDelete:
-      return tellMismatchedDelete(view, *fault, story);
+      return tellMismatchedDelete(view, fault, story);
     case FaultKind::WrongTypeDelete:
-      return tellWrongTypeDelete(view, *fault, story);
+      return tellWrongTypeDelete(view, fault, story);
     case FaultKind::FullStack:
-      return tellFullStack(view, *fault, story);
+      return tellFullStack(view, fault, story);
     case FaultKind::UncaughtException:
-      return tellUncaughtException(view, *fault, story);
+      return tellUncaughtException(view, fault, story);
     default:
-      auto [headline, remedy] = briefly(view, *fault);
+      auto [headline, remedy] = briefly(view, fault);
       story.headline(std::move(headline));
       story.remedy(std::move(remedy));
   }
