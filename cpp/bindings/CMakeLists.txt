@@ -3,10 +3,11 @@ target_link_libraries(bindings PRIVATE engine embind)
 set_target_properties(bindings PROPERTIES OUTPUT_NAME engine)
 
 # No `eval`, for pages with a strict security policy. The loader is handed the bytes, so one build suits Node too.
+# The memory holds the worker's two runs, even if both recordings are full of pointers that the ledger must list.
 target_link_options(bindings PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.01
-  -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sSTACK_SIZE=4MB -Wl,--stack-first)
+  -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=4MB -Wl,--stack-first)
 
 add_custom_command(TARGET bindings POST_BUILD COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/compress.cmake)

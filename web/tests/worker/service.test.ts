@@ -21,6 +21,14 @@ test("more runs than the engine's memory holds each reach their limit, and can s
   expect(service.summaries(greedy[0], 5, 1)[0].step).toBe(5);
 });
 
+test("two runs that copy pointers until their recordings are full fit in the engine together", () => {
+  const source =
+    "struct Row { int* cells[1000]; } a, b; int* n = new int; for (int*& p : a.cells) p = n; for (;;) b = a;";
+  for (const program of [programOf(source), programOf(source)]) {
+    expect(service.report(program).limit).toBe("128 MB of recorded history");
+  }
+});
+
 test("half a surrogate pair does not swallow the end of its line", () => {
   const source = "// \ud83d\ncout << 7;";
   expect(service.report(programOf(source)).stdout).toBe("7");
