@@ -13,7 +13,7 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
       ledger(recording, pointers, catalog),
       timeline(recording, pointers, sources) {
   View view(replay, 0);
-  const auto observe = [&](const Event& event) {
+  const auto observe = [&](const Event& event) __attribute__((always_inline)) {
     timeline.see(view, event);
     if (marksStatement(event.kind)) return;
     catalog.see(view, event, event.kind == EventKind::Allocate && timeline.isForRuntime(view, event));

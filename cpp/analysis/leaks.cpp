@@ -238,8 +238,8 @@ Orphaning orphaningOf(const Recording& recording, const Entry& orphan) {
   const auto isFreedThen = [&](const Allocation& home) {
     return home.freedAt == orphan.lost.site && home.freedStep + 1 == orphan.lost.step && !home.isSilent;
   };
-  return {orphan.hasCounter() || std::ranges::any_of(recording.allocations, isFreedThen),
-          isWarnedOf(FaultKind::WrongTypeDelete), isWarnedOf(FaultKind::ClassAsBytes)};
+  return {orphan.hasCounter() || recording.allocations.hasAny(isFreedThen), isWarnedOf(FaultKind::WrongTypeDelete),
+          isWarnedOf(FaultKind::ClassAsBytes)};
 }
 
 std::vector<OwningPointer> cycleThrough(AllocationId object, const Memory& memory, const PointerClasses& pointers,

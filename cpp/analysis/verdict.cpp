@@ -13,7 +13,7 @@ constexpr std::size_t kMostOfOneKind = 20;
 
 // A buffer that was freed is only a container's business.
 bool usesHeap(const Recording& recording) {
-  return std::ranges::any_of(recording.allocations, [](const Allocation& allocation) {
+  return recording.allocations.hasAny([](const Allocation& allocation) {
     return allocation.isHeap() && (allocation.kind != AllocationKind::Buffer || allocation.freedStep == kNever);
   });
 }

@@ -120,7 +120,7 @@ Recorder::Recorder(std::uint32_t maxSteps)
 void Recorder::addStep(EventPosition event) {
   assert(event < end());
   if (stepCount_ == maxSteps_) failLimit(FaultKind::StepLimit, maxSteps_);
-  recording.steps.push_back({event, end()});
+  recording.steps.add({event, end()});
   ++stepCount_;
   isChangeUnshown_ = false;
 }

@@ -16,6 +16,7 @@
 #include "lowering/site.h"
 #include "machine/event_log.h"
 #include "machine/fault.h"
+#include "machine/paged_vector.h"
 #include "machine/pointer.h"
 
 namespace playground {
@@ -88,10 +89,10 @@ struct Step {
 };
 
 struct Recording {
-  std::vector<Site> sites;             // by SiteId
-  std::deque<Allocation> allocations;  // by AllocationId; the first stands for null. Ids in events are never reused
+  std::vector<Site> sites;              // by SiteId
+  PagedVector<Allocation> allocations;  // by AllocationId; the first stands for null. Ids in events are never reused
   EventLog events;
-  std::deque<Step> steps;
+  PagedVector<Step> steps;
   std::deque<Cell> cells;  // the bytes of every Write and Copy
   std::string output;
   std::string errorOutput;

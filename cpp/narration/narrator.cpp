@@ -17,7 +17,6 @@ class Narrator {
   Narrator(const StepView& view, StepSummary& summary)
       : view_(view),
         memory_(view.memory()),
-
         facts_(view.facts()),
         event_(facts_.event),
         origin_(view.run.site(event_.origin)),

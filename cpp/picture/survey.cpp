@@ -270,7 +270,6 @@ class Surveyor {
   std::map<Pointer, OpenEdge> openEdges_;
 
   // Of the step being played.
-
   std::vector<AllocationId> stale_;
   std::vector<std::size_t> staleFrames_;
   std::vector<std::pair<Pointer, std::uint32_t>> written_;

@@ -24,10 +24,7 @@ Event subjectOf(const Recording& recording, StepNumber step) {
 }
 
 Replay::Replay(const Recording& recording)
-    : recording_(recording),
-      lastStep_(lastStepOf(recording)),
-
-      checkpoints_{{0, {}, 0}} {}
+    : recording_(recording), lastStep_(lastStepOf(recording)), checkpoints_{{0, {}, 0}} {}
 
 View::View(const Replay& replay, StepNumber step) : replay_(replay), cursor_(std::move(replay.spare_)) {
   if (!cursor_) cursor_ = std::make_unique<Replay::Cursor>(Replay::Cursor{Memory(replay.recording_)});

@@ -112,7 +112,7 @@ class View {
 
   // Plays the next step, on the way to `target`.
   template <typename Observe>
-  void play(StepNumber target, const Observe& observe, PointerObserver* pointers) {
+  [[gnu::always_inline]] void play(StepNumber target, const Observe& observe, PointerObserver* pointers) {
     const Recording& recording = replay_.recording_;
     const StepNumber nextCheckpoint = (step() / kStepsBetweenCheckpoints + 1) * kStepsBetweenCheckpoints;
     const StepNumber nextLook = std::min(target, nextCheckpoint);
@@ -122,13 +122,15 @@ class View {
       const bool isSubject = position == events.event;
       const Event event = recording.events.read(position);
       if (isSubject) cursor_->facts.event = event;
+      // Copies are handed on, so that an event which is skipped need never be written to memory.
       if (marksStatement(event.kind)) {
-        observe(event);
+        observe(Event(event));
       } else if (!isUnseen(event, nextLook)) {
-        observe(event);
+        const Event seen = event;
+        observe(seen);
         if (isSubject && leavesFrame(event.kind)) cursor_->facts.left = memory().frames().back();
-        if (step() == target && isWrite(event.kind)) noteWrite(event, isSubject);
-        cursor_->memory.apply(event, pointers);
+        if (step() == target && isWrite(event.kind)) noteWrite(seen, isSubject);
+        cursor_->memory.apply(seen, pointers);
       }
     }
     cursor_->position = events.end;
@@ -137,7 +139,7 @@ class View {
   }
 
   // Most events of a loop make, set or end a number that is gone again before anybody looks.
-  [[nodiscard]] bool isUnseen(const Event& event, StepNumber nextLook) const {
+  [[nodiscard, gnu::always_inline]] bool isUnseen(const Event& event, StepNumber nextLook) const {
     if (event.kind == EventKind::Free || event.kind == EventKind::Store)
       return memory().find(allocationOf(event.address)) == nullptr;
     if (event.kind != EventKind::Allocate) return false;

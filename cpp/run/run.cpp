@@ -33,7 +33,7 @@ Run::Run(Project project, std::uint32_t maxSteps) : project_(std::move(project))
     status_ = told.kind == "limit" ? Status::Limit : Status::CompileError;
     failure_ = {told.kind, told.span, std::nullopt};
     recording_.sites.emplace_back();
-    recording_.allocations.emplace_back();
+    recording_.allocations.add({});
     return;
   }
   recording_ = execute(program_, maxSteps);

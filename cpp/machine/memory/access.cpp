@@ -30,7 +30,8 @@ std::int64_t workFor(std::uint64_t bytes) { return static_cast<std::int64_t>(byt
 
 }  // namespace
 
-Value Memory::load(Pointer address, ir::Scalar scalar, Access access) {
+// This and `put` are most of what a loop does, and a call is dear in WebAssembly.
+[[gnu::always_inline]] Value Memory::load(Pointer address, ir::Scalar scalar, Access access) {
   const std::uint32_t size = sizeOf(scalar);
   const Range source = range(address, size, access);
   std::uint64_t bits = 0;
@@ -76,7 +77,7 @@ Memory::Range Memory::usable(Pointer address, std::uint64_t size, Access access)
 }
 
 // Returns whether the store is one that may be a step.
-bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind) {
+[[gnu::always_inline]] bool Memory::put(Pointer address, ir::Scalar scalar, Value value, EventKind kind) {
   const std::uint32_t size = sizeOf(scalar);
   const Range target = writable(address, size);
   const std::uint64_t bits = toBits(value, scalar);

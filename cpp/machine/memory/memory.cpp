@@ -41,7 +41,7 @@ bool isSharedPayload(const Allocation& allocation, std::int32_t offset, const ir
 
 Memory::Memory(Recorder& recorder) : recorder_(recorder) {
   blocks_.emplace_back();
-  recorder_.recording.allocations.emplace_back();
+  recorder_.recording.allocations.add({});
 }
 
 // Scalars come and go with every call, so theirs is all of one size and is used again.
@@ -77,7 +77,7 @@ Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint6
     spareIds_.pop_back();
     recorder_.recording.allocations[id] = allocation;
   } else {
-    recorder_.recording.allocations.push_back(allocation);
+    recorder_.recording.allocations.add(allocation);
     blocks_.emplace_back();
   }
   Block& block = blocks_[id];
