@@ -266,8 +266,8 @@ void Memory::destroy(Block& block, std::uint32_t begin, std::uint32_t end) {
 void Memory::call(const Event& event) {
   const ir::Function* function = recording_.sites[event.origin].function;
   hold(event.address);
-  state_.frames.push_back({.function = function,
-                           .self = event.address,
+  state_.frames.push_back({.self = event.address,
+                           .function = function,
                            .calledAt = event.site,
                            .id = ++state_.calls,
                            .firstVariable = static_cast<std::uint32_t>(state_.variables.size()),

@@ -40,8 +40,8 @@ struct Block {
 };
 
 struct Frame {
-  const ir::Function* function = nullptr;  // null for the outermost, which is there before and after all calls
   Pointer self = 0;
+  const ir::Function* function = nullptr;  // null for the outermost, which is there before and after all calls
   SiteId calledAt = kNoSite;
   std::uint32_t id = 0;             // unique in the run
   std::uint32_t firstVariable = 0;  // in Memory::variables

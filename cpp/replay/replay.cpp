@@ -26,9 +26,16 @@ Event subjectOf(const Recording& recording, StepNumber step) {
 Replay::Replay(const Recording& recording)
     : recording_(recording), lastStep_(lastStepOf(recording)), checkpoints_{{0, {}, 0}} {}
 
-View::View(const Replay& replay, StepNumber step) : replay_(replay), cursor_(std::move(replay.spare_)) {
+View::View(const Replay& replay, StepNumber step) : replay_(replay) {
+  const bool isSpareOnTheWay = replay.spare_ && replay.spare_->step <= step;
+  cursor_ = std::move(isSpareOnTheWay ? replay.spare_ : replay.olderSpare_);
   if (!cursor_) cursor_ = std::make_unique<Replay::Cursor>(Replay::Cursor{Memory(replay.recording_)});
   seek(step);
+}
+
+View::~View() {
+  if (replay_.spare_) replay_.olderSpare_ = std::move(replay_.spare_);
+  replay_.spare_ = std::move(cursor_);
 }
 
 void View::seek(StepNumber step) {

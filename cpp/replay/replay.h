@@ -69,7 +69,9 @@ class Replay {
   StepNumber lastStep_;
 
   mutable std::vector<Checkpoint> checkpoints_;
-  mutable std::unique_ptr<Cursor> spare_;  // of the view that ended last, since the next is usually a step away
+  // Of the two views that ended last, since the next is usually a step on. One may have looked ahead, as Predict does.
+  mutable std::unique_ptr<Cursor> spare_;
+  mutable std::unique_ptr<Cursor> olderSpare_;
 };
 
 class View {
@@ -78,7 +80,7 @@ class View {
   View(const Replay& replay, StepNumber step);
   View(const View&) = delete;
   View& operator=(const View&) = delete;
-  ~View() { replay_.spare_ = std::move(cursor_); }
+  ~View();
 
   [[nodiscard]] StepNumber step() const { return cursor_->step; }
   [[nodiscard]] StepNumber lastStep() const { return replay_.lastStep_; }
@@ -90,17 +92,17 @@ class View {
   // Plays the next step; false if there is none. `observe` sees each event just before it is applied, when `step()` is
   // already the new one.
   template <typename Observe>
-  bool advance(const Observe& observe, PointerObserver* pointers = nullptr) {
+  bool advance(const Observe& observe) {
     if (step() == lastStep()) return false;
-    play(step() + 1, observe, pointers);
+    play(step() + 1, observe, nullptr);
     return true;
   }
   bool advance();
   // Advances as far as `target`, but faster. Before that step the facts have no `writes` and no `before`, and a
   // variable too small to hold a pointer may be missing, with its events.
   template <typename Observe, typename AfterStep>
-  void skimTo(StepNumber target, const Observe& observe, const AfterStep& afterStep,
-              PointerObserver* pointers = nullptr) {
+  [[gnu::noinline]] void skimTo(StepNumber target, const Observe& observe, const AfterStep& afterStep,
+                                PointerObserver* pointers = nullptr) {
     while (step() < target) {
       play(target, observe, pointers);
       afterStep();

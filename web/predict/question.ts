@@ -1,4 +1,4 @@
-// Makes Predict's questions from the trace alone, so that they work for any program. Runs beside the engine.
+// Makes Predict's questions from the run alone, so that they work for any program. Runs beside the engine.
 import type { Box, Place, Run, Snapshot, StepSummary } from "../engine/types";
 
 const MAX_COUNTERS = 2;
@@ -24,17 +24,23 @@ const livingObjects = ({ heap }: Snapshot) =>
 const calledSince = (before: Snapshot, after: Snapshot) =>
   after.frames.filter((frame) => !before.frames.some(({ id }) => id === frame.id));
 
-/** Where the next line stops. It runs on through destructors, since stopping in one would give a deletion away. */
-function endOfLine(run: Run, before: Snapshot): Snapshot {
+/**
+ * The steps of the next line and where it stops, or null if it has none or too many. It runs on through destructors,
+ * since stopping in one would give a deletion away. It only goes forwards, which is the engine's quick way.
+ */
+function nextLine(run: Run, before: Snapshot) {
   const isInDestructor = (now: Snapshot) =>
     calledSince(before, now).some((frame) => frame.isDestructor) || now.endsDestructor;
+  const steps: StepSummary[] = [];
   let after = before;
   do {
     const next = run.neighbour(after.step, 1, "line");
     if (next === after.step) break;
+    if (next - before.step > MAX_STEPS) return null;
+    steps.push(...run.summaries(after.step + 1, next - after.step));
     after = run.snapshot(next, {});
-  } while (isInDestructor(after) && after.step - before.step <= MAX_STEPS);
-  return after;
+  } while (isInDestructor(after));
+  return steps.length > 0 ? { steps, after } : null;
 }
 
 /** Every object that goes, as far as there is room, among some that stay; in the picture's order. */
@@ -57,13 +63,18 @@ function counterChoices(steps: StepSummary[], objects: Box[], before: Snapshot):
   return [...counters.values()].slice(0, MAX_COUNTERS);
 }
 
+/** Where the last question about each run ended, since the next nearly always begins there. */
+const lastEnds = new WeakMap<Run, Snapshot>();
+
 /** The question about the line that follows `step`, or null if it changes no count and deletes nothing on show. */
 export function nextQuestion(run: Run, step: number): Question | null {
-  const before = run.snapshot(step, {});
-  const after = endOfLine(run, before);
-  if (after.step === step || after.step - step > MAX_STEPS) return null;
+  const lastEnd = lastEnds.get(run);
+  const before = lastEnd?.step === step ? lastEnd : run.snapshot(step, {});
+  const line = nextLine(run, before);
+  if (!line) return null;
+  const { steps, after } = line;
+  lastEnds.set(run, after);
 
-  const steps = run.summaries(step + 1, after.step - step);
   const alive = livingObjects(before);
   const remaining = new Set(livingObjects(after).map(({ id }) => id));
   // A broken pointer can leave a count that nothing on show would confirm.

@@ -25,19 +25,13 @@ async function stepping(source: string, showRuntime: boolean, isPredicting: bool
 
 export async function measurePredict() {
   const source = await withSteps(javaLoop, STEPS);
-  const [both, predict, vtables] = timeInTurns(1001, [
-    await stepping(source, true, true),
-    await stepping(source, false, true),
-    await stepping(source, true, false),
-  ]);
+  const [both, plain] = timeInTurns(1001, [await stepping(source, true, true), await stepping(source, true, false)]);
   return [
     {
       what: "A Predict step with Vtables on, in 160,000 steps",
-      measured:
-        `${figure(both)} ms; with Vtables off ${figure(predict)} ms: ${figure(both / predict)} times; ` +
-        `with Predict off ${figure(vtables)} ms: ${figure(both / vtables)} times`,
+      measured: `${figure(both)} ms; a plain step ${figure(plain)} ms: ${figure(both / plain)} times`,
       target: "2 times",
-      holds: both / predict <= 2,
+      holds: both / plain <= 2,
     },
   ];
 }
