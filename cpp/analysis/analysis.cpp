@@ -26,7 +26,7 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
   };
   if (pointers.hasHomeMade()) {
     // The steps inside a home-made pointer are told apart by what they write.
-    while (view.advance(observe, &ledger)) finishStep();
+    while (view.step() < lastStep()) view.skimTo(view.step() + 1, observe, finishStep, &ledger);
   } else {
     view.skimTo(lastStep(), observe, finishStep, &ledger);
   }

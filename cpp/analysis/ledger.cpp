@@ -67,12 +67,10 @@ void Ledger::pointerEnded(Pointer address, Pointer target) {
   noteUse(*account);
 }
 
-void Ledger::finishStep(const View& view) {
+void Ledger::noteCountChange(const View& view) {
   const Event& event = view.facts().event;
   ir::Scalar scalar = recording_.sites[event.origin].scalar;
-  // A student's count is set before anything shows that it is one, so any number may be. `finish` sorts them out.
-  const bool mayBeHomeMade = pointers_.hasHomeMade() && event.kind == EventKind::Store && ir::isInteger(scalar);
-  if (event.kind != EventKind::Count && event.kind != EventKind::Allocate && !mayBeHomeMade) return;
+  if (event.kind == EventKind::Store && !ir::isInteger(scalar)) return;
   const Entry* entry = catalog_.find(allocationOf(event.address));
   if (entry == nullptr) return;
   auto offset = static_cast<std::uint32_t>(offsetOf(event.address));

@@ -50,7 +50,12 @@ class Ledger final : public PointerObserver {
   void see(const View& view, const Event& event);
   void pointerBegan(Pointer address, Pointer target) override;
   void pointerEnded(Pointer address, Pointer target) override;
-  void finishStep(const View& view);
+  void finishStep(const View& view) {
+    const EventKind kind = view.facts().event.kind;
+    // A student's count is set before anything shows that it is one, so any number may be. `finish` sorts them out.
+    const bool mayBeHomeMade = kind == EventKind::Store && pointers_.hasHomeMade();
+    if (kind == EventKind::Count || kind == EventKind::Allocate || mayBeHomeMade) noteCountChange(view);
+  }
   void finish();
 
   // All that ever pointed into an object of the catalog, the library's own pointers too. The latest comes first.
@@ -79,6 +84,7 @@ class Ledger final : public PointerObserver {
   };
 
   Account* accountOf(Pointer target);
+  void noteCountChange(const View& view);
   void noteUse(Account& account) const;
   [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
   [[nodiscard]] std::optional<std::uint32_t> offsetOfCountIn(const Entry& entry) const;

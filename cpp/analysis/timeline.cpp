@@ -70,7 +70,7 @@ void Timeline::enter(const View& view, const Event& event) {
                     .mainBody = function.isMain ? function.body->operands[0] : nullptr});
 }
 
-const Timeline::Visit* Timeline::visit(Call& call, const Event& event, StepNumber step) {
+[[gnu::always_inline]] const Timeline::Visit* Timeline::visit(Call& call, const Event& event, StepNumber step) {
   Visits*& line = visitsBySite_[event.site];
   if (line == nullptr || event.site == kNoSite) line = &visits_[lineOf(event)];
   if (call.line != line || call.startsNewVisit) {

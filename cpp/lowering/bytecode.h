@@ -90,7 +90,7 @@ enum class Opcode : std::uint8_t {
 
   // ---- Steps
   BeginStatement,
-  EndStatement,  // with the value a, unless `scalar` is None. If `flag`, it is a step where there was no other
+  EndStatement,  // with the value a, unless `scalar` is None. It is a step where there was no other
   BeginTurn,     // a remembers how many steps there have been
   EndTurn,
 

@@ -69,8 +69,7 @@ void Lowerer::beginStatement(const ir::Node& node) {
 }
 
 void Lowerer::endStatement(const ir::Node& node, Register value, bool canBeStep) {
-  if (node.span.isUser())
-    emit({.opcode = Opcode::EndStatement, .scalar = node.scalar, .flag = canBeStep, .a = value}, node);
+  if (canBeStep && node.span.isUser()) emit({.opcode = Opcode::EndStatement, .scalar = node.scalar, .a = value}, node);
 }
 
 Register Lowerer::condition(const ir::Node& node) {

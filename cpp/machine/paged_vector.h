@@ -29,7 +29,7 @@ class PagedVector {
   }
 
  private:
-  static constexpr std::size_t kPageItems = 512;
+  static constexpr std::size_t kPageItems = 4096;
 
   [[gnu::noinline]] void addPage() { pages_.push_back(std::make_unique<Item[]>(kPageItems)); }
 

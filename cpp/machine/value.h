@@ -29,8 +29,7 @@ inline Value fromBits(std::uint64_t bits, ir::Scalar scalar) {
       return static_cast<Value>(static_cast<std::int16_t>(bits));
     case ir::Scalar::U16:
       return static_cast<std::uint16_t>(bits);
-    case ir::Scalar::I32:
-      return static_cast<Value>(static_cast<std::int32_t>(bits));
+      [[likely]] case ir::Scalar::I32 : return static_cast<Value>(static_cast<std::int32_t>(bits));
     case ir::Scalar::U32:
       return static_cast<std::uint32_t>(bits);
     case ir::Scalar::F32:

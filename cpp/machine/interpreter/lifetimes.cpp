@@ -82,7 +82,7 @@ void Machine::leave(const Instruction& instruction) {
 }
 
 // Returns false if other code has to run first. That comes back to `resumeAt`.
-bool Machine::runCleanup(const Cleanup& cleanup, const Instruction& resumeAt) {
+[[gnu::always_inline]] bool Machine::runCleanup(const Cleanup& cleanup, const Instruction& resumeAt) {
   recorder_.origin = cleanup.origin;
   switch (cleanup.kind) {
     case CleanupKind::Release:

@@ -35,7 +35,8 @@ Recording Machine::run() {
 }
 
 // The current frame's state is kept in locals. `transfer` saves it, and loads that of the frame that goes on.
-void Machine::loop() {
+// Inlined into its one caller, it would have fewer registers to keep them in.
+[[gnu::noinline]] void Machine::loop() {
   Frame* current = &frame();
   Value* r = registers();
   const Instruction* next = current->next;
@@ -254,7 +255,7 @@ void Machine::loop() {
 }
 
 void Machine::endStatement(const Instruction& instruction, Value value) {
-  if (!instruction.flag || frame().stepsBeforeStatement != recorder_.stepCount()) return;
+  if (frame().stepsBeforeStatement != recorder_.stepCount()) return;
   recorder_.step(recorder_.record(EventKind::EndStatement, 0, instruction.scalar != ir::Scalar::None ? value : 0));
 }
 

@@ -18,7 +18,8 @@ constexpr std::uint64_t kTouchedBytesPerWork = 32;
 
 // Calls `use` with an unsigned integer of that many bytes. A memcpy of one is one instruction; of any size, a call.
 [[gnu::always_inline]] inline void withWordOf(std::uint32_t size, auto use) {
-  if (size == 4) return use(std::uint32_t{});
+  if (size == 4) [[likely]]
+    return use(std::uint32_t{});
   if (size == 8) return use(std::uint64_t{});
   if (size == 1) return use(std::uint8_t{});
   use(std::uint16_t{});
