@@ -1,5 +1,4 @@
-// All that the page may ask of a run. To add a query, write its function, list it in kQueries, and declare it in `Queries`
-// in web/engine/types.ts.
+// All that the page may ask of a run. `Queries` in web/engine/types.ts declares the same, and wire.test.ts asks each.
 #include <array>
 #include <cassert>
 #include <cstdlib>

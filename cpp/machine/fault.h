@@ -74,11 +74,6 @@ enum class FaultKind : std::uint8_t {
 // Advance is an iterator's step from an element to the next.
 enum class Access : std::uint8_t { Read, Write, Advance, Call, Delete, DeleteArray, Free, OperatorDelete };
 
-constexpr bool isDeallocation(Access access) {
-  return access == Access::Delete || access == Access::DeleteArray || access == Access::Free ||
-         access == Access::OperatorDelete;
-}
-
 struct Fault {
   FaultKind kind = FaultKind::Library;
   Access access = Access::Read;

@@ -13,9 +13,11 @@
 namespace playground {
 namespace {
 
-Status statusAfter(const Fault& fault) {
-  if (fault.isOnlyLimit()) return Status::Limit;
-  return fault.kind == FaultKind::Unsupported ? Status::CompileError : Status::Fault;
+Status statusAfter(const analysis::Problem& error) {
+  if (std::holds_alternative<analysis::LeakGroup>(error.subject)) return Status::Leak;
+  const Fault* fault = std::get_if<Fault>(&error.subject);
+  if (fault != nullptr && fault->isOnlyLimit()) return Status::Limit;
+  return fault != nullptr && fault->kind == FaultKind::Unsupported ? Status::CompileError : Status::Fault;
 }
 
 }  // namespace
@@ -44,9 +46,10 @@ void Run::judge() {
   problems_ = findProblems(analysis());
   for (const analysis::Problem& problem : problems_) {
     analysis_->timeline.stopAt(problem.at.step);
-    if (problem.severity == Severity::Error && !failure_) failure_ = {problem.kind, problem.span, problem.at.step};
+    if (problem.severity != Severity::Error || failure_) continue;
+    failure_ = {problem.kind, problem.span, problem.at.step};
+    status_ = statusAfter(problem);
   }
-  if (failure_) status_ = recording_.fault ? statusAfter(*recording_.fault) : Status::Leak;
 }
 
 const analysis::Analysis& Run::analysis() const {
