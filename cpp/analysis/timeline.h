@@ -19,7 +19,7 @@ struct SourceLine {
   FileId file = kNoFile;
   std::uint32_t number = 0;
 
-  auto operator<=>(const SourceLine&) const = default;
+  auto operator<=>(const SourceLine&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
 };
 
 // An operation within one visit of a line, each counted from 1. Line 0 is the end; operation 0 is the visit's last.

@@ -15,7 +15,7 @@ class Playback {
  public:
   Playback(Project project, std::uint32_t maxSteps) : run(std::move(project), maxSteps) {}
 
-  // The answer as JSON. queries.cpp has the queries; `Queries` in web/engine/types.ts gives their arguments and answers.
+  // The answer as JSON. queries.cpp has the queries, and web/engine/types.ts their arguments and answers.
   std::string ask(std::string_view query, const Argument& arguments);
   static std::vector<const char*> queries();
 

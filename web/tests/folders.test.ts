@@ -33,7 +33,7 @@ const USES: Record<string, string[]> = {
   ],
   embed: ["ui", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
   app: [
-    ...["text", "ui", "lessons", "drafts", "share", "site", "worker"],
+    ...["text", "ui", "engine", "lessons", "drafts", "share", "site", "worker"],
     ...["diagram", "diagram/export", "player", "playground", "embed"],
   ],
 

@@ -12,7 +12,7 @@ namespace {
 
 using Expectations = std::initializer_list<std::pair<FaultKind, const char*>>;
 
-std::string causeOf(const Run& run) { return run.firstError() != nullptr ? run.firstError()->message : "no error"; }
+std::string causeOf(const Run& run) { return run.failure() != nullptr ? run.firstError().message : "no error"; }
 
 void expectFaults(Expectations expectations) {
   for (const auto& [kind, source] : expectations) {
@@ -57,7 +57,7 @@ TEST(Faults, ErasingInsideARangeFor) {
       const std::string source = container + " all{'a', 'b', 'c'};\nfor (char c : all) if (c == '" + erased +
                                  "') all.erase(find(all.begin(), all.end(), c));";
       const playground::Run run(singleFileProject(source));
-      EXPECT_TRUE(run.firstError() != nullptr && run.firstError()->kind == "use-after-free") << source;
+      EXPECT_TRUE(run.failure() != nullptr && run.failure()->kind == "use-after-free") << source;
     }
   }
 }
