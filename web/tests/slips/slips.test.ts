@@ -48,7 +48,8 @@ test("slips are accepted or refused as by clang++", { timeout: PROGRAMS * 60_000
   const disagreements = results.filter(({ agrees }) => !agrees).map(({ account }) => account);
   const accepted = results.filter(({ isRefused }) => !isRefused).length;
   console.log(`${results.length} slips, ${accepted} of them valid C++; ${disagreements.length} disagreements`);
-  expect(accepted).toBeGreaterThan(0);
+  // The judge must accept most programs as they were, and refuse most slips, or agreeing with it shows nothing.
+  expect(results.length).toBeGreaterThan((PROGRAMS * SLIPS_IN_EACH) / 2);
   expect(accepted).toBeLessThan(results.length / 2);
   expect(disagreements.length / results.length, disagreements.join("\n")).toBeLessThanOrEqual(0.01);
 });
