@@ -23,6 +23,13 @@ void findDeclaration(const StepView& view, Link& link) {
   }
 }
 
+// A capture is most likely the link that should not own, and so is a field that the student named as a way back.
+bool leadsBack(const Link& link) {
+  if (link.declaredAs == nullptr) return false;
+  const auto isCalled = [&](Name word) { return link.declaredAs->name.find(word) != Name::npos; };
+  return link.declaredIn->isLambda || isCalled("parent") || isCalled("prev") || isCalled("owner");
+}
+
 }  // namespace
 
 std::optional<Cycle> cycleOf(const StepView& end, AllocationId object) {
@@ -37,12 +44,8 @@ std::optional<Cycle> cycleOf(const StepView& end, AllocationId object) {
   }
   if (links.empty()) return std::nullopt;
 
-  // A capture is most likely the link that should not own. Otherwise it is the one that leads back to where the program
-  // held on longest, since the others are all that keeps the rest of the cycle alive until then.
-  const Link weakest = std::ranges::max(links, {}, [&](const Link& link) {
-    const bool isCapture = link.declaredIn != nullptr && link.declaredIn->isLambda;
-    return std::tuple(link.pointer.type->ownership == Ownership::Shared, isCapture,
-                      run.ledger.lastHeld(link.target).step, link.made.step);
+  const Link weakest = std::ranges::max(links, {}, [](const Link& link) {
+    return std::tuple(link.pointer.type->ownership == Ownership::Shared, leadsBack(link), link.made.step);
   });
   std::ranges::stable_sort(links, {}, [](const Link& link) { return link.made.step; });
   return Cycle{std::move(links), weakest};
