@@ -35,7 +35,7 @@ function caption({ box, isNullCounter }: PlacedBox, isTied: boolean): Words | un
   if (box.note) return [box.note, "danger"];
   if (isNullCounter) return ["null's", "muted"];
   if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "muted"];
-  return isTied ? undefined : [`of ${box.counted}`, "muted"];
+  return isTied ? undefined : [box.counted ? `of ${box.counted}` : box.title, "muted"];
 }
 
 function boxTag(placed: PlacedBox, tie: Tie | undefined, showReach: boolean): Tag | undefined {

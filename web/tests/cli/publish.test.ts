@@ -73,6 +73,21 @@ describe("svg", () => {
     expect(drawn).toEqual({ status: 0, stdout: expect.stringContaining("</svg>"), stderr: "" });
   });
 
+  test("captions a null pointer's control block, which counts no object", async () => {
+    const source = `struct Block { int owners; int spare; };
+      template <class T> struct Shared {
+        T* object; Block* block;
+        Shared(T* given = nullptr) : object(given), block(new Block{1, 0}) {}
+        ~Shared() { if (--block->owners == 0) { delete object; delete block; } }
+        T* operator->() const { return object; }
+      };
+      Shared<int> none;
+      Shared<int> one(new int(1));`;
+    const { stdout } = await command(["svg", "-"], source);
+    expect(stdout).toMatch(/>null(&#39;|&apos;|')s control block<\/text>/);
+    expect(stdout).not.toContain("undefined");
+  });
+
   test("keeps a program's markup as text", async () => {
     const { stdout } = await command(["svg", "-", "--caption"], MARKUP);
     expect(stdout).toContain("&lt;b");
