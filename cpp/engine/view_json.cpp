@@ -171,9 +171,9 @@ void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails&
   for (const Owner& owner : details.owners)
     json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
   json.close().open("history", '[');
-  for (const auto& [summary, count, by] : details.history) {
+  for (const auto& [summary, count] : details.history) {
     writeLine(json.open("", '{').number("step", summary.step), sources, summary.span);
-    json.number("count", count).text("label", summary.label).textIfAny("by", by).close();
+    json.number("count", count).text("label", summary.label).close();
   }
   json.close();
 }

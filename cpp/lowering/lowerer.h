@@ -92,7 +92,7 @@ class Lowerer {
   void statement(const ir::Node& node);
   void statementInContext(const ir::Node& node);
   void beginStatement(const ir::Node& node);
-  void endStatement(const ir::Node& node, Register value, bool canBeStep = true);
+  void endStatement(const ir::Node& node, Register value);
   Register condition(const ir::Node& node);
   void block(const ir::Node& node, Register switched = 0);
   void dispatch(const ir::Node& body, Register value, std::vector<Label>& jumps);

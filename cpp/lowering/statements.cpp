@@ -68,8 +68,8 @@ void Lowerer::beginStatement(const ir::Node& node) {
   if (node.span.isUser()) emit({.opcode = Opcode::BeginStatement}, node);
 }
 
-void Lowerer::endStatement(const ir::Node& node, Register value, bool canBeStep) {
-  if (canBeStep && node.span.isUser()) emit({.opcode = Opcode::EndStatement, .scalar = node.scalar, .a = value}, node);
+void Lowerer::endStatement(const ir::Node& node, Register value) {
+  if (node.span.isUser()) emit({.opcode = Opcode::EndStatement, .scalar = node.scalar, .a = value}, node);
 }
 
 Register Lowerer::condition(const ir::Node& node) {
@@ -213,7 +213,6 @@ void Lowerer::returnStatement(const ir::Node& node) {
     }
   }
   closeScope();
-  endStatement(node, 0, false);
   leaveScopesFrom(0);
   emit({.opcode = Opcode::Return, .a = result_}, node);
 }

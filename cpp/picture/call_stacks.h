@@ -31,7 +31,7 @@ class CallStacks {
     std::size_t caller = 0;
     std::vector<std::size_t> callees{};
     std::uint32_t widestText = 0;
-    std::uint64_t latestSignature = 0;
+    std::uint64_t latestSignature = 0;  // spares a loop the search of `signatures_`
   };
   struct Frame {
     std::size_t call = 0;

@@ -27,8 +27,7 @@ std::vector<HistoryEntry> historyOf(AllocationId counter, analysis::StepView& vi
   std::vector<HistoryEntry> history;
   for (const analysis::CountChange& change : nearest) {
     view.seek(change.step);
-    const std::string by = change.by ? narration::nameOf(view, change.by) : "";
-    history.push_back({narration::narrate(view, {}), change.count, narration::withoutBackticks(by)});
+    history.push_back({narration::narrate(view, {}), change.count});
   }
   return history;
 }

@@ -50,7 +50,6 @@ bool Visibility::isDrawnGlobal(AllocationId id) const {
 
 Visibility::Traits Visibility::traitsOf(const ir::Shape* shape) const {
   if (shape == nullptr) return {.isElastic = true};
-  if (shape->kind == ir::ShapeKind::Number) return {};
   if (const auto known = traits_.find(shape); known != traits_.end()) return known->second;
   traits_[shape] = {};
   Traits traits{

@@ -190,7 +190,6 @@ struct Owner {
 struct HistoryEntry {
   narration::StepSummary summary;
   std::int64_t count = 0;
-  std::string by{};
 };
 
 struct ObjectDetails {

@@ -270,8 +270,8 @@ export interface ObjectDetails {
   id: string;
   title: string;
   owners: { name: string; kind: ArrowKind }[];
-  /** The changes of its count, each with the smart pointer that made it. */
-  history: { step: number; file?: string; line: number; count: number; label: string; by?: string }[];
+  /** The changes of its count. */
+  history: { step: number; file?: string; line: number; count: number; label: string }[];
 }
 
 export interface Scenario {

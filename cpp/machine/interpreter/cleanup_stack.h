@@ -47,7 +47,7 @@ class CleanupStack {
 
   // Inline, so that the entry is built in place.
   [[gnu::always_inline]] void push(std::uint32_t base, Cleanup cleanup) {
-    cleanup.maxLevel = std::max(cleanup.level, size_ > base ? entries_[size_ - 1].maxLevel : 0);
+    cleanup.maxLevel = std::max(cleanup.level, maxLevelBelow(base, size_));
     if (size_ == entries_.size()) entries_.emplace_back();
     entries_[size_++] = cleanup;
   }
@@ -75,13 +75,17 @@ class CleanupStack {
     const Cleanup cleanup = entries_[index];
     for (; index + 1 < size(); ++index) {
       entries_[index] = entries_[index + 1];
-      entries_[index].maxLevel = std::max(entries_[index].level, index > base ? entries_[index - 1].maxLevel : 0);
+      entries_[index].maxLevel = std::max(entries_[index].level, maxLevelBelow(base, index));
     }
     --size_;
     return cleanup;
   }
 
  private:
+  [[nodiscard]] std::uint32_t maxLevelBelow(std::uint32_t base, std::uint32_t index) const {
+    return index > base ? entries_[index - 1].maxLevel : 0;
+  }
+
   std::vector<Cleanup> entries_;  // never shrinks
   std::uint32_t size_ = 0;
 };

@@ -119,10 +119,9 @@ Value variableValue(Context& cx, Variable& variable, Span span) {
   if (variable.local == nullptr) return staticValue(cx, variable, span);
   if (variable.function != cx.function && variable.function != nullptr && cx.isEvaluated) {
     if (variable.constant != nullptr) return constantValue(cx, variable.type, variable.constant->number, span);
-    const bool isInLambda = cx.function != nullptr && cx.function->owner() != nullptr && cx.function->owner()->isLambda;
     const std::string name(variable.name);
     fail("not-captured", span, quote(name) + " belongs to the enclosing function, so it cannot be used here.",
-         isInLambda ? "Capture it: `[" + name + "]` keeps a copy, and `[&" + name + "]` refers to it." : "");
+         isInLambda(cx) ? "Capture it: `[" + name + "]` keeps a copy, and `[&" + name + "]` refers to it." : "");
   }
   ir::Node* address = addressNode(cx, ir::Op::LocalAddress, span);
   address->local = variable.local;

@@ -119,7 +119,7 @@ describe("failure", () => {
   });
 
   test("a missing program is reported while the engine is busy with another player", async () => {
-    new Player(engine.client).open("slow", 0, {});
+    new Player(engine.client).open(projectOf("slow"), 0, {});
     await wait();
     player.fail(new Error("No such example."));
     expect(player.trouble.value).toEqual({ message: "No such example." });

@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { loadEngine } from "../../engine/load";
 import { Session } from "../../playground/session";
 import { EngineClient } from "../../worker/client";
 import { createService } from "../../worker/service";
-import { projectPath } from "../support/paths";
+import { freshEngine } from "../support/engine";
 import { FakeEngine, wait } from "./fake-engine";
 
-const wasm = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm")));
+const { engine: wasm } = await freshEngine();
 vi.useFakeTimers();
 
 const TYPING_PAUSE_MS = 180;

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <sstream>
 #include <string>
 #include <utility>
 
-#include "program/program.h"
+#include "program/arithmetic.h"
 #include "source/sources.h"
 
 namespace playground::dumps {
@@ -35,9 +34,9 @@ const std::string& spell(Enum value) {
 
 // A number as a register or a constant holds it.
 inline std::string spellNumber(std::uint64_t bits, ir::Scalar scalar) {
-  if (scalar != ir::Scalar::F32 && scalar != ir::Scalar::F64) return std::to_string(static_cast<std::int64_t>(bits));
+  if (!isFloating(scalar)) return std::to_string(ir::asSigned(bits));
   std::ostringstream text;
-  text << std::bit_cast<double>(bits);
+  text << ir::asDouble(bits);
   return text.str();
 }
 
