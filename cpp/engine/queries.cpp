@@ -115,15 +115,25 @@ void anchorOf(Playback& playback, const Argument& arguments, JsonWriter& json) {
   writeAnchor(json, playback.run.sources(), playback.run.analysis().timeline.anchorOf(arguments[0].whole()));
 }
 
+void fix(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const std::size_t diagnostic = arguments[0].whole();
+  if (diagnostic >= playback.run.diagnostics().size()) return json.null();
+  const std::optional<trials::TriedFix> tried = trials::tryFixes(playback.run, diagnostic);
+  if (!tried) return json.null();
+  writeFix(json, playback.run.sources(), *tried);
+}
+
 struct Query {
   const char* name;
   void (*answer)(Playback&, const Argument&, JsonWriter&);
 };
 
 constexpr std::array kQueries{
-    Query{"report", report},       Query{"outline", outline}, Query{"snapshot", snapshot},
-    Query{"summaries", summaries}, Query{"marks", marks},     Query{"details", details},
-    Query{"neighbour", neighbour}, Query{"stepAt", stepAt},   Query{"anchorOf", anchorOf},
+    Query{"report", report},       Query{"outline", outline},
+    Query{"snapshot", snapshot},   Query{"summaries", summaries},
+    Query{"marks", marks},         Query{"details", details},
+    Query{"neighbour", neighbour}, Query{"stepAt", stepAt},
+    Query{"anchorOf", anchorOf},   Query{"fix", fix},
 };
 
 }  // namespace

@@ -46,6 +46,7 @@ void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sour
   json.close().textIfAny("advice", narration::adviceWithRemedy(diagnostic));
   json.textIfAny("background", diagnostic.advice).textIfAny("remedy", diagnostic.remedy);
   if (diagnostic.step) json.number("step", *diagnostic.step);
+  if (!diagnostic.proposals.empty()) json.boolean("hasProposal", true);
   json.close();
 }
 
@@ -91,6 +92,16 @@ void writeReport(JsonWriter& json, const Run& run) {
   if (const std::optional<Fault>& fault = run.recording().fault; fault && fault->isLimit())
     json.text("limit", narration::nameOfLimit(*fault));
   json.close();
+}
+
+void writeFix(JsonWriter& json, const Sources& sources, const trials::TriedFix& tried) {
+  json.open("", '{').text("title", tried.fix.title).open("edits", '[');
+  for (const Edit& edit : tried.fix.edits) {
+    const SourcePosition end = sources.position(edit.span.file, edit.span.end);
+    writePlace(json.open("", '{'), sources, edit.span);
+    json.number("endLine", end.line).number("endColumn", end.column).text("text", edit.text).close();
+  }
+  json.close().text("outcome", tried.outcome).text("status", nameOf(tried.status)).text("stdout", tried.output).close();
 }
 
 std::string checkPointerJson(const std::string& source) {

@@ -6,10 +6,12 @@
 #include "engine/json_writer.h"
 #include "narration/summary.h"
 #include "run/run.h"
+#include "trials/fix_trial.h"
 
 namespace playground {
 
 void writeReport(JsonWriter& json, const Run& run);
+void writeFix(JsonWriter& json, const Sources& sources, const trials::TriedFix& tried);
 std::string checkPointerJson(const std::string& source);
 
 // These add to the object that is open. A project's only file has no name, and then none is written.

@@ -31,6 +31,7 @@ class Run {
  public:
   explicit Run(Project project, std::uint32_t maxSteps = kDefaultMaxSteps);
 
+  [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] const Sources& sources() const { return sources_; }
   // Both are empty if the program did not compile.
   [[nodiscard]] const ir::Program& program() const { return program_; }

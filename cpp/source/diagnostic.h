@@ -21,6 +21,17 @@ struct Note {
   std::optional<std::uint32_t> step{};
 };
 
+struct Edit {
+  Span span;  // empty, to insert
+  std::string text;
+};
+
+// A change that would mend a recognised cause. It reaches the student only after a trial.
+struct Fix {
+  std::string title;  // an order, with no full stop: "Make `up` a `weak_ptr`"
+  std::vector<Edit> edits;
+};
+
 struct Diagnostic {
   Severity severity = Severity::Error;
   std::string kind;
@@ -30,6 +41,7 @@ struct Diagnostic {
   std::string advice{};
   std::optional<std::uint32_t> step{};  // where in the run, for what was found by running
   std::string remedy{};                 // completes "What to do: ", after the advice
+  std::vector<Fix> proposals{};         // the likeliest first
 };
 
 // Words for an error of the front end. Joining phrases keeps track of whether any names something that is private to

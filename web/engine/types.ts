@@ -36,6 +36,25 @@ export interface Diagnostic extends Place {
   /** Completes "What to do: ". */
   remedy?: string;
   step?: number;
+  /** Its cause proposes a fix, which the query `fix` will try. */
+  hasProposal?: boolean;
+}
+
+/** Replaces a stretch of the text; the end is excluded. */
+export interface Edit extends Place {
+  endLine: number;
+  endColumn: number;
+  text: string;
+}
+
+/** A change that has been tried, and what the changed program did. */
+export interface Fix {
+  title: string;
+  edits: Edit[];
+  /** What the trial showed, as a sentence. */
+  outcome: string;
+  status: Report["status"];
+  stdout: string;
 }
 
 export interface Leak {
@@ -306,6 +325,8 @@ export interface Queries {
   stepAt(anchor: Anchor): number | null;
   anchorOf(step: number): Anchor;
   details(boxId: string, step: number): ObjectDetails | null;
+  /** Tries what the report's diagnostic of that index proposes. Null if nothing passes its trial. */
+  fix(diagnostic: number): Fix | null;
 }
 
 /** One finished run. It holds engine memory until it is disposed. */

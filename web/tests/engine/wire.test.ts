@@ -44,6 +44,7 @@ function* answersAbout(project) {
       ["details", run.details(snapshot.heap[0]?.id ?? "f1", step)],
     ];
   }
+  yield ["fix", run.fix(0)];
   run.dispose();
 }
 
