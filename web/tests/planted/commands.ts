@@ -56,7 +56,7 @@ function printInFull({ mutant, report, outcome, fixes }: Judged) {
   const { id, program, source, guilty } = mutant;
   console.log(`=== ${id}: ${outcome}; lines ${guilty.first} to ${guilty.last} are guilty`);
   console.log(`${difference(program.source, source)}\n`);
-  console.log(formatReport({ name: `${program.name}.cpp`, text: source }, report));
+  console.log(formatReport({ path: `${program.name}.cpp`, name: program.name, text: source }, report));
   for (const { title, edits, outcome, isRight } of fixes) {
     console.log(
       `${isRight ? "Right" : "BAD"} fix: ${title}\n${difference(source, edited(source, edits))}\n${outcome}\n`,
