@@ -27,26 +27,6 @@ void appendEscaped(std::string& text, char c, char quote) {
 
 }  // namespace
 
-void Word::appendTo(std::string& text) const {
-  if (isNumber_) {
-    text += std::to_string(number_);
-  } else {
-    text += text_;
-  }
-}
-
-std::string fill(std::string_view pattern, std::initializer_list<Word> words) {
-  std::string text;
-  for (const Word& word : words) {
-    const std::size_t gap = pattern.find("{}");
-    if (gap == std::string_view::npos) break;
-    text += pattern.substr(0, gap);
-    word.appendTo(text);
-    pattern.remove_prefix(gap + 2);
-  }
-  return text += pattern;
-}
-
 std::string code(std::string_view text) { return say("`{}`", text); }
 
 std::string withoutBackticks(std::string text) {

@@ -62,26 +62,32 @@ struct Phrase {
   bool namesInternal = false;
 };
 
+// What a student may do about an error of the front end: in words, and as edits where the slip is recognised.
+struct Hint {
+  Hint() = default;
+  Hint(const char* text) : text(text) {}
+  Hint(std::string text) : text(std::move(text)) {}
+  Hint(Phrase phrase) : text(std::move(phrase.text)) {}
+  // The fix is left out if it has no edits, or if one is outside the student's text.
+  Hint(std::string text, std::string title, std::vector<Edit> edits);
+
+  explicit operator bool() const { return !text.empty(); }
+
+  std::string text;
+  std::vector<Fix> proposals;
+  std::vector<Note> notes;
+};
+
 // Thrown by the front end at the first error. The kinds `unsupported` and `limit` have a meaning in the report.
 struct CompileError {
-  CompileError(std::string kind, Span span, Phrase message, Phrase advice = {})
-      : diagnostic{.kind = std::move(kind),
-                   .span = span,
-                   .message = std::move(message.text),
-                   .advice = std::move(advice.text)},
-        namesInternal(message.namesInternal) {}
+  CompileError(std::string kind, Span span, Phrase message, Hint hint = {});
 
   Diagnostic diagnostic;
   bool namesInternal;  // its message does
 };
 
-[[noreturn]] inline void fail(std::string kind, Span span, Phrase message, Phrase advice = {}) {
-  throw CompileError(std::move(kind), span, std::move(message), std::move(advice));
-}
-
+[[noreturn]] void fail(std::string kind, Span span, Phrase message, Hint hint = {});
 // For valid C++ outside the subset. `feature` completes "The playground does not support ...".
-[[noreturn]] inline void refuse(Span span, const Phrase& feature, Phrase advice = {}) {
-  fail("unsupported", span, "The playground does not support " + feature + ".", std::move(advice));
-}
+[[noreturn]] void refuse(Span span, const Phrase& feature, Hint hint = {});
 
 }  // namespace playground

@@ -158,8 +158,8 @@ Phrase quoteSignature(const Function& function) {
                      isInternal(function));
 }
 
-void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Phrase advice) {
-  CompileError error(std::move(kind), span, std::move(message), std::move(advice));
+void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Hint hint) {
+  CompileError error(std::move(kind), span, std::move(message), std::move(hint));
   if (other.isUser()) error.diagnostic.notes.push_back({other, std::move(note.text)});
   throw std::move(error);
 }

@@ -20,7 +20,6 @@ Phrase quote(const Entity& entity);
 Phrase quoteSignature(const Function& function);
 
 // Fails with a note at `other`, if that is in the user's text.
-[[noreturn]] void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note,
-                               Phrase advice = {});
+[[noreturn]] void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Hint hint = {});
 
 }  // namespace playground::semantics

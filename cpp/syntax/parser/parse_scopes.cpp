@@ -179,7 +179,7 @@ ast::Type* Parser::finishDefinition(TokenIndex first, Preamble& preamble, ast::Q
       at(";") || atAny("* &") || namesVariable || (atAny("const static __attribute__") && !current().startsLine);
   if (!continues) {
     fail("syntax", previous().span, "A `;` is missing after this `}`.",
-         "Unlike a function, a class, a struct or an enum ends with `};`.");
+         addSemicolon("Unlike a function, a class, a struct or an enum ends with `};`."));
   }
   preamble.declaresType = true;
   return makeType(first, ast::NamedType{std::move(name)});

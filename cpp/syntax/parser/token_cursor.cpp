@@ -48,16 +48,16 @@ std::string describeToken(const Token& token) { return token.isEnd() ? "the end 
 
 }  // namespace
 
-TokenCursor::TokenCursor(Tokens tokens, const Sources& sources) : tokens_(std::move(tokens)) {
+TokenCursor::TokenCursor(Tokens tokens, const Sources& sources) : tokens_(std::move(tokens)), sources_(sources) {
   if (tokens_.size() > 1 && tokens_[1].text == "java") rejectJavaWord(tokens_[0]);
   for (const Token& token : tokens_) refuseIfOutsideSubset(token);
   const bool endsInUserText = !tokens_.empty() && tokens_.back().span.isUser();
   tokens_.push_back({.span = endsInUserText ? tokens_.back().span : Span{kUserFile}, .startsLine = true});
-  pairBrackets(sources);
+  pairBrackets();
 }
 
 // A `(` or `[` that is never closed encloses nothing; the parser reports it where it finds the gap.
-void TokenCursor::pairBrackets(const Sources& sources) {
+void TokenCursor::pairBrackets() {
   after_.resize(tokens_.size());
   std::iota(after_.begin(), after_.end(), 1);
   std::vector<std::uint32_t> open;
@@ -77,7 +77,7 @@ void TokenCursor::pairBrackets(const Sources& sources) {
     }
   }
   if (!open.empty()) {
-    fail("syntax", likelyUnclosedBrace(tokens_, sources), "This `{` is never closed.", "Add the `}` that ends it.");
+    fail("syntax", likelyUnclosedBrace(tokens_, sources_), "This `{` is never closed.", "Add the `}` that ends it.");
   }
 }
 
@@ -146,27 +146,41 @@ void TokenCursor::failExpecting(const char* wanted) const {
   fail("syntax", current().span, wanted + (" should come here, not " + describeToken(current()) + "."));
 }
 
+// A line that is indented further than the one before it more likely goes on with the same statement.
+bool TokenCursor::seemsToEndStatement() const {
+  if (current().isEnd() || atAny("} return if else for while delete break continue public private")) return true;
+  if (current().startsLine && atAny("struct class int double bool char void auto")) return true;
+  if (!current().startsLine || atAny("{ ) ]") || !current().span.isUser() || !previous().span.isUser()) return false;
+  return indentationAt(sources_, current().span) <= indentationAt(sources_, previous().span);
+}
+
+Hint TokenCursor::addSemicolon(const char* advice) const {
+  return {advice, "Add the `;`", {{previous().span.atEnd(), ";"}}};
+}
+
 void TokenCursor::failMissing(Spelling spelling) const {
   rejectJavaWord(current());
   rejectJavaWord(previous());
   const std::string missing = "A " + quoted(kSpellings[spelling.code]) + " is missing ";
   const bool isSemicolon = spelling.code == codeOf(";");
-  if (current().startsLine) {
+  if (isSemicolon && seemsToEndStatement()) {
     fail("syntax", endOfPrevious(), missing + "after " + quoted(previous().text) + ".",
-         isSemicolon ? "Every statement and declaration ends with a semicolon." : "");
+         addSemicolon("Every statement and declaration ends with a semicolon."));
   }
   if (isSemicolon && atAny(") ]")) {
     fail("syntax", current().span, "This " + quoted(current().text) + " has nothing to close.",
          "Remove it, or add what is missing before it.");
   }
+  if (current().startsLine && !isSemicolon)
+    fail("syntax", endOfPrevious(), missing + "after " + quoted(previous().text) + ".");
   const bool mayLackOperator = (current().isIdentifier() || current().isLiteral()) && spelling.code != codeOf("(");
   fail("syntax", endOfPrevious(),
        missing + "between " + quoted(previous().text) + " and " + describeToken(current()) + ".",
        mayLackOperator ? "If they belong together, an operator or a comma is missing instead." : "");
 }
 
-void TokenCursor::failHere(const char* message, const char* advice) const {
-  fail("syntax", current().span, message, advice);
+void TokenCursor::failHere(const char* message, Hint hint) const {
+  fail("syntax", current().span, message, std::move(hint));
 }
 
 void TokenCursor::refuseHere(const char* feature) const { refuse(current().span, feature); }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "source/diagnostic.h"
 #include "source/sources.h"
 #include "syntax/token.h"
 
@@ -46,16 +47,20 @@ class TokenCursor {
   // `wanted` begins a sentence: "A type".
   [[noreturn]] void failExpecting(const char* wanted) const;
   [[noreturn]] void failMissing(Spelling spelling) const;
-  [[noreturn]] void failHere(const char* message, const char* advice = "") const;
+  [[noreturn]] void failHere(const char* message, Hint hint = {}) const;
   [[noreturn]] void refuseHere(const char* feature) const;
+  // After the last token taken.
+  [[nodiscard]] Hint addSemicolon(const char* advice) const;
   void rejectJavaWord(const Token& word) const;
   void rejectJavaArray() const;
 
  private:
-  void pairBrackets(const Sources& sources);
+  void pairBrackets();
+  [[nodiscard]] bool seemsToEndStatement() const;
   [[nodiscard]] Span endOfPrevious() const;
 
   Tokens tokens_;
+  const Sources& sources_;
   std::vector<std::uint32_t> after_;
   TokenIndex position_ = 0;
 };

@@ -21,6 +21,7 @@ const RARER_PROGRAMS = [
   "int* p[30] = {}; p[8] = new int; p[29] = p[8]; int* q; { int x; q = &x; } delete p[8];",
   "try { throw 1; } catch (int) {}",
   "int x = ;",
+  "int x = 1\nint y = x;",
 ];
 
 function* answersAbout(project) {
