@@ -4,7 +4,7 @@ import { projectPath } from "../support/paths";
 import { outlineOf, type Range } from "./outline";
 import { RULES } from "./rules";
 
-export const SETS = ["first"];
+export const SETS = ["first", "second"];
 
 export interface Program {
   name: string;
