@@ -21,10 +21,14 @@ export async function withEngine<Result>(use: (engine: Engine) => Result): Promi
   }
 }
 
-export function withRun<Result>(source: string, maxSteps: number | undefined, use: (run: Run) => Result) {
+export function withRun<Result>(
+  source: string,
+  maxSteps: number | undefined,
+  use: (run: Run, engine: Engine) => Result,
+) {
   return withEngine((engine) => {
     const run = engine.run(projectOf(source), maxSteps);
-    const result = use(run);
+    const result = use(run, engine);
     run.dispose();
     return result;
   });

@@ -1,11 +1,14 @@
 // Diagnostics as text for a terminal, with excerpts from the source.
-import type { Diagnostic, Place, Report } from "../engine/types.ts";
+import type { Diagnostic, Fix, Place, Report } from "../engine/types.ts";
+import { diffOf, type Hunk, NO_FIX, outputChange } from "../text/difference.ts";
+import { cleanText } from "../text/encoding.ts";
 import { plural } from "../text/numbers.ts";
 import type { SourceFile } from "./input.ts";
 
 const PROSE_WIDTH = 80;
 const EXCERPT_WIDTH = 110;
 const CONTEXT_WIDTH = 30;
+const DIFF_CONTEXT = 2;
 
 /** A program's text must not be able to command the terminal. */
 export const printable = (text: string) => text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
@@ -47,6 +50,33 @@ export function formatDiagnostic(file: SourceFile, diagnostic: Diagnostic): stri
   return printable(paragraphs.filter(Boolean).join("\n\n"));
 }
 
+/** As `patch` and `git apply` read it. */
+function formatHunk({ oldStart, newStart, lines }: Hunk): string {
+  const range = (start: number, otherSign: string) => {
+    const { length } = lines.filter(({ sign }) => sign !== otherSign);
+    return `${length === 0 ? start - 1 : start},${length}`;
+  };
+  const body = lines.map(
+    ({ sign, text }) => sign + (text.endsWith("\n") ? text.slice(0, -1) : `${text}\n\\ No newline at end of file`),
+  );
+  return [`@@ -${range(oldStart, "+")} +${range(newStart, "-")} @@`, ...body].join("\n");
+}
+
+function formatOutputChange({ stdout }: Report, fix: Fix): string[] {
+  const change = outputChange(stdout, fix.stdout);
+  if (!change) return [];
+  const cut = (text: string) => (text.length > EXCERPT_WIDTH ? `${text.slice(0, EXCERPT_WIDTH)}…` : text);
+  const lines = change.lines.map(({ sign, text }) => `  ${sign} ${cut(text.trimEnd())}`);
+  return [change.sentence, ...lines, ...(change.omitted > 0 ? [`  and ${plural(change.omitted, "more line")}`] : [])];
+}
+
+function formatFix(file: SourceFile, report: Report, fix: Fix | null): string {
+  if (!fix) return wrap(NO_FIX);
+  const hunks = diffOf(cleanText(file.text), fix.edits, DIFF_CONTEXT).map(formatHunk);
+  const diff = [`Fix: ${fix.title}`, `--- ${file.path}`, `+++ ${file.path}`, ...hunks];
+  return printable([...diff, "", wrap(fix.outcome), ...formatOutputChange(report, fix)].join("\n"));
+}
+
 function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
   if (reachableObjects > 0) return ` It left ${plural(reachableObjects, "object")} reachable and never freed.`;
   return unfreedBlocks > 0 ? " Some memory was still in use." : "";
@@ -69,6 +99,13 @@ function conclusion(report: Report): string {
     : "The program was not run.";
 }
 
-export function formatReport(file: SourceFile, report: Report): string {
-  return [...report.diagnostics.map((each) => formatDiagnostic(file, each)), conclusion(report)].join("\n\n");
+/** `fixes` has one entry for each diagnostic, if they were asked for. */
+export function formatReport(file: SourceFile, report: Report, fixes?: (Fix | null)[]): string {
+  const stories = report.diagnostics.flatMap((diagnostic, index) => [
+    formatDiagnostic(file, diagnostic),
+    ...(fixes && diagnostic.hasProposal ? [formatFix(file, report, fixes[index])] : []),
+  ]);
+  const mayFix = !fixes && report.diagnostics.some(({ hasProposal }) => hasProposal);
+  const unmended = fixes?.some(Boolean) ? "Without a fix: " : "";
+  return [...stories, unmended + conclusion(report) + (mayFix ? "\nAdd --fixes to try a fix." : "")].join("\n\n");
 }

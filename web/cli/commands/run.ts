@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Run, StepSummary } from "../../engine/types.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
+import { tryFixes, withFixes } from "../fixes.ts";
 import { FILE_HELP, maxStepsOption, readSource } from "../input.ts";
 import { formatReport, printable } from "../messages.ts";
 
@@ -22,22 +23,23 @@ function traceLine({ step, place, depth, sentence }: StepSummary): string {
 
 const traceEntry = ({ step, kind, place, sentence }: StepSummary) => ({ step, kind, line: place.line, sentence });
 
-async function runFile(path: string, options: { json?: boolean; trace?: boolean; maxSteps?: number }) {
+async function runFile(path: string, options: { json?: boolean; trace?: boolean; fixes?: boolean; maxSteps?: number }) {
   const file = await readSource(path);
-  await withRun(file.text, options.maxSteps, (run) => {
+  await withRun(file.text, options.maxSteps, (run, engine) => {
     const report = run.report();
+    const fixes = options.fixes ? tryFixes(engine, run, file.text, options.maxSteps) : undefined;
     const batches = batchesOfSteps(run, options.trace ? report.steps : 0);
     process.exitCode = EXIT_STATUS[report.status];
     if (options.json) {
       const trace = options.trace && Array.from(batches, (batch) => batch.map(traceEntry)).flat();
-      console.log(JSON.stringify({ ...report, trace }, null, 2));
+      console.log(JSON.stringify({ ...withFixes(report, fixes ?? [], file.text), trace }, null, 2));
       return;
     }
     for (const batch of batches) console.log(batch.map(traceLine).join("\n"));
     if (options.trace && report.stdout) console.log("\nOutput:");
     process.stdout.write(report.stdout);
     process.stderr.write(report.stderr);
-    console.error(`${report.stdout || report.stderr || options.trace ? "\n" : ""}${formatReport(file, report)}`);
+    console.error(`${report.stdout || report.stderr || options.trace ? "\n" : ""}${formatReport(file, report, fixes)}`);
   });
 }
 
@@ -48,6 +50,7 @@ export function addRun(program: Command) {
     .argument("<file>", FILE_HELP)
     .option("--json", "print the report as JSON")
     .option("--trace", "also print one sentence for each step")
+    .option("--fixes", "try the fix that a message proposes, and show it as a diff")
     .addOption(maxStepsOption())
     .addHelpText("after", "\nExit status: 0 ok, 1 leak or fault, 2 compile error or wrong call, 3 limit.")
     .action(runFile);

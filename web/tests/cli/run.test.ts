@@ -57,6 +57,60 @@ describe("run", () => {
   });
 });
 
+describe("fixes", () => {
+  const SLIP = `#include <iostream>
+int main() {
+\tstd::cout << "привет 🙂\\n"; return 0
+}
+`;
+
+  /** By lines and columns alone, as an editor would. */
+  function edited(source: string, edits) {
+    const starts = Array.from(source.matchAll(/^\uFEFF?|\n/g), (found) => found.index + found[0].length);
+    const offset = (line: number, column: number) => starts[line - 1] + column - 1;
+    return edits.reduceRight(
+      (rest, { line, column, endLine, endColumn, text }) =>
+        rest.slice(0, offset(line, column)) + text + rest.slice(offset(endLine, endColumn)),
+      source,
+    );
+  }
+
+  test.each([
+    ["LF", SLIP],
+    ["a byte order mark and CRLF", `\uFEFF${SLIP.replaceAll("\n", "\r\n")}`],
+    ["a byte order mark on its line", "\uFEFFint main() { return 0 }"],
+  ])("the edits mend a text with %s, and only the fix is added to the report", async (_, source) => {
+    const report = await run(source, { fixes: true });
+    const [{ fix, ...diagnostic }] = report.diagnostics;
+    expect(edited(source, fix.edits)).toBe(source.replace("return 0", "return 0;"));
+    expect({ ...report, diagnostics: [diagnostic] }).toEqual(await run(source));
+  });
+
+  test("--json prints the library's report, and the exit status is that of the unmended program", async () => {
+    const { stdout, status } = await command(["run", "-", "--json", "--fixes"], SLIP);
+    expect(JSON.parse(stdout)).toEqual(await run(SLIP, { fixes: true }));
+    expect(status).toBe(2);
+  });
+
+  test("as text it is a diff, the trial's outcome and the new output; without the flag, a hint", async () => {
+    const { stdout, stderr } = await command(["run", "-", "--fixes"], SLIP.replaceAll("\n", "\r\n"));
+    const [first, second, slip, last] = SLIP.split("\n");
+    const hunk = [
+      "@@ -1,4 +1,4 @@",
+      ` ${first}`,
+      ` ${second}`,
+      `-${slip}`,
+      `+${slip.replace("return 0", "return 0;")}`,
+      ` ${last}`,
+    ];
+    expect(stderr).toContain(hunk.join("\n"));
+    expect(stderr).toMatch(/runs to its end.*It now prints:\n {2}\+ привет 🙂\n/s);
+    expect(stdout).toBe("");
+    expect((await command(["run", "-"], SLIP)).stderr).toMatch(/^[^@]*--fixes/);
+    expect((await command(["run", "-"], "int x = 1;")).stderr).not.toContain("--fixes");
+  });
+});
+
 describe("check", () => {
   test.each([
     ["exercise-solved", 0, / 0 failed/],
