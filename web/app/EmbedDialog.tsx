@@ -55,6 +55,12 @@ function Options({ link, here, onChange }: { link: Link; here: Link["at"]; onCha
             {FLAGS[flag]}
           </Checkbox>
         ))}
+        <Checkbox
+          checked={link.fixes !== false}
+          onChange={(isOn) => onChange({ ...link, fixes: isOn ? undefined : false })}
+        >
+          Offer fixes
+        </Checkbox>
       </fieldset>
       <fieldset>
         <legend>Panels</legend>

@@ -131,8 +131,8 @@ export class Workspace {
 
   private go(program: Link, draft?: Draft): void {
     this.updateAddress(this.currentLink());
-    const { theme, predict, panels } = this.session.link();
-    const link = { theme, predict, panels, ...program };
+    const { theme, predict, panels, fixes } = this.session.link();
+    const link = { theme, predict, panels, fixes, ...program };
     this.record("pushState", link, draft);
     this.show(link, draft);
   }

@@ -2,9 +2,10 @@ import { setDiagnostics } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Diagnostic, Place } from "../engine/types";
+import type { Diagnostic } from "../engine/types";
 import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
+import { type Command, perform } from "./commands";
 import { type EditorHandlers, editorState } from "./setup";
 import { type StepMark, setStepMark } from "./step-mark";
 
@@ -14,8 +15,8 @@ interface Props extends EditorHandlers {
   isReadOnly: boolean;
   mark?: StepMark;
   diagnostics: Diagnostic[];
-  /** Each new one moves the cursor there. */
-  pointedAt: Place | null;
+  /** Each new one is carried out. */
+  command: Command | null;
 }
 
 /** CodeMirror's own way would scroll the host page too. */
@@ -39,7 +40,7 @@ function underlines({ doc }: EditorState, diagnostics: Diagnostic[]) {
     }));
 }
 
-export function Editor({ opened, isReadOnly, mark, diagnostics, pointedAt, onEdit, onLine }: Props) {
+export function Editor({ opened, isReadOnly, mark, diagnostics, command, onEdit, onLine }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const states = useRef(new WeakMap<object, EditorState>());
@@ -72,11 +73,11 @@ export function Editor({ opened, isReadOnly, mark, diagnostics, pointedAt, onEdi
 
   useLayoutEffect(() => {
     const editor = view.current;
-    if (!editor || !pointedAt) return;
-    editor.dispatch({ selection: { anchor: Math.min(pointedAt.from, editor.state.doc.length) } });
-    editor.focus();
-    reveal(editor, pointedAt.from);
-  }, [pointedAt]);
+    if (!editor || !command || !perform(editor, command)) return;
+    // The focus is for Ctrl+Z. On a touch screen it would only raise a keyboard over the result.
+    if (command.kind === "point" || !matchMedia("(pointer: coarse)").matches) editor.focus();
+    reveal(editor, editor.state.selection.main.head);
+  }, [command]);
 
   return <div ref={parent} class="editor" />;
 }

@@ -34,7 +34,8 @@ export interface View extends Recording {
 
 /** Why the text in the editor has no run: it does not compile, or the engine failed. */
 export interface Trouble {
-  diagnostics?: Diagnostic[];
+  project?: Project;
+  report?: Report;
   message?: string;
 }
 
@@ -227,7 +228,7 @@ export class Player {
     const report = await ask("report", program);
     if (neverRan(report)) {
       this.quiz.pose(null);
-      this.stop({ diagnostics: report.diagnostics });
+      this.stop({ project, report });
       return true;
     }
     const { options } = this;

@@ -1,9 +1,9 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { Scroller } from "../ui/Scroller";
 
-interface Props {
+export interface CardProps {
   /** What kind of card this is, for those who move through the page by its regions. */
   label: string;
   title: ComponentChildren;
@@ -11,11 +11,12 @@ interface Props {
   icon?: IconName;
   actions?: ComponentChildren;
   onClose?(): void;
+  bodyRef?: Ref<HTMLDivElement>;
   children?: ComponentChildren;
 }
 
 /** Something that needs the student's attention for a while: a verdict, a question, an object's owners. */
-export function Card({ label, title, tone = "plain", icon, actions, onClose, children }: Props) {
+export function Card({ label, title, tone = "plain", icon, actions, onClose, bodyRef, children }: CardProps) {
   return (
     <section class="card" data-tone={tone} aria-label={label}>
       <div class="card-head">
@@ -24,7 +25,11 @@ export function Card({ label, title, tone = "plain", icon, actions, onClose, chi
         {actions}
         {onClose && <Button look="quiet" icon="close" label={`Close ${label}`} onClick={onClose} />}
       </div>
-      {children && <Scroller class="card-body">{children}</Scroller>}
+      {children && (
+        <Scroller class="card-body" ref={bodyRef}>
+          {children}
+        </Scroller>
+      )}
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function Code({ session }: { session: Session }) {
       isReadOnly={Boolean(opened.readonly || scenario)}
       mark={useMemo(() => markOf(view, question), [view, question])}
       diagnostics={session.diagnostics.value}
-      pointedAt={session.pointedAt.value}
+      command={session.command.value}
       onEdit={(source, removed) => session.edit(source, removed)}
       onLine={(line) => session.jumpToLine(line)}
     />

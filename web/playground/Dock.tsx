@@ -16,7 +16,9 @@ export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolea
   const isPredicting = player.isPredicting.value;
   // On a phone there is room for the code or for these, unless the link has asked for them.
   const startsFolded = isNarrow && !session.opened.value.panels;
-  const cardNeedsRoom = selected || isPredicting || (view && isAtEnd(view) && !view.snapshot.header);
+  const isFollowingStory = view && session.toldUntil.value > view.snapshot.step;
+  const cardNeedsRoom =
+    selected || isPredicting || isFollowingStory || (view && isAtEnd(view) && !view.snapshot.header);
   const showsHeader = session.shows("header") && view?.outline.usesPtrHeader && !cardNeedsRoom;
   const showsOutput = session.shows("output") && (view?.report.stdout || view?.report.stderr);
   return (

@@ -1,11 +1,13 @@
 // How the run has gone so far, or why there is none.
 import { projectOf } from "../engine/project";
-import type { Diagnostic, Leak, Note, Report } from "../engine/types";
-import { isAtEnd, stepOf } from "../player/player";
+import type { Diagnostic, Leak, Report } from "../engine/types";
+import { stepOf } from "../player/player";
 import { formatNumber, plural } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
+import { Story } from "./Story";
+import { StoryCard } from "./StoryCard";
 import type { Session } from "./session";
 
 const MOST_LISTED = 12;
@@ -20,45 +22,11 @@ const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
 const isError = ({ severity }: Diagnostic) => severity === "error";
 const leaksOf = ({ leaks, leakedFunctions }: Report) => [...leaks, ...leakedFunctions];
 
-function Sentence({ session, spot }: { session: Session; spot: Note }) {
-  return (
-    <>
-      {spot.line > 0 && (
-        <Button look="link" onClick={() => session.visit(spot)}>
-          Line {spot.line}
-        </Button>
-      )}{" "}
-      <Prose text={spot.message} />
-    </>
-  );
-}
-
 function Stories({ session, diagnostics }: { session: Session; diagnostics: Diagnostic[] }) {
   const errorsFirst = [...diagnostics.filter(isError), ...diagnostics.filter((other) => !isError(other))];
-  return errorsFirst.slice(0, MOST_LISTED).map((diagnostic, index) => (
-    <div key={index} class="story">
-      <p>
-        <Sentence session={session} spot={diagnostic} />
-      </p>
-      <ul>
-        {diagnostic.notes.map((note, index) => (
-          <li key={index}>
-            <Sentence session={session} spot={note} />
-          </li>
-        ))}
-      </ul>
-      {diagnostic.background?.split("\n\n").map((paragraph) => (
-        <p key={paragraph}>
-          <Prose text={paragraph} />
-        </p>
-      ))}
-      {diagnostic.remedy && (
-        <p>
-          <b>What to do:</b> <Prose text={diagnostic.remedy} />
-        </p>
-      )}
-    </div>
-  ));
+  return errorsFirst
+    .slice(0, MOST_LISTED)
+    .map((diagnostic, index) => <Story key={index} session={session} diagnostic={diagnostic} />);
 }
 
 function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
@@ -93,16 +61,17 @@ function conclusion(report: Report): { title: string; tone: "good" | "warn" | "b
 }
 
 function Trouble({ session }: { session: Session }) {
-  const { diagnostics, message } = session.player.trouble.value ?? {};
+  const { report, message } = session.player.trouble.value ?? {};
+  const diagnostics = report?.diagnostics;
   const source = session.shownSource.value;
   if (diagnostics) {
     const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind === "limit");
     const hasStarted = diagnostics.some(({ step }) => step !== undefined);
     const refusal = hasStarted ? "The playground cannot run this to its end" : "The playground cannot run this";
     return (
-      <Card label="Verdict" tone="bad" icon="warning" title={isOurs ? refusal : "This does not compile"}>
+      <StoryCard label="Verdict" tone="bad" icon="warning" title={isOurs ? refusal : "This does not compile"}>
         <Stories session={session} diagnostics={diagnostics} />
-      </Card>
+      </StoryCard>
     );
   }
   const retry = source && <Button onClick={() => session.player.rerun(projectOf(source))}>Try again</Button>;
@@ -121,20 +90,28 @@ export function Verdict({ session }: { session: Session }) {
   if (!view) return null;
 
   const diagnostics = session.diagnostics.value;
-  const reached = diagnostics.filter((diagnostic) => stepOf(diagnostic, view.report) <= view.snapshot.step);
+  const toldUntil = session.toldUntil.value;
+  const onClose = toldUntil > view.snapshot.step ? () => session.closeStory() : undefined;
+  const reached = diagnostics.filter((diagnostic) => stepOf(diagnostic, view.report) <= toldUntil);
   const stories = reached.length > 0 && <Stories session={session} diagnostics={reached} />;
-  if (isAtEnd(view)) {
+  if (toldUntil === view.report.steps) {
     const leaks = leaksOf(view.report);
     const { title, tone } = conclusion(view.report);
     return (
-      <Card label="Verdict" tone={tone} icon={tone === "good" ? "tick" : "warning"} title={title}>
+      <StoryCard
+        label="Verdict"
+        tone={tone}
+        icon={tone === "good" ? "tick" : "warning"}
+        title={title}
+        onClose={onClose}
+      >
         {(stories || leaks.length > 0) && (
           <>
             {stories}
             {leaks.length > 0 && <Leaks session={session} leaks={leaks} />}
           </>
         )}
-      </Card>
+      </StoryCard>
     );
   }
 
@@ -144,8 +121,8 @@ export function Verdict({ session }: { session: Session }) {
   const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on line ${latest.line}` : ""}`;
   const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
   return (
-    <Card label="Problems" tone="warn" icon="warning" title={title} actions={goThere}>
+    <StoryCard label="Problems" tone="warn" icon="warning" title={title} actions={goThere} onClose={onClose}>
       {stories}
-    </Card>
+    </StoryCard>
   );
 }

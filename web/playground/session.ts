@@ -3,17 +3,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Detail } from "../diagram/props";
 import type { DraftContent } from "../drafts/storage";
+import type { Command } from "../editor/commands";
 import { projectOf, sourceOf } from "../engine/project";
-import type { Diagnostic, Place, PointerCheck, Scenario } from "../engine/types";
+import type { Diagnostic, Fix, Place, PointerCheck, Report, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { Player, stepOf } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
+import { applyEdits } from "../text/difference";
 import { cleanText } from "../text/encoding";
 import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Target } from "../worker/service";
+import { FixTrials } from "./fix-trials";
 import { isEditOf } from "./program-text";
 
 const TYPING_PAUSE_MS = 180;
@@ -27,12 +30,15 @@ export interface Notice {
   /** Gives an address to copy, as it is now. */
   address?(): string;
   action?: { label: string; run(): void };
+  /** It goes as soon as the editor holds any other text than this. */
+  source?: string;
 }
 
 export type Opened = Link & { source: string };
 
 export class Session {
   readonly player: Player;
+  readonly trials: FixTrials;
   readonly source = signal("");
   /** The text that the editor started from, and the options that came with it. */
   readonly opened = signal<Opened>({ source: "" });
@@ -43,8 +49,10 @@ export class Session {
   readonly detail = signal<Detail>("auto");
   readonly showReach = signal(false);
   readonly selected = signal<string | null>(null);
-  /** Set to move the editor's cursor there. */
-  readonly pointedAt = signal<Place | null>(null);
+  /** Set to have the editor do it. */
+  readonly command = signal<Command | null>(null);
+  /** Where the student was when they followed a link of the verdict's. */
+  private readonly leftStory = signal<{ report: Report; step: number; isPredicting: boolean } | null>(null);
 
   readonly check = signal<{ source: string; result?: PointerCheck } | null>(null);
   /** A scenario of Check my pointer, shown in place of the student's text until they go back. */
@@ -59,12 +67,27 @@ export class Session {
   });
   readonly title = computed(() => titleOf(this.source.value) ?? (this.lesson.value?.title || undefined));
 
+  /** The text that the messages on show are about, which the editor's may have left behind, and its report. */
+  readonly diagnosed = computed(() => {
+    const [trouble, view] = [this.player.trouble.value, this.player.view.value];
+    const { project, report } = trouble ?? { project: view?.program.project, report: view?.report };
+    return project && report ? { project, report } : undefined;
+  });
+
+  /** The verdict tells of the run up to this step. Following one of its links back takes nothing away from it. */
+  readonly toldUntil = computed(() => {
+    const [view, left] = [this.player.view.value, this.leftStory.value];
+    const isOpen = left && left.report === view?.report && left.isPredicting === this.player.isPredicting.value;
+    return Math.max(view?.snapshot.step ?? 0, isOpen ? left.step : 0);
+  });
+
   /** Those of the text in the editor. Predict keeps back the ones still to come. */
   readonly diagnostics = computed((): Diagnostic[] => {
     const [trouble, view] = [this.player.trouble.value, this.player.view.value];
-    if (trouble || !view) return trouble?.diagnostics ?? [];
+    if (trouble || !view) return trouble?.report?.diagnostics ?? [];
     const { diagnostics } = view.report;
-    const visible = diagnostics.filter((found) => stepOf(found, view.report) <= this.player.visibleUntil.value);
+    const until = Math.max(this.player.visibleUntil.value, this.toldUntil.value);
+    const visible = diagnostics.filter((found) => stepOf(found, view.report) <= until);
     // Given the same array as at the last step, the editor leaves its marks alone.
     return visible.length === diagnostics.length ? diagnostics : visible;
   });
@@ -80,6 +103,7 @@ export class Session {
     private readonly onEdit: (removed: string) => void,
   ) {
     this.player = new Player(engine);
+    this.trials = new FixTrials(engine);
   }
 
   shows(panel: Panel): boolean {
@@ -89,6 +113,15 @@ export class Session {
   /** Whether anything needs a column beside the picture. */
   get hasSide(): boolean {
     return this.player.isPredicting.value || PANELS.some((panel) => panel !== "diagram" && this.shows(panel));
+  }
+
+  get isEditable(): boolean {
+    return this.shows("code") && !this.opened.value.readonly && !this.scenario.value;
+  }
+
+  /** A scenario's text is not the student's to mend. */
+  get offersFixes(): boolean {
+    return this.opened.value.fixes !== false && !this.scenario.value;
   }
 
   /** Resolves to false if another program has taken its place meanwhile. */
@@ -131,6 +164,8 @@ export class Session {
 
   edit(source: string, removed: string): void {
     this.source.value = source;
+    this.trials.forget();
+    if ((this.notice.value?.source ?? source) !== source) this.notice.value = null;
     this.onEdit(removed);
     this.player.pause();
     clearTimeout(this.typingTimer);
@@ -144,8 +179,34 @@ export class Session {
 
   /** Goes to the moment that a message speaks of, or if it has none to its place in the text. */
   visit(spot: Place & { step?: number }): void {
-    if (spot.step === undefined || this.player.trouble.value) this.pointedAt.value = { ...spot };
-    else this.player.jump(spot.step);
+    const { freshView, isPredicting } = this.player;
+    if (spot.step === undefined || !freshView.value) {
+      this.command.value = { kind: "point", at: spot.from };
+      return;
+    }
+    const { report } = freshView.value;
+    this.leftStory.value = { report, step: this.toldUntil.value, isPredicting: isPredicting.value };
+    this.player.jump(spot.step);
+  }
+
+  closeStory(): void {
+    this.leftStory.value = null;
+  }
+
+  tryFix(diagnostic: Diagnostic): void {
+    const diagnosed = this.diagnosed.value;
+    if (diagnosed) this.trials.start(diagnosed.project, diagnosed.report.diagnostics, diagnostic);
+  }
+
+  /** `source` is the text that the fix was tried on. It is applied to no other. */
+  applyFix({ edits }: Fix, source: string): void {
+    if (!this.isEditable || source !== this.source.value) return;
+    const mended = applyEdits(source, edits);
+    const undo = () => {
+      this.command.value = { kind: "undo", of: mended };
+    };
+    this.notice.value = { text: "The fix is applied.", action: { label: "Undo", run: undo }, source: mended };
+    this.command.value = { kind: "edit", of: source, edits };
   }
 
   select(box: string | null): void {
@@ -197,7 +258,7 @@ export class Session {
   /** This program at this step, viewed this way. What is off is left unsaid, unless the lesson would switch it on. */
   link(): Link {
     const { player } = this;
-    const { readonly, panels } = this.opened.value;
+    const { readonly, panels, fixes } = this.opened.value;
     const [source, view] = [this.shownSource.value, player.view.value];
     const { example, notes } = this.content();
     const usual = viewOf(this.lesson.value);
@@ -208,6 +269,7 @@ export class Session {
       at: view && sourceOf(view.program.project) === source ? view.anchor : undefined,
       readonly,
       panels,
+      fixes,
       predict: player.isPredicting.value,
       theme: this.chosenTheme.value,
       by: player.grain.value === "operation" && !usual.by ? undefined : player.grain.value,
@@ -220,13 +282,15 @@ export class Session {
   close(): void {
     clearTimeout(this.typingTimer);
     this.opening.cancel();
+    this.trials.forget();
     this.player.close();
   }
 
   private forgetProgram(): void {
     this.openedLesson.value = undefined;
     this.closeCheck();
-    for (const state of [this.notice, this.selected, this.pointedAt, this.scenario]) state.value = null;
+    this.trials.forget();
+    for (const state of [this.notice, this.selected, this.command, this.scenario, this.leftStory]) state.value = null;
   }
 
   private get showsRuntime(): boolean | undefined {

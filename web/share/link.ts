@@ -9,9 +9,9 @@ export { LinkError } from "./packing";
 export const PANELS = ["code", "diagram", "header", "events", "output"] as const;
 export type Panel = (typeof PANELS)[number];
 
-const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector", "draft"] as const;
-/** A lesson may switch these on, so a link must be able to say that they are off. */
-const SWITCHES: string[] = ["vtables", "collector"];
+const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector", "fixes", "draft"] as const;
+/** These may be on without the link's saying so, so it must be able to say that they are off. */
+const SWITCHES: string[] = ["vtables", "collector", "fixes"];
 const CHOICES = {
   theme: ["light", "dark"],
   by: ["line", "operation", "inside"],

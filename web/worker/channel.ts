@@ -45,7 +45,11 @@ async function inWorker(url: string): Promise<Channel | null> {
       worker.postMessage(request);
       return nextReply(worker);
     },
-    close: () => worker.terminate(),
+    close() {
+      worker.terminate();
+      // Whoever still waits for a reply gets one.
+      worker.dispatchEvent(new MessageEvent("message", { data: { error: "it was stopped" } }));
+    },
   };
 }
 

@@ -46,6 +46,29 @@ export class EngineClient {
     return result;
   }
 
+  /**
+   * Runs a long task at once on an engine of its own, so that nothing waits for it. That engine ends with the task, or
+   * as soon as `signal` is aborted.
+   */
+  async runApart<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result> {
+    const channel = await this.openChannel();
+    const close = () => channel.close();
+    signal.addEventListener("abort", close);
+    const ask = async (method: keyof Service, ...args: unknown[]) => {
+      const reply = await channel.send({ method, args });
+      signal.throwIfAborted();
+      if ("error" in reply) throw new Error(explainFailure(reply.error));
+      return reply.value;
+    };
+    try {
+      signal.throwIfAborted();
+      return await task(ask as Ask);
+    } finally {
+      signal.removeEventListener("abort", close);
+      close();
+    }
+  }
+
   /** Names a program for later requests. The memory of its run is freed when `lifetime` is aborted. */
   newProgram(project: Project, lifetime: AbortSignal): Program {
     const program = { id: ++this.programs, project };

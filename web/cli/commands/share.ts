@@ -46,6 +46,7 @@ async function readProgram(path: string) {
 const linkOf = (lesson: Lesson, view: Link): Link => ({
   ...viewOf(lesson),
   ...view,
+  fixes: view.fixes ? undefined : false,
   notes: notesOf(lesson),
   source: lesson.code,
 });
@@ -70,6 +71,7 @@ function linkCommand(program: Command, name: string): Command {
     .option("--readonly", "the reader cannot edit the program")
     .option("--autoplay", "start playing at once")
     .option("--predict", "ask the reader what will happen next")
+    .option("--no-fixes", "do not offer the reader a fix")
     .option("--panels <list>", `which to show, of ${PANELS.join(",")}`, panelList)
     .addOption(themeOption())
     .addOption(countersOption())

@@ -36,6 +36,14 @@ describe("link and embed", () => {
     expect(findProgram([], link).lesson).toMatchObject({ title: "Mine", watch: "The `count`.", tryThis: "That." });
   });
 
+  test.each([
+    [["link"], "fixes=0"],
+    [["embed"], "fixes=0"],
+    [["embed", "--element"], 'fixes="0"'],
+  ])("%j --no-fixes hides fixes", async (args, key) => {
+    expect((await command([...args, "-", "--no-fixes"], MARKUP)).stdout).toContain(key);
+  });
+
   test("a program too large for a link is refused", async () => {
     const refused = await command(["link", "-"], "x".repeat(300_000));
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("256 KiB") });

@@ -38,6 +38,13 @@ describe.each(["light", "dark"])("axe finds nothing in the %s theme", (colorSche
     await expectNoViolations(page);
   });
 
+  test("in a fix", async () => {
+    const { page, button } = await open(code("int x = 1\ncout << x;"), { colorScheme });
+    await button("Show a fix").click();
+    await button("Apply fix").waitFor();
+    await expectNoViolations(page);
+  });
+
   test("in a phone's compact view, during a question", async () => {
     const viewport = { width: 360, height: 640 };
     const { page, region } = await open(code(LIST, "embed=1&predict=1&at=4"), { colorScheme, viewport });

@@ -115,7 +115,7 @@ describe("failure", () => {
     await done(player.open(projectOf(FIVE), 0, {}));
     await done(player.rerun(projectOf("error")));
     await done(player.step(1));
-    expect([source(), step(), player.trouble.value.diagnostics.length]).toEqual([FIVE, 1, 1]);
+    expect([source(), step(), player.trouble.value.report.diagnostics.length]).toEqual([FIVE, 1, 1]);
   });
 
   test("a missing program is reported while the engine is busy with another player", async () => {

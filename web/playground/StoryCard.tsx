@@ -1,0 +1,41 @@
+// A card for stories, which can be longer than it is. While what to do lies out of sight, its head has a way there.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { revealInScroller } from "../ui/Scroller";
+import { Card, type CardProps } from "./Card";
+
+/** Of what to do, at least this much must show. */
+const READABLE_PX = 48;
+
+export function StoryCard({ actions, ...card }: CardProps) {
+  const body = useRef<HTMLDivElement>(null);
+  const [unseen, setUnseen] = useState<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const scroller = body.current;
+    const remedy = scroller?.querySelector<HTMLElement>(".remedy");
+    if (!scroller || !remedy) return setUnseen(null);
+    const look = () => {
+      const { top, bottom } = remedy.getBoundingClientRect();
+      const [frame, needed] = [scroller.getBoundingClientRect(), Math.min(bottom, top + READABLE_PX)];
+      setUnseen(needed > frame.bottom + 1 && top > frame.top + 1 ? remedy : null);
+    };
+    const observer = new ResizeObserver(look);
+    observer.observe(scroller);
+    scroller.addEventListener("scroll", look);
+    return () => {
+      observer.disconnect();
+      scroller.removeEventListener("scroll", look);
+    };
+  });
+
+  const show = (remedy: HTMLElement) => {
+    body.current?.focus({ preventScroll: true });
+    revealInScroller(remedy);
+  };
+  const wayThere = unseen && (
+    <Button icon="down" onClick={() => show(unseen)}>
+      What to do
+    </Button>
+  );
+  return <Card {...card} bodyRef={body} actions={actions || wayThere} />;
+}
