@@ -9,9 +9,9 @@ struct Note {
 int main() {
   Ptr<Note> a = new Note{1};
   Ptr<Note> b = new Note{2};
-  a = a;  // same address: nothing happens
-  a = b;  // the first Note loses its only owner
-  b = a;  // same address again
+  a = a;
+  a = b;
+  b = a;
 }
 
 /* Lesson

@@ -62,6 +62,8 @@ class Ledger final : public PointerObserver {
   [[nodiscard]] std::vector<Hold> holdsOn(AllocationId object) const;
   // By address, without the library's own.
   [[nodiscard]] std::vector<Holder> holdersAt(AllocationId object, StepNumber step) const;
+  // The pointer that has a field at `address`, unless it is the library's own.
+  [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
   // When it was last written to or lost a pointer, weak ones aside.
   [[nodiscard]] Moment lastHeld(AllocationId object) const;
 
@@ -86,7 +88,6 @@ class Ledger final : public PointerObserver {
   Account* accountOf(Pointer target);
   void noteCountChange(const View& view);
   void noteUse(Account& account) const;
-  [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
   [[nodiscard]] std::optional<std::uint32_t> offsetOfCountIn(const Entry& entry) const;
 
   const Recording& recording_;

@@ -21,8 +21,7 @@ Timeline::Timeline(const Recording& recording, const PointerClasses& pointers, c
   coarsest_.reserve(lastStep_ + 1);
 }
 
-SourceLine Timeline::lineOf(const Event& event) const {
-  const Span span = spanOf(recording_, event);
+SourceLine Timeline::lineOf(Span span) const {
   return span.isUser() ? SourceLine{span.file, sources_.line(span)} : SourceLine{};
 }
 
@@ -67,6 +66,7 @@ void Timeline::enter(const View& view, const Event& event) {
                     .enteredAt = caller.showsAtEntrance() ? caller.enteredAt : event.site,
                     .isInPointer = isInPointer,
                     .isForRuntime = caller.isForRuntime || function.identifier == lecture::kClass,
+                    .isSnippet = function.isSnippet,
                     .mainBody = function.isMain ? function.body->operands[0] : nullptr});
 }
 
@@ -98,8 +98,10 @@ void Timeline::finishStep(const View& view) {
     if (site.node == outside.mainBody || (hasLeft && frame == where.outside)) {
       outside.startsNewVisit = true;
       outside.mainBody = nullptr;
+      if (outside.isSnippet) afterLastLine_ = step;
     }
   }
+  if (hasLeft && view.facts().left.function->isMain) afterLastLine_ = std::min(afterLastLine_, step + 1);
 
   const Visit* shown = visit(calls_[where.author], event, step);
   if (where.showsAtEntrance()) {

@@ -54,6 +54,9 @@ class Timeline {
   [[nodiscard]] Anchor anchorOf(StepNumber step) const;
   // For a step inside a home-made pointer, the text that called into it.
   [[nodiscard]] std::optional<Span> entranceAt(StepNumber step) const;
+  [[nodiscard]] SourceLine lineOf(Span span) const;
+  // Whether `main` has returned by then, or a snippet's variables have begun to end. No line of `main` is to blame.
+  [[nodiscard]] bool followsLastLine(StepNumber step) const { return step >= afterLastLine_; }
   [[nodiscard]] bool usesPtrHeader() const { return usesPtrHeader_; }
 
  private:
@@ -71,6 +74,7 @@ class Timeline {
     SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
     bool isInPointer = false;
     bool isForRuntime = false;
+    bool isSnippet = false;
     const ir::Node* mainBody = nullptr;  // until its variables begin to end
 
     const Visits* line = nullptr;
@@ -86,7 +90,7 @@ class Timeline {
   void beginStatement(const View& view, const Event& event);
   const Visit* visit(Call& call, const Event& event, StepNumber step);
   bool stopsByOperation(const View& view, std::size_t frame);
-  [[nodiscard]] SourceLine lineOf(const Event& event) const;
+  [[nodiscard]] SourceLine lineOf(const Event& event) const { return lineOf(spanOf(recording_, event)); }
 
   const Recording& recording_;
   const PointerClasses& pointers_;
@@ -95,6 +99,7 @@ class Timeline {
   std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
   std::map<SourceLine, Visits> visits_;
   std::vector<Moment> entrances_;
+  StepNumber afterLastLine_ = kNever;
   bool usesPtrHeader_ = false;
 
   // While it is being filled.

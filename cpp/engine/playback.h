@@ -38,7 +38,7 @@ class Playback {
   std::uint32_t sentSerial = 0;
 
  private:
-  // The picture's, and Predict's.
+  // So that switching an option off again costs nothing.
   static constexpr std::size_t kMostSurveys = 2;
 
   std::list<picture::Survey> surveys_;  // the latest first

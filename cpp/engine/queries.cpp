@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "engine/playback.h"
+#include "engine/question_json.h"
 #include "engine/report_json.h"
 #include "engine/view_json.h"
 #include "narration/narrator.h"
@@ -62,7 +63,8 @@ void snapshot(Playback& playback, const Argument& arguments, JsonWriter& json) {
     playback.sentSerial = serial;
   }
 
-  const std::vector<Diagnostic>& diagnostics = run.diagnostics();
+  const bool hidesWarnings = arguments[1].member("hidesWarnings").number != 0 && step < run.steps();
+  const std::span<const Diagnostic> diagnostics = hidesWarnings ? std::span<const Diagnostic>() : run.diagnostics();
   const analysis::StepView view(run.analysis(), step);
   writeSummary(json, run.sources(), narration::narrateStop(view, grain, diagnostics));
   const replay::Memory::State& state = view.memory().state();
@@ -123,6 +125,14 @@ void fix(Playback& playback, const Argument& arguments, JsonWriter& json) {
   writeFix(json, playback.run.sources(), *tried);
 }
 
+void nextLine(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  writeNextLine(json, playback.run.analysis(), arguments[0].whole());
+}
+
+void explanation(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  writeExplanation(json, playback.run.analysis(), arguments[0].whole());
+}
+
 struct Query {
   const char* name;
   void (*answer)(Playback&, const Argument&, JsonWriter&);
@@ -134,6 +144,7 @@ constexpr std::array kQueries{
     Query{"marks", marks},         Query{"details", details},
     Query{"neighbour", neighbour}, Query{"stepAt", stepAt},
     Query{"anchorOf", anchorOf},   Query{"fix", fix},
+    Query{"nextLine", nextLine},   Query{"explanation", explanation},
 };
 
 }  // namespace

@@ -88,6 +88,7 @@ struct Function {
   Span span{};                   // its name where it is defined
   const Shape* owner = nullptr;  // the class of a member
   bool isMain = false;           // the global `main`, which a snippet has too
+  bool isSnippet = false;        // that `main`, whose braces are in no text
   bool hasThis = false;
   bool isNoexcept = false;
   bool isTemplate = false;  // itself an instance of a function template

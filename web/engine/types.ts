@@ -222,6 +222,8 @@ export interface ViewOptions {
   unfolded?: string[];
   /** What is marked as changed goes back to the last stop at this grain, not just one step. It leaves the outline alone. */
   grain?: Grain;
+  /** Keeps warnings out of the sentence until the end, since they tell what is going to happen. */
+  hidesWarnings?: boolean;
 }
 
 export type StepKind =
@@ -293,6 +295,27 @@ export interface ObjectDetails {
   history: { step: number; file?: string; line: number; count: number; label: string }[];
 }
 
+/** What Predict asks about one line, with the right answers. */
+export interface Question {
+  /** The step before the line, and the one at which the answers hold. */
+  from: number;
+  until: number;
+  place: Place;
+  /** What has ended at `until`. A `call` has only begun: the line pauses in the function that it has `entered`. */
+  kind: "line" | "statement" | "call" | "program";
+  entered?: string;
+  /** The run stops before the line has finished. */
+  isCutShort?: boolean;
+  /** `usedBy` tells apart the counters of an object that has two. */
+  counters: { box: string; object: string; usedBy?: string; answer: number }[];
+  /** `answer` is the name of a choice: an object, a variable or "null". */
+  links: { pointer: string; writtenAs?: string; choices: { name: string; box?: string }[]; answer: string }[];
+  /** All that the line could delete, with those that it makes itself. Empty if that is not asked. */
+  objects: { box: string; name: string; isNew?: boolean; isDeleted: boolean }[];
+  /** How many it deletes, which is asked instead where there are too many to list. */
+  deletions?: number;
+}
+
 export interface Scenario {
   name: string;
   description: string;
@@ -325,6 +348,10 @@ export interface Queries {
   stepAt(anchor: Anchor): number | null;
   anchorOf(step: number): Anchor;
   details(boxId: string, step: number): ObjectDetails | null;
+  /** Where the line that follows `step` ends, with all the destructors that it sets off, and any question about it. */
+  nextLine(step: number): { until: number; question?: Question };
+  /** The sentences of the steps that account for that question's answers. */
+  explanation(step: number): string[];
   /** Tries what the report's diagnostic of that index proposes. Null if nothing passes its trial. */
   fix(diagnostic: number): Fix | null;
 }

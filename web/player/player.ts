@@ -30,6 +30,8 @@ export interface View extends Recording {
   snapshot: Snapshot;
   /** Undefined at the start. */
   anchor?: Anchor;
+  /** Where Predict goes next. It takes a line whole, or it would ask about the second half of one. */
+  lineEnd?: number;
 }
 
 /** Why the text in the editor has no run: it does not compile, or the engine failed. */
@@ -82,18 +84,23 @@ export class Player {
   open(project: Project, target: Target, options: ViewOptions): Promise<boolean> {
     this.close();
     this.options = options;
-    this.place = Array.isArray(target) ? { source: sourceOf(project), anchor: target[0] } : undefined;
-    return this.run(project, () => target);
+    // A finished run has nothing left to predict.
+    const start = this.isPredicting.value && Array.isArray(target) && target[0] === "end" ? 0 : target;
+    this.place = Array.isArray(start) ? { source: sourceOf(project), anchor: start[0] } : undefined;
+    return this.run(project, () => start);
   }
 
-  /** Runs the edited text, keeping the place. Until the student has chosen one, the picture follows their typing. */
+  /**
+   * Runs the edited text, keeping the place. Until the student has chosen one, the picture follows their typing.
+   * Predict starts again, since it has other questions to ask.
+   */
   rerun(project: Project): Promise<boolean> {
     const source = sourceOf(project);
     return this.run(project, (shown) => {
       const { place } = this;
+      if (this.isPredicting.value) return 0;
       if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.source, source) : 0;
-      const followsTyping = shown && !this.hidesFuture.value;
-      return followsTyping ? anchorsAtEdit(sourceOf(shown.program.project), source) : 0;
+      return shown ? anchorsAtEdit(sourceOf(shown.program.project), source) : 0;
     });
   }
 
@@ -118,10 +125,12 @@ export class Player {
 
   /** Marks the open question and plays its line. */
   answer(isSkipped: boolean): Promise<boolean> {
-    return this.withView((ask, view) => {
+    return this.withView(async (ask, view) => {
       const attempt = this.quiz.open;
       if (!attempt) return false;
-      return this.moveTo(ask, view, attempt.question.until, () => this.quiz.mark(attempt, isSkipped));
+      const { from, until } = attempt.question;
+      const explanation = await ask("explanation", view.program, from);
+      return this.moveTo(ask, view, until, () => this.quiz.mark(attempt, isSkipped, explanation));
     });
   }
 
@@ -227,7 +236,7 @@ export class Player {
     const program = this.engine.newProgram(project, lifetime.signal);
     const report = await ask("report", program);
     if (neverRan(report)) {
-      this.quiz.pose(null);
+      this.quiz.pose(undefined);
       this.stop({ project, report });
       return true;
     }
@@ -244,16 +253,20 @@ export class Player {
   private async show(ask: Ask, recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
     const delta = this.reader.nextRequest();
-    const moment = await ask("look", program, target, { ...options, grain: this.stride.value }, delta);
+    const manner = { grain: this.stride.value, hidesWarnings: this.isPredicting.value };
+    const moment = await ask("look", program, target, { ...options, ...manner }, delta);
     if (!moment) return false;
     const snapshot = this.reader.read(moment.text, delta);
     const needsQuestion = this.isPredicting.value && !updateQuiz;
-    const question = needsQuestion ? await ask("question", program, snapshot.step) : null;
+    const next = needsQuestion ? await ask("nextLine", program, snapshot.step) : undefined;
     batch(() => {
-      if (program !== this.view.value?.program) this.trouble.value = null;
-      this.view.value = { ...recording, snapshot, anchor: moment.anchor };
+      if (program !== this.view.value?.program) {
+        this.trouble.value = null;
+        this.quiz.reset();
+      }
+      this.view.value = { ...recording, snapshot, anchor: moment.anchor, lineEnd: next?.until };
       if (updateQuiz) updateQuiz();
-      else this.quiz.pose(question);
+      else this.quiz.pose(next?.question);
     });
     return true;
   }
@@ -267,12 +280,10 @@ export class Player {
 
   private async advance(ask: Ask, view: View, direction: 1 | -1): Promise<boolean> {
     const from = view.snapshot.step;
-    if (direction === 1) {
-      // While an answer is on show, the next line has not been asked about yet. No step passes an open question.
-      const showsAnswer = this.quiz.attempt.value?.outcome !== undefined;
-      if (showsAnswer) await this.show(ask, view, from);
-      if (this.quiz.open) return false;
-    }
-    return this.moveTo(ask, view, { from, direction, grain: this.stride.value });
+    const neighbour = { from, direction, grain: this.stride.value };
+    if (direction === -1) return this.moveTo(ask, view, this.quiz.startOfLineAt(from) ?? neighbour);
+    // While an answer is on show, the next line has not been asked about yet. No step passes an open question.
+    if (this.isPredicting.value && !this.quiz.open && view.lineEnd === undefined) await this.show(ask, view, from);
+    return !this.quiz.open && this.moveTo(ask, view, this.view.value?.lineEnd ?? neighbour);
   }
 }

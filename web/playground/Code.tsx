@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import type { StepMark } from "../editor/step-mark";
+import type { Question } from "../engine/types";
 import type { View } from "../player/player";
-import type { Question } from "../predict/question";
 import type { Session } from "./session";
 
 function markOf(view: View | null, question?: Question): StepMark | undefined {
-  if (question) return { ...question.place, kind: "question" };
+  if (question) return question.place.line ? { ...question.place, kind: "question" } : undefined;
   if (!view?.snapshot.place.line) return undefined;
   return { ...view.snapshot.place, kind: view.snapshot.kind === "fault" ? "fault" : "step" };
 }

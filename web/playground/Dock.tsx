@@ -23,7 +23,7 @@ export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolea
   const showsOutput = session.shows("output") && (view?.report.stdout || view?.report.stderr);
   return (
     <div class="dock">
-      {view && isPredicting && <PredictCard player={player} />}
+      {view && isPredicting && <PredictCard player={player} view={view} />}
       {view && selected && <Inspector session={session} view={view} box={selected} />}
       <Verdict session={session} />
       {view && showsHeader && <HeaderPane header={view.snapshot.header} startsFolded={startsFolded} />}

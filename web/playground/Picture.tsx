@@ -3,15 +3,22 @@ import { Diagram } from "../diagram/view/Diagram";
 import type { Quiz } from "../predict/quiz";
 import type { Session } from "./session";
 
+/** A click on a box ticks it as deleted, or where that is not asked gives it as the place that a link will lead to. */
 function questionOf(quiz: Quiz): DiagramQuestion | undefined {
   if (!quiz.open) return undefined;
-  const { question, picked } = quiz.open;
-  return {
-    about: question.counters.at(0)?.box,
-    choices: question.objects.map(({ box }) => box),
-    picked,
-    onPick: (box) => quiz.togglePick(box),
-  };
+  const { question, picked, given } = quiz.open;
+  const objects = question.objects.map(({ box }) => box);
+  const targets = objects.length === 0 && question.links.length === 1 ? question.links[0].choices : [];
+  if (targets.length > 0) {
+    return {
+      choices: targets.flatMap(({ box }) => box ?? []),
+      picked: targets.flatMap(({ name, box }) => (box && name === given[0] ? box : [])),
+      onPick: (chosen) => quiz.give(0, targets.find(({ box }) => box === chosen)?.name ?? ""),
+    };
+  }
+  // An object that holds its own count keeps its tick box.
+  const about = question.counters.find(({ box }) => !objects.includes(box))?.box;
+  return { about, choices: objects, picked, onPick: (box) => quiz.togglePick(box) };
 }
 
 export function Picture({ session }: { session: Session }) {

@@ -1,12 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Player } from "../player/player";
-import { type Attempt, countIsRight, deletionsAreRight } from "../predict/quiz";
+import type { Question } from "../engine/types";
+import { isAtEnd, type Player, type View } from "../player/player";
+import { type Attempt, type Blank, blanksOf, fills, picksAreRight } from "../predict/attempt";
+import type { Quiz } from "../predict/quiz";
 import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/Checkbox";
 import { onEnter } from "../ui/keys";
 import { Prose } from "../ui/Prose";
 import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
+import { useAnswer } from "./use-answer";
 
 const OUTCOMES = {
   right: { title: "Right", tone: "good", icon: "tick" },
@@ -14,58 +17,117 @@ const OUTCOMES = {
   skipped: { title: "The answer", tone: "plain" },
 } as const;
 
+/** With more objects than this, one box ticks them all. */
+const FEW_OBJECTS = 3;
+const SUBJECTS = "changes a count, deletes an object or moves a pointer";
+
 interface Props {
   player: Player;
   attempt: Attempt;
 }
 
-const listOf = (objects: { name: string }[]) => objects.map(({ name }) => name).join(", ") || "nothing";
+const listOf = (objects: { name: string }[]) => objects.map(({ name }) => `\`${name}\``).join(", ") || "nothing";
 
-function Questions({ player, attempt: { question, counts, picked } }: Props) {
+/** One button takes the place of another, and must not take the second half of a double click with it. */
+const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+
+function momentOf({ kind, place, entered }: Question): string {
+  if (kind === "program") return "At the end of the program";
+  if (kind === "call") return `Once line ${place.line} has entered \`${entered}\``;
+  return kind === "line" ? `After line ${place.line}` : `After the statement on line ${place.line}`;
+}
+
+function scoreOf(quiz: Quiz): string {
+  const { right, answered, skipped } = quiz.score.value;
+  const parts = [answered && `${right} of ${answered} right`, skipped && `${skipped} skipped`];
+  return parts.filter(Boolean).join(", ") || "nothing answered";
+}
+
+function Field({ player, attempt, blank, index }: Props & { blank: Blank; index: number }) {
+  const value = attempt.given[index];
+  const give = (event: { currentTarget: { value: string } }) => player.quiz.give(index, event.currentTarget.value);
+  const prompt = <Prose text={blank.prompt} />;
+  if (blank.choices) {
+    return (
+      <label>
+        {prompt}{" "}
+        <select value={value} onChange={give}>
+          <option value="">Choose…</option>
+          {blank.choices.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  // An empty field has no use of its own for the key.
+  const stepBack = (event: KeyboardEvent) => void (event.key === "ArrowLeft" && !value && player.step(-1));
   return (
-    <div class="questions">
-      {question.counters.map(({ box, object }) => (
-        <label key={box}>
-          What will the counter of <b>{object}</b> be?{" "}
-          <input
-            type="number"
-            min={0}
-            value={counts[box] ?? ""}
-            onInput={(event) => player.quiz.guessCount(box, event.currentTarget.value)}
-            onKeyDown={onEnter(() => player.quiz.isComplete && player.answer(false))}
-          />
-        </label>
+    <label>
+      {prompt} <input type="number" min={0} value={value} onInput={give} onKeyDown={stepBack} />
+    </label>
+  );
+}
+
+function Deletions({ player: { quiz }, attempt: { question, picked } }: Props) {
+  const boxes = question.objects.map(({ box }) => box);
+  return (
+    <fieldset>
+      <legend>Which objects will be deleted, if any?</legend>
+      {question.objects.map(({ box, name, isNew }) => (
+        <Checkbox key={box} checked={picked.includes(box)} onChange={() => quiz.togglePick(box)}>
+          {isNew ? `${name} (new)` : name}
+        </Checkbox>
       ))}
-      <fieldset>
-        <legend>Which objects will be deleted, if any?</legend>
-        {question.objects.map(({ box, name }) => (
-          <Checkbox key={box} checked={picked.includes(box)} onChange={() => player.quiz.togglePick(box)}>
-            {name}
-          </Checkbox>
+      {boxes.length > FEW_OBJECTS && (
+        <Checkbox checked={picked.length === boxes.length} onChange={(all) => quiz.pick(all ? boxes : [])}>
+          All
+        </Checkbox>
+      )}
+    </fieldset>
+  );
+}
+
+function Asking({ player, attempt }: Props) {
+  const { question } = attempt;
+  const check = () => player.quiz.isComplete && player.answer(false);
+  const actions = (
+    <>
+      <Button onClick={once(() => player.answer(true))}>Skip</Button>
+      <Button look="primary" disabled={!player.quiz.isComplete} onClick={once(check)}>
+        Check
+      </Button>
+    </>
+  );
+  return (
+    <Card label="Predict" title={<Prose text={`${momentOf(question)}…`} />} actions={actions}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter comes up from the fields, as in a form */}
+      <div class="questions" key={question.from} onKeyDown={onEnter(check)}>
+        {blanksOf(question).map((blank, index) => (
+          <Field key={index} player={player} attempt={attempt} blank={blank} index={index} />
         ))}
-      </fieldset>
-    </div>
+        {question.objects.length > 0 && <Deletions player={player} attempt={attempt} />}
+      </div>
+    </Card>
   );
 }
 
 function Answers({ attempt }: Pick<Props, "attempt">) {
-  const { question, counts, picked, outcome } = attempt;
-  const correction = (isRight: boolean, said: string) => outcome === "wrong" && !isRight && ` You said ${said}.`;
+  const { question, given, picked, outcome, explanation } = attempt;
+  const result = (text: string, isRight: boolean, said: string) => (
+    <p>
+      <Prose text={text} /> {outcome === "wrong" && !isRight && <b>You said {said.replaceAll("`", "")}.</b>}
+    </p>
+  );
+  const deleted = question.objects.filter(({ isDeleted }) => isDeleted);
   const chosen = question.objects.filter(({ box }) => picked.includes(box));
   return (
     <div class="story">
-      {question.counters.map((counter) => (
-        <p key={counter.box}>
-          The counter of {counter.object} goes to <b>{counter.answer}</b>.
-          {correction(countIsRight(attempt, counter), counts[counter.box])}
-        </p>
-      ))}
-      <p>
-        Deleted: <b>{listOf(question.objects.filter(({ isDeleted }) => isDeleted))}</b>.
-        {correction(deletionsAreRight(attempt), listOf(chosen))}
-      </p>
+      {question.isCutShort && <p>The run stops on this line. Up to there:</p>}
+      {blanksOf(question).map((blank, index) => result(blank.result, fills(blank, given[index]), given[index]))}
+      {question.objects.length > 0 && result(`Deleted: ${listOf(deleted)}.`, picksAreRight(attempt), listOf(chosen))}
       <ul>
-        {question.explanations.map((sentence, index) => (
+        {explanation?.map((sentence, index) => (
           <li key={index}>
             <Prose text={sentence} />
           </li>
@@ -75,67 +137,78 @@ function Answers({ attempt }: Pick<Props, "attempt">) {
   );
 }
 
-function Attempted({ player, attempt }: Props) {
-  const { question, outcome } = attempt;
-  if (outcome) {
-    const { right, answered } = player.quiz.score.value;
-    const { title, ...look } = OUTCOMES[outcome];
-    const proceed = player.canAdvance && (
-      <Button look="primary" onClick={() => player.step(1)}>
-        Continue
-      </Button>
-    );
-    return (
-      <Card
-        label="Predict"
-        {...look}
-        title={answered ? `${title} (${right} of ${answered} so far)` : title}
-        actions={proceed}
-      >
-        <Answers attempt={attempt} />
-      </Card>
-    );
-  }
-  const { place, entering } = question;
-  const actions = (
-    <>
-      <Button onClick={() => player.answer(true)}>Skip</Button>
-      <Button look="primary" disabled={!player.quiz.isComplete} onClick={() => player.answer(false)}>
-        Check
-      </Button>
-    </>
+const StartAgain = ({ player }: { player: Player }) => (
+  <Button onClick={once(() => player.setPredicting(true))}>Start again</Button>
+);
+
+function Answered({ player, attempt, isLast }: Props & { isLast: boolean }) {
+  const { title, ...look } = OUTCOMES[attempt.outcome ?? "skipped"];
+  const { right, answered } = player.quiz.score.value;
+  const soFar = attempt.isRepeat
+    ? " (seen before, so not counted)"
+    : answered
+      ? ` (${right} of ${answered} so far)`
+      : "";
+  const proceed = (
+    <Button look="primary" onClick={once(() => player.step(1))}>
+      Continue
+    </Button>
   );
-  const title = entering ? `Once line ${place.line} has entered \`${entering}\`` : `After line ${place.line}`;
   return (
-    <Card label="Predict" title={<Prose text={`${title}…`} />} actions={actions}>
-      <Questions player={player} attempt={attempt} />
+    <Card
+      label="Predict"
+      {...look}
+      title={isLast ? `${title}. Final score: ${scoreOf(player.quiz)}` : title + soFar}
+      actions={isLast ? <StartAgain player={player} /> : proceed}
+    >
+      <Answers attempt={attempt} />
     </Card>
   );
 }
 
-export function PredictCard({ player }: { player: Player }) {
+function Between({ player, view, hasQuestions }: { player: Player; view: View; hasQuestions?: boolean }) {
+  if (hasQuestions === false) {
+    return (
+      <Card label="Predict" title="Nothing to predict">
+        <p>Predict asks before a line {SUBJECTS} from one place to another. No line of this run does.</p>
+      </Card>
+    );
+  }
+  if (isAtEnd(view)) {
+    const title = `Final score: ${scoreOf(player.quiz)}`;
+    return <Card label="Predict" title={title} actions={<StartAgain player={player} />} />;
+  }
+  const next = (
+    <Button look="primary" onClick={() => player.step(1)}>
+      Next line
+    </Button>
+  );
+  const { answered, skipped } = player.quiz.score.value;
+  return (
+    <Card label="Predict" title={answered + skipped ? `So far: ${scoreOf(player.quiz)}` : "Predict"} actions={next}>
+      {answered + skipped === 0 && <p>Step on. Before a line {SUBJECTS}, you are asked what it will do.</p>}
+    </Card>
+  );
+}
+
+export function PredictCard({ player, view }: { player: Player; view: View }) {
   const holder = useRef<HTMLDivElement>(null);
   const attempt = player.quiz.attempt.value;
+  const hasQuestions = useAnswer(player.engine, view, "", (ask) => ask("hasQuestions", view.program));
 
   // The focus follows the conversation, but only if the student was using the player or this card.
   useEffect(() => {
     const card = holder.current;
     if (!card || !activeElementNear(card)?.matches(".app, .controls > button, .predict, .predict *")) return;
-    const wanted = attempt?.outcome ? "[data-look=primary]" : matchMedia("(pointer: fine)").matches && "input";
+    const wanted = player.quiz.open ? matchMedia("(pointer: fine)").matches && "input, select" : "[data-look=primary]";
     ((wanted && card.querySelector<HTMLElement>(wanted)) || card).focus({ preventScroll: true });
   }, [attempt?.question, attempt?.outcome]);
 
   return (
-    <div ref={holder} class="predict" tabIndex={-1}>
-      {attempt ? (
-        <Attempted player={player} attempt={attempt} />
-      ) : (
-        player.canAdvance && (
-          <Card label="Predict" title="Predict">
-            <p>Step on. Before a line changes a count or deletes an object, you are asked what it will do.</p>
-          </Card>
-        )
-      )}
+    <div ref={holder} class="predict" data-asking={hasQuestions !== false && !isAtEnd(view)} tabIndex={-1}>
+      {!attempt && <Between player={player} view={view} hasQuestions={hasQuestions} />}
+      {attempt?.outcome && <Answered player={player} attempt={attempt} isLast={isAtEnd(view)} />}
+      {attempt && !attempt.outcome && <Asking player={player} attempt={attempt} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Command } from "../editor/commands";
 import { projectOf, sourceOf } from "../engine/project";
 import type { Diagnostic, Fix, Place, PointerCheck, Report, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
-import { Player, stepOf } from "../player/player";
+import { Player } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
 import { applyEdits } from "../text/difference";
@@ -20,6 +20,8 @@ import { FixTrials } from "./fix-trials";
 import { isEditOf } from "./program-text";
 
 const TYPING_PAUSE_MS = 180;
+/** Given the same array as at the last step, the editor leaves its marks alone. */
+const NO_DIAGNOSTICS: Diagnostic[] = [];
 export const COMPACT_PANELS: Panel[] = ["code", "diagram", "output"];
 
 export interface Notice {
@@ -81,15 +83,12 @@ export class Session {
     return Math.max(view?.snapshot.step ?? 0, isOpen ? left.step : 0);
   });
 
-  /** Those of the text in the editor. Predict keeps back the ones still to come. */
+  /** Those of the text in the editor. Predict keeps them all to the end, as even an early one tells what will happen. */
   readonly diagnostics = computed((): Diagnostic[] => {
     const [trouble, view] = [this.player.trouble.value, this.player.view.value];
     if (trouble || !view) return trouble?.report?.diagnostics ?? [];
-    const { diagnostics } = view.report;
     const until = Math.max(this.player.visibleUntil.value, this.toldUntil.value);
-    const visible = diagnostics.filter((found) => stepOf(found, view.report) <= until);
-    // Given the same array as at the last step, the editor leaves its marks alone.
-    return visible.length === diagnostics.length ? diagnostics : visible;
+    return until < view.report.steps ? NO_DIAGNOSTICS : view.report.diagnostics;
   });
 
   private typingTimer?: ReturnType<typeof setTimeout>;

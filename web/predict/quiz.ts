@@ -1,24 +1,17 @@
-import { batch, signal } from "@preact/signals";
-import type { Question } from "./question";
+import { batch, computed, signal } from "@preact/signals";
+import type { Question } from "../engine/types";
+import { type Attempt, blanksOf, isRight, type Outcome } from "./attempt";
 
-export interface Attempt {
-  question: Question;
-  /** What the student has typed for each counter's box, and the boxes that they expect to be deleted. */
-  counts: Record<string, string>;
-  picked: string[];
-  outcome?: "right" | "wrong" | "skipped";
-}
-
-export const countIsRight = ({ counts }: Attempt, { box, answer }: Question["counters"][number]) =>
-  Number.parseFloat(counts[box]) === answer;
-
-export const deletionsAreRight = ({ question, picked }: Attempt) =>
-  question.objects.every(({ box, isDeleted }) => picked.includes(box) === isDeleted);
-
-/** The question on show, the student's answer to it, and their score so far. */
+/** The question on show, the student's answer to it, and their score in this run. */
 export class Quiz {
   readonly attempt = signal<Attempt | null>(null);
-  readonly score = signal({ right: 0, answered: 0 });
+  /** Only the first attempt at each stretch of the run. */
+  private readonly marks = signal<{ question: Question; outcome: Outcome }[]>([]);
+
+  readonly score = computed(() => {
+    const count = (wanted: Outcome) => this.marks.value.filter(({ outcome }) => outcome === wanted).length;
+    return { right: count("right"), answered: count("right") + count("wrong"), skipped: count("skipped") };
+  });
 
   /** The attempt, while it still waits for its answer. */
   get open(): Attempt | null {
@@ -27,39 +20,49 @@ export class Quiz {
   }
 
   get isComplete(): boolean {
+    return this.open?.given.every(Boolean) ?? false;
+  }
+
+  /** Where the question was asked whose line has led to `step`, if there was one. */
+  startOfLineAt(step: number): number | undefined {
+    return this.marks.value.find(({ question }) => question.from < step && step <= question.until)?.question.from;
+  }
+
+  pose(question: Question | undefined): void {
+    // The scrubber can land in the middle of a line, whose rest is then the same question in part.
+    const isRepeat = ({ from, until }: Question) =>
+      this.marks.value.some(({ question: seen }) => seen.from < until && from < seen.until);
+    this.attempt.value = question
+      ? { question, given: blanksOf(question).map(() => ""), picked: [], isRepeat: isRepeat(question) }
+      : null;
+  }
+
+  give(blank: number, answer: string): void {
     const { open } = this;
-    return open?.question.counters.every(({ box }) => open.counts[box]) ?? false;
+    if (open) this.attempt.value = { ...open, given: open.given.map((old, index) => (index === blank ? answer : old)) };
   }
 
-  pose(question: Question | null): void {
-    this.attempt.value = question && { question, counts: {}, picked: [] };
-  }
-
-  guessCount(box: string, count: string): void {
-    if (this.open) this.attempt.value = { ...this.open, counts: { ...this.open.counts, [box]: count } };
+  pick(picked: string[]): void {
+    if (this.open) this.attempt.value = { ...this.open, picked };
   }
 
   togglePick(box: string): void {
-    if (!this.open) return;
-    const { picked } = this.open;
-    this.attempt.value = {
-      ...this.open,
-      picked: picked.includes(box) ? picked.filter((other) => other !== box) : [...picked, box],
-    };
+    const picked = this.open?.picked ?? [];
+    this.pick(picked.includes(box) ? picked.filter((other) => other !== box) : [...picked, box]);
   }
 
-  mark(attempt: Attempt, isSkipped: boolean): void {
-    const isRight =
-      deletionsAreRight(attempt) && attempt.question.counters.every((counter) => countIsRight(attempt, counter));
-    const { right, answered } = this.score.value;
+  mark(attempt: Attempt, isSkipped: boolean, explanation: string[]): void {
+    const outcome = isSkipped ? "skipped" : isRight(attempt) ? "right" : "wrong";
     batch(() => {
-      this.attempt.value = { ...attempt, outcome: isSkipped ? "skipped" : isRight ? "right" : "wrong" };
-      if (!isSkipped) this.score.value = { right: right + Number(isRight), answered: answered + 1 };
+      this.attempt.value = { ...attempt, outcome, explanation };
+      if (!attempt.isRepeat) this.marks.value = [...this.marks.value, { question: attempt.question, outcome }];
     });
   }
 
   reset(): void {
-    this.attempt.value = null;
-    this.score.value = { right: 0, answered: 0 };
+    batch(() => {
+      this.attempt.value = null;
+      this.marks.value = [];
+    });
   }
 }

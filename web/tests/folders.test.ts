@@ -15,7 +15,7 @@ const USES: Record<string, string[]> = {
   drafts: ["lessons"],
   share: ["text", "engine", "lessons"],
   site: ["lessons"],
-  worker: ["engine", "queries", "predict", "site"],
+  worker: ["engine", "queries", "site"],
 
   diagram: ["text", "ui", "engine"],
   "diagram/layout": ["engine", "diagram"],

@@ -2,9 +2,9 @@
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 
 import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
-import { nextQuestion } from "../predict/question";
 import { fullestStep } from "../queries/fullest-step";
 import { handoutSteps } from "../queries/handout-steps";
+import { hasQuestions } from "../queries/has-questions";
 
 export interface Program {
   id: number;
@@ -64,7 +64,7 @@ export function createService(engine: Engine) {
       if (step === null) return null;
       return { text: run.snapshotText(step, options, delta), anchor: step === 0 ? undefined : run.anchorOf(step) };
     },
-    question: (program: Program, step: number) => nextQuestion(runOf(program), step),
+    hasQuestions: (program: Program) => hasQuestions(runOf(program)),
     handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
     dispose: ({ id }: Program) => drop(id),
     checkPointer: (source: string) => engine.checkPointer(source),

@@ -145,6 +145,7 @@ void finishFunction(Context& cx, Function& function) {
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;
   code.isMain = isMain(cx, function);
+  code.isSnippet = code.isMain && cx.isSnippet;
   code.hasThis = function.hasThis;
   code.isNoexcept = isNoexcept(cx, function);
   code.isTemplate = function.primary != nullptr;

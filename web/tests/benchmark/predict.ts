@@ -19,7 +19,7 @@ async function stepping(source: string, showRuntime: boolean, isPredicting: bool
     const delta = reader.nextRequest();
     const target = { from: step, direction: 1, grain: "line" };
     step = reader.read(service.look(program, target, { showRuntime, grain: "line" }, delta).text, delta).step;
-    if (isPredicting) service.question(program, step);
+    if (isPredicting) service.nextLine(program, step);
   };
 }
 

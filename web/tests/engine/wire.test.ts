@@ -22,6 +22,8 @@ const RARER_PROGRAMS = [
   "try { throw 1; } catch (int) {}",
   "int x = ;",
   "int x = 1\nint y = x;",
+  "struct N { N* next; }; N* a = new N; N* b = new N;\na->next = b;\nnew int[2]{\n(delete a, 1),\n(delete b, 2)};",
+  "vector<unique_ptr<int>> all(21); for (auto& one : all) one.reset(new int);\nall.clear();",
 ];
 
 function* answersAbout(project) {
@@ -32,6 +34,7 @@ function* answersAbout(project) {
     ["report", run.report()],
     ["outline", run.outline(options)],
     ["marks", run.marks()],
+    ["explanation", run.explanation(Math.max(steps - 3, 0))],
     ["summaries", run.summaries(0, MOST_STEPS)],
     ["neighbour", run.neighbour(0, 1, "line")],
     ["stepAt", run.stepAt("end")],
@@ -42,6 +45,7 @@ function* answersAbout(project) {
     yield* [
       ["snapshot", snapshot],
       ["anchorOf", run.anchorOf(step)],
+      ["nextLine", run.nextLine(step)],
       ["details", run.details(snapshot.heap[0]?.id ?? "f1", step)],
     ];
   }

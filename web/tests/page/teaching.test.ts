@@ -37,8 +37,41 @@ test("Predict asks before a line runs, gives nothing away, and then explains", a
   await card.getByLabel("counter of Node#1").fill("0");
   await card.getByRole("checkbox", { name: "Node#1" }).check();
   await button("Check").click();
-  await see(card).toMatch(/Not quite[\s\S]*Node#2 goes to 2\. You said 3\.[\s\S]*Deleted: Node#1\./);
+  await see(card).toMatch(/Not quite[\s\S]*Node#2 is 2\. You said 3\.[\s\S]*Deleted: Node#1\./);
   await count(objects()).toBe(1);
+});
+
+test("Predict asks about raw links, covers comments, and ends with a score", async () => {
+  const source = `struct Node { Node* next; };
+Node* head = new Node{new Node{}};
+Node* cur = head->next; // the second
+cur->next = head;
+delete cur; delete head;`;
+  const { page, button, objects, region } = await open(code(source, "at=2&predict=1"));
+  const card = region("Predict");
+  await see(card).toContain("After line 3");
+  const inkOfComment = () => page.locator(".token-comment").evaluate((comment) => getComputedStyle(comment).color);
+  expect(await inkOfComment()).toBe("rgba(0, 0, 0, 0)");
+  await card.getByLabel("Where will cur point?").selectOption("Node#2");
+  await button("Check").dblclick();
+  await see(card).toContain("Right (1 of 1");
+
+  await button("Continue").click();
+  await see(card).toContain("Where will cur->next (Node#2.next) point?");
+  await objects().filter({ hasText: "Node#2" }).click();
+  await button("Check").click();
+  await see(card).toMatch(/Not quite[\s\S]*points to Node#1\. You said Node#2\./);
+
+  await button("Continue").click();
+  await button("Skip").click();
+  await button("Continue").click();
+  await see(card).toContain("Final score: 1 of 2 right, 1 skipped");
+  expect(await inkOfComment()).not.toBe("rgba(0, 0, 0, 0)");
+});
+
+test("Predict says so where it has nothing to ask", async () => {
+  const { region } = await open(code("int x = 1;\nx++;", "predict=1"));
+  await see(region("Predict")).toContain("Nothing to predict");
 });
 
 test("Predict keeps back a lesson's notes and the fault ahead", async () => {

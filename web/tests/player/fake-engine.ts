@@ -28,8 +28,12 @@ const SERVICE = {
     if (step === undefined) return null;
     return { text: JSON.stringify({ step, heap: [] }), anchor: step === 0 ? undefined : { line: step } };
   },
-  question: (program, step) =>
-    linesOf(program)[step]?.includes("ask") ? { until: step + 1, counters: [], objects: [] } : null,
+  nextLine(program, from) {
+    const until = Math.min(from + 1, linesOf(program).length);
+    const isAsked = linesOf(program)[from]?.includes("ask");
+    return { until, question: isAsked ? { from, until, counters: [], links: [], objects: [] } : undefined };
+  },
+  explanation: () => [],
   checkPointer: (source) => ({ pointer: source, scenarios: [] }),
   dispose() {},
 };

@@ -187,6 +187,30 @@ describe("Predict", () => {
     expect([step(), player.quiz.open.question.until]).toEqual([2, 3]);
   });
 
+  test("a question counts once, however often it is answered, and not at all once its answer was shown", async () => {
+    await done(player.open(projectOf("ask\nask\nc"), 0, {}));
+    await done(player.setPredicting(true));
+    for (const skipsFirst of [false, true]) {
+      await done(player.answer(skipsFirst));
+      await done(player.step(-1));
+      expect(player.quiz.open.isRepeat).toBe(true);
+      await done(player.answer(false));
+      await done(player.step(1));
+    }
+    expect(player.quiz.score.value).toEqual({ right: 1, answered: 1, skipped: 1 });
+  });
+
+  test("another text starts from the beginning, with no score", async () => {
+    await done(player.open(projectOf("ask"), 0, {}));
+    await done(player.setPredicting(true));
+    await done(player.answer(false));
+    await done(player.jump(["end"]));
+    await done(player.rerun(projectOf("ask\nwarn")));
+    expect([step(), player.quiz.score.value.answered, player.quiz.open.isRepeat]).toEqual([0, 0, false]);
+    await done(player.open(projectOf(FIVE), ["end"], {}));
+    expect(step()).toBe(0);
+  });
+
   test.each([
     [false, 4],
     [true, 0],

@@ -48,11 +48,12 @@ describe("with an engine that answers late", () => {
     expect(session.notice.value.text).toContain("never reaches");
   });
 
-  test("Predict keeps back the warnings still to come", async () => {
+  test("Predict keeps back every warning until the end", async () => {
     session.open({ source: "warn\nb\nwarn", at: { line: 2 }, predict: true });
     await engine.answerAll();
-    expect(session.diagnostics.value).toEqual([{ step: 1 }]);
-    session.player.setPredicting(false);
+    expect(session.diagnostics.value).toEqual([]);
+    session.player.jump(["end"]);
+    await engine.answerAll();
     expect(session.diagnostics.value).toBe(session.player.view.value.report.diagnostics);
   });
 
