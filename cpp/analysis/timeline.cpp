@@ -66,8 +66,8 @@ void Timeline::enter(const View& view, const Event& event) {
                     .enteredAt = caller.showsAtEntrance() ? caller.enteredAt : event.site,
                     .isInPointer = isInPointer,
                     .isForRuntime = caller.isForRuntime || function.identifier == lecture::kClass,
-                    .isSnippet = function.isSnippet,
                     .mainBody = function.isMain ? function.body->operands[0] : nullptr});
+  if (function.isSnippet) snippetBody_ = calls_.back().mainBody;
 }
 
 [[gnu::always_inline]] const Timeline::Visit* Timeline::visit(Call& call, const Event& event, StepNumber step) {
@@ -98,7 +98,7 @@ void Timeline::finishStep(const View& view) {
     if (site.node == outside.mainBody || (hasLeft && frame == where.outside)) {
       outside.startsNewVisit = true;
       outside.mainBody = nullptr;
-      if (outside.isSnippet) afterLastLine_ = step;
+      if (snippetBody_ != nullptr) afterLastLine_ = step;
     }
   }
   if (hasLeft && view.facts().left.function->isMain) afterLastLine_ = std::min(afterLastLine_, step + 1);

@@ -57,6 +57,10 @@ class Timeline {
   [[nodiscard]] SourceLine lineOf(Span span) const;
   // Whether `main` has returned by then, or a snippet's variables have begun to end. No line of `main` is to blame.
   [[nodiscard]] bool followsLastLine(StepNumber step) const { return step >= afterLastLine_; }
+  // Whether a snippet's variables end there. Its span is in the last statement, which has nothing to do with it.
+  [[nodiscard]] bool isEndOfSnippet(SiteId site) const {
+    return snippetBody_ != nullptr && recording_.sites[site].node == snippetBody_;
+  }
   [[nodiscard]] bool usesPtrHeader() const { return usesPtrHeader_; }
 
  private:
@@ -74,7 +78,6 @@ class Timeline {
     SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
     bool isInPointer = false;
     bool isForRuntime = false;
-    bool isSnippet = false;
     const ir::Node* mainBody = nullptr;  // until its variables begin to end
 
     const Visits* line = nullptr;
@@ -99,6 +102,7 @@ class Timeline {
   std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
   std::map<SourceLine, Visits> visits_;
   std::vector<Moment> entrances_;
+  const ir::Node* snippetBody_ = nullptr;
   StepNumber afterLastLine_ = kNever;
   bool usesPtrHeader_ = false;
 

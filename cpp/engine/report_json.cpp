@@ -37,7 +37,7 @@ void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sour
   writePlace(json, sources, diagnostic.span.isUser() ? diagnostic.span : Span{kUserFile});
   json.text("message", diagnostic.message).open("notes", '[');
   for (const Note& note : diagnostic.notes) {
-    if (!note.span.isUser()) continue;
+    if (!note.span.isUser() && !note.step) continue;
     writePlace(json.open("", '{'), sources, note.span);
     json.text("message", note.message);
     if (note.step) json.number("step", *note.step);

@@ -75,7 +75,7 @@ void writeBox(JsonWriter& json, const Box& box) {
       .flag("inCycle", box.inCycle)
       .flag("atFault", box.atFault)
       .boolean("reachable", box.reachable);
-  json.flag("isThrown", box.isThrown).flag("isDestructor", box.isDestructor).textIfAny("counted", box.counted);
+  json.flag("isThrown", box.isThrown).textIfAny("counted", box.counted);
   if (box.ordinal != 0) json.number("ordinal", box.ordinal);
   if (box.count) json.number("count", *box.count);
   if (box.weakCount) json.number("weakCount", *box.weakCount);
@@ -129,7 +129,6 @@ void writeSummary(JsonWriter& json, const Sources& sources, const narration::Ste
   writePlace(json.number("step", summary.step).text("kind", spelling(kStepKinds, summary.kind)).open("place", '{'),
              sources, summary.span);
   json.close().number("depth", summary.depth).text("label", summary.label).text("sentence", summary.sentence);
-  json.flag("endsDestructor", summary.endsDestructor);
   if (const std::optional<narration::CountSummary>& count = summary.count) {
     json.open("count", '{')
         .text("box", idText(count->box))

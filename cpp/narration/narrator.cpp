@@ -322,7 +322,6 @@ class Narrator {
           say("{} returns; its result was built directly in {}.", name, nameOfPlace(view_, event_.address, result));
     }
     set(StepKind::Return, say("return from {}", function.name), std::move(sentence));
-    summary_.endsDestructor = function.kind == ir::FunctionKind::Destructor;
   }
 
   // The library has done something for the user: say what is different now.

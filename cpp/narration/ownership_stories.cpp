@@ -49,7 +49,7 @@ void tellCycle(const StepView& view, const LeakGroup& group, const std::string& 
   const std::optional<Cycle> cycle = cycleOf(end, group.first->object);
   if (!cycle) return;
   tellLinks(end, *cycle, story);
-  story.note(group.first->lost, "The last pointer from outside the cycle went here.");
+  story.noteLoss(*group.first, "The last pointer from outside the cycle went {}.");
   const bool isCounted = cycle->weakest.pointer.type->ownership != Ownership::Sole;
   story.advise(say("{} A tracing collector, such as Java's, would free {}, since no variable leads there.",
                    isCounted ? "The pointers in the cycle keep every count above 0."
@@ -107,7 +107,7 @@ void tellLoss(const StepView& view, const LeakGroup& group, const std::string& r
                            : "{} are never freed, and nothing points to them any more.{}",
                      namesOf(view, group.objects), rest));
   story.noteCreation(id);
-  story.note(group.first->lost, "The last pointer to it went here.");
+  story.noteLoss(*group.first, "The last pointer to it went {}.");
   const AllocationKind kind = view.run.allocation(id).kind;
   if (view.run.aftermath.hasOpenCalls) {
     story.advise("`exit` does not destroy local variables, so they free nothing.");

@@ -20,6 +20,14 @@ void Story::note(Moment at, std::string message) {
   diagnostic_.notes.push_back({span, capitalized(std::move(message)), std::min(at.step, view_.lastStep())});
 }
 
+void Story::noteLoss(const Leak& leak, std::string_view pattern) {
+  if (!view_.run.timeline.isEndOfSnippet(leak.lost.site)) return note(leak.lost, say(pattern, "here"));
+  // No line did it, so the note has none, and the diagnostic stands where the object was made.
+  diagnostic_.notes.push_back({{}, say(pattern, "at the end of the program"), leak.lost.step});
+  const Span made = view_.run.site(view_.run.allocation(leak.object).madeAt).span;
+  if (made.isUser()) diagnostic_.span = made;
+}
+
 void Story::noteCreation(AllocationId id) {
   const Allocation& allocation = view_.memory().allocation(id);
   const ir::Local* local = allocation.kind == AllocationKind::Local ? view_.run.site(allocation.origin).local : nullptr;

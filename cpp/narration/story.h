@@ -21,6 +21,8 @@ class Story {
   void remedy(std::string text) { diagnostic_.remedy = std::move(text); }
   void note(Moment at, std::string message);
   void noteDefinition(Span span, std::string message) { diagnostic_.notes.push_back({span, std::move(message)}); }
+  // Where the leak became one. The gap in `pattern` is for "here", or for "at the end of the program".
+  void noteLoss(const Leak& leak, std::string_view pattern);
   void noteCreation(AllocationId id);
   // Where the allocation ended, and why. Returns whether a smart pointer deleted it.
   bool noteEnd(AllocationId id);

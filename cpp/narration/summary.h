@@ -58,7 +58,6 @@ struct StepSummary {
   std::string sentence{};
   std::optional<CountSummary> count{};
   std::optional<Deletion> deleted{};
-  bool endsDestructor = false;
 };
 
 }  // namespace playground::narration

@@ -59,8 +59,7 @@ Box frameBox(const Scene& scene, std::size_t index) {
   const ir::Function* function = frame.function;
   const bool isUsers = replay::belongsToUser(function);
   Box box{.id = {BoxKind::Frame, frame.id},
-          .title = function != nullptr && !function->name.empty() ? function->name : "start-up",
-          .isDestructor = frame.is(ir::FunctionKind::Destructor)};
+          .title = function != nullptr && !function->name.empty() ? function->name : "start-up"};
   if (function != nullptr && function->origin != ir::Origin::User && function->kind != ir::FunctionKind::Startup) {
     box.subtitle = isUsers ? "the compiler's" : "the library's";
   }

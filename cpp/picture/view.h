@@ -122,7 +122,6 @@ struct Box {
   bool atFault = false;
   bool reachable = true;
   bool isThrown = false;
-  bool isDestructor = false;
 
   bool operator==(const Box&) const = default;
 };

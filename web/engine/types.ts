@@ -159,8 +159,6 @@ export interface Box {
   subtitle?: string;
   /** An exception. */
   isThrown?: boolean;
-  /** For a frame. */
-  isDestructor?: boolean;
   state: "live" | "deleted" | "leaked";
   rows: Row[];
   extent: Extent;
@@ -253,8 +251,6 @@ export interface StepSummary {
   sentence: string;
   count?: { box: string; objectBox: string; object: string; from: number; to: number };
   deleted?: { box: string; kind: BoxKind; name: string };
-  /** The step is the return from one. */
-  endsDestructor?: boolean;
 }
 
 export interface Snapshot extends StepSummary {

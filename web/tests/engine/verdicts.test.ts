@@ -22,6 +22,15 @@ test.each([
   expect(firstError(result).message).toMatch(new RegExp(`its own limit of ${limit}.*may be right`));
 });
 
+test.each(["int* p = new int;", "struct N { Ptr<N> next; }; Ptr<N> a = new N; a->next = a;"])(
+  "a snippet's last line is not blamed for what its end did: %s",
+  (first) => {
+    const { line, notes } = firstError(report(`${first}\n{ cout << 1; }`));
+    expect([line, ...notes.map((note) => note.line)]).not.toContain(2);
+    expect(notes.filter(({ message }) => message.includes("at the end of the program"))).toHaveLength(1);
+  },
+);
+
 test("a stack that really overflows is the program's fault", () => {
   const result = report("int cells[3000000];");
   expect([firstError(result).kind, result.limit]).toEqual(["stack-overflow", undefined]);
