@@ -19,7 +19,7 @@ const OUTCOMES = {
 
 /** With more objects than this, one box ticks them all. */
 const FEW_OBJECTS = 3;
-const SUBJECTS = "changes a count, deletes an object or moves a pointer";
+const PASSES_FOCUS_ON = ".app, header [aria-pressed], .controls > button, .predict, .predict *";
 
 interface Props {
   player: Player;
@@ -170,7 +170,9 @@ function Between({ player, view, hasQuestions }: { player: Player; view: View; h
   if (hasQuestions === false) {
     return (
       <Card label="Predict" title="Nothing to predict">
-        <p>Predict asks before a line {SUBJECTS} from one place to another. No line of this run does.</p>
+        <p>
+          Predict found nothing to ask in this run. Its questions are about counts, deletions and links between objects.
+        </p>
       </Card>
     );
   }
@@ -186,7 +188,11 @@ function Between({ player, view, hasQuestions }: { player: Player; view: View; h
   const { answered, skipped } = player.quiz.score.value;
   return (
     <Card label="Predict" title={answered + skipped ? `So far: ${scoreOf(player.quiz)}` : "Predict"} actions={next}>
-      {answered + skipped === 0 && <p>Step on. Before a line {SUBJECTS}, you are asked what it will do.</p>}
+      {answered + skipped === 0 && (
+        <p>
+          Step on. Before a line changes a count, deletes an object or moves a pointer, you are asked what it will do.
+        </p>
+      )}
     </Card>
   );
 }
@@ -196,10 +202,10 @@ export function PredictCard({ player, view }: { player: Player; view: View }) {
   const attempt = player.quiz.attempt.value;
   const hasQuestions = useAnswer(player.engine, view, "", (ask) => ask("hasQuestions", view.program));
 
-  // The focus follows the conversation, but only if the student was using the player or this card.
+  // The focus follows the conversation, but only if the student was using Predict's button, the player or this card.
   useEffect(() => {
     const card = holder.current;
-    if (!card || !activeElementNear(card)?.matches(".app, .controls > button, .predict, .predict *")) return;
+    if (!card || !activeElementNear(card)?.matches(PASSES_FOCUS_ON)) return;
     const wanted = player.quiz.open ? matchMedia("(pointer: fine)").matches && "input, select" : "[data-look=primary]";
     ((wanted && card.querySelector<HTMLElement>(wanted)) || card).focus({ preventScroll: true });
   }, [attempt?.question, attempt?.outcome]);

@@ -78,11 +78,14 @@ function judge(run, checked, isOneStatementALine: boolean) {
       const prompts = blanksOf(question).map(({ prompt }) => prompt);
       expect(new Set(prompts).size, where).toBe(prompts.length);
     }
-    // Where each line is a statement, the timeline knows by itself where that ends.
-    if (question?.kind === "line" && isOneStatementALine) {
-      const lines = run.summaries(before.step + 1, until - before.step).filter(({ depth }) => depth === 0);
-      expect(new Set(lines.map(({ place }) => place.line)).size, where).toBeLessThanOrEqual(1);
-      expect(run.summaries(until + 1, 1)[0]?.place.line, where).not.toBe(question.place.line);
+    if (question?.kind === "line" && !question.isCutShort) {
+      // Whatever runs on another line has been called from this one.
+      const steps = run.summaries(before.step + 1, until - before.step);
+      const isOnLine = ({ place }) => place.line === question.place.line;
+      const outermost = Math.min(...steps.map(({ depth }) => depth));
+      const strays = steps.filter((step) => step.depth === outermost && !isOnLine(step));
+      if (steps.some((step) => step.depth === outermost && isOnLine(step))) expect(strays, where).toEqual([]);
+      if (isOneStatementALine) expect(run.summaries(until + 1, 1).filter(isOnLine), where).toEqual([]);
     }
     before = after;
   }
