@@ -14,6 +14,8 @@ export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolea
   const view = player.freshView.value;
   const selected = session.selected.value;
   const isPredicting = player.isPredicting.value;
+  // The last answer is read first. The verdict comes with the final score.
+  const showsAnswer = view && player.quiz.attempt.value?.outcome;
   // On a phone there is room for the code or for these, unless the link has asked for them.
   const startsFolded = isNarrow && !session.opened.value.panels;
   const isFollowingStory = view && session.toldUntil.value > view.snapshot.step;
@@ -25,7 +27,7 @@ export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolea
     <div class="dock">
       {view && isPredicting && <PredictCard player={player} view={view} />}
       {view && selected && <Inspector session={session} view={view} box={selected} />}
-      <Verdict session={session} />
+      {!showsAnswer && <Verdict session={session} />}
       {view && showsHeader && <HeaderPane header={view.snapshot.header} startsFolded={startsFolded} />}
       {view && (
         <div class="logs">

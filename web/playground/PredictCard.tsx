@@ -122,7 +122,7 @@ function Answers({ attempt }: Pick<Props, "attempt">) {
   const deleted = question.objects.filter(({ isDeleted }) => isDeleted);
   const chosen = question.objects.filter(({ box }) => picked.includes(box));
   return (
-    <div class="story">
+    <div class="answers">
       {question.isCutShort && <p>The run stops on this line. Up to there:</p>}
       {blanksOf(question).map((blank, index) => result(blank.result, fills(blank, given[index]), given[index]))}
       {question.objects.length > 0 && result(`Deleted: ${listOf(deleted)}.`, picksAreRight(attempt), listOf(chosen))}
@@ -137,11 +137,7 @@ function Answers({ attempt }: Pick<Props, "attempt">) {
   );
 }
 
-const StartAgain = ({ player }: { player: Player }) => (
-  <Button onClick={once(() => player.setPredicting(true))}>Start again</Button>
-);
-
-function Answered({ player, attempt, isLast }: Props & { isLast: boolean }) {
+function Answered({ player, attempt }: Props) {
   const { title, ...look } = OUTCOMES[attempt.outcome ?? "skipped"];
   const { right, answered } = player.quiz.score.value;
   const soFar = attempt.isRepeat
@@ -155,12 +151,7 @@ function Answered({ player, attempt, isLast }: Props & { isLast: boolean }) {
     </Button>
   );
   return (
-    <Card
-      label="Predict"
-      {...look}
-      title={isLast ? `${title}. Final score: ${scoreOf(player.quiz)}` : title + soFar}
-      actions={isLast ? <StartAgain player={player} /> : proceed}
-    >
+    <Card label="Predict" {...look} title={title + soFar} actions={proceed}>
       <Answers attempt={attempt} />
     </Card>
   );
@@ -177,8 +168,8 @@ function Between({ player, view, hasQuestions }: { player: Player; view: View; h
     );
   }
   if (isAtEnd(view)) {
-    const title = `Final score: ${scoreOf(player.quiz)}`;
-    return <Card label="Predict" title={title} actions={<StartAgain player={player} />} />;
+    const again = <Button onClick={once(() => player.setPredicting(true))}>Start again</Button>;
+    return <Card label="Predict" title={`Final score: ${scoreOf(player.quiz)}`} actions={again} />;
   }
   const next = (
     <Button look="primary" onClick={() => player.step(1)}>
@@ -213,7 +204,7 @@ export function PredictCard({ player, view }: { player: Player; view: View }) {
   return (
     <div ref={holder} class="predict" data-asking={hasQuestions !== false && !isAtEnd(view)} tabIndex={-1}>
       {!attempt && <Between player={player} view={view} hasQuestions={hasQuestions} />}
-      {attempt?.outcome && <Answered player={player} attempt={attempt} isLast={isAtEnd(view)} />}
+      {attempt?.outcome && <Answered player={player} attempt={attempt} />}
       {attempt && !attempt.outcome && <Asking player={player} attempt={attempt} />}
     </div>
   );

@@ -27,7 +27,8 @@ export interface Blank {
 
 function counterBlank({ object, usedBy, answer }: Question["counters"][number]): Blank {
   const counter = usedBy ? `${usedBy}'s counter` : `the counter of \`${object}\``;
-  return { prompt: `What will ${counter} be?`, answer: `${answer}`, result: `Now ${counter} is ${answer}.` };
+  const result = `${counter[0].toUpperCase()}${counter.slice(1)} ends at ${answer}.`;
+  return { prompt: `What will ${counter} be?`, answer: `${answer}`, result };
 }
 
 function linkBlank({ pointer, writtenAs, choices, answer }: Question["links"][number]): Blank {

@@ -37,7 +37,7 @@ test("Predict asks before a line runs, gives nothing away, and then explains", a
   await card.getByLabel("counter of Node#1").fill("0");
   await card.getByRole("checkbox", { name: "Node#1" }).check();
   await button("Check").click();
-  await see(card).toMatch(/Not quite[\s\S]*Node#2 is 2\. You said 3\.[\s\S]*Deleted: Node#1\./);
+  await see(card).toMatch(/Not quite[\s\S]*Node#2 ends at 2\. You said 3\.[\s\S]*Deleted: Node#1\./);
   await count(objects()).toBe(1);
 });
 
@@ -67,6 +67,16 @@ delete cur; delete head;`;
   await button("Continue").click();
   await see(card).toContain("Final score: 1 of 2 right, 1 skipped");
   expect(await inkOfComment()).not.toBe("rgba(0, 0, 0, 0)");
+});
+
+test("where the last question ends the run, its answer comes before the score and the verdict", async () => {
+  const { button, region } = await open("#example=two-counters&at=12&predict=1");
+  await button("Skip").click();
+  await see(region("Predict")).toContain("The run stops on this line");
+  await count(region("Verdict")).toBe(0);
+  await button("Continue").click();
+  await see(region("Predict")).toContain("Final score");
+  await see(region("Verdict")).toContain("double delete");
 });
 
 test("Predict says so where it has nothing to ask", async () => {
