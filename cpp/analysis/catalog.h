@@ -32,8 +32,9 @@ struct Entry {
   AllocationId heldBy = 0;                  // where the first pointer with this counter was
   const ir::Shape* owner = nullptr;         // the std::function of a lambda; an orphan's container, if that is known
 
-  Moment lost{kNever};      // when it became unreachable
-  std::uint32_t cycle = 0;  // shared by all that own each other
+  Moment lost{kNever};             // when it became unreachable
+  StepNumber miscounted = kNever;  // since when the audit blames its count
+  std::uint32_t cycle = 0;         // shared by all that own each other
 
   EntryKind kind = EntryKind::Object;
   bool isRuntime = false;  // a class object, a vtable or a part of one

@@ -34,6 +34,7 @@ struct PointerClass {
   Part counter{};                  // the field that leads to the count: `target` again if that is InObject
   Part count{};                    // the number of owners, from where `counter` points or, if InPointer, in the class
   std::optional<Part> weakCount{};
+  Pointer staticCount = 0;  // of a sole owner that deletes only when one number, kept for the whole class, runs out
 };
 
 struct PointerValue {

@@ -25,6 +25,13 @@ struct Candidate {
   std::map<std::pair<std::size_t, std::uint32_t>, Evidence> firstSigns{};  // by field and offset
   unsigned deletedFields = 0;                                              // one bit for each of `pointers`
   const ir::Shape* madeFrom = nullptr;  // the first kind of raw pointer that a constructor was given
+
+  unsigned ownFields = 0;   // likewise, those whose block a constructor made
+  unsigned idleFields = 0;  // and those that a constructor left null or unset, though it was given an object
+
+  Pointer staticCount = 0;            // a global that its destructor lowers
+  bool sparesForStaticCount = false;  // a destructor has left its object alive, with that above 0
+  bool ignoresStaticCount = false;    // it has deleted an object while that stood for other pointers too
 };
 
 bool hasPointerOperators(const ir::Shape& shape) {
@@ -86,6 +93,19 @@ class Watcher {
     }
   }
 
+  // A weak pointer that was never counted finds its block gone the first time that it lowers the count.
+  void seeFault(const Fault& fault) {
+    const ir::Node* node = memory_.recording().sites[fault.origin].operation;
+    const Frame& frame = memory_.frames().back();
+    Candidate* candidate = frame.is(ir::FunctionKind::Destructor) ? candidateOf(frame) : nullptr;
+    if (candidate == nullptr || fault.kind != FaultKind::UseAfterFree || node == nullptr || node->op != ir::Op::Update)
+      return;
+    for (std::size_t i = 0; i < candidate->pointers.size(); ++i) {
+      if (const std::optional<Part> count = numberAt(fault.address, fieldOf(frame, candidate->pointers[i])))
+        conclude(*candidate, Evidence::Changed, i, *count);
+    }
+  }
+
   std::vector<Candidate> candidates;
 
  private:
@@ -109,6 +129,11 @@ class Watcher {
     return isInteger(*number.shape) ? std::optional(number) : std::nullopt;
   }
 
+  [[nodiscard]] std::int64_t staticCountOf(const Candidate& candidate) const {
+    const std::optional<Part> count = numberAt(candidate.staticCount, candidate.staticCount);
+    return count ? readCount(memory_, candidate.staticCount, *count).value_or(0) : 0;
+  }
+
   static void conclude(Candidate& candidate, Evidence evidence, std::optional<std::size_t> field, const Part& count) {
     if (evidence <= candidate.evidence) return;
     candidate.evidence = evidence;
@@ -126,6 +151,8 @@ class Watcher {
     if (!isLowered && extended(event.value - 1, scalar) != *before) return;
 
     const Evidence evidence = isDestructor && isLowered ? Evidence::LoweredByDestructor : Evidence::Changed;
+    if (evidence == Evidence::LoweredByDestructor && memory_.allocationAt(event.address).hasStaticStorage())
+      candidate.staticCount = event.address;
     if (event.address - frame.self < candidate.shape->size) {
       const std::optional<Part> count = numberAt(event.address, frame.self);
       if (count && hasPointerOperators(*candidate.shape)) conclude(candidate, evidence, std::nullopt, *count);
@@ -147,6 +174,7 @@ class Watcher {
     for (std::size_t i = 0; i < candidate.pointers.size(); ++i) {
       if (allocationOf(fieldOf(frame, candidate.pointers[i])) == allocationOf(event.address)) {
         candidate.deletedFields |= 1U << i;
+        candidate.ignoresStaticCount |= staticCountOf(candidate) > 1;
       }
     }
   }
@@ -154,16 +182,25 @@ class Watcher {
   // A class that never changes its count, or has not yet, still shows it: its constructor makes one that says 1.
   void seeReturn(const Frame& frame) {
     Candidate* candidate = candidateOf(frame);
-    if (candidate == nullptr || !frame.is(ir::FunctionKind::Constructor) || frame.function->parameters.empty()) return;
-    const ir::Shape& given = *frame.function->parameters[0]->shape;
-    if (given.kind != ir::ShapeKind::Pointer) return;
-    if (candidate->madeFrom == nullptr) candidate->madeFrom = given.target;
-    if (candidate->pointers.size() < 2 || !candidate->readsLikePointer) return;
+    if (candidate == nullptr) return;
+    if (frame.is(ir::FunctionKind::Destructor) && staticCountOf(*candidate) > 0) {
+      const std::optional<Pointer> object =
+          memory_.readRemains(frame.self + candidate->pointers[0].offset, ir::Scalar::Pointer);
+      candidate->sparesForStaticCount |= memory_.isLive(object.value_or(0));
+    }
+    if (!frame.is(ir::FunctionKind::Constructor)) return;
+    const std::vector<const ir::Local*>& parameters = frame.function->parameters;
+    const bool takesAddress = !parameters.empty() && parameters[0]->shape->kind == ir::ShapeKind::Pointer;
+    if (takesAddress && candidate->madeFrom == nullptr) candidate->madeFrom = parameters[0]->shape->target;
+    const bool mayHaveCounter = takesAddress && candidate->pointers.size() > 1 && candidate->readsLikePointer;
 
     for (std::size_t i = 0; i < candidate->pointers.size(); ++i) {
       const Pointer cell = fieldOf(frame, candidate->pointers[i]);
-      const bool isOwnWork = allocationOf(cell) == latestAllocation_ && latestCall_ >= frame.id;
-      const std::optional<Part> count = isOwnWork ? numberAt(cell, cell) : std::nullopt;
+      if (mayHaveCounter && cell == 0 && fieldOf(frame, candidate->pointers[i == 0 ? 1 : 0]) != 0)
+        candidate->idleFields |= 1U << i;
+      if (allocationOf(cell) != latestAllocation_ || latestCall_ < frame.id) continue;
+      candidate->ownFields |= 1U << i;
+      const std::optional<Part> count = mayHaveCounter ? numberAt(cell, cell) : std::nullopt;
       if (count && readCount(memory_, cell, *count) == 1) conclude(*candidate, Evidence::MadeAsOne, i, *count);
     }
   }
@@ -188,6 +225,22 @@ void shareEvidence(std::vector<Candidate>& candidates) {
       quiet.counterField = sibling.counterField;
       quiet.count = sibling.count;
     }
+  }
+}
+
+// A class whose constructor forgets to make the counter never counts or deletes. It has only its shape to go by.
+void assumeForgottenCounter(Candidate& candidate) {
+  if (candidate.evidence != Evidence::None || candidate.deletedFields != 0 || candidate.pointers.size() != 2 ||
+      candidate.shape->destructor == nullptr || !declares(*candidate.shape, "operator->"))
+    return;
+  for (std::size_t i = 0; i < 2; ++i) {
+    const ir::Shape* cell = candidate.pointers[i].shape->target;
+    if (candidate.idleFields != 1U << i || !isInteger(*cell) ||
+        candidate.pointers[1 - i].shape->target != candidate.madeFrom)
+      continue;
+    candidate.evidence = Evidence::MadeAsOne;
+    candidate.counterField = i;
+    candidate.count = Part{cell};
   }
 }
 
@@ -228,6 +281,7 @@ std::optional<PointerClass> classify(const Candidate& candidate, const std::vect
   PointerClass type{.shape = candidate.shape, .isHomeMade = true, .target = candidate.pointers[0]};
   if (candidate.evidence == Evidence::None) {
     const bool isSoleOwner = candidate.deletedFields == 1 && hasPointerOperators(*candidate.shape);
+    if (candidate.sparesForStaticCount && !candidate.ignoresStaticCount) type.staticCount = candidate.staticCount;
     return isSoleOwner ? std::optional(type) : std::nullopt;
   }
   type.ownership = Ownership::Shared;
@@ -239,7 +293,10 @@ std::optional<PointerClass> classify(const Candidate& candidate, const std::vect
 
   const Candidate* partner = partnerOf(candidate, all);
   const bool isWeak = partner != nullptr && rankAsOwner(*partner) > rankAsOwner(candidate);
-  if (!isWeak && !candidate.readsLikePointer && candidate.deletedFields == 0) return std::nullopt;
+  // A broken class may never get as far as deleting. One that only tallies its instances is given its tally.
+  const bool keepsOwnCount =
+      candidate.evidence == Evidence::RaisedAndLowered && (candidate.ownFields >> *candidate.counterField & 1U) != 0;
+  if (!isWeak && !candidate.readsLikePointer && candidate.deletedFields == 0 && !keepsOwnCount) return std::nullopt;
   type.home = CountHome::Apart;
   type.counter = candidate.pointers[*candidate.counterField];
   if (candidate.pointers.size() == 1) {
@@ -265,7 +322,9 @@ std::vector<PointerClass> recognizePointers(const Replay& replay) {
   if (watcher.candidates.empty()) return {};
   while (view.advance([&](const Event& event) { watcher.see(event); })) {
   }
+  if (const std::optional<Fault>& fault = view.memory().recording().fault) watcher.seeFault(*fault);
   shareEvidence(watcher.candidates);
+  for (Candidate& candidate : watcher.candidates) assumeForgottenCounter(candidate);
 
   std::vector<PointerClass> found;
   for (const Candidate& candidate : watcher.candidates) {

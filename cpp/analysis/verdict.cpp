@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analysis/audit/auditor.h"
+#include "analysis/audit/trail.h"
 
 namespace playground::analysis {
 namespace {
@@ -49,6 +50,7 @@ class ProblemFinder {
     addSecondCounters();
     if (fault_) {
       addFault(Severity::Error, *fault_);
+      problems_.back().cause = deletionOutOfOrder(run_, *fault_);
     } else if (!run_.aftermath.leaks.empty()) {
       for (const LeakGroup& group : groupLeaks(run_)) add(Severity::Error, "leak", group.first->lost, group);
     }
@@ -96,45 +98,51 @@ class ProblemFinder {
     }
   }
 
-  // One for each guilty member. A finding that is not certain counts only if it led to an error.
+  // One for each guilty member. A finding that is not certain counts only if it did harm.
   void addFindings() {
-    std::map<AllocationId, StepNumber> losses;
-    for (const Leak& leak : run_.aftermath.leaks) losses.emplace(leak.object, leak.lost.step);
     std::vector<Problem> warnings;
-    for (const Finding& finding : audit(run_)) {
-      Problem* error = errorCausedBy(finding, losses);
-      if (error == nullptr && !finding.isCertain) continue;
-      if (error != nullptr && !error->cause) error->cause = finding;
-      const auto isSame = [&](const Problem& other) {
+    std::set<AllocationId> explained;
+    for (Finding& finding : audit(run_)) {
+      // What else goes wrong with the same object follows from the first mistake.
+      const auto isExplained = [&](AllocationId victim) { return victim != 0 && explained.contains(victim); };
+      if (std::ranges::any_of(finding.victims, isExplained)) continue;
+      const bool isHarmful = (fault_ && causesFault(finding)) || causesLoss(finding);
+      if ((!isHarmful && !finding.isCertain) || !traceFirstCount(run_, finding)) continue;
+      explained.insert(finding.victims.begin(), finding.victims.end());
+      for (Problem& problem : problems_) {
+        if (!problem.cause && isErrorCausedBy(problem, finding)) problem.cause = finding;
+      }
+      const auto same = std::ranges::find_if(warnings, [&](const Problem& other) {
         const Operation& earlier = std::get<Finding>(other.subject).operation;
         return earlier.definition() == finding.operation.definition() && earlier.kind == finding.operation.kind;
-      };
-      if (std::ranges::none_of(warnings, isSame)) warnings.push_back(problemOf(run_, finding));
+      });
+      Problem& warning = same != warnings.end() ? *same : warnings.emplace_back(problemOf(run_, finding));
+      if (finding.mistake <= Mistake::CopiedCount && finding.now.uncounted == 0)
+        std::get<Finding>(warning.subject).wrongCounts.push_back({allocationOf(finding.counter), finding.step});
     }
     problems_.insert(problems_.end(), warnings.begin(), warnings.end());
   }
 
-  Problem* errorCausedBy(const Finding& finding, const std::map<AllocationId, StepNumber>& losses) {
-    if (fault_) {
-      const AllocationId harmed = allocationOf(fault_->address);
-      const bool isAtVictim = harmed != 0 && std::ranges::count(finding.victims, harmed) > 0;
-      return isAtVictim || fault_->kind == finding.consequence() ? errorAt(kNever) : nullptr;
-    }
-    for (const AllocationId victim : finding.victims) {
-      if (const auto loss = losses.find(victim); loss != losses.end()) return errorAt(loss->second);
-    }
-    return nullptr;
+  [[nodiscard]] bool causesFault(const Finding& finding) const {
+    // A count that is too high deletes nothing.
+    if (finding.mistake <= Mistake::WeakMiscount && finding.now.excess() > 0) return false;
+    const AllocationId harmed = allocationOf(fault_->address);
+    return fault_->kind == finding.consequence || (harmed != 0 && std::ranges::count(finding.victims, harmed) > 0);
   }
 
-  // The one at that step, or else the first.
-  Problem* errorAt(StepNumber step) {
-    Problem* first = nullptr;
-    for (Problem& problem : problems_) {
-      if (problem.severity != Severity::Error) continue;
-      if (problem.at.step == step) return &problem;
-      if (first == nullptr) first = &problem;
-    }
-    return first;
+  [[nodiscard]] bool causesLoss(const Finding& finding) const {
+    const std::vector<Leak>& leaks = run_.aftermath.leaks;
+    return std::ranges::any_of(finding.victims, [&](AllocationId victim) {
+      const auto leak = std::ranges::lower_bound(leaks, victim, {}, &Leak::object);
+      return leak != leaks.end() && leak->object == victim && leak->cause == LeakCause::Lost;
+    });
+  }
+
+  [[nodiscard]] bool isErrorCausedBy(const Problem& problem, const Finding& finding) const {
+    if (problem.severity != Severity::Error) return false;
+    const LeakGroup* group = std::get_if<LeakGroup>(&problem.subject);
+    if (group == nullptr) return causesFault(finding);
+    return std::ranges::find_first_of(group->objects, finding.victims) != group->objects.end();
   }
 
   const Analysis& run_;

@@ -79,6 +79,7 @@ void writeBox(JsonWriter& json, const Box& box) {
   if (box.ordinal != 0) json.number("ordinal", box.ordinal);
   if (box.count) json.number("count", *box.count);
   if (box.weakCount) json.number("weakCount", *box.weakCount);
+  if (box.trueCount) json.number("trueCount", *box.trueCount);
   if (box.previousCount) json.number("previousCount", *box.previousCount);
   writeExtent(json, "extent", box.extent);
   json.open("rows", '[');

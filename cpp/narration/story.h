@@ -19,6 +19,7 @@ class Story {
   void advise(std::string_view paragraph);
   // Completes "What to do: ".
   void remedy(std::string text) { diagnostic_.remedy = std::move(text); }
+  void propose(Fix fix) { diagnostic_.proposals.push_back(std::move(fix)); }
   void note(Moment at, std::string message);
   void noteDefinition(Span span, std::string message) { diagnostic_.notes.push_back({span, std::move(message)}); }
   // Where the leak became one. The gap in `pattern` is for "here", or for "at the end of the program".

@@ -32,6 +32,14 @@ BoxState stateOf(const analysis::StepView& view, const Entry& entry, bool hasEnd
   return entry.lost.step <= view.step() ? BoxState::Leaked : BoxState::Live;
 }
 
+// How many owners there really are, if a home-made pointer has spoiled the count.
+std::optional<std::int64_t> trueCountOf(const analysis::StepView& view, const Entry& entry, const Box& box) {
+  if (entry.miscounted > view.step() || box.state == BoxState::Deleted) return std::nullopt;
+  const std::int64_t owners =
+      std::ranges::count_if(view.run.ledger.holdersAt(entry.id, view.step()), &analysis::Holder::isOwner);
+  return box.count && box.count != owners ? std::optional(owners) : std::nullopt;
+}
+
 }  // namespace
 
 Box globalsBox(const Scene& scene) {
@@ -87,6 +95,7 @@ Box objectBox(const Scene& scene, const Entry& entry) {
   if (entry.countedBy != nullptr && entry.countedBy->home == analysis::CountHome::InObject) {
     const Part& count = entry.countedBy->count;
     box.count = view.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
+    box.trueCount = trueCountOf(view, entry, box);
   }
   // What a container of nodes left behind is many blocks, and no one of them shows its elements.
   if (entry.owner == nullptr || entry.owner->role != role::kLinked) RowWriter(scene, box.rows).addContents(entry.id);
@@ -106,6 +115,7 @@ Box counterBox(const Scene& scene, const Entry& entry) {
   const std::optional<Part> count = view.run.catalog.countIn(entry);
   const std::optional<Part> weak = view.run.catalog.weakCountIn(entry);
   if (count) box.count = read(*count);
+  box.trueCount = trueCountOf(view, entry, box);
   if (weak) box.weakCount = read(*weak).value_or(0);
   const ir::Shape* shape = memory.allocation(entry.id).shape;
   if (shape == nullptr || !shape->span.isUser()) return box;

@@ -117,6 +117,7 @@ struct Box {
   std::optional<std::int64_t> count{};
   std::optional<std::int64_t> weakCount{};
   std::optional<std::int64_t> previousCount{};
+  std::optional<std::int64_t> trueCount{};
   bool changed = false;
   bool inCycle = false;
   bool atFault = false;

@@ -46,6 +46,11 @@ void Run::judge() {
   problems_ = findProblems(analysis());
   for (const analysis::Problem& problem : problems_) {
     analysis_->timeline.stopAt(problem.at.step);
+    if (const auto* finding = std::get_if<analysis::Finding>(&problem.subject)) {
+      for (const auto& [counter, since] : finding->wrongCounts) {
+        if (analysis::Entry* entry = analysis_->catalog.edit(counter)) entry->miscounted = since;
+      }
+    }
     if (problem.severity != Severity::Error || failure_) continue;
     failure_ = {problem.kind, problem.span, problem.at.step};
     status_ = statusAfter(problem);

@@ -13,14 +13,33 @@ namespace {
 using narration::say;
 
 bool isAboutCounting(const Diagnostic& diagnostic) {
-  return diagnostic.step && syntax::isAmong(diagnostic.kind, "wrong-count early-release missing-delete two-counters");
+  return diagnostic.step &&
+         syntax::isAmong(diagnostic.kind, "wrong-count wrong-pointer early-release missing-delete two-counters");
 }
 
+bool failsAssertion(const Trial& trial) { return trial.error()->kind == "assertion-failed" && trial.stopsInScript(); }
+
 std::string explain(const Trial& trial) {
-  const Failure& error = *trial.error();
-  if (error.kind != "assertion-failed" || !trial.stopsInScript()) return trial.errorMessage();
-  const std::size_t comment = trial.source.find("// ", error.span.begin) + 3;
+  if (!failsAssertion(trial)) return trial.errorMessage();
+  const std::size_t comment = trial.source.find("// ", trial.error()->span.begin) + 3;
   return trial.source.substr(comment, trial.source.find('\n', comment) - comment);
+}
+
+// An assertion fails some time after the mistake. So this is the end of the last of the student's functions that the
+// script called before it, other than from an assertion.
+std::optional<std::uint32_t> stepBeforeAssertion(const Trial& trial) {
+  const Recording& recording = trial.run->recording();
+  for (auto step = static_cast<std::uint32_t>(recording.steps.size()); step > 0; --step) {
+    const Event event = replay::subjectOf(recording, step);
+    const Span span = recording.sites[event.site].span;
+    if (!span.isUser() || span.begin >= trial.scriptBegins || event.kind != EventKind::Return) continue;
+    const replay::View view(trial.run->analysis().replay, step);
+    const Span call = recording.sites[view.facts().left.calledAt].span;
+    if (call.begin < trial.scriptBegins) continue;
+    const std::size_t line = trial.source.find_first_not_of(' ', trial.source.rfind('\n', call.begin) + 1);
+    if (!std::string_view(trial.source).substr(line).starts_with("assert(")) return step;
+  }
+  return std::nullopt;
 }
 
 void tellFailure(const Trial& trial, Scenario& scenario) {
@@ -29,13 +48,12 @@ void tellFailure(const Trial& trial, Scenario& scenario) {
     scenario.message = "It does not compile. " + trial.errorMessage();
     return;
   }
-  const Diagnostic* const error = &trial.run->firstError();
-  const Diagnostic* first = error;
-  for (const Diagnostic& warning : trial.run->diagnostics()) {
-    if (isAboutCounting(warning) && warning.step <= first->step) first = &warning;
-  }
-  scenario.message = first == error ? explain(trial) : first->message;
-  scenario.step = first->step;
+  const std::vector<Diagnostic>& diagnostics = trial.run->diagnostics();
+  const auto cause = std::ranges::find_if(diagnostics, isAboutCounting);
+  scenario.message = cause != diagnostics.end() ? cause->message : explain(trial);
+  scenario.step = cause != diagnostics.end() ? cause->step : trial.error()->step;
+  if (cause == diagnostics.end() && failsAssertion(trial))
+    scenario.step = stepBeforeAssertion(trial).value_or(*scenario.step);
 }
 
 class Examiner {

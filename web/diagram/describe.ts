@@ -53,9 +53,10 @@ function separatorAfter({ cells, folded, isDestroyed, isLeftOut }: Row): string 
   return cells.length === 0 && !folded && !isDestroyed && !isLeftOut ? ": " : "; ";
 }
 
-function counts({ count, weakCount }: Box): string[] {
+function counts({ count, trueCount, weakCount }: Box): string[] {
   if (count === undefined) return [];
-  return weakCount === undefined ? [`count ${count}`] : [`strong count ${count}`, `weak count ${weakCount}`];
+  const value = trueCount === undefined ? count : `${count}, which should be ${trueCount}`;
+  return weakCount === undefined ? [`count ${value}`] : [`strong count ${value}`, `weak count ${weakCount}`];
 }
 
 /** One line for each box, the stack first. */

@@ -166,6 +166,8 @@ export interface Box {
   weakCount?: number;
   /** Set if the count has changed. */
   previousCount?: number;
+  /** How many owners there really are. Set only if a home-made pointer has made the count differ from that. */
+  trueCount?: number;
   /** It was made, deleted or leaked, or its count changed. */
   changed?: boolean;
   /** A few words on what is wrong with it: "8 of 24 bytes freed". */

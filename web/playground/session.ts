@@ -5,7 +5,7 @@ import type { Detail } from "../diagram/props";
 import type { DraftContent } from "../drafts/storage";
 import type { Command } from "../editor/commands";
 import { projectOf, sourceOf } from "../engine/project";
-import type { Diagnostic, Fix, Place, PointerCheck, Report, Scenario } from "../engine/types";
+import type { Diagnostic, Fix, Grain, Place, PointerCheck, Report, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { Player } from "../player/player";
 import { type Link, PANELS, type Panel } from "../share/link";
@@ -91,6 +91,8 @@ export class Session {
     return until < view.report.steps ? NO_DIAGNOSTICS : view.report.diagnostics;
   });
 
+  /** How the student was stepping before they opened a scenario. */
+  private ownGrain?: Grain;
   private typingTimer?: ReturnType<typeof setTimeout>;
   private readonly opening = new Cancellable();
   private readonly checking = new Cancellable();
@@ -238,6 +240,10 @@ export class Session {
   /** Shows a scenario where it first goes wrong, or with null the student's own text again. */
   showScenario(scenario: Scenario | null): void {
     clearTimeout(this.typingTimer);
+    this.ownGrain ??= this.player.grain.value;
+    // The guilty line is in a member, where the other grains show only the call.
+    this.player.grain.value = scenario?.result === "failed" ? "inside" : this.ownGrain;
+    if (!scenario) this.ownGrain = undefined;
     this.scenario.value = scenario;
     this.selected.value = null;
     this.player.open(projectOf(this.shownSource.value), scenario?.step ?? 0, { showRuntime: this.showsRuntime });
@@ -290,6 +296,7 @@ export class Session {
     this.closeCheck();
     this.trials.forget();
     for (const state of [this.notice, this.selected, this.command, this.scenario, this.leftStory]) state.value = null;
+    this.ownGrain = undefined;
   }
 
   private get showsRuntime(): boolean | undefined {

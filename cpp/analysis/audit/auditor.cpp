@@ -7,11 +7,11 @@ namespace {
 
 // A broken pointer in a loop goes wrong in the same few ways again and again.
 constexpr std::size_t kMostFindings = 256;
-constexpr std::size_t kMostSeparateCounts = 16;
 
 const PointerClass* countedClass(const StepView& view, const ir::Shape* shape) {
   const PointerClass* type = view.run.pointers.find(shape);
-  return type != nullptr && type->isHomeMade && type->ownership != Ownership::Sole ? type : nullptr;
+  const bool counts = type != nullptr && (type->ownership != Ownership::Sole || type->staticCount != 0);
+  return counts && type->isHomeMade ? type : nullptr;
 }
 
 OperationKind operationKindOf(const StepView& view, const ir::Function& function) {
@@ -27,16 +27,6 @@ OperationKind operationKindOf(const StepView& view, const ir::Function& function
   return given->isRvalueReference ? OperationKind::Move : OperationKind::Copy;
 }
 
-// Even if no weak pointer was recognised, a second number in the block may be what keeps it.
-bool mayHaveWeakCount(const PointerClass& type) {
-  const auto isNumber = [](const Part& part) { return isInteger(*part.shape); };
-  return type.weakCount ||
-         (type.home == CountHome::Apart && std::ranges::count_if(membersOf(*type.counter.shape->target), isNumber) > 1);
-}
-
-// These must leave every count right by themselves. Any other may be one half of something, such as `detach()`.
-bool standsAlone(OperationKind kind) { return kind != OperationKind::Other && kind != OperationKind::Construction; }
-
 }  // namespace
 
 // ---- Following the run
@@ -50,14 +40,13 @@ void Auditor::see(const Event& event) {
     case EventKind::Unwind:
       if (contexts_.back().frames == memory_.frames().size()) end(event.kind == EventKind::Return);
       return;
+    case EventKind::Bind:
+      return noteSource(view_.run.site(event.origin).local, event.address);
     case EventKind::Store:
-      noteSource(event);
-      [[fallthrough]];
     case EventKind::Fill:
     case EventKind::Write:
     case EventKind::Copy:
-      unseen_ = event;
-      return;
+      return noteWrite(event);
     case EventKind::Destroy:
       return seeEnd(event, event.size);
     case EventKind::Free:
@@ -79,6 +68,7 @@ void Auditor::catchUp() {
   }
   std::uint32_t size = event.kind == EventKind::Store ? sizeOf(origin.scalar) : event.size;
   if (event.kind == EventKind::Free) size = memory_.allocationAt(event.address).size;
+  if (event.kind != EventKind::Free) judgeObjectCopy(event, event.address + size);
   rereadBetween(event.address, event.address + size);
 }
 
@@ -123,25 +113,72 @@ void Auditor::begin(Operation operation, std::size_t frames) {
 }
 
 void Auditor::end(bool isCompleted) {
-  const Operation operation = contexts_.back().operation;
-  if (operation.kind == OperationKind::Destruction) forget(operation.self);
-  const std::vector<Pointer> claimed = std::move(contexts_.back().claimed);
+  if (contexts_.back().operation.kind == OperationKind::Destruction) forget(contexts_.back().operation.self);
+  Context context = std::move(contexts_.back());
   contexts_.pop_back();
+  Operation& operation = context.operation;
   const bool isJudged = isCompleted && operation.type != nullptr && found_.size() < kMostFindings;
-  if (isJudged) judgeWhole(operation);
-  for (const Pointer key : claimed) settle(key, isJudged ? &operation : nullptr);
+  if (isJudged) {
+    operation.after = readPointer(memory_, *operation.type, operation.self);
+    judgeWhole(context);
+  }
+  for (const Pointer key : context.claimed) settle(key, isJudged ? &context : nullptr);
 }
 
-// A reference parameter is stored first of all.
-void Auditor::noteSource(const Event& event) {
+void Auditor::noteWrite(const Event& event) {
+  unseen_ = event;
   Context& context = contexts_.back();
-  const ir::Function* function = context.operation.function;
-  if (function == nullptr || context.frames != memory_.frames().size() || function->parameters.empty()) return;
-  const ir::Local* first = function->parameters[0];
-  if (first->shape->kind == ir::ShapeKind::Reference &&
-      view_.run.site(memory_.allocationAt(event.address).origin).local == first) {
-    context.operation.source = event.value;
+  if (context.operation.type == nullptr) return;
+  const Allocation& place = memory_.allocationAt(event.address);
+  context.writesHeap |= place.isHeap();
+  if (event.kind != EventKind::Store) return;
+  if (context.operation.type->weakCount) noteWeakChange(event, context);
+  if (view_.run.site(event.origin).scalar != ir::Scalar::Pointer) {
+    if (place.isHeap() && event.value == 0) context.latestZero = {view_.step(), event.site};
+    return;
   }
+  noteSource(view_.run.site(place.origin).local, event.value);
+  judgeArithmetic(event);
+}
+
+void Auditor::noteWeakChange(const Event& store, Context& context) const {
+  const ir::Scalar scalar = view_.run.site(store.origin).scalar;
+  const std::uint64_t before = memory_.read(store.address, scalar).value_or(0);
+  if (scalar == ir::Scalar::Pointer) {
+    const SmartPointer pointer = view_.run.pointers.around(store.address);
+    if (!pointer || pointer.type->ownership != Ownership::Weak ||
+        store.address != pointer.address + pointer.type->counter.offset)
+      return;
+    --context.weakChanges[before].holders;
+    ++context.weakChanges[store.value].holders;
+  } else if (const std::optional<CountCell> cell = view_.run.catalog.countAt(memory_, store.address);
+             cell && cell->isWeak) {
+    context.latestWeakStore = {view_.step(), store.site};
+    context.weakChanges[store.address - context.operation.type->weakCount->offset].count +=
+        static_cast<std::int32_t>(store.value - before);
+  }
+}
+
+// The parameters are set first of all.
+void Auditor::noteSource(const ir::Local* parameter, Pointer value) {
+  Context& context = contexts_.back();
+  Operation& operation = context.operation;
+  const ir::Function* function = operation.function;
+  if (function == nullptr || context.frames != memory_.frames().size() || function->parameters.empty() ||
+      function->parameters[0] != parameter || operation.given.isSet)
+    return;
+  const ir::Shape* shape = parameter->shape;
+  if (shape->kind == ir::ShapeKind::Pointer) {
+    if (shape->target == operation.type->target.shape->target) operation.given = {value, 0, true};
+    return;
+  }
+  operation.source = value;
+  const PointerClass* type = countedClass(view_, shape->kind == ir::ShapeKind::Reference ? shape->target : shape);
+  if (type == nullptr || function->parameters.size() > 1) return;
+  // An owner that is made from a weak pointer may rightly come out null.
+  if (type->ownership != Ownership::Shared && operation.type->ownership != Ownership::Weak) return;
+  operation.sourceType = type;
+  operation.given = readPointer(memory_, *type, value);
 }
 
 // Where all that the compiler's copy does is copy bytes, there is no call.
@@ -212,6 +249,7 @@ void Auditor::forget(Pointer address) {
   const auto found = holders_.find(address);
   if (found == holders_.end()) return;
   transfer(address, found->second, 0);
+  latent_.erase(address);
   holders_.erase(found);
 }
 
@@ -239,182 +277,45 @@ std::optional<Balance> Auditor::balanceOf(const SharedCount& shared) const {
   if (shared.type->home == CountHome::InPointer) return Balance{holders, holders};
   if (memory_.stateAt(shared.counter + shared.type->count.offset) == ByteState::Destroyed) return Balance{0, holders};
   const std::optional<std::int64_t> count = readCount(memory_, shared.counter, shared.type->count);
-  return count ? std::optional(Balance{*count, holders}) : std::nullopt;
+  if (!count) return std::nullopt;
+  // The last owner may leave a count of the others at 0 or at -1.
+  const std::int64_t unwrapped = static_cast<std::int32_t>(*count);
+  const bool isOfOthers = shared.startedAtZero.step != 0 && (holders > 0 || unwrapped < 0);
+  return Balance{unwrapped, holders, isOfOthers ? 1 : 0};
 }
 
-// `operation` is null if nobody is to be blamed.
-void Auditor::settle(Pointer key, const Operation* operation) {
+PointerValue Auditor::valueOf(Pointer holder) const { return readPointer(memory_, *holders_.at(holder).type, holder); }
+
+// `blamed` is null if nobody is to be.
+void Auditor::settle(Pointer key, const Context* blamed) {
+  const Operation* operation = blamed != nullptr ? &blamed->operation : nullptr;
   Account& account = accounts_.at(key);
   SharedCount& shared = account.shared;
   account.isClaimed = false;
   // Not sooner: half way through an assignment, a null's counter may sit beside the new address.
-  if (shared.object == 0 && operation != nullptr && !shared.holders.empty()) {
-    const Pointer holder = *shared.holders.begin();
-    shared.object = allocationOf(readPointer(memory_, *holders_.at(holder).type, holder).target);
-  }
-  const std::optional<Balance> now = balanceOf(shared);
+  if (shared.object == 0 && operation != nullptr && !shared.holders.empty())
+    shared.object = allocationOf(valueOf(*shared.holders.begin()).target);
+  std::optional<Balance> now = balanceOf(shared);
   if (operation != nullptr && shared.type->home == CountHome::InPointer) {
     judgeSeparateCounts(account, *operation);
   } else if (operation != nullptr && now) {
+    if (!shared.settled && now->holders == 1) judgeFirstOwner(account, *blamed, *now);
     judge(account, *operation, *now);
+    if (now->holders == 0 && now->count == 0) judgeOwnersWeakShare(account, *blamed);
   }
+  // Whoever changes such a count by hand knows of it.
+  const bool isByHand = operation == nullptr && now && shared.settled && now->count != shared.settled->count;
+  if (isByHand && account.miscount && account.miscount->mistake == Mistake::CountedAlready) account.miscount.reset();
   // A destructor that forgets to count can hide a copy that forgot too, but only for a while.
   const bool isMended = now && now->excess() == 0 &&
                         (operation == nullptr || operation->kind != OperationKind::Destruction || now->holders == 0);
   if (isMended && shared.type->home != CountHome::InPointer) account.miscount.reset();
   if (!shared.holders.empty()) account.undeleted.reset();
   const bool isCounterLive = memory_.isLive(shared.counter);
-  const bool isAllLive = isCounterLive && (shared.object == 0 || memory_.isLive(makePointer(shared.object)));
+  const bool isAllLive = isCounterLive && (shared.object == 0 || isLive(shared.object));
   account.isHarmed = shared.holders.empty() ? isCounterLive : !isAllLive;
   shared.settled = now;
   if (shared.holders.empty() && !isCounterLive && !account.miscount && !account.undeleted) accounts_.erase(key);
-}
-
-// ---- Judging
-
-bool Auditor::wasDeletedBy(const Operation& operation, AllocationId id) const {
-  const Allocation& allocation = memory_.allocation(id);
-  return id != 0 && allocation.isHeap() && !memory_.isLive(makePointer(id)) &&
-         allocation.freedStep + 1 >= operation.start.step;
-}
-
-Finding Auditor::blame(Mistake mistake, const Operation& operation, const SharedCount& shared, Balance now,
-                       AllocationId about) const {
-  return {.mistake = mistake,
-          .operation = operation,
-          .step = view_.step(),
-          .about = makePointer(about),
-          .victims = {allocationOf(shared.counter), shared.object},
-          .counter = shared.counter,
-          .object = shared.object,
-          .before = shared.settled,
-          .now = now};
-}
-
-Finding Auditor::blameSelfAssignment(const Operation& operation) const {
-  return {.mistake = Mistake::LostToItself,
-          .operation = operation,
-          .step = view_.step(),
-          .about = operation.before.target,
-          .victims = {allocationOf(operation.before.target), allocationOf(operation.before.counter)},
-          .isCertain = true};
-}
-
-void Auditor::judge(Account& account, const Operation& operation, Balance now) {
-  const SharedCount& shared = account.shared;
-  // An object with a count inside may come to its first pointer with owners of another kind.
-  const bool wasRight = shared.settled ? shared.settled->excess() == 0 : shared.type->home == CountHome::Apart;
-  // A weak pointer may well count itself in with the owners.
-  const bool isExcused = operation.type->ownership == Ownership::Weak && now.excess() > 0;
-  if (!wasRight || isExcused || account.miscount) return;
-  const AllocationId counter = allocationOf(shared.counter);
-  const auto isKept = [this](AllocationId id) { return id != 0 && memory_.isLive(makePointer(id)); };
-  if (now.holders > 0 && wasDeletedBy(operation, counter)) {
-    const bool keepsIt = shared.holders.contains(operation.self) && now.holders == 1;
-    const AllocationId deleted = wasDeletedBy(operation, shared.object) ? shared.object : counter;
-    account.miscount = blame(keepsIt ? Mistake::Miscount : Mistake::DeletedEarly, operation, shared, now, deleted);
-  } else if (now.excess() != 0) {
-    const auto isNull = [this](Pointer holder) {
-      return readPointer(memory_, *holders_.at(holder).type, holder).target == 0;
-    };
-    account.miscount = blame(Mistake::Miscount, operation, shared, now);
-    // Some designs leave a counter in an empty pointer, and pass over it.
-    account.miscount->isCertain =
-        standsAlone(operation.kind) && shared.object != 0 && std::ranges::none_of(shared.holders, isNull);
-  } else if (now.holders > 0) {
-    const Pointer first = *shared.holders.begin();
-    const bool isStillNamed = readPointer(memory_, *holders_.at(first).type, first).target != 0;
-    const bool hasOtherOwner = now.holders > 1 || !shared.holders.contains(operation.self);
-    if (wasDeletedBy(operation, shared.object) && isStillNamed && hasOtherOwner)
-      found_.push_back(blame(Mistake::DeletedEarly, operation, shared, now, shared.object));
-  } else {
-    const bool keepsObject = shared.settled && isKept(shared.object);
-    const bool keepsCounter = isKept(counter) && !mayHaveWeakCount(*shared.type);
-    if (!keepsObject && !keepsCounter) return;
-    const AllocationId kept = keepsObject ? shared.object : counter;
-    account.undeleted = blame(Mistake::NotDeleted, operation, shared, now, kept);
-    account.undeleted->victims = {kept};
-  }
-}
-
-void Auditor::judgeSeparateCounts(Account& account, const Operation& operation) {
-  const SharedCount& shared = account.shared;
-  if (account.miscount || shared.holders.size() > kMostSeparateCounts) return;
-  for (const Pointer holder : shared.holders) {
-    const Balance now{readCount(memory_, holder, holders_.at(holder).type->count).value_or(0),
-                      std::ssize(shared.holders)};
-    if (now.excess() == 0) continue;
-    account.miscount = blame(Mistake::SeparateCounts, operation, shared, now);
-    account.miscount->about = holder;
-    return;
-  }
-}
-
-// Mistakes that leave every count equal to its pointers.
-void Auditor::judgeWhole(const Operation& operation) {
-  const auto holder = holders_.find(operation.self);
-  if (holder == holders_.end()) return;
-  const PointerValue now = readPointer(memory_, *operation.type, operation.self);
-  const AllocationId before = allocationOf(operation.before.target);
-  const AllocationId object = allocationOf(now.target);
-  const bool isFromItself = operation.kind == OperationKind::CopyAssignment && operation.source == operation.self;
-  if (isFromItself && before != 0 && (object != before || wasDeletedBy(operation, before))) {
-    found_.push_back(blameSelfAssignment(operation));
-    return;
-  }
-  if (holder->second.account == 0 || operation.type->home == CountHome::InPointer) return;
-  SharedCount& shared = accounts_.at(holder->second.account).shared;
-  if (before != 0 && object != 0 && object != before && now.counter == operation.before.counter &&
-      shared.object == before) {
-    if (shared.holders.size() > 1) {
-      found_.push_back(blame(Mistake::KeptOldCounter, operation, shared, {}, object));
-      found_.back().victims.push_back(object);
-    } else {
-      shared.object = object;
-    }
-  }
-  const bool isWithinDestructor = std::ranges::any_of(
-      contexts_.rbegin(), contexts_.rbegin() + std::min<std::ptrdiff_t>(std::ssize(contexts_), 2),
-      [&](const Context& outer) {
-        return outer.operation.kind == OperationKind::Destruction && outer.operation.before.counter == now.counter;
-      });
-  const std::optional<Balance> balance = balanceOf(shared);
-  if (operation.kind == OperationKind::Copy && isWithinDestructor && balance && balance->count == 1 &&
-      !operation.isCompilers()) {
-    found_.push_back(blame(Mistake::Revived, operation, shared, *balance));
-  }
-}
-
-// The operation under way used something that it had itself deleted.
-void Auditor::judgeFault(const Fault& fault) {
-  const Operation& operation = contexts_.back().operation;
-  const AllocationId deleted = allocationOf(fault.address);
-  if (operation.type == nullptr || operation.kind == OperationKind::Destruction || !wasDeletedBy(operation, deleted))
-    return;
-  if (operation.isAssignment() && operation.source == operation.self) {
-    found_.push_back(blameSelfAssignment(operation));
-    found_.back().step = memory_.allocation(deleted).freedStep + 1;
-  } else if (allocationOf(operation.source) == deleted || allocationOf(operation.self) == deleted) {
-    found_.push_back({Mistake::ReleasedTooSoon,
-                      operation,
-                      memory_.allocation(deleted).freedStep + 1,
-                      makePointer(deleted),
-                      {deleted}});
-  }
-}
-
-std::vector<Finding> Auditor::finish() {
-  if (view_.run.recording.fault) judgeFault(*view_.run.recording.fault);
-  for (auto& [key, account] : accounts_) {
-    if (account.undeleted) found_.push_back(std::move(*account.undeleted));
-    if (!account.miscount) continue;
-    // A fault can stop the run in the very operation that does the harm.
-    const bool isHarmed = account.isHarmed || account.isClaimed;
-    const bool isWrong = !account.shared.settled || account.shared.settled->excess() != 0 ||
-                         account.shared.type->home == CountHome::InPointer;
-    if (isHarmed || (isWrong && account.miscount->isCertain)) found_.push_back(std::move(*account.miscount));
-  }
-  return std::move(found_);
 }
 
 std::vector<Finding> audit(const Analysis& run) {
@@ -422,7 +323,7 @@ std::vector<Finding> audit(const Analysis& run) {
   Auditor auditor(view);
   while (view.advance([&](const Event& event) { auditor.see(event); })) auditor.catchUp();
   std::vector<Finding> findings = auditor.finish();
-  std::ranges::stable_sort(findings, {}, &Finding::step);
+  std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.operation.start.step; });
   return findings;
 }
 

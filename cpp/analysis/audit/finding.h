@@ -25,9 +25,12 @@ struct Operation {
   const ir::Function* function = nullptr;
   OperationKind kind = OperationKind::Other;
   Pointer self = 0;
-  Pointer source = 0;  // the pointer that it was given by reference
+  Pointer source = 0;  // the pointer that it was given
   Moment start{};
   PointerValue before{};
+  PointerValue after{};
+  const PointerClass* sourceType = nullptr;  // set if it was given nothing but another owner
+  PointerValue given{};                      // what that held, or the raw address that it was given
 
   [[nodiscard]] bool isAssignment() const {
     return kind == OperationKind::CopyAssignment || kind == OperationKind::MoveAssignment;
@@ -40,22 +43,45 @@ struct Operation {
 
 // A count, and how many pointers really share it.
 struct Balance {
-  std::int64_t count = 0;
+  std::int64_t count = 0;  // below 0 if it is unsigned and has wrapped around
   std::int64_t holders = 0;
+  std::int64_t uncounted = 0;  // 1 if the count started at 0, and so is of the other owners
 
-  [[nodiscard]] std::int64_t excess() const { return count - holders; }
+  [[nodiscard]] std::int64_t excess() const { return count + uncounted - holders; }
 };
 
-// Each comment says what Finding::about is.
+// Each comment ends with what Finding::about is.
 enum class Mistake : std::uint8_t {
-  Miscount,
-  SeparateCounts,   // each pointer has a count of its own: the pointer whose count is wrong
-  DeletedEarly,     // what was deleted under its owners
-  NotDeleted,       // what outlives its last owner
-  KeptOldCounter,   // the new object, which now shares the old one's counter
-  Revived,          // a count that had reached 0 is raised again
-  LostToItself,     // the object that an assignment to itself let go of
-  ReleasedTooSoon,  // what the assignment deleted before it had finished with it
+  // ---- Of the count
+  Miscount,        // the pointer that was moved from, if it still has the counter
+  CountedAlready,  // the object came to its first owner with a count, which is now too high
+  CopiedCount,     // a copy or an assignment of the object itself took the count along
+  WeakMiscount,    // `now` is what was added to the weak count and to the weak pointers: their block
+  SeparateCounts,  // each pointer has a count of its own: the pointer whose count is wrong
+  StaticCount,     // all objects have one count: the second object
+  MovedCounter,    // `++` or `--` changed the pointer to the count: that field
+  Revived,         // a count that had reached 0 is raised again
+
+  // ---- Of the address and the counter
+  KeptOldCounter,  // a pointer took an address without its counter: that pointer
+  KeptOldAddress,  // it took a counter, or gave one up, without the address: that pointer
+  NotTaken,        // it took nothing of what it was given: that object
+  LeftUnset,       // the field that a constructor did not set
+
+  // ---- Of deleting
+  DeletedEarly,       // what was deleted under its owners
+  NotDeleted,         // what outlives its last owner
+  OwnedTooSoon,       // the object, whose first owner came and went while it was being constructed
+  OwnedTooLate,       // the deleted object that was given a new owner
+  LostToItself,       // the object that an assignment to itself let go of
+  ReleasedTooSoon,    // what the operation deleted before it had finished with it
+  DeletedOutOfOrder,  // what one `delete` freed, and the next reads its operand from. It needs no smart pointer
+};
+
+// A counter that stopped agreeing with its owners at that step.
+struct WrongCount {
+  AllocationId counter = 0;
+  StepNumber since = 0;
 };
 
 struct Finding {
@@ -64,7 +90,8 @@ struct Finding {
   StepNumber step = 0;
   Pointer about = 0;
   std::vector<AllocationId> victims{};
-  bool isCertain = false;  // otherwise it is told only if a victim then comes to harm
+  bool isCertain = false;                  // otherwise it is told only if a victim then comes to harm
+  std::optional<FaultKind> consequence{};  // a fault that follows from it, but at no victim
 
   // The count in question, if there is one.
   Pointer counter = 0;
@@ -72,15 +99,19 @@ struct Finding {
   std::optional<Balance> before{};
   Balance now{};
 
+  // For CountedAlready and CopiedCount, and a count of the other owners: where the count got its first value.
+  // For MovedCounter, the `++`.
+  Moment origin{};
+  Span secondDeletion{};
+  bool adoptsElsewhere = false;           // another member of the class takes over an object's first count
+  std::vector<WrongCount> wrongCounts{};  // this one, and the others that the same member spoiled
+
   // As the report shows it.
   [[nodiscard]] Name kind() const {
-    if (mistake == Mistake::LostToItself || mistake == Mistake::ReleasedTooSoon) return "early-release";
-    return mistake == Mistake::NotDeleted ? "missing-delete" : "wrong-count";
-  }
-  // A fault that follows from it, but at no victim.
-  [[nodiscard]] std::optional<FaultKind> consequence() const {
-    if (mistake == Mistake::Revived) return FaultKind::StackOverflow;
-    return mistake == Mistake::LostToItself ? std::optional(FaultKind::NullDereference) : std::nullopt;
+    if (mistake == Mistake::NotDeleted) return "missing-delete";
+    if (mistake == Mistake::OwnedTooLate) return "wrong-pointer";
+    if (mistake >= Mistake::OwnedTooSoon) return "early-release";
+    return mistake >= Mistake::KeptOldCounter && mistake <= Mistake::LeftUnset ? "wrong-pointer" : "wrong-count";
   }
 };
 

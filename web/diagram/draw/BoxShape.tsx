@@ -22,7 +22,8 @@ export const cornerOf = ({ box, rect }: PlacedBox) =>
 function coloursOf(box: Box, { palette, showsChange }: Look) {
   const isCounter = box.kind === "counter";
   const changed = showsChange && box.changed ? palette.changeTint : undefined;
-  if (box.atFault || box.note) return { border: palette.danger, heading: palette.dangerTint };
+  if (box.atFault || box.note || (box.trueCount !== undefined && box.state === "live"))
+    return { border: palette.danger, heading: palette.dangerTint };
   if (box.state === "deleted") return { border: palette.border, heading: changed ?? palette.canvas };
   if (box.state === "leaked") return { border: palette.leak, heading: palette.leakTint };
   if (isCounter) return { border: palette.safe, heading: changed ?? palette.safeTint };
@@ -90,12 +91,12 @@ function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette:
 }
 
 function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, isFull }: BoxProps) {
-  const { count, previousCount, weakCount } = box;
+  const { count, previousCount, trueCount, weakCount } = box;
   const colour = box.state === "deleted" ? palette.muted : palette.ink;
   const fits = (text: string, room: number) => textWidth(text, FONT.normal) <= room;
-  const now = String(count ?? "?");
-  const change =
-    showsChange && previousCount !== undefined && previousCount !== count ? `${previousCount}→${now}` : now;
+  const now = trueCount === undefined ? String(count ?? "?") : `${count}≠${trueCount}`;
+  const isChanging = showsChange && trueCount === undefined && previousCount !== undefined && previousCount !== count;
+  const change = isChanging ? `${previousCount}→${now}` : now;
 
   function labelled(label: string, value: string, y: number, inset: number) {
     return (
@@ -119,7 +120,7 @@ function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, is
             x={rect.x + PADDING}
             y={rect.y + 11}
             font={FONT.tiny}
-            colour={box.state === "live" ? palette.safe : palette.muted}
+            colour={box.state === "live" && trueCount === undefined ? palette.safe : palette.muted}
             isBold
           >
             control block
