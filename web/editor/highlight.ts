@@ -1,12 +1,12 @@
 // C++ in colour, for the editor and for listings alike.
-import { cppLanguage } from "@codemirror/lang-cpp";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { cppLanguage } from "./language";
 
 export const highlighter = tagHighlighter([
-  { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], class: "token-keyword" },
-  { tag: [tags.typeName, tags.namespace], class: "token-type" },
-  { tag: [tags.string, tags.character, tags.escape], class: "token-string" },
-  { tag: [tags.number, tags.bool, tags.null], class: "token-number" },
+  { tag: tags.keyword, class: "token-keyword" },
+  { tag: tags.typeName, class: "token-type" },
+  { tag: tags.string, class: "token-string" },
+  { tag: tags.number, class: "token-number" },
   { tag: tags.comment, class: "token-comment" },
 ]);
 

@@ -1,9 +1,9 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { highlighter } from "./highlight";
+import { cppLanguage } from "./language";
 import { stepMarkField } from "./step-mark";
 
 const UNTIL_THE_NEXT_KEY_MS = 2 ** 31;
