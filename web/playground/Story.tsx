@@ -8,7 +8,6 @@ import type { Session } from "./session";
 function LineLink({ session, spot }: { session: Session; spot: Note }) {
   const view = session.player.freshView.value;
   const hasStep = view !== null && spot.step !== undefined;
-  if (spot.line === 0) return null;
   if (!hasStep && !session.shows("code")) return <span>Line {spot.line}</span>;
   const isOnShow = hasStep && spot.step === view.snapshot.step;
   return (
@@ -21,7 +20,9 @@ function LineLink({ session, spot }: { session: Session; spot: Note }) {
 function Sentence({ session, spot }: { session: Session; spot: Note }) {
   return (
     <>
-      <LineLink session={session} spot={spot} /> <Prose text={spot.message} />
+      {spot.line > 0 && <LineLink session={session} spot={spot} />}
+      {spot.line > 0 && ": "}
+      <Prose text={spot.message} />
     </>
   );
 }

@@ -6,6 +6,8 @@ import { Card, type CardProps } from "./Card";
 
 /** Of what to do, at least this much must show. */
 const READABLE_PX = 48;
+/** In a card too low for that, it is enough that it comes first. */
+const NEAR_TOP_PX = 10;
 
 export function StoryCard({ actions, ...card }: CardProps) {
   const body = useRef<HTMLDivElement>(null);
@@ -17,7 +19,7 @@ export function StoryCard({ actions, ...card }: CardProps) {
     const look = () => {
       const { top, bottom } = remedy.getBoundingClientRect();
       const [frame, needed] = [scroller.getBoundingClientRect(), Math.min(bottom, top + READABLE_PX)];
-      setUnseen(needed > frame.bottom + 1 && top > frame.top + 1 ? remedy : null);
+      setUnseen(needed > frame.bottom + 1 && top > frame.top + NEAR_TOP_PX ? remedy : null);
     };
     const observer = new ResizeObserver(look);
     observer.observe(scroller);

@@ -129,6 +129,6 @@ export function outputChange(before: string, after: string): OutputChange | null
   const shown = { start, removed: removed.slice(0, MOST_OUTPUT_LINES), added: added.slice(0, MOST_OUTPUT_LINES) };
   const lines = linesOfChange(shown);
   const goesOn = after.startsWith(before);
-  const sentence = !before ? "It now prints:" : goesOn ? "The output now goes on:" : "The output changes:";
+  const sentence = !before ? "It then prints:" : goesOn ? "The output then goes on:" : "The output changes:";
   return { sentence, lines, omitted: removed.length + added.length - lines.length };
 }

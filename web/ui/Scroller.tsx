@@ -1,6 +1,6 @@
 import type { ComponentProps } from "preact";
 
-const MARGIN_PX = 12;
+const MARGIN_PX = 5;
 
 /** Text that may overflow. It takes the focus, so that the keyboard can scroll it. */
 export function Scroller(props: ComponentProps<"div">) {
@@ -15,5 +15,5 @@ export function revealInScroller(element: HTMLElement): void {
   const [frame, { top, bottom }] = [scroller.getBoundingClientRect(), element.getBoundingClientRect()];
   // Slides are scaled.
   const scale = frame.height / scroller.offsetHeight;
-  scroller.scrollTop += Math.min(top - frame.top, Math.max(0, bottom - frame.bottom + MARGIN_PX)) / scale;
+  scroller.scrollTop += Math.min(top - frame.top - MARGIN_PX, Math.max(0, bottom - frame.bottom + MARGIN_PX)) / scale;
 }

@@ -104,7 +104,7 @@ int main() {
       ` ${last}`,
     ];
     expect(stderr).toContain(hunk.join("\n"));
-    expect(stderr).toMatch(/runs to its end.*It now prints:\n {2}\+ привет 🙂\n/s);
+    expect(stderr).toMatch(/runs to its end.*It then prints:\n {2}\+ привет 🙂\n/s);
     expect(stdout).toBe("");
     expect((await command(["run", "-"], SLIP)).stderr).toMatch(/^[^@]*--fixes/);
     expect((await command(["run", "-"], "int x = 1;")).stderr).not.toContain("--fixes");

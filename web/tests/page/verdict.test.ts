@@ -55,7 +55,7 @@ describe("a fix", () => {
     const fix = region("Fix for line 2");
     await see(fix.getByRole("deletion")).toMatch(/int x = 1$/);
     await see(fix.getByRole("insertion").first()).toMatch(/int x = 1;$/);
-    await see(fix).toMatch(/runs to its end.*now prints.*привет 🙂/s);
+    await see(fix).toMatch(/runs to its end.*then prints.*привет 🙂/s);
     expect(await text()).toBe(SLIP);
 
     await button("Apply fix").click();

@@ -43,8 +43,8 @@ test("a new line removes none, and a reworded one says which words differ", () =
 
 test.each([
   ["1\n", "1\n", "The output is the same.", []],
-  ["", "1\n", "It now prints:", ["1+1"]],
-  ["1\n", "1\n2\n", "The output now goes on:", ["2+2"]],
+  ["", "1\n", "It then prints:", ["1+1"]],
+  ["1\n", "1\n2\n", "The output then goes on:", ["2+2"]],
   ["1\n2\n3\n", "1\n5\n3\n", "The output changes:", ["2-2", "2+5"]],
   ["1\n2\n", "1\n", "The output changes:", ["2-2"]],
 ])("the output %j becomes %j", (before, after, sentence, lines) => {
