@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build, runnerImport } from "vite";
 
+// Else `runnerImport` would choose development, and each JSX element would carry its place in the source.
+process.env.NODE_ENV = "production";
+
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const importSource = async (path) => (await runnerImport(join(root, path), { root })).module;
 
@@ -33,6 +36,8 @@ async function bundle(entry, name, { target = "es2022", define } = {}) {
       write: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
       target,
+      // Only a browser that passes browser-check.ts is given the styles.
+      cssTarget: ["safari16.4", "firefox121", "chrome111"],
       lib: { entry: join(root, entry), formats: ["iife"], name },
     },
   });
