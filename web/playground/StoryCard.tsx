@@ -1,4 +1,4 @@
-// A card for stories, which can be longer than it is. While what to do lies out of sight, its head has a way there.
+// A card for stories, which can be longer than it is. While what to do lies out of sight, a button leads there.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { revealInScroller } from "../ui/Scroller";
@@ -35,9 +35,11 @@ export function StoryCard({ actions, ...card }: CardProps) {
     revealInScroller(remedy);
   };
   const wayThere = unseen && (
-    <Button icon="down" onClick={() => show(unseen)}>
-      What to do
-    </Button>
+    <div class="way-down">
+      <Button icon="down" onClick={() => show(unseen)}>
+        What to do
+      </Button>
+    </div>
   );
   return <Card {...card} bodyRef={body} actions={actions || wayThere} />;
 }
