@@ -3,6 +3,9 @@ set(entries "")
 foreach(header IN LISTS HEADERS)
   get_filename_component(name ${header} NAME)
   file(READ ${header} text)
+  # Comments and indentation would only add to the page's download. Every line keeps its number.
+  string(REGEX REPLACE "(^|[ \n])//[^\n]*" "\\1" text "${text}")
+  string(REGEX REPLACE " *\n *" "\n" text "${text}")
   string(APPEND entries "{\"${name}\", R\"header(${text})header\"sv},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"library/headers.h\"
