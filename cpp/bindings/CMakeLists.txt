@@ -10,4 +10,9 @@ target_link_options(bindings PRIVATE
   -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.01
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=4MB -Wl,--stack-first)
 
-add_custom_command(TARGET bindings POST_BUILD COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/compress.cmake)
+# compress.cmake sorts the functions by their names, and then drops those.
+target_link_options(bindings PRIVATE $<$<CONFIG:MinSizeRel>:--profiling-funcs>)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(TARGET bindings POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -DBINARYEN=${binaryen} -P ${CMAKE_CURRENT_SOURCE_DIR}/compress.cmake)

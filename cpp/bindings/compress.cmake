@@ -1,2 +1,9 @@
+# Functions of like names have like code, which compresses better side by side.
+execute_process(
+  COMMAND ${BINARYEN}/bin/wasm-opt engine.wasm -o engine.wasm --reorder-functions-by-name --strip-debug
+          --optimize-level=2 --shrink-level=2 --enable-bulk-memory --enable-exception-handling --enable-multivalue
+          --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext
+  COMMAND_ERROR_IS_FATAL ANY)
+
 # The site carries the engine as xz, which is a fifth smaller than gzip.
 file(ARCHIVE_CREATE OUTPUT engine.wasm.xz PATHS engine.wasm FORMAT raw COMPRESSION XZ)
