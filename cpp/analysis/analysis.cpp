@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "source/sorting.h"
+
 namespace playground::analysis {
 
 Analysis::Analysis(const Recording& recording, const Sources& sources)
@@ -40,9 +42,7 @@ Analysis::Analysis(const Recording& recording, const Sources& sources)
     timeline.stopAt(leak.lost.step);
   }
   for (const Leak& leak : aftermath.leakedFunctions) leaksByStep_.push_back(&leak);
-  std::sort(leaksByStep_.begin(), leaksByStep_.end(), [](const Leak* a, const Leak* b) {
-    return std::pair(a->lost.step, a->object) < std::pair(b->lost.step, b->object);
-  });
+  sortBy(leaksByStep_, [](const Leak* leak) { return std::uint64_t{leak->lost.step} << 32U | leak->object; });
 }
 
 std::span<const Leak* const> Analysis::leaksAt(StepNumber step) const {

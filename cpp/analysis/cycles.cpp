@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/causes.h"
+#include "source/sorting.h"
 
 namespace playground::analysis {
 namespace {
@@ -47,7 +48,7 @@ std::optional<Cycle> cycleOf(const StepView& end, AllocationId object) {
   const Link weakest = std::ranges::max(links, {}, [](const Link& link) {
     return std::tuple(link.pointer.type->ownership == Ownership::Shared, leadsBack(link), link.made.step);
   });
-  std::ranges::stable_sort(links, {}, [](const Link& link) { return link.made.step; });
+  sortBy(links, [](const Link& link) { return link.made.step; });
   return Cycle{std::move(links), weakest};
 }
 

@@ -7,6 +7,7 @@
 #include "analysis/graph.h"
 #include "program/lecture_names.h"
 #include "program/roles.h"
+#include "source/sorting.h"
 
 namespace playground::analysis {
 namespace {
@@ -179,7 +180,7 @@ class LeakFinder {
         keeps[node].push_back(object->second);
       latestFirst.emplace_back(~ledger_.lastHeld(lost_.entries[node]->id).step, node);
     }
-    std::sort(latestFirst.begin(), latestFirst.end());
+    sortBy(latestFirst, &std::pair<StepNumber, Node>::first);
     std::vector<Node> marks(lost_.entries.size(), kNoNode);
     for (const auto& [order, start] : latestFirst) {
       const Moment moment = ledger_.lastHeld(lost_.entries[start]->id);

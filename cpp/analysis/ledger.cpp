@@ -5,6 +5,7 @@
 
 #include "analysis/actions.h"
 #include "program/roles.h"
+#include "source/sorting.h"
 
 namespace playground::analysis {
 namespace {
@@ -127,7 +128,7 @@ std::vector<Holder> Ledger::holdersAt(AllocationId object, StepNumber step) cons
     if (const std::optional<Holder> holder = holderAt(hold.address)) holders.push_back(*holder);
   }
   // Both fields of a pointer from make_shared lead into one block.
-  std::ranges::sort(holders, {}, &Holder::address);
+  sortBy(holders, &Holder::address);
   const auto isSame = [](const Holder& a, const Holder& b) { return a.address == b.address; };
   holders.erase(std::unique(holders.begin(), holders.end(), isSame), holders.end());
   return holders;

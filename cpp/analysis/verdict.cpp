@@ -6,6 +6,7 @@
 
 #include "analysis/audit/auditor.h"
 #include "analysis/audit/trail.h"
+#include "source/sorting.h"
 
 namespace playground::analysis {
 namespace {
@@ -56,7 +57,7 @@ class ProblemFinder {
     }
     addReachableCycles();
     if (run_.pointers.hasHomeMade() && usesHeap(run_.recording)) addFindings();
-    std::ranges::stable_sort(problems_, {}, [](const Problem& problem) { return problem.at.step; });
+    sortBy(problems_, [](const Problem& problem) { return problem.at.step; });
     return std::move(problems_);
   }
 

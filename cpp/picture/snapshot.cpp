@@ -8,6 +8,7 @@
 #include "picture/arrows.h"
 #include "picture/boxes.h"
 #include "picture/changes.h"
+#include "source/sorting.h"
 
 namespace playground::picture {
 namespace {
@@ -50,7 +51,7 @@ void addHeap(const Scene& scene, const Survey& survey, Snapshot& snapshot) {
   for (const replay::Block& block : scene.view.memory().state().blocks) {
     if (const analysis::Entry* entry = scene.view.run.catalog.find(block.id)) entries.push_back(entry);
   }
-  std::ranges::sort(entries, {}, &analysis::Entry::id);
+  sortBy(entries, &analysis::Entry::id);
   for (const analysis::Entry* entry : entries) {
     if (scene.visibility.isOmitted(*entry) && scene.view.memory().isLive(makePointer(entry->id))) ++snapshot.omitted;
     if (!scene.visibility.isDrawn(*entry) || !scene.standsAlone(entry->id)) continue;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "source/sorting.h"
+
 namespace playground::trials {
 namespace {
 
 Project edited(Project project, std::vector<Edit> edits) {
-  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
+  sortBy(edits, [](const Edit& edit) { return edit.span.begin; });
   for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
     const Span span = edit->span;
     project.files[span.file - kUserFile].text.replace(span.begin, span.end - span.begin, edit->text);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "source/sorting.h"
+
 namespace playground::analysis {
 namespace {
 
@@ -323,7 +325,7 @@ std::vector<Finding> audit(const Analysis& run) {
   Auditor auditor(view);
   while (view.advance([&](const Event& event) { auditor.see(event); })) auditor.catchUp();
   std::vector<Finding> findings = auditor.finish();
-  std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.operation.start.step; });
+  sortBy(findings, [](const Finding& finding) { return finding.operation.start.step; });
   return findings;
 }
 
