@@ -6,32 +6,20 @@
 #include "source/sorting.h"
 
 namespace playground::analysis {
-namespace {
 
-void findDeclaration(const StepView& view, Link& link) {
-  const Memory& memory = view.memory();
-  for (Pointer at = link.pointer.address; memory.isLive(at); at = memory.find(allocationOf(at))->container) {
+Declaration declarationOf(const Memory& memory, const PointerClasses& pointers, Pointer address) {
+  for (Pointer at = address; memory.allocationAt(at).shape != nullptr;) {
     const std::vector<Part> path = pathTo(*memory.allocationAt(at).shape, offsetOf(at));
     for (std::size_t i = path.size(); i-- > 1;) {
       const ir::Shape& owner = *path[i - 1].shape;
       const ir::Field* field = path[i].field;
-      const bool isStudents = (owner.isLambda || owner.span.isUser()) && view.run.pointers.find(&owner) == nullptr;
-      if (field == nullptr || field->name.empty() || !isStudents) continue;
-      link.declaredIn = &owner;
-      link.declaredAs = field;
-      return;
+      const bool isStudents = (owner.isLambda || owner.span.isUser()) && pointers.find(&owner) == nullptr;
+      if (field != nullptr && !field->name.empty() && isStudents) return {&owner, field};
     }
+    at = memory.isLive(at) ? memory.find(allocationOf(at))->container : 0;
   }
+  return {};
 }
-
-// A capture is most likely the link that should not own, and so is a field that the student named as a way back.
-bool leadsBack(const Link& link) {
-  if (link.declaredAs == nullptr) return false;
-  const auto isCalled = [&](Name word) { return link.declaredAs->name.find(word) != Name::npos; };
-  return link.declaredIn->isLambda || isCalled("parent") || isCalled("prev") || isCalled("owner");
-}
-
-}  // namespace
 
 std::optional<Cycle> cycleOf(const StepView& end, AllocationId object) {
   const Analysis& run = end.run;
@@ -41,15 +29,11 @@ std::optional<Cycle> cycleOf(const StepView& end, AllocationId object) {
     if (!pointer) continue;
     const std::vector<Hold> holds = run.ledger.holdsOn(edge.target);
     const Hold& latest = *std::ranges::find(holds, edge.address, &Hold::address);
-    findDeclaration(end, links.emplace_back(Link{pointer, edge.target, latest.began}));
+    links.push_back({pointer, edge.target, latest.began, declarationOf(end.memory(), run.pointers, pointer.address)});
   }
   if (links.empty()) return std::nullopt;
-
-  const Link weakest = std::ranges::max(links, {}, [](const Link& link) {
-    return std::tuple(link.pointer.type->ownership == Ownership::Shared, leadsBack(link), link.made.step);
-  });
   sortBy(links, [](const Link& link) { return link.made.step; });
-  return Cycle{std::move(links), weakest};
+  return Cycle{std::move(links)};
 }
 
 Moment requestFor(const Analysis& run, const Link& link) {

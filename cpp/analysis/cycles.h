@@ -8,18 +8,23 @@
 
 namespace playground::analysis {
 
+// The field or capture that the student declared a pointer as, or its container as. Null if there is none.
+struct Declaration {
+  const ir::Shape* owner = nullptr;
+  const ir::Field* field = nullptr;
+};
+
+Declaration declarationOf(const Memory& memory, const PointerClasses& pointers, Pointer address);
+
 struct Link {
   SmartPointer pointer;
   AllocationId target = 0;
   Moment made{};
-  // The field or capture that the student declared it as, or its container as. Null if there is none.
-  const ir::Shape* declaredIn = nullptr;
-  const ir::Field* declaredAs = nullptr;
+  Declaration declared{};
 };
 
 struct Cycle {
   std::vector<Link> links;  // in the order in which they were made
-  Link weakest;             // the one that most likely should not own
 };
 
 // `end` is at the last step. Nothing if no smart pointer is on the cycle.

@@ -86,28 +86,4 @@ bool isByRangeFor(const StepView& view, const Fault& fault) {
   });
 }
 
-std::optional<Nulling> nullingOf(const StepView& view, const Route& route) {
-  if (route.pointer == nullptr) return std::nullopt;
-  const ir::Node* named = route.pointer->op == ir::Op::Load ? route.pointer->operands[0] : route.pointer;
-  if (named->op != ir::Op::LocalAddress) return std::nullopt;
-  Pointer address = 0;
-  for (const Variable& variable : view.memory().state().variables) {
-    if (variable.local == named->local) address = variable.address;
-  }
-  const PointerClass* smart = view.run.pointers.find(named->local->shape);
-  if (address == 0 || (smart == nullptr && named == route.pointer)) return std::nullopt;
-  if (smart != nullptr) address += smart->isTargetInCounter ? smart->counter.offset : smart->target.offset;
-
-  Nulling nulling{named->local};
-  StepView past(view.run, view.memory().allocationAt(address).madeStep);
-  const auto observe = [&](const Event& event) {
-    if (event.kind != EventKind::Store || event.address != address) return;
-    const Pointer actor = past.memory().frames().back().self;
-    nulling.at = {past.step(), event.site};
-    nulling.isByMove = smart != nullptr && actor != 0 && allocationOf(actor) != allocationOf(address);
-  };
-  while (past.step() < view.step()) past.advance(observe);
-  return nulling;
-}
-
 }  // namespace playground::analysis

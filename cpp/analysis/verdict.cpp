@@ -53,7 +53,7 @@ class ProblemFinder {
       addFault(Severity::Error, *fault_);
       problems_.back().cause = deletionOutOfOrder(run_, *fault_);
     } else if (!run_.aftermath.leaks.empty()) {
-      for (const LeakGroup& group : groupLeaks(run_)) add(Severity::Error, "leak", group.first->lost, group);
+      for (const LeakGroup& group : groupLeaks(run_)) addLeak(group);
     }
     addReachableCycles();
     if (run_.pointers.hasHomeMade() && usesHeap(run_.recording)) addFindings();
@@ -73,6 +73,13 @@ class ProblemFinder {
 
   void addFault(Severity severity, const Fault& fault) {
     add(severity, fault.name, {fault.step + 1, fault.site}, fault);
+  }
+
+  // The end of a snippet is on no line, so what is lost there is shown where it was made.
+  void addLeak(const LeakGroup& group) {
+    Moment at = group.first->lost;
+    if (run_.timeline.isEndOfSnippet(at.site)) at.site = run_.allocation(group.first->object).madeAt;
+    add(Severity::Error, "leak", at, group);
   }
 
   // One for each place.

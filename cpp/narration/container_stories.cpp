@@ -2,6 +2,8 @@
 
 #include "analysis/containers.h"
 #include "analysis/routes.h"
+#include "blame/bounds.h"
+#include "narration/history_notes.h"
 
 namespace playground::narration {
 namespace {
@@ -31,7 +33,12 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
   const bool hasMoved = hasMovedFrom(view.memory(), container, fault.address);
   if (isFreed && hasMoved) {
     story.noteCreation(id);
-    story.noteEnd(id);
+    const Allocation& storage = view.run.allocation(id);
+    const ir::Node* call = view.run.site(storage.freedAt).node;
+    const bool isNamed = call != nullptr && call->op == ir::Op::Call && !call->function->span.isUser();
+    story.note({storage.freedStep + 1, storage.freedAt}, isNamed
+                                                             ? say("`{}` freed it here.", call->function->identifier)
+                                                             : "It was freed here, with its container.");
   } else if (isFreed) {
     const Allocation& node = view.run.allocation(id);
     story.note({node.madeStep + 1, node.madeAt}, "That element was added here.");
@@ -40,6 +47,10 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
     story.note(removalOf(view, fault.address),
                say(hasMoved ? "{} moved its characters here." : "{} shrank here.", name));
   }
+  const Trail trail = trailOfAccess(story.history(), story.history().end(), id);
+  const auto taken = std::ranges::find_if(trail.hops, [&](const Hop& hop) { return isNamed(view.run, hop); });
+  if (taken != trail.hops.end() && story.history().momentOf(taken->at).step > view.run.allocation(id).madeStep + 1)
+    story.note(momentOfHop(story.history(), *taken), say("{} was set here.", story.nameAt(taken->place, taken->at)));
   story.noteHere(fault.access == Access::Advance ? "Then this tried to go on from there."
                                                  : say("Then this tried to {} what was there.", verbFor(fault.access)));
 
@@ -91,9 +102,11 @@ void tellPastTheEnd(const StepView& view, const Fault& fault, Story& story) {
           : say(", which has {}", counted(elementsOf(view.memory(), *container.shape, container.address),
                                           container.isText() ? "character" : "element"));
   story.headline(say("This goes past the end of {}{}.", containerName(view, container), size));
-  story.advise(
-      "`end()` is already one past the last element. Any memory from there on holds no elements: `reserve` only adds "
-      "room for later ones.");
+  const History& history = story.history();
+  const ir::Node* index = indexOfFault(history);
+  noteIngredients(story, index, history.end());
+  noteGuard(story, guardOf(history, history.end()));
+  if (index != nullptr) return;
   story.remedy(fault.access == Access::Write
                    ? "stop before `end()`. To add elements, use `push_back` or `back_inserter`, or `resize` first."
                    : "stop before `end()`. A search that finds nothing returns `end()`, so test for that first.");

@@ -16,26 +16,33 @@ void tellSubject(const StepView& view, const Subject& subject, Story& story) {
 
 namespace {
 
-Diagnostic tellAlone(const Analysis& run, const Problem& problem) {
+Diagnostic tellAlone(const Analysis& run, const Problem& problem, Evidence& evidence) {
   const StepView view(run, problem.at.step);
-  Story story(view, problem);
+  Story story(view, problem, evidence);
   std::visit([&](const auto& subject) { tellSubject(view, subject, story); }, problem.subject);
   return story.finish();
 }
 
-}  // namespace
-
-Diagnostic tellProblem(const Analysis& run, const Problem& problem) {
-  Diagnostic told = tellAlone(run, problem);
+Diagnostic tellProblem(const Analysis& run, const Problem& problem, Evidence& evidence) {
+  Diagnostic told = tellAlone(run, problem, evidence);
   if (!problem.cause) return told;
   // What to do about the cause replaces what to do about its symptom.
-  const Diagnostic cause = tellAlone(run, problemOf(run, *problem.cause));
+  const Diagnostic cause = tellAlone(run, problemOf(run, *problem.cause), evidence);
   const auto isLater = [&](const Note& note) { return note.step > cause.step; };
   told.notes.insert(std::ranges::find_if(told.notes, isLater),
                     {cause.span, "The trouble began here. " + cause.message, cause.step});
   told.advice = cause.advice;
   told.remedy = cause.remedy;
+  told.proposals = cause.proposals;
   return told;
+}
+
+}  // namespace
+
+void tellProblems(const Analysis& run, const ir::Program& program, std::span<const Problem> problems,
+                  std::vector<Diagnostic>& told) {
+  Evidence evidence{program};
+  for (const Problem& problem : problems) told.push_back(tellProblem(run, problem, evidence));
 }
 
 std::string adviceWithRemedy(const Diagnostic& diagnostic) {

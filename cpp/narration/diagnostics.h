@@ -1,4 +1,4 @@
-// diagnostics.h: a problem told in the student's names: made here, deleted here, used here, what to do.
+// diagnostics.h: a problem told in the student's names: what went wrong, why, and what to do.
 #pragma once
 
 #include <string>
@@ -7,7 +7,9 @@
 
 namespace playground::narration {
 
-Diagnostic tellProblem(const analysis::Analysis& run, const analysis::Problem& problem);
+// Adds one diagnostic for each.
+void tellProblems(const analysis::Analysis& run, const ir::Program& program,
+                  std::span<const analysis::Problem> problems, std::vector<Diagnostic>& told);
 
 // Its advice and then its remedy, as paragraphs.
 std::string adviceWithRemedy(const Diagnostic& diagnostic);

@@ -1,14 +1,59 @@
 #include <cassert>
 
 #include "narration/access_stories.h"
+#include "narration/bounds_stories.h"
 #include "narration/container_stories.h"
 #include "narration/deletion_stories.h"
+#include "narration/history_notes.h"
 #include "narration/limit_stories.h"
 #include "narration/values.h"
 #include "program/roles.h"
 
 namespace playground::narration {
 namespace {
+
+// The test that led to the fault, the numbers that it read, and the calls on the way.
+void noteCircumstances(Story& story) {
+  const History& history = story.history();
+  const std::optional<blame::Guard> guard = guardOf(history, history.end());
+  const ir::Node* node = history.siteAt(history.end()).node;
+  const bool isDecided = guard && node != nullptr && node->op == ir::Op::Throw;
+  if (node != nullptr && !ir::isStatement(node->op))
+    noteIngredients(story, isDecided ? guard->condition : node, isDecided ? guard->at : history.end());
+  noteGuard(story, guard);
+  if (history.operationAt(history.end()) == nullptr || !history.authorOf(history.end()).call->isUsers() ||
+      history.authorOf(history.end()).call->function->isMain)
+    return;
+  story.note(history.momentOf(history.end()), "The program stopped here.");
+  noteCalls(story, history.end());
+}
+
+bool tellOwnerTooSoon(const StepView& view, const Fault& fault, Story& story) {
+  const ir::Node* call = view.run.site(fault.site).node;
+  if (call == nullptr || call->op != ir::Op::Call || call->function->identifier != "shared_from_this") return false;
+  const History& history = story.history();
+  const blame::Viewpoint author = history.authorOf(history.end());
+  const Pointer self = valueOf(history, *call->operands[0], author).value_or(0);
+  if (self == 0) return false;
+  const std::string object = nameOfAllocation(view, allocationOf(self));
+  story.noteCreation(allocationOf(self));
+  for (const blame::Call* open = author.call; open->function != nullptr; open = open->caller) {
+    const bool isDestructor = open->is(ir::FunctionKind::Destructor);
+    if (!open->isOnPartAt(self) || (!isDestructor && !isConstructor(*open->function))) continue;
+    story.noteHere(say(isDestructor
+                           ? "`shared_from_this` needs an owner, and {} is being destroyed because it has none left."
+                           : "`shared_from_this` needs an owner, and {} gets none until its constructor has finished.",
+                       object));
+    story.remedy(isDestructor
+                     ? "use `this` here, which owns nothing."
+                     : "move this into a member function, and call that once the object has been constructed.");
+    return true;
+  }
+  story.noteHere(say("`shared_from_this` needs an owner, and it knows of no `shared_ptr` that owns {}.", object));
+  story.remedy(
+      "make the object with `make_shared`, and see that its class derives publicly from `enable_shared_from_this`.");
+  return true;
+}
 
 void tellUncaughtException(const StepView& view, const Fault& fault, Story& story) {
   std::string thrown = oneOf(fault.shape->name);
@@ -20,7 +65,7 @@ void tellUncaughtException(const StepView& view, const Fault& fault, Story& stor
     story.headline(say("{} is thrown here, and nothing catches it.", thrown));
     story.advise(
         "The program ends at once, through `std::terminate`. The stack is not unwound, so no destructor runs.");
-    story.remedy(say("avoid the cause, or put the call in a `try` with `catch (const {}&)`.", fault.shape->name));
+    if (!tellOwnerTooSoon(view, fault, story)) noteCircumstances(story);
   } else {
     story.headline(say("{} is thrown here, but may not leave `{}`.", thrown, fault.function->name));
     story.advise(
@@ -185,6 +230,7 @@ void tell(const StepView& view, const Fault& fault, Story& story) {
       auto [headline, remedy] = briefly(view, fault);
       story.headline(std::move(headline));
       story.remedy(std::move(remedy));
+      if (story.isAtEnd()) noteCircumstances(story);
   }
 }
 

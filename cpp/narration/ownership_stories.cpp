@@ -1,7 +1,9 @@
 // Leaks, and objects with two counters.
 #include <algorithm>
 
-#include "narration/story.h"
+#include "blame/evaluation.h"
+#include "blame/weak_link.h"
+#include "narration/leak_stories.h"
 #include "program/roles.h"
 
 namespace playground::narration {
@@ -18,10 +20,33 @@ std::string namesOf(const StepView& view, const std::vector<AllocationId>& objec
 }
 
 // "`Node::prev`", "the capture `self`".
-std::string declarationOf(const StepView& end, const Link& link) {
-  if (link.declaredAs == nullptr) return nameOf(end, link.pointer);
-  if (link.declaredIn->isLambda) return say("the capture `{}`", link.declaredAs->name);
-  return say("`{}::{}`", link.declaredIn->name, link.declaredAs->name);
+std::string declaredNameOf(const Link& link) {
+  if (link.declared.owner->isLambda) return say("the capture `{}`", link.declared.field->name);
+  return say("`{}::{}`", link.declared.owner->name, link.declared.field->name);
+}
+
+void adviseWeakening(const std::vector<Link>& spare, Story& story) {
+  const Link& first = spare[0];
+  const PointerClass& type = *first.pointer.type;
+  const bool isElement = first.declared.field->shape != type.shape;
+  const char* weak = !type.weakCount ? "raw pointer" : type.isHomeMade ? "weak pointer" : "`weak_ptr`";
+  const std::string change = say(isElement ? "hold {}s" : "a {}", weak);
+  const char* locking = type.weakCount && !type.isHomeMade ? ", and call `lock()` where it is used" : "";
+  if (spare.size() == 1) {
+    story.remedy(say("make {} {}{}. In this run, what it points to always has another owner.", declaredNameOf(first),
+                     change, locking));
+  } else {
+    story.remedy(say("make either {} or {} {}{}: the one that should not keep its object alive.", declaredNameOf(first),
+                     declaredNameOf(spare[1]), change, locking));
+  }
+  for (const Link& link : spare) {
+    const ir::Field& field = *link.declared.field;
+    if (link.declared.owner->isLambda) continue;
+    story.noteDefinition(field.span, say("`{}` is declared here, as an owner.", field.name));
+    if (isElement || type.isHomeMade) continue;
+    story.propose({say("Make `{}` a {}", field.name, weak),
+                   blame::weaken(story.sources(), story.program(), field, type.weakCount.has_value())});
+  }
 }
 
 // Where the links were made, and what to do about them.
@@ -32,10 +57,11 @@ void tellLinks(const StepView& end, const Cycle& cycle, Story& story) {
         &link == &latest.back() ? "{} came to own {} here, which closed the cycle." : "{} came to own {} here.";
     story.note(requestFor(end.run, link), say(pattern, nameOf(end, link.pointer), nameOfAllocation(end, link.target)));
   }
-  const PointerClass& type = *cycle.weakest.pointer.type;
-  const char* weak = type.isHomeMade ? "a weak pointer" : "a `weak_ptr`";
-  story.remedy(say("make {} {}, so that it does not own; or set it to `nullptr` before the last outside pointer goes.",
-                   declarationOf(end, cycle.weakest), type.weakCount ? weak : "a raw pointer"));
+  if (story.isExplained()) return;
+  if (const std::vector<Link> spare = blame::linksToWeaken(end, cycle); !spare.empty())
+    return adviseWeakening(spare, story);
+  story.remedy(say("open the cycle before the last pointer from outside goes, for example by setting {} to `nullptr`.",
+                   nameOf(end, latest.back().pointer)));
 }
 
 void tellCycle(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {
@@ -49,8 +75,9 @@ void tellCycle(const StepView& view, const LeakGroup& group, const std::string& 
   const std::optional<Cycle> cycle = cycleOf(end, group.first->object);
   if (!cycle) return;
   tellLinks(end, *cycle, story);
-  story.noteLoss(*group.first, "The last pointer from outside the cycle went {}.");
-  const bool isCounted = cycle->weakest.pointer.type->ownership != Ownership::Sole;
+  story.noteEnd(group.first->lost, "The last pointer from outside the cycle went");
+  const bool isCounted = std::ranges::any_of(
+      cycle->links, [](const Link& link) { return link.pointer.type->ownership != Ownership::Sole; });
   story.advise(say("{} A tracing collector, such as Java's, would free {}, since no variable leads there.",
                    isCounted ? "The pointers in the cycle keep every count above 0."
                              : "Each object waits for its owner to delete it.",
@@ -99,32 +126,6 @@ void tellOrphan(const StepView& view, const LeakGroup& group, const std::string&
   }
 }
 
-void tellLoss(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {
-  const AllocationId id = group.first->object;
-  const Entry& entry = *view.run.catalog.find(id);
-  const bool isOne = group.objects.size() == 1;
-  story.headline(say(isOne ? "{} is never freed, and nothing points to it any more.{}"
-                           : "{} are never freed, and nothing points to them any more.{}",
-                     namesOf(view, group.objects), rest));
-  story.noteCreation(id);
-  story.noteLoss(*group.first, "The last pointer to it went {}.");
-  const AllocationKind kind = view.run.allocation(id).kind;
-  if (view.run.aftermath.hasOpenCalls) {
-    story.advise("`exit` does not destroy local variables, so they free nothing.");
-  }
-  if (entry.kind == EntryKind::Counter) {
-    story.remedy("the last owner has to delete the counter as well as the object.");
-  } else if (entry.counter != 0) {
-    story.remedy("its count never reached 0. Check that every owner that goes, or is assigned, takes one off.");
-  } else {
-    story.advise("A raw pointer frees nothing when it goes.");
-    story.remedy(say("use `{}` on it before the last pointer goes, or give it to a smart pointer.",
-                     kind == AllocationKind::NewArray ? "delete[]"
-                     : kind == AllocationKind::Malloc ? "free"
-                                                      : "delete"));
-  }
-}
-
 }  // namespace
 
 void tell(const StepView& view, const LeakGroup& group, Story& story) {
@@ -135,7 +136,7 @@ void tell(const StepView& view, const LeakGroup& group, Story& story) {
   }
   if (view.run.catalog.find(group.first->object)->isOrphan) return tellOrphan(view, group, rest, story);
   if (group.first->cause == LeakCause::Cycle) return tellCycle(view, group, rest, story);
-  tellLoss(view, group, rest, story);
+  tellLoss(group, namesOf(view, group.objects), rest, story);
 }
 
 void tell(const StepView& view, const ReachableCycle& reachable, Story& story) {
@@ -159,8 +160,10 @@ void tell(const StepView& view, const SecondCounter& second, Story& story) {
                      object, noun));
   story.note({first.madeStep + 1, first.madeAt}, say("{} got its first {} here.", object, noun));
   story.note(second.made, "This starts another from the raw address.");
-  story.advise("An address does not say whether it is already being counted, and `this` is only an address.");
-  story.remedy(say("copy an existing owner instead. In a member function, {}.",
+  const ir::Node* made = view.run.site(second.made.site).node;
+  if (blame::findNode(made, [](const ir::Node& node) { return node.op == ir::Op::This; }) == nullptr)
+    return story.remedy("copy an existing owner instead. An address does not say that it is being counted already.");
+  story.remedy(say("`this` is only an address, and does not say that it is being counted already. Instead, {}.",
                    type.weakCount && !type.isHomeMade
                        ? "derive from `enable_shared_from_this` and call `shared_from_this()`"
                        : "take the owner as a parameter"));

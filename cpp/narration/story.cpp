@@ -1,31 +1,64 @@
 #include "narration/story.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace playground::narration {
 
-Story::Story(const StepView& view, const Problem& problem)
+Story::Story(const StepView& view, const Problem& problem, Evidence& evidence)
     : view_(view),
+      evidence_(evidence),
       at_(problem.at),
+      isExplained_(problem.cause.has_value()),
       diagnostic_{
           .severity = problem.severity, .kind = std::string(problem.kind), .span = problem.span, .step = at_.step} {}
+
+const History& Story::history() {
+  if (!evidence_.history) evidence_.history.emplace(view_.run);
+  return *evidence_.history;
+}
 
 void Story::advise(std::string_view paragraph) {
   diagnostic_.advice += say(diagnostic_.advice.empty() ? "{}" : "\n\n{}", paragraph);
 }
 
-void Story::note(Moment at, std::string message) {
-  const Span span = view_.run.site(at.site).span;
-  if (!span.isUser()) return;
-  diagnostic_.notes.push_back({span, capitalized(std::move(message)), std::min(at.step, view_.lastStep())});
+void Story::propose(Fix fix) {
+  if (!fix.edits.empty()) diagnostic_.proposals.push_back(std::move(fix));
 }
 
-void Story::noteLoss(const Leak& leak, std::string_view pattern) {
-  if (!view_.run.timeline.isEndOfSnippet(leak.lost.site)) return note(leak.lost, say(pattern, "here"));
-  // No line did it, so the note has none, and the diagnostic stands where the object was made.
-  diagnostic_.notes.push_back({{}, say(pattern, "at the end of the program"), leak.lost.step});
-  const Span made = view_.run.site(view_.run.allocation(leak.object).madeAt).span;
-  if (made.isUser()) diagnostic_.span = made;
+void Story::insert(Note note, StepNumber order) {
+  const auto index = static_cast<std::ptrdiff_t>(next_++);
+  note.message = capitalized(std::move(note.message));
+  diagnostic_.notes.insert(diagnostic_.notes.begin() + index, std::move(note));
+  order_.insert(order_.begin() + index, order);
+}
+
+void Story::add(Moment at, std::string message, StepNumber order) {
+  const Span span = view_.run.site(at.site).span;
+  // No line ends a snippet, so a note on that has only its step.
+  if (span.isUser())
+    insert({view_.run.timeline.isEndOfSnippet(at.site) ? Span{} : span, std::move(message),
+            std::min(at.step, view_.lastStep())},
+           order);
+}
+
+void Story::note(Moment at, std::string message) {
+  const StepNumber step = std::min(at.step, view_.lastStep());
+  next_ = std::ranges::upper_bound(order_, step) - order_.begin();
+  add(at, std::move(message), step);
+}
+
+void Story::noteAside(Moment at, std::string message) {
+  add(at, std::move(message), next_ > 0 ? order_[next_ - 1] : 0);
+}
+
+void Story::noteDefinition(Span span, std::string message) {
+  if (span.isUser()) insert({span, std::move(message)}, next_ > 0 ? order_[next_ - 1] : 0);
+}
+
+void Story::noteEnd(Moment at, std::string_view event, std::string_view sequel) {
+  const bool isAfterLastLine = view_.run.timeline.isEndOfSnippet(at.site);
+  note(at, say("{} {}{}.", event, isAfterLastLine ? "at the end of the program" : "here", sequel));
 }
 
 void Story::noteCreation(AllocationId id) {
@@ -38,62 +71,23 @@ void Story::noteCreation(AllocationId id) {
        say(isDeclared ? "{} was declared here." : "{} was created here.", name));
 }
 
-bool Story::noteEnd(AllocationId id) {
-  const Allocation& allocation = view_.memory().allocation(id);
-  const Entry* entry = view_.run.catalog.find(id);
-  Moment at{allocation.freedStep + 1, allocation.freedAt};
-  if (entry != nullptr && entry->kind == EntryKind::CountedObject && entry->ended <= view_.run.recording.steps.size()) {
-    at = {entry->ended, subjectOf(view_.run.recording, entry->ended).site};
-  } else if (allocation.freedStep == kNever) {
-    return false;
-  }
-  if (allocation.kind == AllocationKind::Buffer) {
-    const ir::Node* call = view_.run.site(at.site).node;
-    const bool isNamed = call != nullptr && call->op == ir::Op::Call && !call->function->span.isUser();
-    note(at,
-         isNamed ? say("`{}` freed it here.", call->function->identifier) : "It was freed here, with its container.");
-  } else if (!allocation.isHeap()) {
-    const ir::Local* local = view_.run.site(allocation.origin).local;
-    const bool isTemporary = local != nullptr && local->kind == ir::LocalKind::Temporary;
-    note(at, isTemporary ? "It ended here, with the statement that made it." : "It ended here, with its scope.");
-  } else {
-    return noteDeletion(id, at);
-  }
-  return false;
-}
-
-bool Story::noteDeletion(AllocationId id, Moment at) {
-  const StepView then(view_.run, at.step);
-  const std::optional<PointerAction> owner = ownerDeleting(then, id);
-  if (owner) {
-    const bool isCounted = owner->pointer.type->ownership != Ownership::Sole;
-    note(at, say(isCounted ? "It was deleted here, when {} let go and the count reached 0."
-                           : "It was deleted here, when its owner, {}, let go.",
-                 nameOf(then, owner->pointer)));
-    noteCaller(then, owner);
-  } else {
-    const ir::Node* deletion = view_.run.site(at.site).node;
-    const bool isDelete = deletion != nullptr && deletion->op == ir::Op::Delete;
-    const std::string through = isDelete ? excerptOf(view_, deletion->operands[0]->span) : "";
-    note(at, through.empty() ? "It was freed here." : say("It was deleted here, through {}.", through));
-  }
-  return owner.has_value();
-}
-
 void Story::noteHere(std::string message) {
   note(at_, std::move(message));
-  noteCaller(view_, currentAction(view_));
+  const std::optional<PointerAction> action = currentAction(view_);
+  if (!action || action->member->origin != ir::Origin::User) return;
+  noteAside({at_.step, action->calledAt},
+            say("That `{}` was called here, for {}.", action->member->identifier, nameOf(view_, action->pointer)));
 }
 
-void Story::noteCaller(const StepView& view, const std::optional<PointerAction>& action) {
-  if (!action || action->member->origin != ir::Origin::User) return;
-  std::string message =
-      say("That `{}` was called here, for {}.", action->member->identifier, nameOf(view, action->pointer));
-  const Span span = view_.run.site(action->calledAt).span;
-  std::erase_if(diagnostic_.notes,
-                [&](const Note& earlier) { return earlier.span == span && earlier.message == message; });
-  note({view.step(), action->calledAt}, std::move(message));
+std::string Story::nameAt(Pointer place, Position position) {
+  // Only an element's name changes along the run, with its container.
+  const Entry* home = view_.run.catalog.find(allocationOf(place));
+  if (home == nullptr || home->kind != EntryKind::Storage) return nameOfPlace(view_, place);
+  const StepNumber step = history().momentOf(position).step;
+  return nameOfPlace({view_.run, step < home->ended ? step : step - 1}, place);
 }
+
+Diagnostic Story::finish() { return std::move(diagnostic_); }
 
 const char* verbFor(Access access) {
   return access == Access::Write ? "change" : access == Access::Call ? "call a function through" : "read";

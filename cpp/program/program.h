@@ -234,6 +234,7 @@ struct Node {
 struct Program {
   const Function* startup = nullptr;  // returns main's result
   std::vector<const Global*> globals;
+  std::vector<const Function*> functions;  // the user's, called or not
   std::vector<Diagnostic> warnings;
 };
 

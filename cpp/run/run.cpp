@@ -27,7 +27,8 @@ const char* nameOf(Status status) {
   return kNames[static_cast<std::size_t>(status)];
 }
 
-Run::Run(Project project, std::uint32_t maxSteps) : project_(std::move(project)), sources_(project_, libraryHeaders()) {
+Run::Run(Project project, std::uint32_t maxSteps)
+    : project_(std::move(project)), maxSteps_(maxSteps), sources_(project_, libraryHeaders()) {
   try {
     program_ = check(parse(project_, arena_), arena_);
   } catch (CompileError& error) {
@@ -70,8 +71,7 @@ const analysis::Aftermath& Run::aftermath() const {
 const std::vector<Diagnostic>& Run::diagnostics() const {
   if (diagnostics_) return *diagnostics_;
   diagnostics_ = compileError_ ? std::vector{*compileError_} : program_.warnings;
-  for (const analysis::Problem& problem : problems_)
-    diagnostics_->push_back(narration::tellProblem(*analysis_, problem));
+  if (!problems_.empty()) narration::tellProblems(*analysis_, program_, problems_, *diagnostics_);
   return *diagnostics_;
 }
 

@@ -32,6 +32,7 @@ class Run {
   explicit Run(Project project, std::uint32_t maxSteps = kDefaultMaxSteps);
 
   [[nodiscard]] const Project& project() const { return project_; }
+  [[nodiscard]] std::uint32_t maxSteps() const { return maxSteps_; }
   [[nodiscard]] const Sources& sources() const { return sources_; }
   // Both are empty if the program did not compile.
   [[nodiscard]] const ir::Program& program() const { return program_; }
@@ -43,6 +44,8 @@ class Run {
   [[nodiscard]] Status status() const { return status_; }
   // Null if the status is Ok.
   [[nodiscard]] const Failure* failure() const { return failure_ ? &*failure_ : nullptr; }
+  // Those that were found by running, in their order.
+  [[nodiscard]] const std::vector<analysis::Problem>& problems() const { return problems_; }
   // Empty unless the run reached its end.
   [[nodiscard]] const analysis::Aftermath& aftermath() const;
 
@@ -56,6 +59,7 @@ class Run {
   void judge();
 
   Project project_;
+  std::uint32_t maxSteps_;
   Sources sources_;
   Arena arena_;
   ir::Program program_;

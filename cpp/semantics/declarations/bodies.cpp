@@ -142,6 +142,7 @@ void finishFunction(Context& cx, Function& function) {
   code.origin = isWritten && code.span.isUser() ? ir::Origin::User
                 : code.span.isLibrary()         ? ir::Origin::Library
                                                 : ir::Origin::Compiler;
+  if (code.origin == ir::Origin::User) cx.program.functions.push_back(&code);
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;
   code.isMain = isMain(cx, function);

@@ -1,0 +1,151 @@
+#include "narration/history_notes.h"
+
+#include <algorithm>
+
+namespace playground::narration {
+namespace {
+
+using blame::HopKind;
+
+constexpr std::size_t kMostCallsNamed = 3;
+
+const ir::Local* localAt(const Analysis& run, Pointer place) {
+  const Allocation& home = run.allocation(allocationOf(place));
+  return home.kind == AllocationKind::Local ? run.site(home.origin).local : nullptr;
+}
+
+}  // namespace
+
+bool isNamed(const Analysis& run, const Hop& hop) {
+  const ir::Local* local = localAt(run, hop.place);
+  if (local == nullptr) return hop.place != 0;
+  return local->span.isUser() && !local->name.empty() && local->kind != ir::LocalKind::Hidden;
+}
+
+const ir::Shape* shapeAt(const Analysis& run, Pointer place) {
+  if (const SmartPointer smart = run.pointers.around(place)) return smart.type->shape;
+  const ir::Shape* whole = run.allocation(allocationOf(place)).shape;
+  return whole != nullptr ? pathTo(*whole, offsetOf(place)).back().shape : nullptr;
+}
+
+Moment momentOfHop(const History& history, const Hop& hop) {
+  const Moment moment = history.momentOf(hop.at);
+  return hop.kind == HopKind::Passed ? Moment{moment.step, history.callAt(hop.at).site} : moment;
+}
+
+std::string nameOfCall(Story& story, const blame::Call& call) {
+  const ir::Function& function = *call.function;
+  const bool isDestructor = function.kind == ir::FunctionKind::Destructor;
+  if (!isDestructor && !isConstructor(function) && !isAssignment(function))
+    return code(function.identifier == "operator()" ? function.name : function.identifier);
+  const Analysis& run = story.view().run;
+  const char* role = isDestructor ? "destructor of" : isConstructor(function) ? "constructor of" : "assignment to";
+  const ir::Local* local = localAt(run, call.self);
+  if (isDestructor && local != nullptr && local->kind == ir::LocalKind::Temporary && !local->name.empty() &&
+      local->shape == function.owner) {
+    const std::string statement = excerptOf(story.view(), run.site(call.site).span);
+    return say("the destructor of `{}`, the copy made for {}", local->name,
+               statement.empty() ? "this call" : statement);
+  }
+  const Entry* home = run.catalog.find(allocationOf(call.self));
+  const bool isElement = home != nullptr && home->kind == EntryKind::Storage;
+  return say("the {} {}", role,
+             isElement ? oneOf(function.owner->name) : nameOfPlace(story.view(), call.self, function.owner));
+}
+
+void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string_view target) {
+  const History& history = story.history();
+  if (!isNamed(history.run, keeper)) return;
+  const std::string name = story.nameAt(keeper.place, keeper.at);
+  const ir::Shape* shape = shapeAt(history.run, keeper.place);
+  const Moment set = momentOfHop(history, keeper);
+  const Allocation& made = history.run.allocation(allocationOf(history.pointerAt(keeper.place, keeper.at + 1)));
+  // The note of its creation says enough of the pointer that it was made for.
+  const auto isOnLineOfCreation = [&](SiteId site) {
+    const Span creation = history.run.site(made.madeAt).span;
+    const Span span = history.run.site(site).span;
+    return creation.isUser() && span.isUser() && story.sources().line(creation) == story.sources().line(span);
+  };
+  const blame::Call& setter = history.callAt(keeper.at);
+  const bool isConstructing = setter.isOnPartAt(keeper.place) && isConstructor(*setter.function);
+  const bool isFirst =
+      (isConstructing && isOnLineOfCreation(setter.site) && trail.hops.back().kind == HopKind::Passed) ||
+      (&keeper == &trail.hops.back() && isOnLineOfCreation(set.site));
+  if (keeper.kind != HopKind::Shuffled && !isFirst) {
+    const bool isReference = shape != nullptr && shape->kind == ir::ShapeKind::Reference;
+    const Pointer referent = history.pointerAt(keeper.place, keeper.at + 1);
+    story.note(set, isReference ? say("{} became a reference to {} here.", name,
+                                      nameOfTarget(story.view(), referent, shape->target))
+                                : say("{} came to point to {} here.", name, target));
+  }
+  for (const Hop* copy = &keeper; copy-- != trail.hops.data();) {
+    if (!isNamed(history.run, *copy) || copy->place == keeper.place) continue;
+    const char* pattern = copy->kind == HopKind::Passed ? "{} was passed that address here, from {}."
+                                                        : "{} took that address from {} here.";
+    return story.note(momentOfHop(history, *copy), say(pattern, story.nameAt(copy->place, copy->at), name));
+  }
+}
+
+SmartPointer noteDeletion(Story& story, AllocationId id, const blame::Ending& ending, std::string_view sequel) {
+  const History& history = story.history();
+  const Moment at{history.momentOf(ending.done).step, history.at(ending.begin).site};
+  const StepView then(history.run, at.step);
+  const std::optional<PointerAction> owner = ownerDeleting(then, id);
+  std::string how = "It was freed here.";
+  if (owner) {
+    const bool isCounted = owner->pointer.type->ownership != Ownership::Sole;
+    how = say(isCounted && !owner->pointer.type->isHomeMade
+                  ? "It was deleted here, when {} let go and the count reached 0."
+                  : "It was deleted here, when {} let go.",
+              nameOf(then, owner->pointer));
+  } else if (const ir::Node* deletion = history.siteAt(ending.begin).node;
+             deletion != nullptr && deletion->op == ir::Op::Delete) {
+    const std::string through = excerptOf(then, deletion->operands[0]->span);
+    how = through.empty() ? "It was deleted here." : say("It was deleted here, through {}.", through);
+  }
+  story.note(at, how + std::string(sequel));
+  noteCalls(story, ending.begin, history.end());
+  return owner ? owner->pointer : SmartPointer{};
+}
+
+void noteCalls(Story& story, Position position, Position until) {
+  const History& history = story.history();
+  std::vector<const blame::Call*> chain;  // the outermost first
+  for (const blame::Call* call = &history.callAt(position); call->function != nullptr; call = call->caller) {
+    if (call->end > until || call->function->isMain) break;
+    if (!belongsToUser(call->function) || call->is(ir::FunctionKind::Startup)) continue;
+    // A recursion counts once, and so does a function that only passes on to its namesake.
+    if (!chain.empty() && chain[0]->function->identifier == call->function->identifier) chain.erase(chain.begin());
+    if (chain.size() == kMostCallsNamed) chain.erase(chain.begin());
+    chain.insert(chain.begin(), call);
+  }
+  if (chain.empty()) return;
+  std::string text =
+      say(chain[0]->is(ir::FunctionKind::Destructor) ? "That was in {}, which ran here" : "That was in {}, called here",
+          nameOfCall(story, *chain[0]));
+  if (chain.size() > 1) text += say(", by way of {}", nameOfCall(story, *chain[1]));
+  story.noteAside(history.momentOf(chain[0]->begin), text + ".");
+}
+
+void noteGuard(Story& story, const std::optional<blame::Guard>& guard) {
+  if (!guard) return;
+  const std::string excerpt = excerptOf(story.view(), guard->condition->span);
+  const std::string test = excerpt.empty() ? "this condition" : excerpt;
+  story.noteAt(guard->at, guard->held ? say("It got there because {} was {}.", test, *guard->held ? "true" : "false")
+                                      : say("It was tested here, by {}, and the program went on.", test));
+}
+
+void noteIngredients(Story& story, const ir::Node* expression, Position position) {
+  const History& history = story.history();
+  if (expression == nullptr) return;
+  for (const auto& [place, value, source] : ingredientsOf(history, *expression, history.authorOf(position))) {
+    if (!isNamed(history.run, source) || !isNamed(history.run, {.place = place})) continue;
+    const std::string name = story.nameAt(source.place, source.at);
+    const std::string sequel = place == source.place ? "" : say(" {} took that value.", story.nameAt(place, position));
+    story.note(momentOfHop(history, source),
+               say(source.kind == HopKind::Passed ? "{} was passed as {} here.{}" : "{} became {} here.{}", name, value,
+                   capitalized(sequel)));
+  }
+}
+
+}  // namespace playground::narration

@@ -1,0 +1,168 @@
+#include "narration/leak_stories.h"
+
+#include "blame/inverse_links.h"
+#include "blame/loss.h"
+#include "narration/cause_stories.h"
+
+namespace playground::narration {
+namespace {
+
+using blame::LostHold;
+using blame::Parting;
+
+class LossTeller {
+ public:
+  LossTeller(const LeakGroup& group, Story& story)
+      : story_(story),
+        history_(story.history()),
+        run_(history_.run),
+        first_(*group.first),
+        loss_(lossOf(history_, group)) {}
+
+  [[nodiscard]] bool isPointedTo() const { return loss_.isPointedTo; }
+
+  void tell() {
+    story_.noteCreation(first_.object);
+    const Position lost = history_.endOfStep(first_.lost.step);
+    if (tellIdle(story_, {.lost = first_.object}, lost + 1)) return;
+    if (!loss_.last) return story_.note(first_.lost, "Its address was not kept.");
+    if (run_.aftermath.hasOpenCalls)
+      story_.advise("The program ended by `exit`, which does not destroy local variables.");
+
+    const LostHold& last = *loss_.last;
+    if (loss_.cut) noteParting(*loss_.cut);
+    if (loss_.link && loss_.link->place != last.place) noteParting(*loss_.link);
+    if (!loss_.link || loss_.link->place == last.place || loss_.link->parting != Parting::HolderEnded) noteHold(last);
+    noteParting(last);
+    if (story_.isExplained() || tellSkippedOwner(last)) return;
+    for (const std::optional<LostHold>& link : {loss_.cut, loss_.link}) {
+      if (link && !link->isBypass && tellBrokenInverse(story_, link->object, link->endedAt)) return;
+    }
+    const bool isCounted =
+        run_.catalog.find(first_.object)->counter != 0 || run_.catalog.find(first_.object)->hasCounter();
+    if (!isCounted && !loss_.cut) advise(last);
+  }
+
+ private:
+  std::string nameOf(const LostHold& hold) { return story_.nameAt(hold.place, hold.set.at); }
+  std::string objectOf(const LostHold& hold) {
+    return hold.object == first_.object ? "it" : nameOfAllocation(story_.view(), hold.object);
+  }
+  std::string holderOf(const LostHold& hold) { return nameOfPlace(story_.view(), hold.holder, hold.holderType); }
+
+  [[nodiscard]] const char* wayToFree() const {
+    const AllocationKind kind = run_.allocation(first_.object).kind;
+    return kind == AllocationKind::NewArray ? "`delete[]`" : kind == AllocationKind::Malloc ? "`free`" : "`delete`";
+  }
+  [[nodiscard]] bool isNode() const {
+    const ir::Shape* shape = run_.catalog.objectIn(first_.object).shape;
+    return shape != nullptr && !blame::linksOf(run_, *shape).empty();
+  }
+
+  void noteHold(const LostHold& hold) {
+    const Trail trail = trailOfPlace(history_, hold.place, ir::Scalar::Pointer, hold.set.at + 1);
+    noteCopies(story_, trail, trail.hops[0], objectOf(hold));
+  }
+
+  void noteParting(const LostHold& hold) {
+    const std::string name = nameOf(hold);
+    const bool isLast = hold.place == loss_.last->place;
+    const std::string which =
+        say(isLast ? "{}, the last pointer to {}," : "{}, which pointed to {},", name, objectOf(hold));
+    if (hold.parting == Parting::Overwritten) {
+      story_.note(hold.ended, say("{} was set to {} here.", which, nameOfTarget(story_.view(), hold.replacement)));
+      if (isLast) noteCalls(story_, hold.endedAt);
+    } else if (hold.parting == Parting::Removed) {
+      story_.note(hold.ended,
+                  say("{} was removed here. A container does not delete what its pointers lead to.", which));
+    } else if (hold.parting == Parting::NeverFinished) {
+      story_.note(hold.ended, say("{} ended here, as a part of an object whose constructor never finished.", which));
+    } else if (hold.parting == Parting::ScopeEnd || hold.holderType == nullptr) {
+      story_.noteEnd(hold.ended, which + " ended");
+    } else {
+      story_.noteEnd(hold.ended, which + " ended", ", with " + holderOf(hold));
+      if (hold.destructor == nullptr) return;
+      const Moment began{history_.momentOf(hold.destructor->begin).step, history_.at(hold.destructor->begin).origin};
+      story_.noteAside(began, say(hold.freedOthers ? "`{}` ran, and freed others of its type, but not this one."
+                                                   : "`{}` ran, but did not free it.",
+                                  hold.destructor->function->identifier));
+    }
+  }
+
+  // An exception or an early exit came between `new` and what would have freed it.
+  bool tellSkippedOwner(const LostHold& last) {
+    const bool isUnfinished = last.parting == Parting::NeverFinished;
+    if (!isUnfinished && loss_.skippedDelete == nullptr) return false;
+    if (loss_.thrown) {
+      story_.noteAt(*loss_.thrown, isUnfinished ? say("An exception was thrown here, while the constructor of `{}` was "
+                                                      "running. The destructor runs only for a finished object.",
+                                                      last.holderType->name)
+                                                : "An exception was thrown here.");
+    }
+    if (!isUnfinished) story_.noteDefinition(loss_.skippedDelete->span, "So this line was never reached.");
+    const std::string owner = run_.allocation(first_.object).kind == AllocationKind::Malloc
+                                  ? ""
+                                  : say("hold it in a `unique_ptr`, which frees it on every way out; or ");
+    story_.remedy(say("{}use {} on it before {}.", owner, wayToFree(),
+                      !loss_.thrown ? "leaving early too" : "the exception leaves"));
+    return true;
+  }
+
+  void advise(const LostHold& last) {
+    const std::string name = nameOf(last);
+    const bool wasCutOff =
+        loss_.link && isNode() && !loss_.link->isBypass && loss_.link->parting == Parting::Overwritten;
+    if (wasCutOff || run_.pointers.around(last.place)) return;
+    if (last.parting == Parting::HolderEnded && last.holderType != nullptr) return adviseOnHolder(last);
+    if (loss_.link && loss_.link->parting == Parting::HolderEnded && last.isVariable) return;
+    if (last.parting == Parting::Overwritten && last.isBypass) {
+      story_.remedy(
+          say("if it is meant to go, keep its address and use {} on it once it is unlinked. If it is meant to stay, {} "
+              "must not skip it.",
+              wayToFree(), name));
+    } else {
+      const char* when = last.parting == Parting::Overwritten ? "is changed"
+                         : last.parting == Parting::Removed   ? "is removed"
+                                                              : "ends";
+      story_.remedy(say("use {} on it before {} {}, or store its address elsewhere if it is still needed.", wayToFree(),
+                        name, when));
+    }
+  }
+
+  void adviseOnHolder(const LostHold& last) {
+    const std::string& type = last.holderType->name;
+    if (last.destructor != nullptr) {
+      if (!last.freedOthers && !isNode())
+        story_.remedy(say("if {} owns it, have `{}` use {} on it.", oneOf(type), last.destructor->function->identifier,
+                          wayToFree()));
+    } else if (run_.allocation(allocationOf(last.holder)).isHeap()) {
+      story_.remedy(
+          say("freeing {} does not free what it points to. First free what {} leads to, or link that from elsewhere if "
+              "it should stay.",
+              holderOf(last), nameOf(last)));
+    } else {
+      story_.noteDefinition(last.holderType->span, say("`{}` has no destructor written by hand.", type));
+      story_.remedy(say("use {} on it before {} ends. If {} owns what it points to, that is a job for its destructor.",
+                        wayToFree(), holderOf(last), oneOf(type)));
+    }
+  }
+
+  Story& story_;
+  const History& history_;
+  const Analysis& run_;
+  const Leak& first_;
+  blame::Loss loss_;
+};
+
+}  // namespace
+
+void tellLoss(const LeakGroup& group, std::string_view names, std::string_view rest, Story& story) {
+  LossTeller teller(group, story);
+  const bool isOne = group.objects.size() == 1;
+  story.headline(say(teller.isPointedTo() ? "{} {} never freed, and no variable leads to {} any more.{}"
+                                          : "{} {} never freed, and nothing points to {} any more.{}",
+                     names, isOne ? "is" : "are", isOne ? "it" : "them", rest));
+  teller.tell();
+}
+
+}  // namespace playground::narration
