@@ -22,8 +22,9 @@ Chapter: 4.2 Java objects in C++
 Watch: The last owner is a `Ptr<Shape>`, so a `Label` is deleted as if it
   were a `Shape`.
 About: `delete addr` goes by the pointer's static type. It runs the
-  destructor of `Shape` and hands back a block of that size. The field
-  `text` is never destroyed, so what it owns is never released.
+  destructor of `Shape` and passes that type's size, which is wrong for this
+  block: the behaviour is undefined. The field `text` is never destroyed, so
+  what it owns is never released.
 Try: Remove `label = nullptr;`. Which pointer is the last owner now? That
   the program then works is luck.
 Repaired: delete-slot

@@ -60,7 +60,8 @@ void Catalog::noteEnd(const Memory& memory, const Event& event, StepNumber step)
   Entry* entry = edit(allocationOf(event.address));
   if (entry == nullptr || entry->ended != kNever) return;
   // What make_shared made ends with its last owner, though its block may stay for a weak pointer.
-  const bool endsPayload = entry->kind == EntryKind::CountedObject && event.size == objectIn(entry->id).shape->size &&
+  const bool endsPayload = entry->kind == EntryKind::CountedObject &&
+                           recording_.sites[event.origin].shape == objectIn(entry->id).shape &&
                            readCount(memory, makePointer(entry->id), *countIn(*entry)) == 0;
   if (event.kind == EventKind::Free || endsPayload) entry->ended = step;
 }

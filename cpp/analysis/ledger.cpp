@@ -84,7 +84,8 @@ void Ledger::noteCountChange(const View& view) {
   const std::optional<PointerAction> action = currentAction(view.memory(), pointers_);
   const auto count =
       static_cast<std::int64_t>(view.memory().readRemains(makePointer(entry->id) + offset, scalar).value_or(0));
-  countChanges_.push_back({view.step(), entry->id, offset, count, action ? action->pointer : SmartPointer{}});
+  const std::uint32_t call = action ? view.memory().frames()[action->frame].id : 0;
+  countChanges_.push_back({view.step(), entry->id, offset, call, count, action ? action->pointer : SmartPointer{}});
 }
 
 void Ledger::finish() {
@@ -121,9 +122,10 @@ std::optional<Holder> Ledger::holderAt(Pointer address) const {
   return Holder{address, part.shape};
 }
 
-std::vector<Holder> Ledger::holdersAt(AllocationId object, StepNumber step) const {
+std::vector<Holder> Ledger::holdersAt(AllocationId object, StepNumber step, StepNumber since) const {
   std::vector<Holder> holders;
   for (const Hold& hold : holdsOn(object)) {
+    if (hold.began.step < since) break;
     if (!hold.lastsAt(step)) continue;
     if (const std::optional<Holder> holder = holderAt(hold.address)) holders.push_back(*holder);
   }
@@ -143,6 +145,13 @@ std::vector<CountChange> Ledger::countChangesOf(AllocationId counter) const {
   for (; change != countChanges_.end() && change->step <= entry.last; ++change) {
     if (change->counter == counter) changes.push_back(*change);
   }
+  return changes;
+}
+
+std::vector<const CountChange*> Ledger::countChangesBetween(StepNumber after, StepNumber last) const {
+  std::vector<const CountChange*> changes;
+  auto change = std::ranges::lower_bound(countChanges_, after + 1, {}, &CountChange::step);
+  for (; change != countChanges_.end() && change->step <= last; ++change) changes.push_back(&*change);
   return changes;
 }
 

@@ -37,6 +37,7 @@ struct CountChange {
   StepNumber step = 0;
   AllocationId counter = 0;  // or the object that holds its own count
   std::uint32_t offset = 0;  // of the count in that
+  std::uint32_t call = 0;    // the Frame::id of the member of `by` that made it
   std::int64_t count = 0;    // afterwards
   SmartPointer by{};         // the one that was at work; none for a change by hand
 };
@@ -60,8 +61,8 @@ class Ledger final : public PointerObserver {
 
   // All that ever pointed into an object of the catalog, the library's own pointers too. The latest comes first.
   [[nodiscard]] std::vector<Hold> holdsOn(AllocationId object) const;
-  // By address, without the library's own.
-  [[nodiscard]] std::vector<Holder> holdersAt(AllocationId object, StepNumber step) const;
+  // By address, without the library's own, and without any that began before `since`.
+  [[nodiscard]] std::vector<Holder> holdersAt(AllocationId object, StepNumber step, StepNumber since = 0) const;
   // The pointer that has a field at `address`, unless it is the library's own.
   [[nodiscard]] std::optional<Holder> holderAt(Pointer address) const;
   // When it was last written to or lost a pointer, weak ones aside.
@@ -69,6 +70,7 @@ class Ledger final : public PointerObserver {
 
   // In the order of the run.
   [[nodiscard]] std::vector<CountChange> countChangesOf(AllocationId counter) const;
+  [[nodiscard]] std::vector<const CountChange*> countChangesBetween(StepNumber after, StepNumber last) const;
   // Null if that step changed no number of owners on the heap.
   [[nodiscard]] const CountChange* countChangeAt(StepNumber step) const;
 

@@ -1,5 +1,8 @@
 #include "analysis/paths.h"
 
+#include <algorithm>
+
+#include "machine/hierarchy.h"
 #include "program/roles.h"
 
 namespace playground::analysis {
@@ -18,6 +21,20 @@ std::vector<Selector> selectorsTo(const ir::Shape& whole, std::uint32_t offset, 
     }
   }
   return selectors;
+}
+
+bool isMemberAt(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape) {
+  return shape != nullptr && std::ranges::count(replay::pathTo(whole, offset), shape, &replay::Part::shape) > 0 &&
+         !selectorsTo(whole, offset, shape).empty();
+}
+
+const ir::Shape* pointerWithDeleterAt(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape) {
+  if (shape == nullptr || shape->kind != ir::ShapeKind::Class || !shape->span.isUser()) return nullptr;
+  for (const replay::Part& part : replay::pathTo(whole, offset)) {
+    if (part.shape == shape) break;
+    if (part.shape->role == role::kSoleOwner && isOrDerivesFrom(*part.shape, shape)) return part.shape;
+  }
+  return nullptr;
 }
 
 }  // namespace playground::analysis

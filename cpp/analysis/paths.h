@@ -18,4 +18,10 @@ struct Selector {
 // library's private parts.
 std::vector<Selector> selectorsTo(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape);
 
+// Whether the `shape` at that byte is a field that a student can see, and not the whole or one of its bases.
+bool isMemberAt(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape);
+
+// The `unique_ptr` whose deleter is the `shape` at that byte, or null. A deleter without fields has no name in it.
+const ir::Shape* pointerWithDeleterAt(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape);
+
 }  // namespace playground::analysis

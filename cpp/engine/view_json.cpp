@@ -11,6 +11,8 @@ using namespace picture;
 
 constexpr std::array kBoxKinds{"frame", "object", "counter"};
 constexpr std::array kArrowKinds{"owning", "counter", "raw", "weak", "dangling"};
+constexpr std::array kRelations{"owning", "weak", "raw", "dangling", "letting-go", "uncounted"};
+constexpr std::array kTransits{"", "arriving", "leaving"};
 constexpr std::array kBoxStates{"live", "deleted", "leaked"};
 constexpr std::array kMarkKinds{"allocate", "delete", "warning", "leak", "fault"};
 constexpr std::array kStepKinds{"start",  "statement", "store", "call",  "return", "allocate", "count",
@@ -112,7 +114,7 @@ void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   if (box.heldBy) json.text("heldBy", idText(*box.heldBy));
   json.flag("sharesBlock", box.sharesBlock)
       .flag("hasWeakCount", box.hasWeakCount)
-      .flag("isStatic", box.isStatic)
+      .flag("isGlobal", box.isGlobal)
       .open("edges", '[');
   for (const Edge& edge : box.edges) {
     json.open("", '{')
@@ -168,9 +170,16 @@ void writeOutline(JsonWriter& json, const Outline& outline) {
 
 void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails& details) {
   json.text("title", details.title).open("owners", '[');
-  for (const Owner& owner : details.owners)
-    json.open("", '{').text("name", owner.name).text("kind", spelling(kArrowKinds, owner.kind)).close();
-  json.close().open("history", '[');
+  for (const Owner& owner : details.owners) {
+    json.open("", '{').text("name", owner.name).text("kind", spelling(kRelations, owner.relation));
+    json.textIfAny("transit", spelling(kTransits, owner.transit)).close();
+  }
+  json.close();
+  for (const auto& [key, rest] : {std::pair("earlier", details.earlier), std::pair("later", details.later)}) {
+    if (rest.changes > 0)
+      json.open(key, '{').number("changes", rest.changes).number("first", rest.first).number("last", rest.last).close();
+  }
+  json.open("history", '[');
   for (const auto& [summary, count] : details.history) {
     writeLine(json.open("", '{').number("step", summary.step), sources, summary.span);
     json.number("count", count).text("label", summary.label).close();

@@ -20,6 +20,10 @@ class PagedVector {
     if (size_ % kPageItems == 0) addPage();
     (*this)[size_++] = item;
   }
+  void truncate(std::size_t size) {
+    size_ = size;
+    pages_.resize((size + kPageItems - 1) / kPageItems);
+  }
 
   [[nodiscard]] bool hasAny(auto matches) const {
     for (std::size_t index = 0; index < size_; ++index) {

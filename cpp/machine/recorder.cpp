@@ -131,6 +131,18 @@ void Recorder::extendStep() {
   isChangeUnshown_ = false;
 }
 
+void Recorder::reopenSteps(std::uint32_t count) {
+  if (count == stepCount_) return;
+  for (EventPosition position = recording.steps[count].end; position < end();) {
+    const Event event = recording.events.read(position);
+    if (event.kind == EventKind::Allocate) recording.allocations[allocationOf(event.address)].madeStep = count;
+    if (event.kind == EventKind::Free) recording.allocations[allocationOf(event.address)].freedStep = count;
+  }
+  for (Fault& warning : recording.warnings) warning.step = std::min(warning.step, count);
+  recording.steps.truncate(count);
+  stepCount_ = count;
+}
+
 void Recorder::print(std::uint64_t stream, std::string_view text) {
   const std::size_t room = kMaxOutputBytes - recording.output.size() - recording.errorOutput.size();
   const std::string_view kept = text.substr(0, room);

@@ -48,6 +48,8 @@ class Recorder {
   }
   // Lets the last step include what has been recorded since.
   void extendStep();
+  // Takes back all but the first `count` steps. Their events will belong to the next.
+  void reopenSteps(std::uint32_t count);
   void finish() { addStep(record(EventKind::End)); }
 
   void print(std::uint64_t stream, std::string_view text);

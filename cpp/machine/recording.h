@@ -80,6 +80,7 @@ struct Allocation {
 // that wrote or printed something since the last step. A counter's Allocate is no step: its first Count is. An
 // intrinsic that the user's code calls directly makes its last Write, Fill or Output a step. A function that the
 // compiler wrote for the user's class is like the library's, but the Call of a copy, move or destructor is a step.
+// The Return of an `operator<<` takes in the steps just before it in its statement that only printed or made a string.
 //
 // Nothing outside the user's text is a step, such as the making of the library's own globals. The last step of a run
 // that ended well is its End. A fault is no event and no step: it follows the whole log.

@@ -1,6 +1,7 @@
 #include "narration/names.h"
 
 #include "analysis/paths.h"
+#include "narration/values.h"
 #include "narration/wording.h"
 #include "program/roles.h"
 
@@ -60,6 +61,8 @@ class Namer {
       return partOf(asCode(variable->local->name), selectorsTo(*variable->local->shape, within, shape));
     }
     const Entry* entry = run_.catalog.find(id);
+    if (const ir::Shape* owner = pointerWithDeleterAt(*whole.shape, offset, shape))
+      return the("deleter of " + place(address, owner).inSentence());
     const std::vector<Selector> way = selectorsTo(*whole.shape, offset, shape);
     if (entry != nullptr && entry->kind == EntryKind::Storage) return elementOfContainer(address, way);
     const bool isIndexed = isArray(whole) && (entry == nullptr || entry->kind != EntryKind::Counter);
@@ -123,11 +126,29 @@ class Namer {
     return nullptr;
   }
 
+  // As it would be written in `members["ann"]`, if `inner` leads into the value of a map's element; else nothing.
+  [[nodiscard]] std::string keyOf(Pointer address, Pointer container, const std::vector<Selector>& inner) const {
+    const ir::Shape* home = memory_.allocationAt(container).shape;
+    const std::optional<Part> map = home != nullptr ? containerIn(*home, offsetOf(container)) : std::nullopt;
+    if (!map || inner.empty() || inner[0].field != "second") return "";
+    if (map->shape->identifier != "map" && map->shape->identifier != "unordered_map") return "";
+    const Part pair = *partWithRole(*memory_.allocationAt(address).shape, role::kPayload);
+    const Part key = *partNamed(*pair.shape, "first");
+    const std::string text =
+        valueText(memory_, *key.shape, makePointer(allocationOf(address)) + pair.offset + key.offset);
+    return text == kUnsetText || text.find('`') != text.npos ? "" : text;
+  }
+
   Noun elementOfContainer(Pointer address, const std::vector<Selector>& inner) {
     const Block* storage = memory_.find(allocationOf(address));
     const ir::Shape& element = *memory_.allocationAt(address).shape;
     const bool isKnown = storage != nullptr && memory_.isLive(storage->container);
     const Noun owner = isKnown ? container(storage->container) : plain("a container");
+    if (const std::string key = isKnown ? keyOf(address, storage->container, inner) : ""; !key.empty()) {
+      if (owner.form != Noun::Form::Code)
+        return partOf(plain(say("element `[{}]` of {}", key, owner.inSentence())), {inner.begin() + 1, inner.end()});
+      return partOf(asCode(say("{}[{}]", owner.words, key)), {inner.begin() + 1, inner.end()});
+    }
     if (element.role == role::kNode || !isKnown) return partOf(plain("an element of " + owner.inSentence()), inner);
     return partOf(owner, inElement(offsetOf(address) / element.size, inner));
   }
@@ -156,7 +177,9 @@ std::string nameOfTarget(const StepView& view, Pointer pointer, const ir::Shape*
       entry != nullptr && entry->kind != EntryKind::Storage && offset == view.run.catalog.objectIn(id).offset;
   const bool mayBeToWhole = shape == nullptr || shape == whole.shape || shape->kind == ir::ShapeKind::Class ||
                             shape->kind == ir::ShapeKind::Void;
-  return isToStart && mayBeToWhole ? nameOfAllocation(view, id) : nameOfPlace(view, pointer, shape);
+  const bool isToWhole =
+      isToStart && mayBeToWhole && (whole.shape == nullptr || !isMemberAt(*whole.shape, offset, shape));
+  return isToWhole ? nameOfAllocation(view, id) : nameOfPlace(view, pointer, shape);
 }
 
 std::string nameOfAllocation(const StepView& view, AllocationId id) { return Namer(view).allocation(id).inSentence(); }

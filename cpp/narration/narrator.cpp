@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "analysis/containers.h"
+#include "narration/line_sentences.h"
 #include "narration/pointer_sentences.h"
 #include "narration/values.h"
 #include "narration/wording.h"
@@ -11,6 +12,13 @@
 
 namespace playground::narration {
 namespace {
+
+std::string printedSince(const StepView& view, std::uint32_t output, std::uint32_t errorOutput) {
+  const Recording& recording = view.run.recording;
+  const Memory::State& now = view.memory().state();
+  return recording.output.substr(output, now.output - output) +
+         recording.errorOutput.substr(errorOutput, now.errorOutput - errorOutput);
+}
 
 class Narrator {
  public:
@@ -67,39 +75,13 @@ class Narrator {
     }
   }
 
-  // What else this step did, beside what it is about.
-  void addSideEffects() {
-    if (summary_.kind != StepKind::Output && !printed().empty())
-      summary_.sentence += say(" It prints `{}`.", quoted(printed()));
-    std::vector<std::string> lost;
-    std::size_t total = 0;
-    bool isCycle = false;
-    for (const Leak* leak : view_.run.leaksAt(view_.step())) {
-      isCycle = isCycle || leak->cause == LeakCause::Cycle;
-      if (view_.run.catalog.find(leak->object)->kind == EntryKind::Counter) continue;
-      if (++total <= kMostNamedLosses) lost.push_back(nameOfAllocation(view_, leak->object));
-    }
-    if (total == 0 || summary_.kind == StepKind::End) return;
-    summary_.sentence +=
-        say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
-            isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
-  }
-
  private:
-  static constexpr std::size_t kMostNamedLosses = 4;
   static constexpr std::size_t kMostNamedChanges = 4;
 
   void set(StepKind kind, std::string label, std::string sentence) {
     summary_.kind = kind;
     summary_.label = std::move(label);
     summary_.sentence = std::move(sentence);
-  }
-
-  [[nodiscard]] std::string printed() const {
-    const Recording& recording = view_.run.recording;
-    return recording.output.substr(facts_.outputBefore, memory_.state().output - facts_.outputBefore) +
-           recording.errorOutput.substr(facts_.errorOutputBefore,
-                                        memory_.state().errorOutput - facts_.errorOutputBefore);
   }
 
   [[nodiscard]] std::string pointee(Pointer pointer, const ir::Shape& shape) const {
@@ -327,7 +309,7 @@ class Narrator {
   // The library has done something for the user: say what is different now.
   void libraryWork() {
     const Frame& left = facts_.left;
-    if (const std::string text = printed(); !text.empty()) {
+    if (const std::string text = printedSince(view_, facts_.outputBefore, facts_.errorOutputBefore); !text.empty()) {
       return set(StepKind::Output, say("print {}", quoted(text)), say("The program prints `{}`.", quoted(text)));
     }
     if (left.function == nullptr) {
@@ -379,7 +361,10 @@ class Narrator {
       const Allocation& whole = memory_.allocationAt(write.address);
       const bool isLibrarys =
           whole.kind == AllocationKind::Global && !view_.run.site(whole.origin).global->span.isUser();
-      if (isLibrarys || !memory_.isLive(write.address)) continue;
+      // Such as what `setw` returns.
+      const bool isPrivate = whole.shape != nullptr && !whole.shape->span.isUser() &&
+                             whole.kind == AllocationKind::Local && whole.shape->identifier.starts_with("__");
+      if (isLibrarys || isPrivate || !memory_.isLive(write.address)) continue;
       const bool isObject = whole.shape != nullptr && whole.shape->kind == ir::ShapeKind::Class;
       std::string name =
           isObject ? nameOfPlace(view_, write.address) : nameOfAllocation(view_, allocationOf(write.address));
@@ -459,23 +444,42 @@ class Narrator {
   StepSummary& summary_;
 };
 
-// "`Node#1` and `Node#2` have been deleted. ", for what ended between those steps; else nothing.
-std::string tellDeletedBetween(const StepView& view, StepNumber after, StepNumber before) {
-  constexpr std::size_t kMostNamed = 3;
-  std::vector<std::string> names;
+// Of those that became unreachable after step `since`.
+std::string tellLeaks(const StepView& view, StepNumber since) {
+  constexpr std::size_t kMostNamedLosses = 4;
+  std::vector<std::string> lost;
   std::size_t total = 0;
-  for (const Entry& entry : view.run.catalog.entries()) {
-    if (entry.first >= before) break;
-    const bool isTold = entry.hasObject() && !entry.isRuntime && entry.ended > after && entry.ended < before;
-    if (isTold && view.run.allocation(entry.id).isHeap() && ++total <= kMostNamed)
-      names.push_back(code(titleOf(view.run, entry.id)));
+  bool isCycle = false;
+  for (const Leak* leak : std::span(view.run.leaksAt(since + 1).begin(), view.run.leaksAt(view.step()).end())) {
+    isCycle = isCycle || leak->cause == LeakCause::Cycle;
+    if (view.run.catalog.find(leak->object)->kind == EntryKind::Counter) continue;
+    if (++total <= kMostNamedLosses) lost.push_back(nameOfAllocation(view, leak->object));
   }
-  return total == 0 ? "" : say("{} {} been deleted. ", listed(names, total), total == 1 ? "has" : "have");
+  if (total == 0) return "";
+  return say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
+             isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
+}
+
+// Adds what else the steps after `since` did, beside what the sentence is about.
+void addSideEffects(const StepView& view, StepNumber since, const std::string& printed,
+                    std::span<const Diagnostic> diagnostics, StepSummary& summary) {
+  if (!printed.empty())
+    summary.sentence +=
+        say(summary.sentence.empty() ? "The program prints `{}`." : " It prints `{}`.", quoted(printed));
+  if (summary.kind != StepKind::End) summary.sentence += tellLeaks(view, since);
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.step <= since || diagnostic.step > summary.step || diagnostic.kind == "leak") continue;
+    if (diagnostic.severity == Severity::Error && view.isAtFault()) {
+      summary = {summary.step, StepKind::Fault, diagnostic.span, summary.depth, diagnostic.kind, diagnostic.message};
+      return;
+    }
+    summary.sentence += say(diagnostic.severity == Severity::Warning ? " Warning: {}" : " {}", diagnostic.message);
+  }
 }
 
 }  // namespace
 
-StepSummary narrate(const StepView& view, std::span<const Diagnostic> diagnostics) {
+StepSummary narrateEvent(const StepView& view) {
   StepSummary summary{.step = view.step()};
   if (summary.step == 0)
     return {.kind = StepKind::Start, .label = "start", .sentence = "The program is about to start."};
@@ -485,31 +489,36 @@ StepSummary narrate(const StepView& view, std::span<const Diagnostic> diagnostic
   const std::uint32_t depth = std::max(view.memory().frames().back().depth, facts.left.depth) - (isEntering ? 1 : 0);
   summary.depth = std::max(depth, 1U) - 1;
   summary.span = spanOf(view.run.recording, facts.event);
-  if (!view.isAtFault()) {
-    Narrator narrator(view, summary);
-    narrator.tell();
-    narrator.addSideEffects();
-  }
+  if (!view.isAtFault()) Narrator(view, summary).tell();
   summary.sentence = capitalized(std::move(summary.sentence));
-  for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.step != summary.step || diagnostic.kind == "leak") continue;
-    if (diagnostic.severity == Severity::Error && view.isAtFault()) {
-      return {summary.step, StepKind::Fault, diagnostic.span, summary.depth, diagnostic.kind, diagnostic.message};
-    }
-    summary.sentence += say(diagnostic.severity == Severity::Warning ? " Warning: {}" : " {}", diagnostic.message);
-  }
   summary.label = withoutBackticks(std::move(summary.label));
+  return summary;
+}
+
+StepSummary narrate(const StepView& view, std::span<const Diagnostic> diagnostics) {
+  StepSummary summary = narrateEvent(view);
+  if (summary.step == 0) return summary;
+  if (summary.deleted && summary.deleted->box.kind == BoxKind::Object)
+    summary.sentence += tellRemains(view, *view.run.catalog.find(summary.deleted->box.number));
+  const StepFacts& facts = view.facts();
+  const bool isTold = summary.kind == StepKind::Output;
+  addSideEffects(view, summary.step - 1, isTold ? "" : printedSince(view, facts.outputBefore, facts.errorOutputBefore),
+                 diagnostics, summary);
   return summary;
 }
 
 StepSummary narrateStop(const StepView& view, Grain grain, std::span<const Diagnostic> diagnostics) {
   const Timeline& timeline = view.run.timeline;
-  StepSummary summary = narrate(view, diagnostics);
+  const bool isOfLine = grain == Grain::Line && view.step() != 0 && !view.isAtFault();
+  StepSummary summary = isOfLine ? narrateEvent(view) : narrate(view, diagnostics);
   if (grain != Grain::Inside && summary.kind != StepKind::Fault)
     summary.span = timeline.entranceAt(view.step()).value_or(summary.span);
-  // The last step of a line is often its least.
+  if (!isOfLine) return summary;
   const StepNumber since = timeline.neighbour(view.step(), -1, grain);
-  if (since + 1 < view.step()) summary.sentence.insert(0, tellDeletedBetween(view, since, view.step()));
+  StepView start(view.run, since);
+  const std::string printed = printedSince(view, start.memory().state().output, start.memory().state().errorOutput);
+  summary.sentence = tellLine(start, view);
+  addSideEffects(view, since, printed, diagnostics, summary);
   return summary;
 }
 

@@ -9,6 +9,9 @@
 
 namespace playground::narration {
 
+// Only the event that the step is about, without its side effects.
+StepSummary narrateEvent(const analysis::StepView& view);
+
 // `diagnostics` are those of the run.
 StepSummary narrate(const analysis::StepView& view, std::span<const Diagnostic> diagnostics);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/standing.h"
 #include "narration/wording.h"
 
 namespace playground::narration {
@@ -49,6 +50,10 @@ Reason whyItLeaves(const StepView& view, const PointerAction& action, const Coun
   using enum Reason::Mention;
   const std::string name = nameOf(view, action.pointer);
   if (action.member->kind != ir::FunctionKind::Destructor) {
+    // Another's share in the same object has been moved into it.
+    const PointerValue held = readPointer(view.memory(), *action.pointer.type, action.pointer.address);
+    if (!action.pointer.type->isHomeMade && allocationOf(held.counter) == cell.counter)
+      return {say("{} already had a share in {}, and gives that one up", name, object), Last};
     const bool isReset = action.member->identifier == "reset";
     return {say(isReset ? "{} is reset and lets go of {}" : "{} lets go of {}", name, object), Last};
   }
@@ -65,22 +70,15 @@ std::string firstCount(const StepView& view, const CountCell& cell, const std::o
   if (counter != nullptr && counter->kind == EntryKind::CountedObject) {
     return say("`make_shared` allocates one block for {} and its counts, and the count starts at {}.", object, count);
   }
-  if (!action || action->pointer.type->isHomeMade) return say("The count of {} starts at {}.", object, count);
+  if (!action || action->pointer.type->isHomeMade) {
+    return cell.object == 0 ? say("A null's count starts at {}.", count)
+                            : say("The count of {} starts at {}.", object, count);
+  }
   const std::string name = nameOf(view, action->pointer);
   if (action->pointer.type->weakCount)
     return say("{} allocates a control block for {}, and the count starts at {}.", name, object, count);
   if (cell.object == 0) return say("{} is null, but it gets a counter too, which starts at {}.", name, count);
   return say("{} takes charge of {} with a new counter, which starts at {}.", name, object, count);
-}
-
-std::string strayPointers(const StepView& view, AllocationId id, const std::optional<PointerAction>& owner) {
-  std::vector<std::string> strays;
-  for (const Holder& holder : view.run.ledger.holdersAt(id, view.step())) {
-    if (holder.isWeak() || (owner && holder.address == owner->pointer.address)) continue;
-    strays.push_back(nameOfPlace(view, holder.address, holder.shape));
-  }
-  if (strays.empty()) return "";
-  return say(" {} still {} there.", capitalized(listed(strays)), strays.size() == 1 ? "points" : "point");
 }
 
 std::string counterDeletion(const StepView& view, const Entry& counter, const std::optional<PointerAction>& action) {
@@ -205,7 +203,7 @@ void tellDeletion(const StepView& view, StepSummary& summary) {
                library != nullptr && frame.is(ir::FunctionKind::Destructor)) {
       summary.sentence = say("The destructor of {} frees {}.", nameOfTarget(view, frame.self), name);
     } else {
-      summary.sentence = say("`{}` frees {}.{}", how, name, strayPointers(view, id, owner));
+      summary.sentence = say("`{}` frees {}.", how, name);
     }
     return;
   }
@@ -222,18 +220,43 @@ void tellDeletion(const StepView& view, StepSummary& summary) {
   } else {
     summary.sentence = say("{} was the last owner of {}, so the object is {}.", pointer, name, fate);
   }
-  const Entry* counter = view.run.catalog.find(entry.counter);
+}
+
+std::string tellRemains(const StepView& view, const Entry& object) {
+  constexpr std::size_t kMostNamedStrays = 4;
+  std::string text;
+  const Entry* counter = view.run.catalog.find(object.counter);
   if (counter != nullptr && counter->countedBy != nullptr && counter->countedBy->weakCount &&
       readCount(view.memory(), makePointer(counter->id, counter->countedAt), *counter->countedBy->weakCount) > 0) {
-    summary.sentence += counter == &entry ? " Its block stays for as long as a weak pointer needs the counts."
-                                          : " Its control block stays for as long as a weak pointer needs it.";
+    text = counter == &object ? " Its block stays for as long as a weak pointer needs the counts."
+                              : " Its control block stays for as long as a weak pointer needs it.";
   }
-  summary.sentence += strayPointers(view, id, owner);
+  const std::vector<Holder> strays = danglingPointers(view, object);
+  std::vector<std::string> names;
+  for (const Holder& stray : strays) {
+    if (names.size() < kMostNamedStrays) names.push_back(nameOfPlace(view, stray.address, stray.shape));
+  }
+  if (strays.empty()) return text;
+  return say("{} {} still {} there.", text, capitalized(listed(names, strays.size())),
+             strays.size() == 1 ? "points" : "point");
+}
+
+std::string tellNull(const StepView& view) {
+  const PointerAction action = *currentAction(view);
+  const std::string name = nameOf(view, action.pointer);
+  if (action.member->kind == ir::FunctionKind::Destructor)
+    return say("{} {}. It was null.", name, whyItEnds(view, action.frame));
+  return say("{} {}.", name, describePointer(view, action.pointer));
 }
 
 std::string describePointer(const StepView& view, SmartPointer pointer) {
   const PointerClass& type = *pointer.type;
   const PointerValue value = readPointer(view.memory(), type, pointer.address);
+  const Pointer first = pointer.address + (type.isTargetInCounter ? type.counter : type.target).offset;
+  if (!view.memory().read(first, ir::Scalar::Pointer)) {
+    const bool isUnset = view.memory().isLive(first) && view.memory().stateAt(first) == ByteState::Unset;
+    return isUnset ? "has no value yet" : "no longer exists";
+  }
   if (value.target == 0) return type.shape->identifier == "function" ? "is empty" : "is null";
   const std::string object = nameOfTarget(view, value.target, type.target.shape->target);
   if (type.ownership == Ownership::Weak) return "watches " + object;

@@ -10,6 +10,10 @@ namespace playground::narration {
 
 void tellCount(const StepView& view, const CountCell& cell, StepSummary& summary);
 void tellDeletion(const StepView& view, StepSummary& summary);
+// Follows the sentence on an object's deletion: what is left of it, and what still points to it, by the view's step.
+std::string tellRemains(const StepView& view, const Entry& object);
+// For a step in which a pointer changed a null's count: the same without the counter.
+std::string tellNull(const StepView& view);
 
 // What the smart pointers that this step wrote to now hold. False if it wrote to none.
 bool tellHandover(const StepView& view, StepSummary& summary);

@@ -12,24 +12,35 @@ namespace {
 
 constexpr std::ptrdiff_t kChangesEachWay = 20;
 
-ArrowKind relationOf(const analysis::Holder& holder, bool hasEnded) {
-  if (holder.isWeak()) return ArrowKind::Weak;
-  if (hasEnded) return ArrowKind::Dangling;
-  return holder.isOwner() ? ArrowKind::Owning : ArrowKind::Raw;
+void addOwners(const analysis::StepView& view, const analysis::Entry& entry, bool isCounter, ObjectDetails& details) {
+  for (const auto& [holder, relation, transit] : standingsOf(view, entry, isCounter)) {
+    const std::string name =
+        holder.address != 0 ? narration::nameOfPlace(view, holder.address, holder.shape) : "make_shared";
+    details.owners.push_back({narration::withoutBackticks(name), relation, transit});
+  }
+  if (isCounter && entry.hasObject()) return;
+  // `this` is in no memory, so the ledger does not have it.
+  for (const replay::Frame& frame : view.memory().frames()) {
+    if (allocationOf(frame.self) != entry.id || !replay::belongsToUser(frame.function)) continue;
+    details.owners.push_back({narration::say("this in {}", frame.function->name),
+                              entry.ended <= view.step() ? analysis::Relation::Dangling : analysis::Relation::Raw});
+  }
 }
 
-// The changes nearest to the view's step.
-std::vector<HistoryEntry> historyOf(AllocationId counter, analysis::StepView& view) {
+// The changes nearest to the view's step, and the two ends of the rest.
+void addHistory(AllocationId counter, analysis::StepView& view, ObjectDetails& details) {
   const std::vector<analysis::CountChange> changes = view.run.ledger.countChangesOf(counter);
   const auto next = std::ranges::upper_bound(changes, view.step(), {}, &analysis::CountChange::step);
-  const std::span nearest(next - std::min(kChangesEachWay, next - changes.begin()),
-                          next + std::min(kChangesEachWay, changes.end() - next));
-  std::vector<HistoryEntry> history;
-  for (const analysis::CountChange& change : nearest) {
+  const auto first = next - std::min(kChangesEachWay, next - changes.begin());
+  const auto end = next + std::min(kChangesEachWay, changes.end() - next);
+  if (first != changes.begin())
+    details.earlier = {static_cast<std::uint32_t>(first - changes.begin()), changes.front().step, first[-1].step};
+  if (end != changes.end())
+    details.later = {static_cast<std::uint32_t>(changes.end() - end), end->step, changes.back().step};
+  for (const analysis::CountChange& change : std::span(first, end)) {
     view.seek(change.step);
-    history.push_back({narration::narrate(view, {}), change.count});
+    details.history.push_back({narration::narrate(view, {}), change.count});
   }
-  return history;
 }
 
 }  // namespace
@@ -39,13 +50,9 @@ std::optional<ObjectDetails> detailsOf(const analysis::Analysis& run, BoxId box,
   if (entry == nullptr) return std::nullopt;
   analysis::StepView view(run, step);
   const bool isCounter = box.kind == BoxKind::Counter;
-  const bool hasEnded = isCounter ? !view.memory().isLive(makePointer(entry->id)) : entry->ended <= step;
   ObjectDetails details{.title = isCounter ? counterTitle(view, *entry) : narration::titleOf(run, entry->id)};
-  for (const analysis::Holder& holder : run.ledger.holdersAt(entry->id, view.step())) {
-    const std::string name = narration::nameOfPlace(view, holder.address, holder.shape);
-    details.owners.push_back({narration::withoutBackticks(name), relationOf(holder, hasEnded)});
-  }
-  if (const AllocationId counter = isCounter ? entry->id : entry->counter) details.history = historyOf(counter, view);
+  addOwners(view, *entry, isCounter, details);
+  if (const AllocationId counter = isCounter ? entry->id : entry->counter) addHistory(counter, view, details);
   return details;
 }
 

@@ -68,12 +68,15 @@ void markFault(const Scene& scene, Snapshot& snapshot) {
   const auto box = std::ranges::find(snapshot.heap, id, [](const Box& one) { return one.id.number; });
   if (box == snapshot.heap.end()) return;
   box->atFault = true;
-  const std::optional<std::uint32_t> freed = bytesFreedBy(view.run, fault);
-  if (!freed) return;
-  box->note = narration::say("{} of {} bytes freed", *freed, view.run.allocation(id).size);
+  // `delete[]` steps through the elements wrongly, so no one part of the array is what it leaves out.
+  if (fault.kind != FaultKind::WrongTypeDelete || fault.access == Access::DeleteArray) return;
+  const std::uint32_t passed = fault.shape->size;
+  const std::uint32_t real = view.run.allocation(id).size;
+  if (passed == 0 || passed >= real) return;
+  box->note = narration::say("wrong size: {}, not {}", passed, real);
   bool isLeftOut = false;
   for (Row& row : box->rows) {
-    if (row.depth == 0) isLeftOut = static_cast<std::uint32_t>(offsetOf(row.address)) >= *freed;
+    if (row.depth == 0) isLeftOut = static_cast<std::uint32_t>(offsetOf(row.address)) >= passed;
     row.isLeftOut = isLeftOut;
   }
 }
@@ -87,7 +90,8 @@ void markSlotInUse(const analysis::StepView& view, Snapshot& snapshot) {
   });
 }
 
-// A built-in pointer gives up its count first thing in its destructor, but its fields last until the end of that.
+// A built-in pointer gives up its count first thing in its destructor, but its fields last until the end of that. Any
+// object's fields last until the step after its destructor.
 void markLettingGo(const analysis::StepView& view, Snapshot& snapshot) {
   std::unordered_set<Pointer> dying;
   for (const replay::Frame& frame : view.memory().frames()) {
@@ -95,12 +99,16 @@ void markLettingGo(const analysis::StepView& view, Snapshot& snapshot) {
         frame.is(ir::FunctionKind::Destructor) ? view.run.pointers.find(frame.owner()) : nullptr;
     if (type != nullptr && !type->isHomeMade) dying.insert(frame.self);
   }
-  if (dying.empty()) return;
+  const replay::Frame& left = view.facts().left;
+  const bool hasFinished = left.is(ir::FunctionKind::Destructor);
+  if (dying.empty() && !hasFinished) return;
   forEachRow(snapshot, [&](Box&, Row& row) {
-    if (row.cells[0].label.empty() || !dying.contains(row.address)) return;
+    const bool isFinished =
+        hasFinished && row.cells[0].arrow && left.isCalledOnPartAt(row.address) && row.size <= left.owner()->size;
+    if (!isFinished && (row.cells[0].label.empty() || !dying.contains(row.address))) return;
     row.isDestroyed = true;
     for (RowCell& cell : row.cells) {
-      if (cell.arrow) cell.arrow->kind = ArrowKind::Raw;
+      if (cell.arrow && !cell.label.empty()) cell.arrow->kind = ArrowKind::Raw;
       if (cell.isCounter || cell.isDangling) cell = {.label = cell.label, .isCounter = cell.isCounter};
     }
   });

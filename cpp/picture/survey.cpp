@@ -54,7 +54,7 @@ std::vector<BoxOutline> listBoxes(const Scene& scene) {
                        .type = typeOf(entry),
                        .first = entry.kind == analysis::EntryKind::Storage ? entry.lost.step : entry.first,
                        .last = entry.last,
-                       .isStatic = entry.isRuntime});
+                       .isGlobal = entry.kind == analysis::EntryKind::Static});
     }
     if (!entry.hasCounter()) continue;
     BoxOutline& counter = boxes.emplace_back(BoxOutline{.id = {BoxKind::Counter, entry.id},
@@ -66,7 +66,6 @@ std::vector<BoxOutline> listBoxes(const Scene& scene) {
     if (entry.object == 0) counter.heldBy = objectAt(entry.heldBy);
     counter.sharesBlock = entry.kind == analysis::EntryKind::CountedObject;
     counter.hasWeakCount = view.run.catalog.weakCountIn(entry).has_value();
-    counter.isStatic = entry.isRuntime;
   }
   return boxes;
 }

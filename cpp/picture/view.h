@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/standing.h"
 #include "narration/summary.h"
 
 namespace playground::picture {
@@ -146,7 +147,7 @@ struct BoxOutline {
   std::optional<BoxId> heldBy{};
   bool sharesBlock = false;
   bool hasWeakCount = false;
-  bool isStatic = false;
+  bool isGlobal = false;
   std::vector<Edge> edges{};
 };
 
@@ -184,7 +185,14 @@ struct Mark {
 
 struct Owner {
   std::string name;
-  ArrowKind kind;
+  analysis::Relation relation;
+  analysis::Transit transit = analysis::Transit::None;
+};
+
+struct OmittedChanges {
+  std::uint32_t changes = 0;
+  StepNumber first = 0;
+  StepNumber last = 0;
 };
 
 struct HistoryEntry {
@@ -194,8 +202,10 @@ struct HistoryEntry {
 
 struct ObjectDetails {
   std::string title;
-  std::vector<Owner> owners;
-  std::vector<HistoryEntry> history;
+  std::vector<Owner> owners{};
+  std::vector<HistoryEntry> history{};
+  OmittedChanges earlier{};
+  OmittedChanges later{};
 };
 
 }  // namespace playground::picture

@@ -171,7 +171,12 @@ void Memory::allocate(const Event& event) {
   }
   block.frame = static_cast<std::uint32_t>(frames().size() - 1);
   const Frame& maker = frames().back();
-  if (isStorage(made) && maker.owner() != nullptr && isContainer(*maker.owner())) block.container = maker.self;
+  if (!isStorage(made) || maker.owner() == nullptr) return;
+  // The members of a map belong to a class between it and its tree, which has no role.
+  const ir::Shape* home = allocationAt(maker.self).shape;
+  const bool isNodeOfMap = made.shape != nullptr && made.shape->role == role::kNode && !isContainer(*maker.owner()) &&
+                           home != nullptr && containerIn(*home, offsetOf(maker.self));
+  if (isNodeOfMap || isContainer(*maker.owner())) block.container = maker.self;
 }
 
 void Memory::free(AllocationId id) {

@@ -34,7 +34,7 @@ export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
     if (folded) return `${formatNumber(folded)} more elements`;
     if (isDestroyed) return `${name} is destroyed`;
     const value = cells.filter((other) => !other.isCounter).map(cell);
-    return `${name} ${value.join(" and ") || "has"}${isLeftOut ? " (not freed)" : ""}`;
+    return `${name} ${value.join(" and ") || "has"}${isLeftOut ? " (not destroyed)" : ""}`;
   }
 
   return (box) => {

@@ -170,7 +170,7 @@ export interface Box {
   trueCount?: number;
   /** It was made, deleted or leaked, or its count changed. */
   changed?: boolean;
-  /** A few words on what is wrong with it: "8 of 24 bytes freed". */
+  /** A few words on what is wrong with it: "wrong size: 8, not 24". */
   note?: string;
   inCycle?: boolean;
   /** The fault of this step is about this box. */
@@ -196,8 +196,8 @@ export interface BoxOutline {
   /** A counter that shares one allocation with its object, as from `make_shared`. */
   sharesBlock?: boolean;
   hasWeakCount?: boolean;
-  /** A vtable or a class object. */
-  isStatic?: boolean;
+  /** A vtable, which has a box like an object's but is not on the heap. */
+  isGlobal?: boolean;
   /** Every heap box that one of its rows ever points to, with that row's position and for how many steps. */
   edges: { to: string; row: number; kind: ArrowKind; first: number; steps: number }[];
 }
@@ -285,12 +285,25 @@ export type Anchor = "end" | { file?: string; line: number; visit?: number; oper
 /** `operation` steps over the members of a student's own pointer, and `inside` goes into them. */
 export type Grain = "line" | "operation" | "inside";
 
+/** Half way through an operation, a pointer may have the address without a share of the count: the last two. */
+export type Relation = "owning" | "weak" | "raw" | "dangling" | "letting-go" | "uncounted";
+
+/** How many changes of a count are not listed, and the steps of the first and the last of them. */
+export interface OmittedChanges {
+  changes: number;
+  first: number;
+  last: number;
+}
+
 export interface ObjectDetails {
   id: string;
   title: string;
-  owners: { name: string; kind: ArrowKind }[];
-  /** The changes of its count. */
+  /** `transit` marks an owner that has its share of the count, but not yet or no longer the address. */
+  owners: { name: string; kind: Relation; transit?: "arriving" | "leaving" }[];
+  /** The changes of its count that are nearest to the step. */
   history: { step: number; file?: string; line: number; count: number; label: string }[];
+  earlier?: OmittedChanges;
+  later?: OmittedChanges;
 }
 
 /** What Predict asks about one line, with the right answers. */

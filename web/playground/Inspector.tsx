@@ -1,5 +1,5 @@
 // Who owns the selected object, and how its count came to be what it is.
-import type { ArrowKind, ObjectDetails } from "../engine/types";
+import type { ObjectDetails, OmittedChanges, Relation } from "../engine/types";
 import type { View } from "../player/player";
 import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
@@ -11,22 +11,28 @@ import { useAnswer } from "./use-answer";
 
 const MOST_OWNERS = 20;
 
-const RELATIONS: [string, ArrowKind[]][] = [
-  ["Owned by", ["owning", "counter"]],
-  ["Watched, weakly, by", ["weak"]],
-  ["Pointed to, but not owned, by", ["raw"]],
-  ["Left dangling:", ["dangling"]],
+const RELATIONS: [Relation, string][] = [
+  ["owning", "Owned by"],
+  ["uncounted", "Not counted yet:"],
+  ["letting-go", "Letting go of it:"],
+  ["weak", "Watched, weakly, by"],
+  ["raw", "Pointed to, but not owned, by"],
+  ["dangling", "Left dangling:"],
 ];
+
+const TRANSITS = { arriving: " (about to point to it)", leaving: " (about to give up its count)" };
 
 function Owners({ owners }: Pick<ObjectDetails, "owners">) {
   if (owners.length === 0) return <p>Nothing points to it at this step.</p>;
-  return RELATIONS.map(([relation, kinds]) => {
-    const names = owners.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => `\`${name}\``);
+  return RELATIONS.map(([relation, words]) => {
+    const names = owners
+      .filter(({ kind }) => kind === relation)
+      .map(({ name, transit }) => `\`${name}\`${transit ? TRANSITS[transit] : ""}`);
     const rest = names.length > MOST_OWNERS ? ` and ${formatNumber(names.length - MOST_OWNERS)} more` : "";
     return (
       names.length > 0 && (
         <p key={relation}>
-          <Prose text={`${relation} ${names.slice(0, MOST_OWNERS).join(", ")}${rest}.`} />
+          <Prose text={`${words} ${names.slice(0, MOST_OWNERS).join(", ")}${rest}.`} />
         </p>
       )
     );
@@ -40,11 +46,23 @@ export function Inspector({ session, view, box }: { session: Session; view: View
   if (!details) return null;
   const history = details.history.filter(({ step }) => step <= player.visibleUntil.value);
   const latest = history.findLast(({ step }) => step <= now);
+  const { earlier } = details;
+  // The number of later changes would give away what Predict hides.
+  const later = details.later && details.later.last <= player.visibleUntil.value ? details.later : undefined;
+  const goTo = (step: number, text: string) => (
+    <li>
+      <Button onClick={() => player.jump(step)}>{text}</Button>
+    </li>
+  );
+  const rest = ({ changes }: OmittedChanges, when: string) =>
+    `${formatNumber(changes)} ${when} ${changes === 1 ? "change" : "changes"}`;
   return (
     <Card label="Selected object" title={details.title} onClose={() => session.select(null)}>
       <Owners owners={details.owners} />
       {history.length > 0 && (
         <ol class="history" aria-label="History of its count">
+          {earlier && earlier.changes > 1 && goTo(earlier.first, "First")}
+          {earlier && goTo(earlier.last, rest(earlier, "earlier"))}
           {history.map((change) => (
             <li key={change.step} class={classes({ muted: change.step > now })}>
               <Button
@@ -56,6 +74,8 @@ export function Inspector({ session, view, box }: { session: Session; view: View
               </Button>
             </li>
           ))}
+          {later && goTo(later.first, rest(later, "later"))}
+          {later && later.changes > 1 && goTo(later.last, "Last")}
         </ol>
       )}
     </Card>

@@ -2,6 +2,7 @@
 #include <cassert>
 
 #include "machine/interpreter/machine.h"
+#include "program/roles.h"
 #include "source/limits.h"
 
 namespace playground {
@@ -204,7 +205,23 @@ void Machine::recordLeaving(EventKind how, Value value) {
   // What other code wrote or printed is shown in one step, as it returns to the user's.
   const Routine& caller = *frames_[frames_.size() - 2].routine;
   const bool staysInLibrary = routine.author == Author::Library && caller.author == Author::Library;
-  if (how == EventKind::Return && !staysInLibrary && recorder_.hasUnshownChange(ending.call)) recorder_.step(event);
+  if (how == EventKind::Return && !staysInLibrary && recorder_.hasUnshownChange(ending.call))
+    stepOutOfLibrary(*routine.function, event);
+}
+
+// An output statement is one step: a `<<` takes in the steps of those before it, and of the strings made for them.
+void Machine::stepOutOfLibrary(const ir::Function& function, EventPosition event) {
+  const ir::Shape* made = isConstructor(function.kind) ? function.owner : function.result;
+  const bool isOutput = function.identifier == "operator<<";
+  if (!isOutput && (made == nullptr || made->role != role::kText)) return recorder_.step(event);
+  if (recorder_.site == kNoSite) return;
+
+  const std::uint32_t statementStart = frames_[frames_.size() - 2].stepsBeforeStatement;
+  if (outputSteps_.end != recorder_.stepCount()) outputSteps_.begin = recorder_.stepCount();
+  outputSteps_.begin = std::max(outputSteps_.begin, statementStart);
+  if (isOutput) recorder_.reopenSteps(outputSteps_.begin);
+  recorder_.step(event);
+  outputSteps_.end = recorder_.stepCount();
 }
 
 }  // namespace playground

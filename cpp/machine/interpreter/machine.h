@@ -76,6 +76,7 @@ class Machine {
   void bind(Pointer address);
   void leaveFrame(EventKind how, Value value);
   void recordLeaving(EventKind how, Value value);
+  void stepOutOfLibrary(const ir::Function& function, EventPosition event);
   Routine& routineOf(const ir::Function& function) { return bytecode_.routine(bytecode_.indexOf(function)); }
 
   // lifetimes.cpp
@@ -119,6 +120,11 @@ class Machine {
   CleanupStack cleanups_;
   std::uint32_t userDepth_ = 0;  // how many frames are not the library's
   std::unordered_map<const ir::Function*, Intrinsic> intrinsics_;
+  // The latest steps that an output statement could take in, as indices in Recording::steps.
+  struct {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+  } outputSteps_;
 
   std::vector<StaticSlot> slots_;
   std::vector<Cleanup> statics_;  // due for destruction at exit

@@ -109,17 +109,22 @@ function Glow({ placed, palette }: { placed: PlacedBox; palette: Palette }) {
 }
 
 function Regions({ scene: { layout, size, omitted }, palette }: { scene: Scene; palette: Palette }) {
-  const { divider } = layout;
   const heading = { y: 1.5 * GRID, font: FONT.tiny, colour: palette.muted, isBold: true };
-  return (
+  const region = (divider: number, title: string) => (
     <>
       <path d={`M${divider} ${GRID}V${size.height - GRID}`} stroke={palette.divider} stroke-width={1.4} />
+      <Text x={divider + GRID} {...heading}>
+        {title}
+      </Text>
+    </>
+  );
+  return (
+    <>
       <Text x={layout.stack.x} {...heading}>
         STACK
       </Text>
-      <Text x={divider + GRID} {...heading}>
-        {omitted > 0 ? `HEAP (${formatNumber(omitted)} not drawn)` : "HEAP"}
-      </Text>
+      {region(layout.divider, omitted > 0 ? `HEAP (${formatNumber(omitted)} not drawn)` : "HEAP")}
+      {layout.globalsDivider !== undefined && region(layout.globalsDivider, "GLOBALS")}
     </>
   );
 }

@@ -1,8 +1,8 @@
-// One way to lay a run out: the stack, then the null counters of its pointers, then the heap's pages.
+// One way to lay a run out: the stack, then the null counters of its pointers, then the heap's pages, then any vtables.
 
 import type { Outline } from "../../engine/types";
 import type { Rect, Size } from "../geometry";
-import { placesIn } from "./blocks";
+import { leaf, pack, placesIn } from "./blocks";
 import type { Forest } from "./forest";
 import { boxSize, GRID, LINE, MARGIN } from "./metrics";
 import type { Page } from "./pages";
@@ -24,6 +24,8 @@ export interface Arrangement extends Choices {
   stack: StackColumn;
   /** The x of the line between stack and heap. */
   divider: number;
+  /** The x of the line between the heap and the vtables, if there are any. */
+  globalsDivider?: number;
   /** Some list goes on in a second row. */
   wraps: boolean;
   pages: Page[];
@@ -58,9 +60,13 @@ export function arrange(outline: Outline, forest: Forest, pages: Page[], choices
   // The first title on the heap is level with the first variable.
   const heapAt = { x: divider + spacing.gutter / 2 + (nullCounters.width > 0 ? 2 * LINE : 0), y: stack.y + LINE };
 
+  const vtables = forest.globals.map((box) => leaf(box.id, boxSize(box.extent, isFull, false), box));
+  const globals = pack(vtables, { width: 0, height: 0 }, spacing.gap);
+  const globalsWidth = vtables.length > 0 ? spacing.gutter + globals.width : 0;
+
   const style = {
     ...choices,
-    room: { width: room.width - heapAt.x - MARGIN, height: room.height - heapAt.y - MARGIN },
+    room: { width: room.width - heapAt.x - globalsWidth - MARGIN, height: room.height - heapAt.y - MARGIN },
   };
   const [firstPage, ...otherPages] = pages;
   const first = shapePage(firstPage, style);
@@ -70,12 +76,13 @@ export function arrange(outline: Outline, forest: Forest, pages: Page[], choices
       : { x: heapAt.x + first.block.width + spacing.gap.x, y: heapAt.y };
   const windows = fullest(otherPages).map((page) => shapePage(page, style));
 
-  const rights = [
+  const heapRight = Math.max(
     heapAt.x + Math.max(EMPTY_HEAP_WIDTH, first.block.width),
     ...windows.map(({ block }) => windowAt.x + block.width),
-  ];
+  );
+  const globalsAt = { x: heapRight + spacing.gutter, y: heapAt.y };
   const bottoms = [
-    heapAt.y + first.block.height,
+    heapAt.y + Math.max(first.block.height, globals.height),
     nullsAt.y + nullCounters.height,
     lowestBottom(outline.tallestStack, stack),
     ...windows.map(({ block }) => windowAt.y + block.height),
@@ -83,13 +90,17 @@ export function arrange(outline: Outline, forest: Forest, pages: Page[], choices
   const places = new Map<Page, Map<string, Rect>>();
   const placesOf = (page: Page) =>
     page === firstPage
-      ? new Map([...placesIn(first.block, heapAt), ...placesIn(nullCounters, nullsAt)])
+      ? new Map([...placesIn(first.block, heapAt), ...placesIn(nullCounters, nullsAt), ...placesIn(globals, globalsAt)])
       : placesIn(shapePage(page, style).block, windowAt);
   return {
     ...choices,
-    size: { width: Math.max(...rights) + spacing.margin + GRID, height: Math.max(...bottoms) + spacing.margin + GRID },
+    size: {
+      width: heapRight + globalsWidth + spacing.margin + GRID,
+      height: Math.max(...bottoms) + spacing.margin + GRID,
+    },
     stack,
     divider,
+    globalsDivider: vtables.length > 0 ? heapRight + spacing.gutter / 2 : undefined,
     wraps: [first, ...windows].some((page) => page.wraps),
     pages,
     placesOn(page) {

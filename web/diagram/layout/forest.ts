@@ -21,6 +21,8 @@ export interface Forest {
   units: Unit[];
   /** Those of the null pointers on the stack. */
   nullCounters: BoxOutline[];
+  /** The vtables. They are not on the heap, so they are no part of its forest. */
+  globals: BoxOutline[];
 }
 
 interface Edge {
@@ -41,7 +43,7 @@ export const isNullCounter = (box: BoxOutline) =>
   box.kind === "counter" && box.counts === undefined && box.extent.rows === 0 && !box.hasWeakCount;
 
 export function spanningForest(outline: Outline): Forest {
-  const { unitOf, nullCounters } = gatherUnits(outline.heap);
+  const { unitOf, nullCounters } = gatherUnits(outline.heap.filter((box) => !box.isGlobal));
   const { edges, strongest } = strongestEdges(unitOf);
   const starts = [...unitOf.values()].sort(
     (a, b) => (strongest.get(a) ?? 0) - (strongest.get(b) ?? 0) || a.box.first - b.box.first,
@@ -65,7 +67,7 @@ export function spanningForest(outline: Outline): Forest {
   }
   for (const unit of units) unit.children.sort((a, b) => a.row - b.row || a.first - b.first);
   roots.sort((a, b) => a.first - b.first);
-  return { roots, units, nullCounters };
+  return { roots, units, nullCounters, globals: outline.heap.filter((box) => box.isGlobal) };
 }
 
 /** The deepest wins, so that a node that was inserted or removed lies between its neighbours. Then the most lasting. */

@@ -51,6 +51,17 @@ test.each(lessons.filter((lesson) => lesson.expect !== "compile-error"))("$name 
   });
 });
 
+test.each(["delete-slot", "translated-class"])("in %s, vtables lie beyond the heap and objects within it", (name) => {
+  withRun(lessons.find((lesson) => lesson.name === name).code, (run) => {
+    const steps = stepsToVisit(run.report().steps, 18);
+    const { scenes } = inspect(run, steps, { viewport: PAGE }, { showRuntime: true });
+    const boxes = scenes.flatMap(({ boxes }) => boxes).filter(({ box }) => box.kind === "object");
+    const isVtable = ({ box }) => box.rows.some((row) => row.name === "__delete");
+    expect(boxes.filter(isVtable)).not.toEqual([]);
+    expect(boxes.filter(({ rect }) => rect.x > scenes[0].layout.globalsDivider)).toEqual(boxes.filter(isVtable));
+  });
+});
+
 test.each(Object.entries(LARGE))("%s stays readable, with what changes in sight", (_, source) => {
   withRun(source, (run) => {
     const { snapshots, scenes, problems } = inspect(run, stepsToVisit(run.report().steps, 30), { viewport: PAGE });

@@ -106,7 +106,7 @@ function markedAfter(statements: string) {
 
 test("an object deleted through its base shows the part that is left out", () => {
   const marks = markedAfter("Base* one = new Derived; delete one;");
-  expect(marks).toEqual({ atFault: true, note: "4 of 8 bytes freed", leftOut: ["y"] });
+  expect(marks).toEqual({ atFault: true, note: "wrong size: 4, not 8", leftOut: ["y"] });
 });
 
 test("an array deleted through its base is not drawn as if only its start were freed", () => {

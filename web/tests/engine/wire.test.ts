@@ -18,6 +18,8 @@ const LEAKS = "struct N { Ptr<N> next; }; Ptr<N> a = new N; a->next = a; Ptr<N> 
 const RARER_PROGRAMS = [
   LEAKS,
   "for (;;) {}",
+  "Ptr<int> a = new int; for (int i = 0; i < 12; i++) Ptr<int> b = a; a = nullptr;",
+  "int x; shared_ptr<int> p(&x, [](int*) {});",
   "int* p[30] = {}; p[8] = new int; p[29] = p[8]; int* q; { int x; q = &x; } delete p[8];",
   "try { throw 1; } catch (int) {}",
   "int x = ;",
@@ -59,7 +61,8 @@ function* featuresOf(value, path: string) {
   else if (typeof value === "object" && value !== null) {
     yield `${path} {${Object.keys(value)}}`;
     for (const [key, field] of Object.entries(value)) yield* featuresOf(field, `${path}.${key}`);
-  } else yield `${path} ${/\.(kind|status|state|cause|severity|result)$|^anchorOf$/.test(path) ? value : typeof value}`;
+  } else
+    yield `${path} ${/\.(kind|transit|status|state|cause|severity|result)$|^anchorOf$/.test(path) ? value : typeof value}`;
 }
 
 const pointer = readCases().find(({ name }) => name === "pointers/weak-twin-by-hand.cpp").source;
