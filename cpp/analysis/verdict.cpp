@@ -134,8 +134,12 @@ class ProblemFinder {
   [[nodiscard]] bool causesFault(const Finding& finding) const {
     // A count that is too high deletes nothing.
     if (finding.mistake <= Mistake::WeakMiscount && finding.now.excess() > 0) return false;
+    if (fault_->kind == finding.consequence) return true;
     const AllocationId harmed = allocationOf(fault_->address);
-    return fault_->kind == finding.consequence || (harmed != 0 && std::ranges::count(finding.victims, harmed) > 0);
+    const bool isGone = fault_->kind == FaultKind::UseAfterFree || fault_->kind == FaultKind::UseAfterDestroy ||
+                        fault_->kind == FaultKind::DoubleDelete;
+    return (isGone || finding.mistake == Mistake::MovedCounter) && harmed != 0 &&
+           std::ranges::count(finding.victims, harmed) > 0;
   }
 
   [[nodiscard]] bool causesLoss(const Finding& finding) const {
@@ -150,7 +154,8 @@ class ProblemFinder {
     if (problem.severity != Severity::Error) return false;
     const LeakGroup* group = std::get_if<LeakGroup>(&problem.subject);
     if (group == nullptr) return causesFault(finding);
-    return std::ranges::find_first_of(group->objects, finding.victims) != group->objects.end();
+    return group->first->cause == LeakCause::Lost &&
+           std::ranges::find_first_of(group->objects, finding.victims) != group->objects.end();
   }
 
   const Analysis& run_;

@@ -584,7 +584,7 @@ class AuditTeller {
     const Sources& sources = view_.run.sources;
     const Span first = view_.run.site(operation_.start.site).node->span;
     const Span second = finding_.secondDeletion;
-    story_.headline(say("this deletes {}, but the next `delete` still has to read its address from there.", about_));
+    story_.headline(say("this deletes {}, but the next `delete` still needs a pointer that lies in it.", about_));
     story_.remedy(say("swap the two lines, so that {} is deleted after what it points to.", about_));
     story_.propose({"Swap the two deletions",
                     {{first, std::string(sources.text(second))}, {second, std::string(sources.text(first))}}});

@@ -240,7 +240,8 @@ void Auditor::judgeWhole(const Context& context) {
 void Auditor::judgeWeak(const Context& context) {
   const Operation& operation = context.operation;
   const PointerClass& type = *operation.type;
-  if (!type.isTargetInCounter && operation.sourceType != nullptr && operation.kind != OperationKind::Other)
+  if (!type.isTargetInCounter && operation.sourceType != nullptr && operation.kind != OperationKind::Other &&
+      !operation.isCompilers())
     judgePair(operation, {&type, operation.self}, operation.before, operation.given);
   std::map<Pointer, Balance> changes = context.weakChanges;
   const Pointer held = memory_.readRemains(operation.self + type.counter.offset, ir::Scalar::Pointer).value_or(0);
@@ -332,7 +333,10 @@ void Auditor::judgePair(const Operation& operation, SmartPointer pointer, Pointe
     const bool isNew = keptCounter ? hasNewAddress : hasNewCounter;
     if (!isNew && pointer.address == operation.source) return;
     finding.victims.push_back(allocationOf(offered.counter));
-    finding.isCertain = isNew && pointer.type->ownership == Ownership::Shared && operation.kind != OperationKind::Other;
+    // A conversion may be a cast that failed.
+    const bool mayBeCast = now.target == 0 && operation.function->isTemplate;
+    finding.isCertain =
+        isNew && !mayBeCast && pointer.type->ownership == Ownership::Shared && standsAlone(operation.kind);
     found_.push_back(std::move(finding));
     return;
   }

@@ -94,9 +94,9 @@ function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, is
   const { count, previousCount, trueCount, weakCount } = box;
   const colour = box.state === "deleted" ? palette.muted : palette.ink;
   const fits = (text: string, room: number) => textWidth(text, FONT.normal) <= room;
-  const now = trueCount === undefined ? String(count ?? "?") : `${count}≠${trueCount}`;
-  const isChanging = showsChange && trueCount === undefined && previousCount !== undefined && previousCount !== count;
-  const change = isChanging ? `${previousCount}→${now}` : now;
+  const now = String(count ?? "?");
+  const change =
+    showsChange && previousCount !== undefined && previousCount !== count ? `${previousCount}→${now}` : now;
 
   function labelled(label: string, value: string, y: number, inset: number) {
     return (

@@ -27,12 +27,14 @@ function status(box: Box, showReach: boolean): Words | undefined {
   if (box.note) return [box.note, "danger"];
   if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "muted"];
   if (showReach) return box.reachable ? ["reached", "safe"] : ["garbage", "leak"];
-  return box.state === "leaked" ? ["leaked", "leak"] : undefined;
+  if (box.state === "leaked") return ["leaked", "leak"];
+  return box.trueCount === undefined ? undefined : [`count should be ${box.trueCount}`, "danger"];
 }
 
 function caption({ box, isNullCounter }: PlacedBox, isTied: boolean): Words | undefined {
   if (box.kind !== "counter") return undefined;
   if (box.note) return [box.note, "danger"];
+  if (box.trueCount !== undefined) return [`should be ${box.trueCount}`, "danger"];
   if (isNullCounter) return ["null's", "muted"];
   if (box.state === "deleted") return ["deleted", box.atFault ? "danger" : "muted"];
   return isTied ? undefined : [box.counted ? `of ${box.counted}` : box.title, "muted"];
