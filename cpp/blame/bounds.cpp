@@ -59,6 +59,24 @@ SizeMistake sizeMistakeOf(const History& history, const Fault& fault) {
   return lacksOnlyTerminator(history, fault) ? SizeMistake::NoTerminator : SizeMistake::None;
 }
 
+bool readsUnendedText(const History& history, const Fault& fault) {
+  const AllocationId id = allocationOf(fault.address);
+  const Allocation& block = history.run.allocation(id);
+  const ir::Node* node = history.siteAt(history.end()).node;
+  const ir::Shape* element = block.shape != nullptr ? pathTo(*block.shape, 0).back().shape : nullptr;
+  if (fault.access != Access::Read || element == nullptr || !element->isPlainChar || node == nullptr ||
+      node->op != ir::Op::Call || node->function->identifier.starts_with("mem") || indexOfFault(history) != nullptr)
+    return false;
+  return offsetOf(fault.address) == static_cast<std::int64_t>(block.size) &&
+         history.read(makePointer(id) + block.size - 1, ir::Scalar::U8, history.end()) != 0;
+}
+
+bool admitsLength(const History& history, const Guard& guard, std::int64_t length) {
+  const ir::Node& test = *guard.condition;
+  return guard.held == true && test.op == ir::Op::Binary && test.operation == ir::Operator::LessEqual &&
+         valueOf(history, *test.operands[1], history.authorOf(guard.at)) == length;
+}
+
 const ir::Node* indexOfFault(const History& history) {
   const ir::Node* node = history.siteAt(history.end()).node;
   if (node == nullptr || ir::isStatement(node->op)) return nullptr;

@@ -14,6 +14,11 @@ enum class SizeMistake : std::uint8_t {
 
 SizeMistake sizeMistakeOf(const History& history, const Fault& fault);
 
+// Whether the library ran off a block while it looked for the end of a text.
+bool readsUnendedText(const History& history, const Fault& fault);
+// Whether the condition is `… <= length`.
+bool admitsLength(const History& history, const Guard& guard, std::int64_t length);
+
 // The expressions that gave the faulty access its index, and a block its size. Null if there was none.
 const ir::Node* indexOfFault(const History& history);
 const ir::Node* sizeExpressionOf(const History& history, AllocationId id);

@@ -79,6 +79,13 @@ const Call* selfAssignmentAt(const History& history, Position position) {
   return nullptr;
 }
 
+const ir::Node* testOfThis(const ir::Function& function) {
+  return findNode(function.body, [](const ir::Node& node) {
+    const auto isThis = [](const ir::Node* side) { return side->op == ir::Op::This; };
+    return node.op == ir::Op::Binary && ir::isEquality(node.operation) && std::ranges::any_of(node.operands, isThis);
+  });
+}
+
 std::optional<ByValue> parameterAt(const History& history, Pointer object, Position made) {
   const ir::Local* temporary = history.run.site(history.run.allocation(allocationOf(object)).origin).local;
   if (temporary == nullptr || temporary->kind != ir::LocalKind::Temporary) return std::nullopt;

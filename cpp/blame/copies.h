@@ -23,6 +23,8 @@ std::optional<SharedByCopy> findSharedByCopy(const History& history, const Endin
 
 // The assignment of the user's that is under way at that position, if both its sides are one object.
 const Call* selfAssignmentAt(const History& history, Position position);
+// Where a function compares `this` with an address; null if it does not.
+const ir::Node* testOfThis(const ir::Function& function);
 
 // The parameter that an object was copied into, and the function that takes it.
 struct ByValue {

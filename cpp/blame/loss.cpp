@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "blame/inverse_links.h"
 #include "blame/misuse.h"
 
 namespace playground::blame {
@@ -68,6 +69,10 @@ void describeEnd(const History& history, LostHold& lost) {
     if (!isByDestructor && edit->owner() != nullptr && isContainer(*edit->owner())) lost.parting = Parting::Removed;
   }
   const Call* call = lost.holderType != nullptr ? latestSpecialCall(history, lost) : nullptr;
+  // An array of pointers has no destructor, but the one that frees it answers for what they lead to.
+  if (const Call* open = history.authorOf(lost.endedAt).call;
+      lost.holderType == nullptr && open->is(ir::FunctionKind::Destructor))
+    call = open;
   if (call == nullptr || call->end == kNever || lost.parting == Parting::Removed) return;
   if (isConstructor(*call->function) && history.at(call->end).kind == EventKind::Unwind) {
     lost.parting = Parting::NeverFinished;
@@ -107,6 +112,19 @@ std::optional<LostHold> describe(const History& history, const FamilyHold& found
   lost.isBypass =
       std::ranges::any_of(next.hops, [&](const Hop& hop) { return allocationOf(hop.place) == found.object; });
   return lost;
+}
+
+// Not if it only handed over to the link that outlasted it, or moved on along the structure as a `tail` does.
+bool mightHaveKept(const History& history, const LostHold& cut, const LostHold& link) {
+  if (history.operationAt(cut.endedAt) == history.operationAt(link.set.at)) return false;
+  if (cut.parting != Parting::Overwritten)
+    return cut.parting == Parting::HolderEnded && cut.holderType != link.holderType;
+  const Part object = history.run.catalog.objectIn(cut.object);
+  const auto leadsOn = [&](const Part& own) {
+    return history.pointerAt(makePointer(cut.object) + object.offset + own.offset, cut.endedAt) == cut.replacement;
+  };
+  return object.shape == nullptr || history.run.allocation(allocationOf(cut.place)).shape == object.shape ||
+         std::ranges::none_of(linksOf(history.run, *object.shape), leadsOn);
 }
 
 const ir::Node* deleteBelow(const History& history, const LostHold& last) {
@@ -174,13 +192,22 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   loss.last = latestOf([](const Hold&) { return true; });
   loss.link = latestOf(isLink);
   if (loss.link && loss.link->parting != Parting::Overwritten) {
+    const StepNumber set = history.momentOf(loss.link->set.at).step;
     loss.cut = latestOf([&](const Hold& hold) {
-      const Allocation& home = run.allocation(allocationOf(hold.address));
-      return isLink(hold) && home.kind != AllocationKind::Buffer && home.freedStep > hold.ended;
+      return isLink(hold) && hold.address != loss.link->place && hold.ended > set &&
+             run.allocation(allocationOf(hold.address)).kind != AllocationKind::Buffer;
     });
-    if (loss.cut && loss.cut->parting != Parting::Overwritten) loss.cut.reset();
+    if (loss.cut && !mightHaveKept(history, *loss.cut, *loss.link)) loss.cut.reset();
   }
   if (!loss.last) return loss;
+  const Call* operation = history.operationAt(loss.last->endedAt);
+  const std::optional<LostHold> variable = latestOf([&](const Hold& hold) { return !isLink(hold); });
+  if (variable && operation != nullptr && operation->wasOpenAt(variable->set.at) && !loss.last->isVariable) {
+    const Call& call = *history.authorOf(variable->set.at).call;
+    if (call.isUsers() && variable->object == group.first->object && !call.wasOpenAt(loss.last->endedAt) &&
+        call.begin > loss.last->set.at)
+      loss.handler = &call;
+  }
   loss.thrown = throwThatEnded(history, *loss.last);
   if (loss.last->parting == Parting::ScopeEnd && !loss.link) loss.skippedDelete = deleteBelow(history, *loss.last);
   return loss;

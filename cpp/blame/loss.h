@@ -39,8 +39,10 @@ struct Loss {
   std::optional<LostHold> last;
   // The latest that was a field, an element or a global. It may be `last` again.
   std::optional<LostHold> link;
-  // A link to it that was overwritten earlier, and might have kept it in reach.
+  // Another link, which went earlier and might have kept it in reach.
   std::optional<LostHold> cut;
+  // A call that had it in a variable, in the operation that lost it.
+  const Call* handler = nullptr;
   std::optional<Position> thrown;           // the exception that ended `last`
   const ir::Node* skippedDelete = nullptr;  // of `last`'s variable, further down its function
   bool isPointedTo = false;                 // by others that leaked with it

@@ -33,22 +33,43 @@ bool isUsedRightAfter(const History& history, Position deletion) {
   return !hasGoneBack;
 }
 
-std::optional<Hop> missedChance(const History& history, const Hop& keeper, const Ending& ending) {
+std::optional<Position> missedChance(const History& history, const Hop& keeper, const Ending& ending) {
+  constexpr int kMostHoldsRead = 50;
   const Analysis& run = history.run;
-  const Entry* home = run.catalog.find(allocationOf(keeper.place));
-  if (home == nullptr || home->kind != EntryKind::Storage) return std::nullopt;
+  const AllocationId id = allocationOf(history.pointerAt(keeper.place, keeper.at + 1));
   const StepNumber ended = history.momentOf(ending.done).step;
   const StepView then(run, ended);
-  const Block* storage = then.memory().find(home->id);
-  for (const Hold& hold : run.ledger.holdsOn(allocationOf(history.pointerAt(keeper.place, keeper.at + 1)))) {
-    if (storage == nullptr || hold.began.step > ended || !isPlainVariable(run, hold.address)) continue;
+  const Block* home = then.memory().find(allocationOf(keeper.place));
+  const Pointer container = home != nullptr ? home->container : 0;
+  const Call* operation = history.operationAt(ending.begin);
+  const std::vector<Hold> holds = run.ledger.holdsOn(id);
+  int read = 0;
+  for (const Hold& hold : holds) {
+    if (hold.began.step > ended || !isPlainVariable(run, hold.address)) continue;
     const Trail trail = trailOfPlace(history, hold.address, ir::Scalar::Pointer, history.endOfStep(hold.began.step));
+    if (++read == kMostHoldsRead || (!trail.hops.empty() && trail.hops[0].at < keeper.at)) break;
     if (trail.hops.empty() || trail.hops[0].kind != HopKind::Passed) continue;
     const Call& call = history.callAt(trail.hops[0].at);
-    if (call.begin < keeper.at) break;
-    if (call.isOnPartAt(storage->container) && !call.wasOpenAt(ending.begin)) return trail.hops[0];
+    const bool isOfDeletion =
+        operation != nullptr && operation->wasOpenAt(call.begin) && !isConstructor(*call.function);
+    const bool isRecursive = call.function == history.authorOf(ending.begin).call->function;
+    if (!call.wasOpenAt(ending.begin) && !isRecursive && (isOfDeletion || call.isOnPartAt(container)))
+      return call.begin;
   }
-  return std::nullopt;
+
+  const std::size_t next = history.latestCall(ending.begin) + 1;
+  const Call& destructor = history.calls()[next < history.calls().size() ? next : 0];
+  if (container == 0 || !destructor.isUsers() || !destructor.is(ir::FunctionKind::Destructor) ||
+      allocationOf(destructor.self) != id)
+    return std::nullopt;
+  const auto isOwnDoing = [&](const Hold& hold) {
+    if (run.allocation(allocationOf(hold.address)).kind != AllocationKind::Buffer) return false;
+    const Call* call = &history.callAt(history.endOfStep(hold.began.step - 1));
+    while (call->function != nullptr && !(allocationOf(call->self) == id && isConstructor(*call->function)))
+      call = call->caller;
+    return call->function != nullptr;
+  };
+  return std::ranges::any_of(holds, isOwnDoing) ? std::optional(destructor.begin) : std::nullopt;
 }
 
 }  // namespace playground::blame

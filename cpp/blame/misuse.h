@@ -12,8 +12,9 @@ bool isOnlyOfPart(const History& history, const Hop& reference);
 // Whether the fault follows that deletion further down one function, with no loop gone round in between.
 bool isUsedRightAfter(const History& history, Position deletion);
 
-// The parameter of a call that could have taken the object out of its keeper before it ended: the latest one that was
-// given the object after it had been put there, and whose own object is the keeper's.
-std::optional<Hop> missedChance(const History& history, const Hop& keeper, const Ending& ending);
+// Where a call began that could have mended the link, and did not: the latest that was given the object, as a part of
+// the operation that deleted it or as a member of the container's holder. Or else the destructor of an object whose
+// constructor had made the link.
+std::optional<Position> missedChance(const History& history, const Hop& keeper, const Ending& ending);
 
 }  // namespace playground::blame

@@ -284,10 +284,22 @@ std::optional<Guard> guardOf(const History& history, Position position, Pointer 
           one.op == ir::Op::LocalAddress || one.op == ir::Op::Offset || one.op == ir::Op::GlobalAddress;
       return isPlace && valueOf(history, one, {author.call, at}) == place;
     };
-    if (findNode(site.operation, names) != nullptr) found = Guard{site.operation, at};
+    if (findNode(site.operation, names) != nullptr)
+      found = Guard{.condition = site.operation, .at = at, .isOfPlace = true};
     return found || ++tests == kMostTestsRead;
   });
-  return found && (!enclosing || enclosing->at != found->at) ? found : enclosing;
+  if (found && enclosing && enclosing->at == found->at) found->held = enclosing->held;
+  return found ? found : enclosing;
+}
+
+std::optional<Hop> deciderOf(const History& history, const Guard& guard) {
+  const Viewpoint from = history.authorOf(guard.at);
+  const ir::Node* field = findNode(guard.condition, [](const ir::Node& node) {
+    return node.op == ir::Op::Load && node.scalar == ir::Scalar::Pointer && node.operands[0]->op == ir::Op::Offset;
+  });
+  const Pointer place = field != nullptr ? valueOf(history, *field->operands[0], from).value_or(0) : 0;
+  const std::optional<Position> write = history.lastWrite(place, guard.at);
+  return write && *write < from.call->begin ? std::optional(Hop{.place = place, .at = *write}) : std::nullopt;
 }
 
 }  // namespace playground::blame

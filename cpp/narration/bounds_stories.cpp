@@ -1,6 +1,6 @@
-#include "narration/bounds_stories.h"
-
+// An access outside an array or a block.
 #include "blame/bounds.h"
+#include "narration/access_stories.h"
 #include "narration/cause_stories.h"
 #include "narration/container_stories.h"
 
@@ -66,6 +66,41 @@ bool tellSizeMistake(Story& story, const Fault& fault) {
   return true;
 }
 
+// Where the size, the pointer and the index came from.
+void tellHistoryOfOverrun(Story& story, const Fault& fault, const Overrun& overrun) {
+  const History& history = story.history();
+  const AllocationId id = allocationOf(fault.address);
+  const ir::Node* index = indexOfFault(history);
+  const Trail trail = trailOfAccess(history, history.end(), id);
+  const ir::Node* size = sizeExpressionOf(history, id);
+  const Position made = history.last(EventKind::Allocate, id).value_or(0);
+  const std::vector<Hop> sizes = noteIngredients(story, size, made);
+  story.noteCreation(id);
+  const std::vector<Hop> indices = noteIngredients(story, index, history.end());
+  if (tellIdle(story, {.stale = trail.hops}, history.end())) return;
+  for (const Hop& number : sizes) {
+    if (tellIdle(story, {.stale = {&number, 1}}, made)) return;
+  }
+  for (const Hop& number : indices) {
+    if (tellIdle(story, {.stale = {&number, 1}}, history.end())) return;
+  }
+
+  const Hop pointer = trail.hops.empty() ? Hop{} : trail.hops[0];
+  const ir::Node* change = isNamed(history.run, pointer) ? history.originAt(pointer.at).operation : nullptr;
+  if (change != nullptr && change->op == ir::Op::Update)
+    story.noteAt(pointer.at, say("This moved the pointer {}.", story.nameAt(pointer.place, pointer.at)));
+  const std::optional<Position> write = history.last(EventKind::Write, id);
+  if (write && blame::readsUnendedText(history, fault))
+    story.noteAt(*write, "This was the latest change to it. It holds no closing zero, which is how a text ends.");
+
+  const std::optional<blame::Guard> guard = guardOf(history, history.end());
+  noteGuard(story, guard);
+  if (guard && overrun.index == overrun.length && blame::admitsLength(history, *guard, overrun.length)) {
+    story.remedy(say("the last element is number {}. Test with `<` rather than `<=`, or make the array one longer.",
+                     overrun.length - 1));
+  }
+}
+
 }  // namespace
 
 void tellOutOfBounds(const StepView& view, const Fault& fault, Story& story) {
@@ -81,32 +116,7 @@ void tellOutOfBounds(const StepView& view, const Fault& fault, Story& story) {
                                          fault.access == Access::Write ? "write" : "read", overrun.array,
                                          counted(block.size, "byte")));
 
-  const History& history = story.history();
-  if (!tellSizeMistake(story, fault)) {
-    if (const ir::Node* size = sizeExpressionOf(history, id))
-      noteIngredients(story, size, *history.last(EventKind::Allocate, id));
-    story.noteCreation(id);
-    const ir::Node* index = indexOfFault(history);
-    const Trail trail = trailOfAccess(history, history.end(), id);
-    if (!tellIdle(story, {.stale = trail.hops}, history.end())) {
-      noteIngredients(story, index, history.end());
-      const bool wasMoved = !trail.hops.empty() && trail.hops[0].place != 0 && isNamed(view.run, trail.hops[0]) &&
-                            history.originAt(trail.hops[0].at).operation != nullptr &&
-                            history.originAt(trail.hops[0].at).operation->op == ir::Op::Update;
-      if (wasMoved)
-        story.noteAt(trail.hops[0].at,
-                     say("This moved the pointer {}.", story.nameAt(trail.hops[0].place, trail.hops[0].at)));
-      const std::optional<blame::Guard> guard = guardOf(history, history.end());
-      noteGuard(story, guard);
-      const bool allowsOneMore =
-          guard && guard->held == true && guard->condition->op == ir::Op::Binary &&
-          guard->condition->operation == ir::Operator::LessEqual &&
-          valueOf(history, *guard->condition->operands[1], history.authorOf(guard->at)) == overrun.length;
-      if (allowsOneMore && overrun.index == overrun.length)
-        story.remedy(say("the last element is number {}. Test with `<` rather than `<=`, or make the array one longer.",
-                         overrun.length - 1));
-    }
-  }
+  if (!tellSizeMistake(story, fault)) tellHistoryOfOverrun(story, fault, overrun);
   story.noteHere(overrun.isIndexed ? say("This asked for element {}.", overrun.index) : "This went outside it.");
 }
 

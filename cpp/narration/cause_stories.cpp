@@ -153,6 +153,11 @@ bool tellSelfAssignment(Story& story, Position position) {
   story.noteAt(call->begin,
                say("This assigned {} to itself, so within `operator=`, `{}` was the same object as `*this`.",
                    nameOfPlace(story.view(), call->self, call->owner()), other));
+  if (const ir::Node* test = blame::testOfThis(*call->function)) {
+    story.noteDefinition(test->span, "This test did not stop it.");
+    story.remedy(say("have `operator=` return before it changes anything when `this == &{}`, and only then.", other));
+    return true;
+  }
   story.noteDefinition(call->function->span,
                        say("This `operator=` went on to change the object, and so `{}` too.", other));
   const std::string guard = say("if (this == &{}) return{};", other, call->function->result->size != 0 ? " *this" : "");

@@ -1,10 +1,9 @@
 #include <cassert>
 
 #include "narration/access_stories.h"
-#include "narration/bounds_stories.h"
+#include "narration/cause_stories.h"
 #include "narration/container_stories.h"
 #include "narration/deletion_stories.h"
-#include "narration/history_notes.h"
 #include "narration/limit_stories.h"
 #include "narration/values.h"
 #include "program/roles.h"
@@ -13,19 +12,23 @@ namespace playground::narration {
 namespace {
 
 // The test that led to the fault, the numbers that it read, and the calls on the way.
-void noteCircumstances(Story& story) {
+void noteCircumstances(Story& story, const Fault& fault) {
   const History& history = story.history();
   const std::optional<blame::Guard> guard = guardOf(history, history.end());
   const ir::Node* node = history.siteAt(history.end()).node;
   const bool isDecided = guard && node != nullptr && node->op == ir::Op::Throw;
-  if (node != nullptr && !ir::isStatement(node->op))
+  if (fault.kind == FaultKind::OverlappingCopy) {
+    const Trail trail = trailOfAccess(history, history.end(), allocationOf(fault.address));
+    if (!trail.hops.empty())
+      noteCopies(story, trail, trail.hops[0], nameOfAllocation(story.view(), allocationOf(fault.address)));
+    tellSelfAssignment(story, history.end());
+  } else if (node != nullptr && !ir::isStatement(node->op)) {
     noteIngredients(story, isDecided ? guard->condition : node, isDecided ? guard->at : history.end());
+  }
   noteGuard(story, guard);
-  if (history.operationAt(history.end()) == nullptr || !history.authorOf(history.end()).call->isUsers() ||
-      history.authorOf(history.end()).call->function->isMain)
-    return;
-  story.note(history.momentOf(history.end()), "The program stopped here.");
-  noteCalls(story, history.end());
+  if (!guard) return noteCaller(story);
+  story.noteHere("The program stopped here.");
+  noteCaller(story);
 }
 
 bool tellOwnerTooSoon(const StepView& view, const Fault& fault, Story& story) {
@@ -65,7 +68,7 @@ void tellUncaughtException(const StepView& view, const Fault& fault, Story& stor
     story.headline(say("{} is thrown here, and nothing catches it.", thrown));
     story.advise(
         "The program ends at once, through `std::terminate`. The stack is not unwound, so no destructor runs.");
-    if (!tellOwnerTooSoon(view, fault, story)) noteCircumstances(story);
+    if (!tellOwnerTooSoon(view, fault, story)) noteCircumstances(story, fault);
   } else {
     story.headline(say("{} is thrown here, but may not leave `{}`.", thrown, fault.function->name));
     story.advise(
@@ -88,6 +91,11 @@ Brief ofWriteToConstant(const StepView& view, const Fault& fault) {
 
 Brief ofOverlap(const StepView& view, const Fault& fault) {
   const std::string_view function = fault.text;
+  if (fault.address == fault.other && function != "memcpy") {
+    return {say("{} copies {} onto itself, which C++ leaves undefined.", code(function),
+                nameOfAllocation(view, allocationOf(fault.address))),
+            ""};
+  }
   const char* remedy =
       fault.address == fault.other && function == "memcpy" ? "skip the copy when both addresses are the same."
       : function == "memcpy"                               ? "use `memmove`, which allows that."
@@ -230,7 +238,10 @@ void tell(const StepView& view, const Fault& fault, Story& story) {
       auto [headline, remedy] = briefly(view, fault);
       story.headline(std::move(headline));
       story.remedy(std::move(remedy));
-      if (story.isAtEnd()) noteCircumstances(story);
+      if (fault.kind == FaultKind::MissingReturn)
+        story.noteDefinition(fault.function->span,
+                             say("It is declared here to return {}.", oneOf(fault.function->result->name)));
+      if (story.isAtEnd()) noteCircumstances(story, fault);
   }
 }
 

@@ -5,9 +5,7 @@
 namespace playground::narration {
 namespace {
 
-using blame::HopKind;
-
-constexpr std::size_t kMostCallsNamed = 3;
+constexpr std::size_t kMostCallsNamed = 2;
 
 const ir::Local* localAt(const Analysis& run, Pointer place) {
   const Allocation& home = run.allocation(allocationOf(place));
@@ -31,6 +29,10 @@ const ir::Shape* shapeAt(const Analysis& run, Pointer place) {
 Moment momentOfHop(const History& history, const Hop& hop) {
   const Moment moment = history.momentOf(hop.at);
   return hop.kind == HopKind::Passed ? Moment{moment.step, history.callAt(hop.at).site} : moment;
+}
+
+Moment momentOfEntry(const History& history, const blame::Call& call) {
+  return {history.momentOf(call.begin).step, history.at(call.begin).origin};
 }
 
 std::string nameOfCall(Story& story, const blame::Call& call) {
@@ -116,15 +118,21 @@ void noteCalls(Story& story, Position position, Position until) {
     if (!belongsToUser(call->function) || call->is(ir::FunctionKind::Startup)) continue;
     // A recursion counts once, and so does a function that only passes on to its namesake.
     if (!chain.empty() && chain[0]->function->identifier == call->function->identifier) chain.erase(chain.begin());
-    if (chain.size() == kMostCallsNamed) chain.erase(chain.begin());
+    if (chain.size() == kMostCallsNamed) chain.pop_back();
     chain.insert(chain.begin(), call);
   }
-  if (chain.empty()) return;
-  std::string text =
-      say(chain[0]->is(ir::FunctionKind::Destructor) ? "That was in {}, which ran here" : "That was in {}, called here",
-          nameOfCall(story, *chain[0]));
-  if (chain.size() > 1) text += say(", by way of {}", nameOfCall(story, *chain[1]));
-  story.noteAside(history.momentOf(chain[0]->begin), text + ".");
+  for (auto call = chain.rbegin(); call != chain.rend(); ++call) {
+    story.noteAside(history.momentOf((*call)->begin),
+                    say("That{} was in {}, {} here.", call == chain.rbegin() ? "" : " in turn",
+                        nameOfCall(story, **call), (*call)->is(ir::FunctionKind::Destructor) ? "which ran" : "called"));
+  }
+}
+
+void noteCaller(Story& story) {
+  const History& history = story.history();
+  const blame::Call& call = *history.authorOf(history.end()).call;
+  if (!call.isUsers() || call.function->isMain || currentAction(story.view())) return;
+  story.noteAside(history.momentOf(call.begin), say("That was in {}, called here.", nameOfCall(story, call)));
 }
 
 void noteGuard(Story& story, const std::optional<blame::Guard>& guard) {
@@ -133,19 +141,28 @@ void noteGuard(Story& story, const std::optional<blame::Guard>& guard) {
   const std::string test = excerpt.empty() ? "this condition" : excerpt;
   story.noteAt(guard->at, guard->held ? say("It got there because {} was {}.", test, *guard->held ? "true" : "false")
                                       : say("It was tested here, by {}, and the program went on.", test));
+  // A field that decided the test was set elsewhere, perhaps wrongly.
+  const std::optional<Hop> decider = guard->isOfPlace ? std::nullopt : deciderOf(story.history(), *guard);
+  if (!decider || !isNamed(story.view().run, *decider)) return;
+  const Pointer target = story.history().pointerAt(decider->place, guard->at);
+  story.noteAt(decider->at, say("{} was set to {} here.", story.nameAt(decider->place, decider->at),
+                                nameOfTarget(story.view(), target)));
 }
 
-void noteIngredients(Story& story, const ir::Node* expression, Position position) {
+std::vector<Hop> noteIngredients(Story& story, const ir::Node* expression, Position position) {
   const History& history = story.history();
-  if (expression == nullptr) return;
+  std::vector<Hop> read;
+  if (expression == nullptr) return read;
   for (const auto& [place, value, source] : ingredientsOf(history, *expression, history.authorOf(position))) {
     if (!isNamed(history.run, source) || !isNamed(history.run, {.place = place})) continue;
+    read.push_back({.place = place, .at = *history.lastWrite(place, position)});
     const std::string name = story.nameAt(source.place, source.at);
     const std::string sequel = place == source.place ? "" : say(" {} took that value.", story.nameAt(place, position));
     story.note(momentOfHop(history, source),
                say(source.kind == HopKind::Passed ? "{} was passed as {} here.{}" : "{} became {} here.{}", name, value,
                    capitalized(sequel)));
   }
+  return read;
 }
 
 }  // namespace playground::narration

@@ -7,6 +7,7 @@
 namespace playground::narration {
 
 using blame::Hop;
+using blame::HopKind;
 using blame::Trail;
 
 // Whether it is a place that the student has a name for.
@@ -15,6 +16,8 @@ bool isNamed(const Analysis& run, const Hop& hop);
 const ir::Shape* shapeAt(const Analysis& run, Pointer place);
 // A parameter gets its value at the call.
 Moment momentOfHop(const History& history, const Hop& hop);
+// At the head of its function.
+Moment momentOfEntry(const History& history, const blame::Call& call);
 // "`remove`", "the destructor of `g`".
 std::string nameOfCall(Story& story, const blame::Call& call);
 
@@ -24,8 +27,10 @@ void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string
 SmartPointer noteDeletion(Story& story, AllocationId id, const blame::Ending& ending, std::string_view sequel);
 // The calls that were under way at that position and are over by `until`, as an aside.
 void noteCalls(Story& story, Position position, Position until = kNever);
+// Likewise, only the call in which the run stopped.
+void noteCaller(Story& story);
 void noteGuard(Story& story, const std::optional<blame::Guard>& guard);
-// Where the numbers that an expression read at that position got their values.
-void noteIngredients(Story& story, const ir::Node* expression, Position position);
+// Where the numbers that an expression read at that position got their values. Returns the places it read.
+std::vector<Hop> noteIngredients(Story& story, const ir::Node* expression, Position position);
 
 }  // namespace playground::narration

@@ -24,7 +24,10 @@ class LossTeller {
   void tell() {
     story_.noteCreation(first_.object);
     const Position lost = history_.endOfStep(first_.lost.step);
-    if (tellIdle(story_, {.lost = first_.object}, lost + 1)) return;
+    const blame::Call* operation = history_.operationAt(lost - 1);
+    if (tellIdle(story_, {.lost = first_.object},
+                 std::min(operation != nullptr ? operation->end : lost, history_.end()) + 1))
+      return;
     if (!loss_.last) return story_.note(first_.lost, "Its address was not kept.");
     if (run_.aftermath.hasOpenCalls)
       story_.advise("The program ended by `exit`, which does not destroy local variables.");
@@ -32,6 +35,10 @@ class LossTeller {
     const LostHold& last = *loss_.last;
     if (loss_.cut) noteParting(*loss_.cut);
     if (loss_.link && loss_.link->place != last.place) noteParting(*loss_.link);
+    if (loss_.handler != nullptr) {
+      story_.note(momentOfEntry(history_, *loss_.handler),
+                  say("{} had a pointer to it, and did not free it.", nameOfCall(story_, *loss_.handler)));
+    }
     if (!loss_.link || loss_.link->place == last.place || loss_.link->parting != Parting::HolderEnded) noteHold(last);
     noteParting(last);
     if (story_.isExplained() || tellSkippedOwner(last)) return;
@@ -41,6 +48,10 @@ class LossTeller {
     const bool isCounted =
         run_.catalog.find(first_.object)->counter != 0 || run_.catalog.find(first_.object)->hasCounter();
     if (!isCounted && !loss_.cut) advise(last);
+    const LostHold& link = loss_.link ? *loss_.link : last;
+    if (link.parting == Parting::Overwritten) noteWayToLink(link);
+    if (link.parting != Parting::ScopeEnd && link.destructor == nullptr)
+      noteGuard(story_, guardOf(history_, link.endedAt));
   }
 
  private:
@@ -66,7 +77,7 @@ class LossTeller {
 
   void noteParting(const LostHold& hold) {
     const std::string name = nameOf(hold);
-    const bool isLast = hold.place == loss_.last->place;
+    const bool isLast = hold.place == loss_.last->place && hold.endedAt == loss_.last->endedAt;
     const std::string which =
         say(isLast ? "{}, the last pointer to {}," : "{}, which pointed to {},", name, objectOf(hold));
     if (hold.parting == Parting::Overwritten) {
@@ -81,12 +92,26 @@ class LossTeller {
       story_.noteEnd(hold.ended, which + " ended");
     } else {
       story_.noteEnd(hold.ended, which + " ended", ", with " + holderOf(hold));
-      if (hold.destructor == nullptr) return;
-      const Moment began{history_.momentOf(hold.destructor->begin).step, history_.at(hold.destructor->begin).origin};
-      story_.noteAside(began, say(hold.freedOthers ? "`{}` ran, and freed others of its type, but not this one."
-                                                   : "`{}` ran, but did not free it.",
-                                  hold.destructor->function->identifier));
     }
+    if (hold.destructor != nullptr) {
+      story_.noteAside(momentOfEntry(history_, *hold.destructor),
+                       say(hold.freedOthers ? "`{}` ran, and freed others of its type, but not this one."
+                                            : "`{}` ran, but did not free it.",
+                           hold.destructor->function->identifier));
+    } else if (isLast && hold.parting == Parting::HolderEnded) {
+      noteCalls(story_, hold.endedAt);
+    }
+  }
+
+  // For a node that was cut off, the pointer through which that was done may itself have been left behind.
+  void noteWayToLink(const LostHold& link) {
+    const Trail way = trailOfAccess(history_, link.endedAt, allocationOf(link.place));
+    if (link.isBypass || !isNode() || way.hops.empty() || !isNamed(run_, way.hops[0]) ||
+        way.hops[0].kind != HopKind::Stored)
+      return;
+    const Hop& hop = way.hops[0];
+    story_.noteAt(hop.at, say("{} came to point to {} here.", story_.nameAt(hop.place, hop.at),
+                              nameOfAllocation(story_.view(), allocationOf(link.place))));
   }
 
   // An exception or an early exit came between `new` and what would have freed it.
@@ -117,9 +142,9 @@ class LossTeller {
     if (loss_.link && loss_.link->parting == Parting::HolderEnded && last.isVariable) return;
     if (last.parting == Parting::Overwritten && last.isBypass) {
       story_.remedy(
-          say("if it is meant to go, keep its address and use {} on it once it is unlinked. If it is meant to stay, {} "
-              "must not skip it.",
-              wayToFree(), name));
+          say("if it is meant to go, keep its address, and use {} on it once it is unlinked. If it is meant to stay, "
+              "something must go on pointing to it.",
+              wayToFree()));
     } else {
       const char* when = last.parting == Parting::Overwritten ? "is changed"
                          : last.parting == Parting::Removed   ? "is removed"

@@ -60,8 +60,23 @@ void tellLinks(const StepView& end, const Cycle& cycle, Story& story) {
   if (story.isExplained()) return;
   if (const std::vector<Link> spare = blame::linksToWeaken(end, cycle); !spare.empty())
     return adviseWeakening(spare, story);
-  story.remedy(say("open the cycle before the last pointer from outside goes, for example by setting {} to `nullptr`.",
-                   nameOf(end, latest.back().pointer)));
+  const Link& closing = latest.back();
+  const ir::Field* field = closing.declared.field;
+  const bool isElement = field != nullptr && isContainer(*field->shape);
+  const ir::Field* noted = nullptr;
+  for (const Link& link : latest) {
+    if (link.declared.field != nullptr && link.declared.field != noted && !link.declared.owner->isLambda &&
+        link.pointer.type->ownership == Ownership::Shared)
+      story.noteDefinition(link.declared.field->span,
+                           say("`{}` is declared here, as an owner. For a while it alone kept an object alive.",
+                               link.declared.field->name));
+    noted = link.declared.field;
+  }
+  story.remedy(say(
+      isElement ? "open the cycle before the last pointer from outside goes, by clearing {}."
+                : "open the cycle before the last pointer from outside goes, for example by setting {} to `nullptr`.",
+      isElement ? nameOfContainer(end, end.memory().find(allocationOf(closing.pointer.address))->container)
+                : nameOf(end, closing.pointer)));
 }
 
 void tellCycle(const StepView& view, const LeakGroup& group, const std::string& rest, Story& story) {

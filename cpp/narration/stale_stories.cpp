@@ -1,81 +1,18 @@
-#include "narration/access_stories.h"
-
+// A pointer or reference that outlasted its object.
 #include "analysis/containers.h"
 #include "analysis/routes.h"
-#include "blame/bounds.h"
 #include "blame/misuse.h"
+#include "narration/access_stories.h"
 #include "narration/cause_stories.h"
 #include "narration/container_stories.h"
 
 namespace playground::narration {
 namespace {
 
-using blame::HopKind;
-
 std::string attempt(const Fault& fault, const Route& route) {
   const bool isField = !route.field.empty() && fault.access != Access::Call;
   return say("Then this tried to {} {}.", verbFor(fault.access), isField ? say("its `{}`", route.field) : "it");
 }
-
-// ---- Null
-
-void noteFirstNull(Story& story, const Hop& hop) {
-  const History& history = story.history();
-  const blame::Viewpoint author = history.authorOf(hop.at);
-  if (hop.kind == HopKind::Returned)
-    return story.note(history.momentOf(hop.at), say("{} returned null here.", nameOfCall(story, *author.call)));
-  if (hop.kind == HopKind::This) return story.noteAt(hop.at, "The call on null was made here.");
-  const std::string name = story.nameAt(hop.place, hop.at);
-  const ir::Function* library = author.entered != nullptr ? author.entered->function : nullptr;
-  if (hop.kind == HopKind::MovedFrom) {
-    story.noteAt(hop.at, say("{} was moved from here, which left it null.", name));
-    return story.remedy(say("use the pointer that it was moved into, or use {} before the move.", name));
-  }
-  if (library != nullptr && library->identifier == "lock") {
-    story.noteAt(hop.at, say("`lock` found no object here, so {} was null.", name));
-    return story.remedy(
-        "test what `lock()` returns before following it. If the object should still be there, it needs an owner until "
-        "then.");
-  }
-  const bool isFromStart = author.call->isOnPartAt(hop.place) && isConstructor(*author.call->function);
-  story.note(momentOfHop(history, hop), say(hop.kind == HopKind::Passed ? "{} was passed as null here."
-                                            : isFromStart               ? "{} started out null, here."
-                                                                        : "{} became null here.",
-                                            name));
-  if (isFromStart) story.noteAside(history.momentOf(author.call->begin), "That object was made here.");
-}
-
-// Where it began, the latest field that passed it on, and the pointer that was followed.
-void noteNulls(Story& story, const Trail& trail) {
-  const Analysis& run = story.view().run;
-  std::vector<const Hop*> shown;
-  bool hasField = false;
-  const Hop* first = nullptr;
-  for (const Hop& hop : trail.hops) {
-    if (hop.place != 0 && !isNamed(run, hop)) continue;
-    // What a constructor was passed is told as the member's first value.
-    if (first != nullptr && hop.kind == HopKind::Passed && story.history().callAt(hop.at).isOnPartAt(first->place) &&
-        isConstructor(*story.history().callAt(hop.at).function) && &hop == &trail.hops.back())
-      break;
-    first = &hop;
-    const bool isField = hop.place != 0 && !blame::isPlainVariable(run, hop.place);
-    if (shown.empty() || (isField && !hasField)) shown.push_back(&hop);
-    hasField |= isField;
-  }
-  if (first == nullptr) return;
-  noteFirstNull(story, *first);
-  for (const Hop* hop : shown) {
-    const auto source = std::find_if(hop + 1, first + 1, [&](const Hop& one) { return isNamed(run, one); });
-    if (hop == first) continue;
-    if (hop->kind == HopKind::This) story.noteAt(hop->at, "The call on null was made here.");
-    if (hop->place == 0) continue;
-    const std::string from = source > first ? "" : say(" from {}", story.nameAt(source->place, hop->at));
-    story.note(momentOfHop(story.history(), *hop), say("{} {} that null{} here.", story.nameAt(hop->place, hop->at),
-                                                       hop->kind == HopKind::Passed ? "was passed" : "took", from));
-  }
-}
-
-// ---- An object that has ended
 
 void tellKeptByOwner(Story& story, const Hop& keeper, SmartPointer deleter) {
   const std::string name = story.nameAt(keeper.place, keeper.at);
@@ -90,8 +27,7 @@ void tellKeptByOwner(Story& story, const Hop& keeper, SmartPointer deleter) {
 
 void tellReference(Story& story, const Fault& fault, const Hop& keeper) {
   const History& history = story.history();
-  const ir::Local* local = history.originAt(keeper.at).local;
-  if (local == nullptr) local = history.run.site(history.run.allocation(allocationOf(keeper.place)).origin).local;
+  const ir::Local* local = history.run.site(history.run.allocation(allocationOf(keeper.place)).origin).local;
   if (local == nullptr || local->kind != ir::LocalKind::Variable || fault.access == Access::Write) return;
   story.remedy(
       say("`{}` is only a reference, and kept nothing alive. Declare it without the `&`, so that it is a copy.",
@@ -140,6 +76,32 @@ void tellKeeper(Story& story, const Fault& fault, const blame::Ending& ending, c
   }
 }
 
+// What else bears on a link that was left behind: the call that might have changed it, and any second link to the
+// object.
+void noteOtherWays(Story& story, const blame::Ending& ending, const Trail& used, const Hop& keeper) {
+  const History& history = story.history();
+  const Analysis& run = history.run;
+  const auto isLink = [&](const Hop& hop) { return isNamed(run, hop) && !blame::isPlainVariable(run, hop.place); };
+  if (!isLink(keeper)) return;
+  const std::string name = story.nameAt(keeper.place, ending.done);
+  const AllocationId id = allocationOf(history.pointerAt(keeper.place, keeper.at + 1));
+  if (const std::optional<Position> chance = blame::missedChance(history, keeper, ending)) {
+    const blame::Call& call = history.callAt(*chance + 1);
+    story.note(momentOfEntry(history, call),
+               say("{} {}, but left {} pointing to it.", nameOfCall(story, call),
+                   call.self != 0 && allocationOf(call.self) == id ? "ran" : "was given it", name));
+  }
+  const auto deleter = std::ranges::find_if(ending.through.hops, isLink);
+  const auto earlier = std::find_if(&keeper + 1, used.hops.data() + used.hops.size(), isLink);
+  const bool isFromItself = earlier != used.hops.data() + used.hops.size() && allocationOf(earlier->place) == id;
+  const Hop* other = isFromItself ? earlier : deleter != ending.through.hops.end() ? &*deleter : nullptr;
+  if (other == nullptr || other->place == keeper.place || other->kind == HopKind::Shuffled) return;
+  story.noteAt(other->at, say("{} came to point to it here{}.", story.nameAt(other->place, other->at),
+                              isFromItself            ? ", so that it pointed to itself"
+                              : other->at > keeper.at ? " as well"
+                                                      : ""));
+}
+
 void tellEndedVariable(Story& story, const Fault& fault) {
   const History& history = story.history();
   const AllocationId id = allocationOf(fault.address);
@@ -167,30 +129,6 @@ void tellEndedVariable(Story& story, const Fault& fault) {
 }
 
 }  // namespace
-
-void tellNullDereference(const StepView& view, const Fault& fault, Story& story) {
-  const Route route = routeOf(view, fault);
-  const std::string pointer = nameOfRoute(view, route);
-  const std::string subject = pointer.empty() ? "A pointer used here" : pointer;
-  if (fault.access == Access::Call) {
-    story.headline(say("{} is null, so no function can be called through it.", subject));
-  } else if (route.field.empty()) {
-    story.headline(say("{} is null, so there is nothing to {}.", subject, verbFor(fault.access)));
-  } else {
-    story.headline(say("{} is null, so it has no `{}` to {}.", subject, route.field, verbFor(fault.access)));
-  }
-  const History& history = story.history();
-  const Trail trail = trailOfAccess(history, history.end(), 0);
-  noteNulls(story, trail);
-  bool isExplained = tellIdle(story, {.stale = trail.hops}, history.end());
-  for (const Hop& hop : trail.hops)
-    isExplained = isExplained || tellBrokenInverse(story, allocationOf(hop.place), history.end());
-  if (!isExplained) {
-    const Hop followed = trail.hops.empty() ? Hop{} : trail.hops[0];
-    noteGuard(story, guardOf(history, history.end(), followed.place, followed.at));
-  }
-  story.noteHere(pointer.empty() ? "It was followed here." : say("{} was followed here.", pointer));
-}
 
 void tellStalePointer(const Fault& fault, Story& story) {
   const History& history = story.history();
@@ -220,10 +158,7 @@ void tellStalePointer(const Fault& fault, Story& story) {
   if (story.isExplained() || tellIdle(story, {.stale = used.hops}, soonAfter) ||
       tellBrokenInverse(story, id, ending->begin))
     return;
-  if (const std::optional<Hop> given = blame::missedChance(history, *keeper, *ending)) {
-    story.noteAt(given->at, say("{} was given it, but left it in {}.", nameOfCall(story, history.callAt(given->at)),
-                                story.nameAt(keeper->place, ending->done)));
-  }
+  noteOtherWays(story, *ending, used, *keeper);
   tellKeeper(story, fault, *ending, *keeper, deleter);
 }
 
@@ -254,49 +189,6 @@ void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {
     tellEndedVariable(story, fault);
   }
   story.noteHere(attempt(fault, route));
-}
-
-void tellUninitializedRead(const StepView& view, const Fault& fault, Story& story) {
-  const History& history = story.history();
-  const AllocationId id = allocationOf(fault.address);
-  const std::string name = nameOfPlace(view, fault.address);
-  story.headline(say("{} is read before it has been given a value.", name));
-  story.noteCreation(id);
-  story.noteHere("Then this tried to read it.");
-  const Hop unset{.place = fault.address};
-  const std::optional<Position> made = history.last(EventKind::Allocate, id);
-  if ((made && tellSelfAssignment(story, *made)) || tellIdle(story, {.stale = {&unset, 1}}, history.end())) return;
-
-  const Allocation& home = view.run.allocation(id);
-  if (home.shape == nullptr) return;
-  const Part part = pathTo(*home.shape, offsetOf(fault.address)).back();
-  if (const std::optional<Position> copied = history.lastWrite(fault.address, history.end())) {
-    story.noteAt(*copied, "This copied it from something that had no value either.");
-  } else if (part.field != nullptr) {
-    const blame::Call* constructor = blame::constructorOf(history, fault.address);
-    const Name field = part.field->name;
-    if (constructor == nullptr || !constructor->isUsers()) {
-      story.noteDefinition(part.field->span, say("`{}` has no first value, and no constructor gave it one.", field));
-      return story.remedy(say("set `{}` before it is read, or give it a first value in its declaration.", field));
-    }
-    const bool isRunning = constructor->end == kNever;
-    story.note({history.momentOf(constructor->begin).step, history.at(constructor->begin).origin},
-               say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field));
-    story.noteDefinition(part.field->span, "Nor does its declaration give it a value.");
-    story.remedy(
-        say(isRunning
-                ? "set `{}` before the constructor uses it. Members are initialised in the order of their declarations."
-                : "give `{}` a value in that constructor, or in its declaration.",
-            field));
-  } else if (isArray(home) || part.shape != home.shape) {
-    if (const std::optional<Position> write = history.last(EventKind::Write, id)) {
-      story.noteAt(*write,
-                   say("The latest change to {} was here. Nothing had set {}.", nameOfAllocation(view, id), name));
-    }
-    noteIngredients(story, blame::indexOfFault(history), history.end());
-  } else {
-    story.remedy(say("give {} a value before this line.", name));
-  }
 }
 
 }  // namespace playground::narration
