@@ -3,6 +3,7 @@
 
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "syntax/parse.h"
 #include "syntax/snippets/standalone.h"
 
@@ -63,6 +64,7 @@ void hideInternals(Diagnostic& diagnostic) {
 }
 
 void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
+  cx.written = unit.written;
   cx.includes = unit.includes;
   cx.isSnippet = unit.snippet != nullptr;
   cx.program.warnings = unit.warnings;
@@ -107,6 +109,7 @@ ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
   } catch (CompileError& error) {
     // An instance words the same mistake better, since it knows the types.
     if (cx.templateError && cx.templateError->diagnostic.span != error.diagnostic.span) error = *cx.templateError;
+    semantics::blameBareFunction(cx, error);
     Span& span = error.diagnostic.span;
     // Students are taught the Java runtime's names, reserved though they are.
     const bool usesJavaRuntime = !semantics::membersNamed(*cx.global, "java").empty();

@@ -38,6 +38,13 @@ void runDeferredChecks(Context& cx, std::size_t earlier) {
   for (const auto& check : checks) check();
 }
 
+void warn(Context& cx, std::string kind, Span span, Phrase message, Hint hint) {
+  if (std::ranges::count(cx.program.warnings, span, &Diagnostic::span) > 0) return;
+  CompileError warning(std::move(kind), span, std::move(message), std::move(hint));
+  warning.diagnostic.severity = Severity::Warning;
+  cx.program.warnings.push_back(std::move(warning.diagnostic));
+}
+
 void countInstance(Context& cx, Span span) {
   constexpr int kMaxInstances = 50'000;
   if (++cx.instanceCount > kMaxInstances) {

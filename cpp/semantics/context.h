@@ -14,6 +14,8 @@
 
 #include "semantics/entities.h"
 #include "source/limits.h"
+#include "source/say.h"
+#include "syntax/slips/written_text.h"
 #include "syntax/snippets/late_variables.h"
 
 namespace playground::semantics {
@@ -42,9 +44,17 @@ struct Startup {
   std::vector<ir::Node*> late;  // a snippet's, which `main` runs among its statements
 };
 
+// A function of the library that the student names without calling it. It may stand where a variable was meant.
+struct BareFunction {
+  ast::NamePart name;
+  Scope* scope;
+  Function* user;
+};
+
 struct Context {
   Arena& arena;
   Types types;
+  const syntax::WrittenText* written = nullptr;
   IncludeTree includes{};
   bool isSnippet = false;
   bool replacesAllocation = false;      // the program defines the global `operator new` or `operator delete`
@@ -76,6 +86,7 @@ struct Context {
   int instanceCount = 0;
   std::unordered_set<const ast::Expression*> boundAtDefinition{};
   std::optional<CompileError> templateError{};  // the first that was found where a template is defined
+  std::optional<BareFunction> bareFunction{};   // the latest
   std::map<std::pair<const ast::Lambda*, const Scope*>, const Type*> plainLambdas{};
 
   ir::Program program{};
@@ -175,6 +186,9 @@ class DefinitionContext {
 void whenClassesAreComplete(Context& cx, std::function<void()> work);
 // Runs and drops the deferred checks, all but the first `earlier`.
 void runDeferredChecks(Context& cx, std::size_t earlier);
+
+// Once for each place, however many instances a template has.
+void warn(Context& cx, std::string kind, Span span, Phrase message, Hint hint);
 
 void countInstance(Context& cx, Span span);
 void requestDefinition(Context& cx, Entity& entity);

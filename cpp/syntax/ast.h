@@ -17,7 +17,8 @@
 
 namespace playground::syntax {
 struct Snippet;
-}
+struct WrittenText;
+}  // namespace playground::syntax
 
 namespace playground::ast {
 
@@ -465,6 +466,7 @@ struct TranslationUnit {
   Declarations declarations;  // the headers' too, in order; a snippet's statements are in a `main` at the end
   // In a snippet, names that are not found otherwise are sought in `std`, `__rt` and `java::lang`.
   const syntax::Snippet* snippet = nullptr;
+  const syntax::WrittenText* written = nullptr;
   std::vector<Diagnostic> warnings{};
   IncludeTree includes{};
 };

@@ -4,6 +4,7 @@
 
 #include "syntax/headers/real_globals.h"
 #include "syntax/lexer.h"
+#include "syntax/slips/keywords.h"
 #include "syntax/snippets/snippet.h"
 #include "syntax/snippets/standalone.h"
 
@@ -22,7 +23,7 @@ void warnOfVolatile(const syntax::Tokens& tokens, std::vector<Diagnostic>& warni
 
 // The user's text, preprocessed as a whole program would be. That shows whether it is one.
 struct FirstPass {
-  FirstPass(const Project& project, Arena& arena) : preprocessor(project, arena) {
+  FirstPass(const Project& project, syntax::Tokens& tokens, Arena& arena) : preprocessor(project, arena) {
     const std::string_view text = project.files.front().text;
     if (text.size() > kMaxSourceBytes) {
       fail("limit", {kUserFile},
@@ -39,7 +40,6 @@ struct FirstPass {
     if (isSnippet) preprocessed = {};
   }
 
-  syntax::Tokens tokens;
   syntax::Stretches stretches;
   syntax::Preprocessor preprocessor;
   syntax::PreprocessedText preprocessed;
@@ -52,15 +52,12 @@ ast::Declarations borrowDeclarations(const std::shared_ptr<const syntax::Prelude
   return (*arena.make(prelude))->declarations;
 }
 
-}  // namespace
-
-ast::TranslationUnit parse(const Project& project, Arena& arena) {
-  assert(project.files.size() == 1);
-  FirstPass reading(project, arena);
-  ast::TranslationUnit unit{.warnings = std::move(reading.warnings)};
+ast::TranslationUnit readUnit(const Project& project, syntax::WrittenText& written, Arena& arena) {
+  FirstPass reading(project, written.tokens, arena);
+  ast::TranslationUnit unit{.written = &written, .warnings = std::move(reading.warnings)};
   unit.includes.add(kUserFile);
   if (reading.isSnippet) {
-    unit.snippet = arena.make(readSnippet(project, reading.stretches, reading.preprocessor.macros(), arena));
+    unit.snippet = arena.make(readSnippet(project, reading.stretches, reading.preprocessor.macros(), written, arena));
     unit.declarations = borrowDeclarations(unit.snippet->prelude, arena);
     addSnippet(*unit.snippet, unit.declarations, arena);
     return unit;
@@ -69,10 +66,37 @@ ast::TranslationUnit parse(const Project& project, Arena& arena) {
   unit.declarations = borrowDeclarations(prelude, arena);
   const std::vector<std::string> headers = std::move(reading.preprocessed.userHeaders);
   syntax::NameTable names(&prelude->names);
-  syntax::Parser(std::move(reading.preprocessed), reading.preprocessor.sources(), names, arena)
+  syntax::Parser(std::move(reading.preprocessed), reading.preprocessor.sources(), names, arena, &written)
       .parseProgram(unit.declarations);
   for (const ast::Declaration* declaration : unit.declarations) syntax::rejectTakenName(*declaration, headers);
   return unit;
+}
+
+}  // namespace
+
+ast::TranslationUnit parse(const Project& project, Arena& arena) {
+  assert(project.files.size() == 1);
+  syntax::WrittenText& written = *arena.make(syntax::WrittenText{project.files.front().text});
+  try {
+    return readUnit(project, written, arena);
+  } catch (const CompileError& error) {
+    // A misspelt `default:` is refused as a label.
+    const Span place = error.diagnostic.span;
+    if (error.diagnostic.kind == "syntax" || written.after(place).is(":")) rejectMisspeltKeyword(written, place);
+    throw;
+  }
+}
+
+std::optional<Span> syntaxErrorIn(std::string text) {
+  const Project project = singleFileProject(std::move(text));
+  syntax::WrittenText written{project.files.front().text};
+  Arena arena;
+  try {
+    readUnit(project, written, arena);
+    return std::nullopt;
+  } catch (const CompileError& error) {
+    return error.diagnostic.span;
+  }
 }
 
 std::string standaloneProgram(std::string_view text) {

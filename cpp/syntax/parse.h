@@ -1,6 +1,7 @@
 // parse.h: text to tree.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ namespace playground {
 // Throws CompileError.
 ast::TranslationUnit parse(const Project& project, Arena& arena);
 ast::TranslationUnit parse(Project&& project, Arena& arena) = delete;
+
+// Where the parser stops, if it does.
+std::optional<Span> syntaxErrorIn(std::string text);
 
 // A snippet with its includes and a `main`, whose globals do not depend on that `main`. A whole program, or a text
 // that cannot be parsed, comes back unchanged.

@@ -15,8 +15,8 @@ const KEYS = {
 const MARKS = { allocate: "allocation", delete: "deletion", warning: "warning", leak: "leak", fault: "fault" };
 
 const INTRODUCTION =
-  "Write or paste C++, and it runs as you type, here in your browser. You can leave out `main` and the includes: " +
-  "`Ptr`, `shared_ptr` and the other standard names are ready to use.";
+  "Write or paste C++, and it runs as you type, here in your browser. Without a `main` you need no includes: " +
+  "`Ptr`, `shared_ptr` and the other standard names are ready to use. With one, you need them as in any C++ program.";
 
 export function HelpDialog({ onClose }: { onClose(): void }) {
   return (

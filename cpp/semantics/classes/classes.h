@@ -33,7 +33,8 @@ void addImplicitMembers(Context& cx, Class& record);
 Function& newMember(Context& cx, Class& record, Name name, Purpose purpose, const std::vector<const Type*>& parameters);
 bool isDeleted(Context& cx, Function& function);
 bool isTrivial(Context& cx, Function& function);
-void requireNotDeleted(Context& cx, Function& function, Span span);
+// `source` is its first argument.
+void requireNotDeleted(Context& cx, Function& function, Span span, const Value* source = nullptr);
 bool needsDestruction(const Type* type);
 // Something will destroy an object of this type.
 void useDestructor(Context& cx, const Type* type, Span span);

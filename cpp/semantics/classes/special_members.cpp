@@ -98,6 +98,20 @@ void trySynthesizing(Context& cx, Function& function) {
   }
 }
 
+const char* uniqueCopyAdvice(const Context& cx, Span span, const Value* source) {
+  if (!span.isUser()) {
+    const syntax::TokenRange site = cx.written->within(cx.userSite);
+    return std::ranges::count(site, "move", &syntax::Token::text) > 0
+               ? "Even with `std::move`, what is const is copied, and so is each element of a list in braces."
+               : "Hand it over with `std::move(...)`. Copying a container copies its elements, and so does filling "
+                 "one from a list in braces.";
+  }
+  return source != nullptr && source->isClass() && source->type->isConst
+             ? "This one is const here, so it cannot be moved from either. Remove the `const`, or refer to it by a "
+               "const reference."
+             : "Hand it over with `std::move(...)`, or pass it by reference.";
+}
+
 }  // namespace
 
 Function& newMember(Context& cx, Class& record, Name name, Purpose purpose,
@@ -141,7 +155,7 @@ bool isTrivial(Context& cx, Function& function) {
          !function.effects->runsCode;
 }
 
-void requireNotDeleted(Context& cx, Function& function, Span span) {
+void requireNotDeleted(Context& cx, Function& function, Span span, const Value* source) {
   if (!isDeleted(cx, function)) return;
   Phrase message = quoteSignature(function) + " is deleted, so it cannot be used.";
   Phrase advice;
@@ -152,10 +166,7 @@ void requireNotDeleted(Context& cx, Function& function, Span span) {
               " is deleted.";
     const Class& owner = *function.owner();
     if (isStd(owner, "unique_ptr")) {
-      advice = span.isUser()
-                   ? "Hand it over with `std::move(...)`, or pass it by reference."
-                   : "Hand it over with `std::move(...)`. Copying a container copies its elements, and so does filling "
-                     "one from a list in braces.";
+      advice = uniqueCopyAdvice(cx, span, source);
     } else if (!function.source && owner.destructor->source && !declares(owner, CopyOrMove::Move)) {
       advice =
           "A class that declares a destructor gets no move operations, so even `std::move` copies it. Declare them `= "

@@ -4,6 +4,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 
 namespace playground::semantics {
 namespace {
@@ -120,7 +121,7 @@ void assignSlots(Context& cx, Class& record) {
     if (!isOverriding && declaration != nullptr && function->source.as<ast::Function>().isOverride) {
       fail("invalid", function->span,
            quoteSignature(*function) + " is marked `override`, but no base has a virtual function like it.",
-           "The name, the parameters and `const` must all be the same, and the base's must be `virtual`.");
+           overrideHint(record, *function));
     }
     if (!isOverriding && !function->isDeleting && (declaration == nullptr || !declaration->specifiers.isVirtual)) {
       if (function->isPure) fail("invalid", function->span, "Only a virtual function can be `= 0`.");

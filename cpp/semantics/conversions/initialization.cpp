@@ -188,7 +188,7 @@ ir::Node* callConstructor(Context& cx, Class& record, Function& constructor, Val
   if (constructor.access != ast::Access::Public)
     checkAccess(cx, constructor, cx.baseBeingBuilt == &record ? cx.function->owner() : &record, span);
   const ScopedValue noBase(cx.baseBeingBuilt, nullptr);
-  requireNotDeleted(cx, constructor, span);
+  requireNotDeleted(cx, constructor, span, arguments.empty() ? nullptr : arguments.data());
   ir::Node* destination = addressNode(cx, ir::Op::Destination);
   if (isInherited || !isTrivial(cx, constructor)) {
     return callNode(cx, isInherited ? inheritConstructor(cx, record, constructor) : constructor, destination, arguments,

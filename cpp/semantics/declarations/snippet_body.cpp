@@ -1,10 +1,11 @@
 // What a snippet adds to `main`: the making of the variables that stand outside it, each at its own line.
 #include "semantics/declarations/declarations.h"
+#include "syntax/slips/spelling.h"
 
 namespace playground::semantics {
 namespace {
 
-bool looksLikeMain(Name name) { return editDistance(name, "main") <= 1; }
+bool looksLikeMain(Name name) { return syntax::slipCost(name, "main").has_value(); }
 
 }  // namespace
 
@@ -40,14 +41,11 @@ void warnIfNothingIsCalled(Context& cx, const Function& main) {
     if (isLikelier && (callsNothing || looksLikeMain(function->name))) uncalled = function;
   }
   if (uncalled == nullptr) return;
-  cx.program.warnings.push_back(
-      {.severity = Severity::Warning,
-       .kind = "never-called",
-       .span = uncalled->span,
-       .message = "Nothing calls " + quote(*uncalled).text + ", so none of it ran.",
-       .advice = looksLikeMain(uncalled->name)
-                     ? "A program starts at `main`. If this is meant to be it, check the spelling."
-                     : "Call it on a line below, or write a `main` that does."});
+  warn(cx, "never-called", uncalled->span, "Nothing calls " + quote(*uncalled) + ", so none of it ran.",
+       looksLikeMain(uncalled->name)
+           ? Hint("A program starts at `main`. If this is meant to be it, check the spelling.",
+                  say("Change `{}` to `main`", uncalled->name), {{uncalled->span, "main"}})
+           : "Call it on a line below, or write a `main` that does.");
 }
 
 }  // namespace playground::semantics

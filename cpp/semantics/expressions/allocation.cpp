@@ -3,6 +3,7 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -80,7 +81,7 @@ Value checkNew(Context& cx, const ast::New& written, Span span) {
 Value checkDelete(Context& cx, const ast::Delete& written, Span span) {
   const Value pointer = decay(cx, asScalar(cx, checkExpression(cx, *written.operand)));
   if (!pointer.type->isPointer() || pointer.type->target->isFunction()) {
-    const bool isSmart = pointer.isClass() && !lookUpIn(cx, *pointer.type->record->scope, "operator->", {}).isEmpty();
+    const bool isSmart = hasMember(cx, pointer.type, "operator->") && !hasMember(cx, pointer.type, "operator++");
     fail("type-mismatch", pointer.span,
          "`delete` needs a plain pointer, and this is " + quote(pointer.type->plain) + ".",
          isSmart ? "A smart pointer deletes its object by itself. To let go of it early, assign `nullptr`." : "");

@@ -35,7 +35,7 @@ Value update(Context& cx, Name op, ir::Operator operation, const Value& target, 
     const bool isShift = operation == Operator::ShiftLeft || operation == Operator::ShiftRight;
     working = isShift ? cx.types.promoted(stored) : cx.types.commonArithmetic(stored, operand.type);
   } else {
-    failOperands(op, target, operand, span);
+    failOperands(cx, op, target, operand, span);
   }
   requireChangeable(target);
   ir::Node* node = addressNode(cx, ir::Op::Update, span, {convertNumber(cx, operand, working), target.node});
@@ -69,7 +69,7 @@ Value builtinAssignment(Context& cx, Name op, const Value& left, const Value& ri
     requireComplete(cx, left.type, span);
     if (left.type->isConst) requireChangeable(left);
     if (!rankConversion(cx, right, left.type)) failConversion(cx, right, left.type);
-    failOperands(op, left, right, span);
+    failOperands(cx, op, left, right, span);
   }
   requireChangeable(left);
   ir::Node* node = addressNode(cx, ir::Op::Store, span, {copyInitialize(cx, left.type, right), left.node});

@@ -1,6 +1,7 @@
 // Operators on numbers and pointers.
 #include "semantics/conversions/conversions.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 
 namespace playground::semantics {
 namespace {
@@ -37,7 +38,7 @@ Value subscript(Context& cx, const Value& object, const Value& written, Span spa
   const Value pointer = decay(cx, object);
   const Value index = decay(cx, written);
   if (index.type->isPointer() && pointer.type->actsAsInteger()) return subscript(cx, written, object, span);
-  if (!pointer.type->isPointer() || !index.type->actsAsInteger()) failOperands("[]", object, written, span);
+  if (!pointer.type->isPointer() || !index.type->actsAsInteger()) failOperands(cx, "[]", object, written, span);
   // An array of one at the end of a struct is C's way to write one of any length.
   const bool isBounded = object.type->isArray() && object.type->length > (object.node->op == ir::Op::Offset ? 1 : 0);
   ir::Node* element = movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node;
@@ -85,14 +86,15 @@ const char* operandAdvice(Name op, const Type* left, const Type* right) {
     return (left->isClass() && isStd(*left->record, name)) || (right->isClass() && isStd(*right->record, name));
   };
   if (op == "+" && left->isArray() && right->isArray()) return "Make one of them a `std::string`.";
-  if (op == "+" && either("string")) return "`std::to_string` turns a number into text.";
-  if (op == ">>" && either("ostream")) return "Output goes the other way: `<<`.";
+  if (op == "+" && either("string") && (left->isArithmetic() || right->isArithmetic()))
+    return "`std::to_string` turns a number into text.";
   if (op == "[]" && left->isConst && (either("map") || either("unordered_map")))
     return "`[]` may add an entry, so a const map has only `.at(...)`.";
-  if (either("weak_ptr")) return "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
-  if ((either("shared_ptr") || either("unique_ptr")) && (left->isPointer() || right->isPointer()))
+  const bool isEquality = op == "==" || op == "!=";
+  if (isEquality && either("weak_ptr")) return "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
+  if (isEquality && (either("shared_ptr") || either("unique_ptr")) && (left->isPointer() || right->isPointer()))
     return "`.get()` gives the plain address.";
-  if (op == "<" && left->isClass() && !left->record->isLibrary())
+  if (op == "<" && left->isClass() && left->plain == right->plain && !left->record->isLibrary())
     return "Sorting, `map` and `set` need an `operator<` that works on const objects.";
   return "";
 }
@@ -140,7 +142,7 @@ Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right,
                       span);
   }
   if (left.isClass() && left.type->record->isLibrary() && (op == "<<" || op == ">>"))
-    failOperands(op, left, right, span);
+    failOperands(cx, op, left, right, span);
   if (op == "[]") return subscript(cx, asScalar(cx, left), asScalar(cx, right), span);
   const std::optional<Operator> operation = operatorNamed(op);
   if (!operation) refuse(span, "the operator " + quote(op));
@@ -150,7 +152,7 @@ Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right,
   if (comparesEnums || acceptsNumbers(*operation, first.type, second.type))
     return onNumbers(cx, *operation, first, second, span);
   if (const std::optional<Value> result = onPointers(cx, *operation, first, second, span)) return *result;
-  failOperands(op, left, right, span);
+  failOperands(cx, op, left, right, span);
 }
 
 const Type* commonPointerType(Context& cx, const Value& left, const Value& right) {
@@ -166,16 +168,22 @@ const Type* commonPointerType(Context& cx, const Value& left, const Value& right
   return nullptr;
 }
 
-void failOperands(Name op, const Value& left, const Value& right, Span span) {
-  if (op == "<<" && left.isClass() && left.type->record->isLibrary() && right.type != nullptr) {
+void failOperands(Context& cx, Name op, const Value& left, const Value& right, Span span) {
+  Hint hint = streamOperatorHint(cx, op, left);
+  if (!hint) hint = missingCallHint(cx, right);
+  if (!hint && (op == "==" || op == "!=")) hint = wrongQuotesHint(cx, right, left.type);
+  if (!hint && op == "<<" && left.isClass() && left.type->record->isLibrary() && right.type != nullptr) {
     const bool isPointer = right.isClass() && !membersNamed(*right.type->record->scope, "raw").empty();
     fail("no-match", right.span, "There is no `<<` that prints " + quote(right.type->plain) + ".",
-         isPointer         ? "Print a field through `->`, or the address with `.raw()`."
-         : right.isClass() ? "Print its fields, or write an `operator<<` for it."
-                           : "");
+         isPointer                            ? "Print a field through `->`, or the address with `.raw()`."
+         : hasMember(cx, right.type, "begin") ? "Print its elements one by one, in a loop."
+         : isStdClass(right.type, "weak_ptr") ? "`.lock()` gives a `shared_ptr`, which is null if the object is gone."
+         : right.isClass()                    ? "Print its fields, or write an `operator<<` for it."
+                                              : "");
   }
+  if (!hint && left.type != nullptr && right.type != nullptr) hint = operandAdvice(op, left.type, right.type);
   fail("type-mismatch", span, quote(op) + " cannot be applied to " + describe(left) + " and " + describe(right) + ".",
-       left.type != nullptr && right.type != nullptr ? operandAdvice(op, left.type, right.type) : "");
+       std::move(hint));
 }
 
 }  // namespace playground::semantics

@@ -99,7 +99,8 @@ Value callOverloads(Context& cx, const OverloadSet& set, ValueSpan arguments, Sp
   const Candidate* best = resolution.best();
   if (best == nullptr) {
     for (const Function* function : set.functions) refuseIfUnsupported(*function, span);
-    resolution.require(quote(set.name), set.functions, callSite, span);
+    const bool isFunctionObject = set.name == "operator()";
+    resolution.require(isFunctionObject ? "this function object" : quote(set.name), set.functions, callSite, span);
   }
   Function& function = *best->function;
   std::optional<Value> object = set.object;
@@ -185,7 +186,7 @@ Value checkCall(Context& cx, const ast::Call& call, Span span) {
   const auto* member = std::get_if<ast::Member>(&call.callee->form);
   if (member != nullptr && member->name.parts.back().identifier.starts_with('~')) {
     if (!call.arguments.empty()) fail("no-match", span, "A destructor takes no arguments.");
-    return callDestructor(cx, objectOf(cx, *member), member->name, span);
+    return callDestructor(cx, objectOf(cx, checkTyped(cx, *member->object), *member), member->name, span);
   }
   const Value callee = checkExpression(cx, *call.callee);
   return callValue(cx, callee, checkArguments(cx, call.arguments), span);
@@ -197,7 +198,7 @@ Value callValue(Context& cx, const Value& callee, ValueSpan arguments, Span span
   if (!known.isClass()) return callPointer(cx, known, arguments, span);
   const LookupResult found = lookUpIn(cx, *known.type->record->scope, "operator()", span);
   if (found.isEmpty()) return callPointer(cx, asScalar(cx, known), arguments, span);
-  const Name name = known.entity != nullptr ? known.entity->name : "operator()";
+  const Name name = known.entity != nullptr && span.isUser() ? known.entity->name : "operator()";
   return callOverloads(cx, {name, found.functions(), {}, materialize(cx, known), found.namingClass}, arguments, span);
 }
 
@@ -218,7 +219,7 @@ Value callAssociated(Context& cx, Name name, const Value& argument, Span span,
 Value buildCall(Context& cx, Function& function, const Value* object, ValueSpan arguments, Span span,
                 bool isQualified) {
   refuseIfUnsupported(function, span);
-  requireNotDeleted(cx, function, span);
+  requireNotDeleted(cx, function, span, arguments.empty() ? nullptr : arguments.data());
   const Type* result = resultOf(cx, function, span);
   // A real call does not keep a temporary alive, as a cast would.
   if (isCastLikeCall(function, arguments) &&

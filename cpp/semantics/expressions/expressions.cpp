@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -32,7 +33,12 @@ Value checkForm(Context& cx, const ast::Named& named, Span span) {
   const Name identifier = named.name.parts.back().identifier;
   if (identifier == "__null") return checkForm(cx, ast::IntegerLiteral{0, ast::Builtin::Long}, span);
   if (const std::optional<Value> text = functionName(cx, identifier, span)) return *text;
-  return namedValue(cx, resolveName(cx, named.name), named.name, span);
+  const LookupResult found = resolveName(cx, named.name);
+  const ast::NamePart& first = named.name.parts[0];
+  if (span.isUser() && span == first.span && found.namingClass == nullptr &&
+      found.first().kind == EntityKind::Function && std::ranges::all_of(found.entities, &Entity::isLibrary))
+    cx.bareFunction = {first, cx.scope, cx.function};
+  return namedValue(cx, found, named.name, span);
 }
 
 Value checkForm(Context& cx, const ast::Parenthesized& parenthesized, Span span) {
@@ -56,16 +62,24 @@ Value checkForm(Context& cx, const ast::Binary& outermost, Span span) {
   const ast::Expression* first = outermost.left;
   for (; std::holds_alternative<ast::Binary>(first->form); first = std::get<ast::Binary>(first->form).left)
     chain.push_back(first);
-  Value value = checkExpression(cx, *first);
+  Value value;
   const auto apply = [&](const ast::Binary& binary, Span whole) {
     setUserSite(cx, whole);
     value = applyBinary(cx, binary.op, value, checkExpression(cx, *binary.right), whole);
   };
-  for (; !chain.empty(); chain.pop_back()) {
-    const ScopedValue bound(cx.bindingPoint, bindingPointOf(cx, *chain.back()));
-    apply(std::get<ast::Binary>(chain.back()->form), chain.back()->span);
+  try {
+    value = checkExpression(cx, *first);
+    for (; !chain.empty(); chain.pop_back()) {
+      const ScopedValue bound(cx.bindingPoint, bindingPointOf(cx, *chain.back()));
+      apply(std::get<ast::Binary>(chain.back()->form), chain.back()->span);
+    }
+    apply(outermost, span);
+  } catch (const CompileError& error) {
+    if (!span.isUser() || !cx.isEvaluated || error.diagnostic.kind == "limit") throw;
+    for (; !chain.empty(); chain.pop_back()) rejectHalfArrow(cx, std::get<ast::Binary>(chain.back()->form));
+    rejectHalfArrow(cx, outermost);
+    throw;
   }
-  apply(outermost, span);
   return value;
 }
 
@@ -127,6 +141,7 @@ Value checkForm(Context& cx, ast::NullPointer, Span span) { return constantValue
 Value checkForm(Context& cx, ast::This, Span span) { return thisValue(cx, span); }
 Value checkForm(Context& cx, const ast::Conditional& form, Span span) { return checkConditional(cx, form, span); }
 Value checkForm(Context& cx, const ast::Call& form, Span span) { return checkCall(cx, form, span); }
+Value checkForm(Context& cx, const ast::Member& form, Span span) { return checkMember(cx, form, span); }
 Value checkForm(Context& cx, const ast::New& form, Span span) { return checkNew(cx, form, span); }
 Value checkForm(Context& cx, const ast::Delete& form, Span span) { return checkDelete(cx, form, span); }
 Value checkForm(Context& cx, const ast::TypeQuery& form, Span span) { return checkTypeQuery(cx, form, span); }
@@ -134,10 +149,6 @@ Value checkForm(Context& cx, const ast::TypeTrait& form, Span span) { return che
 Value checkForm(Context& cx, const ast::Lambda& form, Span span) { return checkLambda(cx, form, span); }
 Value checkForm(Context& cx, const ast::Throw& form, Span span) { return checkThrow(cx, form, span); }
 // clang-format on
-
-Value checkForm(Context& cx, const ast::Member& member, Span span) {
-  return memberValue(cx, objectOf(cx, member), member.name, span);
-}
 
 Value checkForm(Context&, const ast::PackExpansion&, Span span) {
   fail("invalid", span, "A pack cannot be expanded here.");

@@ -29,8 +29,8 @@ std::optional<Value> enclosingObject(Context& cx, Span span);
 std::optional<Value> implicitObject(Context& cx, Class& record, Span span);
 Value fieldValue(Context& cx, const Value& object, Field& field, Span span, Class* namingClass = nullptr);
 // What is left of the dot, after following any `->`.
-Value objectOf(Context& cx, const ast::Member& member);
-Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& name, Span span);
+Value objectOf(Context& cx, const Value& written, const ast::Member& member);
+Value checkMember(Context& cx, const ast::Member& member, Span span);
 
 // ---- function_names.cpp
 
@@ -98,7 +98,7 @@ Value builtinUnary(Context& cx, Name op, const Value& operand, bool isPostfix, S
 Value builtinBinary(Context& cx, Name op, const Value& left, const Value& right, Span span);
 // Of two prvalues; null if there is none.
 const Type* commonPointerType(Context& cx, const Value& left, const Value& right);
-[[noreturn]] void failOperands(Name op, const Value& left, const Value& right, Span span);
+[[noreturn]] void failOperands(Context& cx, Name op, const Value& left, const Value& right, Span span);
 
 // ---- assignments.cpp
 

@@ -54,7 +54,7 @@ Value holderFor(Context& cx, Name op, const Value& left, const Value& pointer, S
   const bool isFollowed = op == "->*" && cx.types.decayed(object.type)->isPointer();
   if (isFollowed) object = lvalue(cx.types.decayed(object.type)->target, decay(cx, object).node, object.span);
   if (!member || isFollowed != (op == "->*") || !isReferenceRelated(cx, member->owner->type, object.type))
-    failOperands(op, left, pointer, span);
+    failOperands(cx, op, left, pointer, span);
   checkBaseAccess(cx, *object.type->record, *member->owner, span);
   return asBase(cx, materialize(cx, object), *member->owner);
 }

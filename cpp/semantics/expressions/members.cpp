@@ -3,8 +3,8 @@
 #include "semantics/classes/classes.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
-#include "syntax/token.h"
 
 namespace playground::semantics {
 namespace {
@@ -40,37 +40,6 @@ Value overloadsValue(Context& cx, const LookupResult& found, const ast::Qualifie
        "Write `object." + name + "`, or make it `static`.");
 }
 
-bool hasArrowOperator(Context& cx, const Type* type) {
-  return !lookUpIn(cx, *type->record->scope, "operator->", {}).isEmpty();
-}
-
-[[noreturn]] void failNoMember(Context& cx, const Value& object, const ast::NamePart& part) {
-  const Type* type = object.type->plain;
-  const std::string name(part.identifier);
-  const Phrase message = quote(type) + " has no member named " + quote(name) + ".";
-  if (part.span.isUser() && hasArrowOperator(cx, type)) {
-    if (isStd(*type->record, "weak_ptr")) fail("unknown-name", part.span, message);
-    bool isBehindArrow = false;
-    succeeds(cx, [&] {
-      const Type* target = applyOverloaded(cx, "->", {&object, 1}, part.span).value_or(object).type->target;
-      isBehindArrow =
-          target != nullptr && target->isClass() && !lookUpIn(cx, *target->record->scope, name, {}).isEmpty();
-    });
-    if (isBehindArrow)
-      fail("unknown-name", part.span, message,
-           "The object that it points to has one: write `->" + name + "` in place of `." + name + "`.");
-  }
-  const bool isSmart = isStd(*type->record, "shared_ptr") || isStd(*type->record, "unique_ptr");
-  if (isSmart && name == "release")
-    fail("unknown-name", part.span, message, "Other owners may exist. `.reset()` gives up this one's share.");
-  if (isSmart && name == "use_count")
-    fail("unknown-name", part.span, message, "It is the only owner, so it keeps no count.");
-  if (!type->record->isLibrary() && syntax::isAmong(name, "use_count reset release lock expired raw"))
-    fail("unknown-name", part.span, message,
-         "To reach a smart pointer's own `" + name + "`, write `.` in place of `->`.");
-  failUnknown(cx, type->record->scope, part);
-}
-
 // In `object.Base::name`, the object's own class is searched for `Base` first.
 Scope& scopeOfMember(Context& cx, Class& record, const ast::QualifiedName& name) {
   if (name.parts.size() == 1) return *record.scope;
@@ -91,21 +60,11 @@ Value followArrow(Context& cx, Value value, const ast::Member& member) {
     const NestingGuard nesting(outerLevels, member.name.span, "Calls of `operator->`");
     requireComplete(cx, value.type, value.span);
     const std::optional<Value> next = applyOverloaded(cx, "->", {&value, 1}, value.span);
-    if (next) {
-      value = *next;
-    } else if (hasArrowOperator(cx, value.type)) {
-      fail("no-match", value.span,
-           "The `operator->` of " + quote(value.type->plain) + " is not const, so it cannot be used on a const one.");
-    } else {
-      fail("type-mismatch", member.name.span, quote(value.type->plain) + " is not a pointer, so `->` cannot follow it.",
-           isStd(*value.type->record, "weak_ptr")
-               ? "`.lock()` gives a `shared_ptr`, which is null if the object is gone."
-               : "Write `.` in place of `->`.");
-    }
+    if (!next) failArrow(cx, value, member);
+    value = *next;
   }
   const Value pointer = decay(cx, value);
-  if (!pointer.type->isPointer())
-    fail("type-mismatch", member.name.span, quote(pointer.type) + " is not a pointer, so `->` cannot follow it.");
+  if (!pointer.type->isPointer()) failArrow(cx, pointer, member);
   return lvalue(pointer.type->target, pointer.node, value.span);
 }
 
@@ -139,9 +98,12 @@ Value thisValue(Context& cx, Span span) {
 }
 
 Value functionValue(Context& cx, Function& function, Span span) {
-  if (function.hasThis)
+  if (function.hasThis) {
+    const OverloadSet set{function.name, {&function}};
+    const Hint hint = missingCallHint(cx, {.span = span, .overloads = &set});
     fail("invalid", span, quote(function) + " is a member function, so it must be called.",
-         "Add `()` with its arguments.");
+         hint ? hint : "Add `()` with its arguments.");
+  }
   refuseIfUnsupported(function, span);
   requireNotDeleted(cx, function, span);
   const Type* type = typeOf(cx, function, span);
@@ -188,32 +150,21 @@ Value fieldValue(Context& cx, const Value& object, Field& field, Span span, Clas
   return object.isLvalue() || field.type->isReference() ? value : moved(value);
 }
 
-Value objectOf(Context& cx, const ast::Member& member) {
-  const Value value = checkTyped(cx, *member.object);
-  if (member.isArrow) return followArrow(cx, value, member);
-  return value.isClass() ? materialize(cx, value) : value;
+Value objectOf(Context& cx, const Value& written, const ast::Member& member) {
+  if (member.isArrow) return followArrow(cx, written, member);
+  return written.isClass() ? materialize(cx, written) : written;
 }
 
-Value memberValue(Context& cx, const Value& object, const ast::QualifiedName& name, Span span) {
+Value checkMember(Context& cx, const ast::Member& member, Span span) {
+  const ast::QualifiedName& name = member.name;
   const ast::NamePart& last = name.parts.back();
-  if (object.type->isFunction()) {
-    fail("type-mismatch", object.span, "This is a function, not an object.",
-         "If it is meant to be a variable, declare it without `()`: `Node node();` declares a function. To call it, "
-         "add `()`.");
-  }
-  if (!object.isClass()) {
-    const bool pointsToClass = object.type->isPointer() && object.type->target->isClass();
-    fail("type-mismatch", last.span,
-         quote(object.type->plain) +
-             (pointsToClass ? " is a pointer, so `.` cannot follow it." : " is not a class, so it has no members."),
-         pointsToClass
-             ? "Write `->" + std::string(last.identifier) + "` in place of `." + std::string(last.identifier) + "`."
-             : "");
-  }
+  const Value written = checkTyped(cx, *member.object);
+  const Value object = objectOf(cx, written, member);
+  if (!object.isClass()) failMember(cx, written, object, member);
   Class& record = *object.type->record;
   if (record.progress != Progress::Begun) requireComplete(cx, object.type, object.span);
   LookupResult found = lookUpIn(cx, scopeOfMember(cx, record, name), last.identifier, last.span);
-  if (found.isEmpty()) failNoMember(cx, object, last);
+  if (found.isEmpty()) failMember(cx, written, object, member);
   settleName(cx, found, last);
   if (found.first().kind == EntityKind::Function) return overloadsValue(cx, found, name, object, span);
   if (auto* field = found.first().as<Field>()) return fieldValue(cx, object, *field, span, found.namingClass);

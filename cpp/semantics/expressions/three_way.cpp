@@ -28,7 +28,7 @@ const Type* commonOrdering(Context& cx, const Values& results, Span span) {
 Value builtinThreeWay(Context& cx, const Value& left, const Value& right, Span span) {
   const auto isUsers = [](const Value& one) { return one.isClass() && !one.type->record->isLibrary(); };
   if (isUsers(left) || isUsers(right) || !succeeds(cx, [&] { applyBinary(cx, "<", left, right, span); }))
-    failOperands("<=>", left, right, span);
+    failOperands(cx, "<=>", left, right, span);
   const Class* record = left.isClass() ? left.type->record : nullptr;
   // A container's ordering depends on its elements' `<=>`, and here it has only `<`.
   if (record != nullptr && record->role != role::kText && record->role != role::kOwner &&

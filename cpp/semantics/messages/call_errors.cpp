@@ -1,6 +1,7 @@
 // What to say when no function, or more than one, fits a call.
 #include "semantics/conversions/overloads.h"
 #include "semantics/declarations/declarations.h"
+#include "semantics/messages/hints.h"
 
 namespace playground::semantics {
 namespace {
@@ -35,6 +36,19 @@ void blameOperand(Context& cx, Function& function, const CallSite& callSite, Spa
   }
 }
 
+Hint noMatchHint(const Context& cx, const Functions& offered, const CallSite& callSite) {
+  if (offered.empty()) return {};
+  const Function& first = *offered[0];
+  if (!callSite.templateArguments && (isStd(first, "make_shared") || isStd(first, "make_unique")))
+    return say("Say what to make, as in `{}<Node>(...)`.", first.name);
+  // Without a constructor, values go straight to the fields, but only if those are public.
+  const auto isWritten = [](const Function* function) { return static_cast<bool>(function->source); };
+  if (first.purpose != Purpose::Constructor || std::ranges::any_of(offered, isWritten)) return {};
+  const std::vector<Field*>& fields = first.owner()->fields;
+  const bool wouldFit = !callSite.arguments.empty() && callSite.arguments.size() <= fields.size();
+  return wouldFit && fields[0]->access == ast::Access::Private ? missingPublicHint(cx, *first.owner()) : Hint{};
+}
+
 }  // namespace
 
 void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, const CallSite& callSite, Span span) {
@@ -51,12 +65,9 @@ void failNoMatch(Context& cx, const Phrase& what, const Functions& offered, cons
   const bool isConst = callSite.object != nullptr && callSite.object->type->isConst;
   CompileError error("no-match", span,
                      "There is no way to call " + what + (isConst ? " on a const object" : "") + " with " +
-                         argumentsText(callSite.arguments) + ".");
+                         argumentsText(callSite.arguments) + ".",
+                     cx.isEvaluated ? noMatchHint(cx, offered, callSite) : Hint{});
   for (const Function* function : offered) listFunction(error.diagnostic, *function, "There is ");
-  for (const Function* function : offered) {
-    if (!callSite.templateArguments && (isStd(*function, "make_shared") || isStd(*function, "make_unique")))
-      error.diagnostic.advice = "Say what to make, as in `" + std::string(function->name) + "<Node>(...)`.";
-  }
   throw std::move(error);
 }
 

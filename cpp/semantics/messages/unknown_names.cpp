@@ -1,150 +1,134 @@
 // What to say of a name that is not declared.
-#include <numeric>
-
-#include "semantics/names/names.h"
-#include "syntax/headers/library_index.h"
+#include "semantics/messages/hints.h"
 #include "syntax/headers/standard_headers.h"
 
 namespace playground::semantics {
 namespace {
 
-constexpr std::array<std::pair<Name, const char*>, 11> kForeignWords{{
-    {"null", "In C++, the null pointer is `nullptr`."},
-    {"None", "In C++, the null pointer is `nullptr`."},
-    {"nil", "In C++, the null pointer is `nullptr`."},
-    {"True", "In C++, it is `true`."},
-    {"False", "In C++, it is `false`."},
-    {"boolean", "In C++, the type is `bool`."},
-    {"var", "In C++, write `auto`."},
+// Words of other languages or other classes, and what they are called here.
+using Translations = std::span<const std::pair<Name, Name>>;
+constexpr auto kForeignWords = std::to_array<std::pair<Name, Name>>({
+    {"null Null None nil", "nullptr"},
+    {"boolean", "bool"},
+    {"var let", "auto"},
+});
+constexpr auto kForeignMembers = std::to_array<std::pair<Name, Name>>({
+    {"length len", "size"},
+    {"isEmpty is_empty", "empty"},
+    {"add append push", "push_back"},
+    {"add push_back enqueue", "push"},
+});
+
+constexpr auto kForeignHabits = std::to_array<std::pair<Name, const char*>>({
     {"shared_from_this",
      "The class must derive from `std::enable_shared_from_this<...>`. In a template, write `this->` before it."},
-    {"self", "In C++, write `this`."},
+    {"self", "In C++, the object is `this`, which is a pointer: `this->name`."},
     {"super", "In C++, name the base class: `Base::method()`."},
     {"System", "In C++, print with `std::cout << value << \"\\n\";`."},
-}};
+});
 
-class TypoCorrector {
- public:
-  explicit TypoCorrector(Name typed) : typed_(typed), distance_(std::min<std::size_t>(typed.size() / 3, 3) + 1) {}
-
-  void search(const Scope& scope) {
-    constexpr std::size_t kLongestWorthSpelling = 64;
-    if (typed_.size() > kLongestWorthSpelling) return;
-    for (const auto& [name, entities] : scope.members) {
-      if (name == typed_ || name.starts_with("__") != typed_.starts_with("__")) continue;
-      if (name.size() > typed_.size() + distance_) continue;
-      const std::size_t distance = editDistance(typed_, name);
-      // The tie goes by spelling, since the order of a hash table differs between builds.
-      if (distance < distance_ || (distance == distance_ && name < best_))
-        std::tie(best_, distance_) = std::pair(name, distance);
-    }
-    if (scope.record == nullptr) return;
-    for (const Base& base : scope.record->bases) search(*base.record->scope);
-  }
-
-  [[nodiscard]] Name best() const { return best_; }
-
- private:
-  Name typed_;
-  Name best_;
-  std::size_t distance_;
-};
-
-Name similarName(const Context& cx, const Scope* qualifier, Name name) {
-  TypoCorrector corrector(name);
-  for (const Scope* scope = qualifier != nullptr ? qualifier : cx.scope; scope != nullptr; scope = scope->parent) {
-    corrector.search(*scope);
-    for (const Scope* used : scope->usedNamespaces) corrector.search(*used);
-    if (qualifier != nullptr) break;
-  }
-  return corrector.best();
-}
-
-// Where an unqualified name would have been found, as "std::" or "this->".
-std::string missingPrefix(Context& cx, Name name, Span span) {
-  for (Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
-    if (scope->record != nullptr && !lookUpIn(cx, *scope, name, span).isEmpty()) return "this->";
-  }
-  for (const Name prefix : {"std::", "__rt::", "java::lang::"}) {
-    Scope* scope = cx.global;
-    for (Name rest = prefix; scope != nullptr && !rest.empty(); rest.remove_prefix(rest.find(':') + 2)) {
-      const Entities& found = membersNamed(*scope, rest.substr(0, rest.find(':')));
-      scope = found.empty() ? nullptr : found[0]->scope;
-    }
-    if (scope != nullptr && !lookUpIn(cx, *scope, name, span).isEmpty()) return std::string(prefix);
+Hint translation(Context& cx, const UnknownName& unknown, Translations translations) {
+  for (const auto& [foreign, own] : translations) {
+    if (!syntax::isAmong(unknown.name, foreign)) continue;
+    if (unknown.qualifier != nullptr && !hasMember(cx, unknown.qualifier->record->type, own)) continue;
+    const bool isEverywhere = unknown.qualifier == nullptr && !cx.written->declares(unknown.name);
+    Hint hint = syntax::respelling(
+        unknown.name, own,
+        isEverywhere ? cx.written->replacingAll(unknown.name, own) : std::vector{Edit{unknown.span, std::string(own)}});
+    hint.text = say("In C++, it is `{}`.", own);
+    return hint;
   }
   return {};
 }
 
-bool seesStd(const Context& cx) {
-  for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
-    if (std::ranges::any_of(scope->usedNamespaces, [](const Scope* used) { return used->name == "std"; })) return true;
+// The members of a base that depends on a template's parameter are not sought.
+Hint missingThisHint(Context& cx, const UnknownName& unknown) {
+  for (Scope* scope = cx.scope; scope != nullptr && !unknown.wantsType; scope = scope->parent) {
+    if (scope->record == nullptr || lookUpIn(cx, *scope, unknown.name, unknown.span).isEmpty()) continue;
+    return syntax::replacing(cx.written->first(unknown.span), say("this->{}", unknown.name));
   }
-  return false;
+  return {};
 }
 
-Phrase includeAdvice(Name header) {
-  const std::string name(header);
-  const bool isOurs = header == "ptr.h" || header == "java_lang.h";
-  return "Add `#include " + (isOurs ? "\"" + name + "\"" : "<" + name + ">") + "` at the top.";
+Hint habitHint(Context& cx, const UnknownName& unknown) {
+  for (const auto& [word, advice] : kForeignHabits) {
+    if (unknown.name == word && !cx.written->declares(word)) return advice;
+  }
+  if (unknown.name == "TRACE" && cx.written->after(unknown.span).is("(")) {
+    return {
+        "`TRACE` is a macro that the program must define for itself. `#define TRACE(...)` at the top makes it do "
+        "nothing.",
+        "Define `TRACE` to do nothing",
+        {cx.written->addingAtTop("#define TRACE(...)\n")}};
+  }
+  return unknown.wantsType == syntax::isAmong(unknown.name, "boolean var let") ? translation(cx, unknown, kForeignWords)
+                                                                               : Hint{};
+}
+
+Hint unqualifiedHint(Context& cx, const UnknownName& unknown) {
+  if (Hint hint = missingThisHint(cx, unknown)) return hint;
+  if (Hint hint = declaredNearbyHint(cx, unknown)) return hint;
+  if (Hint hint = habitHint(cx, unknown)) return hint;
+  if (syntax::isAbsentName(unknown.name) && !cx.written->declares(unknown.name))
+    refuse(unknown.span, quote(unknown.name));
+  if (Hint hint = missingLibraryHint(cx, unknown)) return hint;
+  if (Hint hint = similarNameHint(cx, unknown)) return hint;
+  return declaredElsewhereHint(cx, unknown);
+}
+
+Hint qualifiedHint(Context& cx, const UnknownName& unknown) {
+  const Scope& qualifier = *unknown.qualifier;
+  const bool isOfLibraryClass = qualifier.record != nullptr && qualifier.record->isLibrary();
+  const bool isStandard = qualifier.name == "std" || &qualifier == cx.global;
+  if (isOfLibraryClass ? syntax::isAbsentMember(unknown.name) : isStandard && syntax::isAbsentName(unknown.name))
+    refuse(unknown.span, quote(unknown.name));
+  if (Hint hint = isOfLibraryClass ? translation(cx, unknown, kForeignMembers) : missingLibraryHint(cx, unknown))
+    return hint;
+  return similarNameHint(cx, unknown);
 }
 
 }  // namespace
 
-std::size_t editDistance(Name first, Name second) {
-  std::vector<std::size_t> before(second.size() + 1);
-  std::vector<std::size_t> previous(before);
-  std::vector<std::size_t> row(before);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    before.swap(previous);
-    previous.swap(row);
-    row[0] = i + 1;
-    for (std::size_t j = 0; j < second.size(); ++j) {
-      const bool isSame = (first[i] | ' ') == (second[j] | ' ');
-      row[j + 1] = std::min({row[j] + 1, previous[j + 1] + 1, previous[j] + (isSame ? 0 : 1)});
-      if (i > 0 && j > 0 && first[i] == second[j - 1] && first[i - 1] == second[j]) {
-        row[j + 1] = std::min(row[j + 1], before[j - 1] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part) {
+void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part, bool wantsType) {
   const Name name = part.identifier;
   const Class* record = qualifier != nullptr ? qualifier->record : nullptr;
-  const Phrase message = record != nullptr ? quote(record->type) + " has no member named " + quote(name) + "."
-                                           : quote(name) + " is not declared here.";
-  const auto failWith = [&](Phrase advice) { fail("unknown-name", part.span, message, std::move(advice)); };
-  if (!part.span.isUser()) failWith({});
-
-  if (qualifier == nullptr) {
-    for (const auto& [word, advice] : kForeignWords) {
-      if (name == word) failWith(advice);
-    }
-    const std::string prefix = missingPrefix(cx, name, part.span);
-    if (!prefix.empty()) failWith("Write `" + prefix + std::string(name) + "`.");
-  }
-  const bool isInStd = qualifier != nullptr && qualifier->name == "std";
-  const bool mayBeStandard = isInStd || qualifier == nullptr || qualifier == cx.global;
-  const bool isOfLibraryClass = record != nullptr && record->isLibrary();
-  if (mayBeStandard && syntax::isAbsentName(name)) refuse(part.span, quote(name));
-  if (isOfLibraryClass && syntax::isAbsentMember(name)) refuse(part.span, quote(name));
-  const Name header = record == nullptr ? headerDeclaring(name) : Name{};
-  const Name similar = similarName(cx, qualifier, name);
-  if (!header.empty() && (isInStd || similar.empty() || seesStd(cx))) failWith(includeAdvice(header));
-  if (!similar.empty()) failWith("Did you mean " + quote(similar) + "?");
-  if (isOfLibraryClass) {
-    if (name == "length") failWith("In C++, it is `size()`.");
-    if (name == "add" || name == "append") failWith("In C++, it is `push_back` or `insert`.");
-  }
-  if (isInStd) {
-    fail("unsupported", part.span, "The playground's library has no " + quote("std::" + std::string(name)) + ".",
+  const UnknownName unknown{name, part.span, qualifier, wantsType};
+  Hint hint;
+  if (part.span.isUser()) hint = qualifier != nullptr ? qualifiedHint(cx, unknown) : unqualifiedHint(cx, unknown);
+  // The name came out of a macro, so edits there would change something else.
+  if (cx.written->first(part.span).text != name) hint.proposals.clear();
+  if (!hint && part.span.isUser() && qualifier != nullptr && qualifier->name == "std") {
+    fail("unsupported", part.span, say("The playground's library has no `std::{}`.", name),
          "Check its spelling. If that is right, it is outside what the playground supports.");
   }
-  failWith({});
-  __builtin_unreachable();
+  fail("unknown-name", part.span,
+       record != nullptr ? quote(record->type) + " has no member named " + quote(name) + "."
+                         : quote(name) + " is not declared here.",
+       std::move(hint));
+}
+
+void blameBareFunction(Context& cx, CompileError& error) {
+  if (!cx.bareFunction || error.diagnostic.kind == "unsupported" || error.diagnostic.kind == "limit") return;
+  const auto& [part, scope, user] = *cx.bareFunction;
+  if (!part.span.overlaps(error.diagnostic.span.isUser() ? error.diagnostic.span : cx.userSite)) return;
+  cx.scope = scope;
+  cx.function = user;
+  const UnknownName unknown{part.identifier, part.span, nullptr, false};
+  Hint hint = declaredNearbyHint(cx, unknown);
+  if (!hint) hint = habitHint(cx, unknown);
+  const syntax::Token& previous = cx.written->before(part.span);
+  // It may be meant as a function, as in `sort(first, last, max)` and `cout << endl`.
+  const bool isPassed = previous.isAny("( ,") && cx.written->after(part.span).isAny(", )");
+  const syntax::LibraryName* name = syntax::findLibraryName(part.identifier);
+  if (!hint && (isPassed || !error.diagnostic.proposals.empty() ||
+                (name != nullptr && previous.isAny("<< >>") && name->headers[0] == "iostream")))
+    return;
+  if (!hint) hint = similarNameHint(cx, unknown);
+  if (!hint) hint = declaredElsewhereHint(cx, unknown);
+  error = CompileError(
+      "unknown-name", part.span,
+      say("No variable `{}` is declared here. That is only the name of a function in the library.", part.identifier),
+      std::move(hint));
 }
 
 }  // namespace playground::semantics

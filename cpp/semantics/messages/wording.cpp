@@ -70,6 +70,13 @@ bool isInternal(const Entity& entity) {
          (entity.owner() != nullptr && isInternal(entity.owner()->type));
 }
 
+// A string's `size` is a member of one of its private bases.
+std::string shownName(const Entity& entity) {
+  const Class* owner = entity.owner();
+  const bool hidesOwner = owner != nullptr && isInternal(owner->type) && owner->home->name == "std";
+  return hidesOwner ? std::string(entity.name) : nameOf(entity);
+}
+
 Phrase inBackticks(Name text, bool namesInternal) { return {"`" + std::string(text) + "`", namesInternal}; }
 
 std::string listOf(const std::vector<const Type*>& types, bool isVariadic) {
@@ -148,13 +155,13 @@ std::string nameOf(const Entity& entity) {
 
 Phrase quote(Name text) { return inBackticks(text, isReserved(text)); }
 Phrase quote(const Type* type) { return inBackticks(nameOf(type), isInternal(type)); }
-Phrase quote(const Entity& entity) { return inBackticks(nameOf(entity), isInternal(entity)); }
+Phrase quote(const Entity& entity) { return inBackticks(shownName(entity), isInternal(entity)); }
 
 Phrase quoteSignature(const Function& function) {
   if (!function.hasSignature) return quote(function);
   std::vector<const Type*> types;
   for (const Parameter& parameter : function.parameters) types.push_back(parameter.type);
-  return inBackticks(nameOf(function) + listOf(types, function.isVariadic) + (function.isConst ? " const" : ""),
+  return inBackticks(shownName(function) + listOf(types, function.isVariadic) + (function.isConst ? " const" : ""),
                      isInternal(function));
 }
 

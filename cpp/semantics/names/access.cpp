@@ -1,5 +1,6 @@
 // Paths from a class to its bases, and who may use what is private or protected.
 #include "semantics/classes/classes.h"
+#include "semantics/messages/hints.h"
 
 namespace playground::semantics {
 namespace {
@@ -54,22 +55,10 @@ bool belongsToObject(Entity& member) {
   return member.kind == EntityKind::Field || (function != nullptr && function->hasThis);
 }
 
-[[noreturn]] void failBase(const Class& derived, const Class& base, Span span) {
+[[noreturn]] void failBase(const Context& cx, const Class& derived, const Class& base, Span span) {
   fail("access", span,
        quote(derived) + " does not inherit publicly from " + quote(base) + ", so it cannot be used as one here.",
-       "A `class` inherits privately unless `public` stands before the base's name.");
-}
-
-Phrase accessAdvice(const Context& cx, const Class& owner) {
-  if (owner.isLibrary()) return {};
-  for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
-    if (scope->record != nullptr && owner.primary != nullptr && scope->record->primary == owner.primary) {
-      return quote(*scope->record) + " and " + quote(owner) +
-             " are unrelated classes. To open them to each other, add `template <typename U> friend class " +
-             std::string(owner.name) + ";`.";
-    }
-  }
-  return "Make it public, or use a public member function.";
+       privateBaseHint(cx, derived));
 }
 
 }  // namespace
@@ -107,7 +96,8 @@ std::int64_t offsetOfBase(Class& derived, const Class& base, Span span) {
 }
 
 void checkBaseAccess(Context& cx, Class& derived, const Class& base, Span span) {
-  if (const Class* barrier = inaccessibleBaseOn(cx, pathToBase(derived, base, span))) failBase(*barrier, base, span);
+  if (const Class* barrier = inaccessibleBaseOn(cx, pathToBase(derived, base, span)))
+    failBase(cx, *barrier, base, span);
 }
 
 void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
@@ -119,7 +109,7 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   Function* function = member.as<Function>();
   const Entity* declared = function != nullptr && function->primary != nullptr ? function->primary : &member;
   if (std::ranges::any_of(path, [&](const auto& step) { return contains(step.first->madePublic, declared); })) return;
-  if (const Class* barrier = inaccessibleBaseOn(cx, path)) failBase(*barrier, *owner, span);
+  if (const Class* barrier = inaccessibleBaseOn(cx, path)) failBase(cx, *barrier, *owner, span);
   if (member.access == ast::Access::Public || isInside(cx, *owner)) return;
 
   const bool isProtected = member.access == ast::Access::Protected;
@@ -128,7 +118,7 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span) {
   failWithNote("access", span,
                (function != nullptr ? quoteSignature(*function) : quote(member)) + " is " +
                    (isProtected ? "protected" : "private") + ", so it cannot be used here.",
-               member.span, "It is declared here.", accessAdvice(cx, *owner));
+               member.span, "It is declared here.", accessHint(cx, *owner));
 }
 
 }  // namespace playground::semantics

@@ -59,9 +59,7 @@ void refuseIfUnsupported(const Entity& entity, Span span);
 
 // ---- unknown_names.cpp
 
-// Swapping two neighbours is one edit, and a change of case is free.
-std::size_t editDistance(Name first, Name second);
-[[noreturn]] void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part);
+[[noreturn]] void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part, bool wantsType = false);
 
 // ---- access.cpp
 

@@ -75,7 +75,7 @@ LookupResult resolveName(Context& cx, const ast::QualifiedName& name, LookupFilt
   LookupResult found = lookUpPart(cx, qualifier, last, filter);
   if (found.isEmpty() && filter != LookupFilter::Anything)
     found = lookUpPart(cx, qualifier, last, LookupFilter::Anything);
-  if (found.isEmpty()) failUnknown(cx, qualifier, last);
+  if (found.isEmpty()) failUnknown(cx, qualifier, last, filter == LookupFilter::TypeOrScope);
   settleName(cx, found, last);
   return found;
 }

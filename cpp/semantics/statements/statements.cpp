@@ -3,6 +3,7 @@
 
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -82,6 +83,7 @@ ir::Node* checkSingle(Context& cx, const ast::Statement& statement) {
   const auto& form = statement.form;
   const Span span = statement.span;
   if (const auto* simple = std::get_if<ast::ExpressionStatement>(&form)) {
+    warnOfUnusedComparison(cx, *simple->expression);
     return statementNode(cx, ir::Op::Evaluate, span, {discard(cx, checkExpression(cx, *simple->expression))});
   }
   if (const auto* chain = std::get_if<ast::If>(&form))

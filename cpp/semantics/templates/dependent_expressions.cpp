@@ -116,9 +116,9 @@ bool TemplateChecker::scanMember(const ast::Member& member) {
   const Dependent* object =
       named != nullptr && named->name.parts.size() == 1 ? findDependent(named->name.parts[0].identifier) : nullptr;
   if (object != nullptr && object->isPointer && !member.isArrow) {
-    const std::string name(last.identifier);
+    const syntax::Token& dot = cx_.written->before(member.name.span);
     fail("type-mismatch", last.span, quote(object->name) + " is a pointer, so `.` cannot follow it.",
-         "Write `->" + name + "` in place of `." + name + "`.");
+         dot.is(".") ? syntax::replacing(dot, "->") : Hint{});
   }
   if (object != nullptr && object->isOpaque && member.name.parts.size() == 1) requireTemplateKeyword(last);
   // `p->Base::f()` and `p->~T()` may name a dependent type.

@@ -28,7 +28,8 @@ TemplateChecker::Dependence TemplateChecker::scanPart(const ast::QualifiedName& 
     if (found.isEmpty()) found = seek(LookupFilter::Anything);
   });
   // What the playground lacks is refused only in an instance, but a misspelt name is refused here.
-  if (isSought && found.isEmpty() && !syntax::isAbsentName(part.identifier)) failUnknown(cx_, qualifier, part);
+  if (isSought && found.isEmpty() && !syntax::isAbsentName(part.identifier))
+    failUnknown(cx_, qualifier, part, use == Use::Type);
   const Template* pattern = found.isEmpty() ? nullptr : templateOf(found.first());
   const bool hasDependentArguments = scanArguments(part, pattern);
   if (found.isEmpty()) return Dependence::Some;

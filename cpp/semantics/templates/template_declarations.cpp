@@ -3,6 +3,7 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/template_checker.h"
 
 namespace playground::semantics {
@@ -112,8 +113,10 @@ std::optional<Dependent*> TemplateChecker::enterQualifier(const ast::QualifiedNa
     const auto scope = cx_.arena.make(*outline->scope);
     scope->parent = std::exchange(cx_.scope, scope);
     const ast::NamePart& part = name.parts[next];
-    if (part.isIdentifier() && part.identifier != outline->name && membersNamed(*scope, part.identifier).empty())
-      fail("unknown-name", part.span, quote(outline->name) + " has no member named " + quote(part.identifier) + ".");
+    if (part.isIdentifier() && part.identifier != outline->name && membersNamed(*scope, part.identifier).empty()) {
+      fail("unknown-name", part.span, quote(outline->name) + " has no member named " + quote(part.identifier) + ".",
+           part.span.isUser() ? similarNameHint(cx_, {part.identifier, part.span, scope, false}) : Hint{});
+    }
     if (next == parts.size()) return outline;
     outline = dependentIn(*scope, part.identifier);
   }

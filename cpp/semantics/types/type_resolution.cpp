@@ -108,8 +108,13 @@ void requireComplete(Context& cx, const Type* type, Span span) {
     fail("incomplete-type", span, quote(*record) + " is still being defined here, so its size is not known.",
          "An object cannot contain another of its own class. It can contain a pointer to one.");
   }
-  failWithNote("incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
-               "It is declared here.", "Move this code below the class's definition.");
+  const auto definesIt = [&](const syntax::DeclaredName& one) {
+    return cx.written->at(one.name) == record->name && cx.written->last(one.declaration).is("}");
+  };
+  failWithNote(
+      "incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
+      "It is declared here.",
+      std::ranges::any_of(cx.written->declared, definesIt) ? "Move this code below the class's definition." : "");
 }
 
 bool mentions(const ast::Type& type, const NameTest& test) {

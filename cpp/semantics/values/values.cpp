@@ -2,6 +2,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/conversions/conversions.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -71,8 +72,9 @@ Value typed(Context& cx, const Value& value) {
   if (value.list != nullptr)
     fail("invalid", value.span, "A list in braces has no type of its own, so it cannot be used here.");
   if (Function* function = onlyFunction(cx, *value.overloads)) return functionValue(cx, *function, value.span);
+  const Hint hint = missingCallHint(cx, value);
   fail("ambiguous", value.span, quote(value.overloads->name) + " names several functions, and nothing here says which.",
-       "To call it, add `()` with its arguments.");
+       hint ? hint : "To call it, add `()` with its arguments.");
 }
 
 Value decay(Context& cx, const Value& value) {

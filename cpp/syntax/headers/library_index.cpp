@@ -1,7 +1,5 @@
 #include "syntax/headers/library_index.h"
 
-#include <unordered_map>
-
 #include "library/headers.h"
 #include "syntax/headers/prelude.h"
 #include "syntax/preprocessor/preprocessor.h"
@@ -39,7 +37,7 @@ class LibraryIndex {
     Preprocessor preprocessor({}, arena_);
     preprocessor.includeEverything();
     for (const auto& [name, macro] : preprocessor.macros().all()) {
-      if (macro.file != kNoFile) add(name, macro.file).isMacro = true;
+      if (macro.file != kNoFile) add(name, macro.file, Kind::Macro);
     }
     prelude_ = findPrelude(preprocessor.finish().library);
     addAll(prelude_->declarations);
@@ -48,45 +46,54 @@ class LibraryIndex {
     }
   }
 
-  [[nodiscard]] const LibraryName* find(Name identifier) const {
-    const auto found = names_.find(identifier);
-    return found == names_.end() ? nullptr : &found->second;
-  }
+  [[nodiscard]] const std::unordered_map<Name, LibraryName>& names() const { return names_; }
 
  private:
-  LibraryName& add(Name identifier, FileId file, bool isDefinition = false) {
-    LibraryName& name = names_[identifier];
+  using Kind = LibraryName::Kind;
+
+  void add(Name identifier, FileId file, Kind kind, bool isDefinition = false) {
+    const auto [entry, isNew] = names_.try_emplace(identifier, LibraryName{{}, kind, prefix_});
+    LibraryName& name = entry->second;
+    if (!isNew && prefix_.empty()) name.prefix.clear();
     const Name header = publicHeaderFor(libraryHeaders()[libraryHeaderIndex(file)].name);
     if (isDefinition) name.headers.clear();
     if (std::ranges::find(name.headers, header) == name.headers.end()) name.headers.push_back(header);
-    return name;
   }
 
-  void addUnlessQualified(const ast::QualifiedName& name, FileId file, bool isDefinition = false) {
-    if (name.parts.size() == 1 && !name.parts[0].arguments) add(name.parts[0].identifier, file, isDefinition);
+  void addUnlessQualified(const ast::QualifiedName& name, FileId file, Kind kind, bool isDefinition = false) {
+    if (name.parts.size() == 1 && !name.parts[0].arguments) add(name.parts[0].identifier, file, kind, isDefinition);
+  }
+
+  void addNamespace(const ast::Namespace& space, FileId file) {
+    if (!names_.contains(space.name)) add(space.name, file, Kind::Namespace);
+    const std::size_t outer = prefix_.size();
+    // C's names are seen at file scope too.
+    if (!space.isInline && space.name != "__c") prefix_.append(space.name).append("::");
+    addAll(space.members);
+    prefix_.resize(outer);
   }
 
   void addAll(const ast::Declarations& declarations) {
     for (const ast::Declaration* declaration : declarations) {
       const FileId file = declaration->span.file;
       const auto& form = declaration->form;
+      const Kind typeKind = declaration->templates.empty() ? Kind::Type : Kind::Template;
       if (const auto* space = std::get_if<ast::Namespace>(&form)) {
-        if (!names_.contains(space->name)) add(space->name, file);
-        addAll(space->members);
+        addNamespace(*space, file);
       } else if (const auto* variable = std::get_if<ast::Variable>(&form)) {
-        addUnlessQualified(variable->name, file);
+        addUnlessQualified(variable->name, file, Kind::Value);
       } else if (const auto* function = std::get_if<ast::Function>(&form)) {
-        addUnlessQualified(function->name, file);
+        addUnlessQualified(function->name, file, Kind::Function);
       } else if (const auto* record = std::get_if<ast::Class>(&form)) {
         if (record->isDefinition || !names_.contains(record->name.parts[0].identifier)) {
-          addUnlessQualified(record->name, file, record->isDefinition);
+          addUnlessQualified(record->name, file, typeKind, record->isDefinition);
         }
       } else if (const auto* alias = std::get_if<ast::Alias>(&form)) {
-        add(alias->name.identifier, file);
+        add(alias->name.identifier, file, typeKind);
       } else if (const auto* enumeration = std::get_if<ast::Enum>(&form)) {
-        add(enumeration->name.identifier, file);
+        add(enumeration->name.identifier, file, Kind::Type);
         if (enumeration->isScoped) continue;
-        for (const ast::Enumerator& enumerator : enumeration->enumerators) add(enumerator.name, file);
+        for (const ast::Enumerator& enumerator : enumeration->enumerators) add(enumerator.name, file, Kind::Value);
       }
     }
   }
@@ -94,6 +101,7 @@ class LibraryIndex {
   Arena arena_;
   std::shared_ptr<const Prelude> prelude_;  // owns the names that macros made
   std::unordered_map<Name, LibraryName> names_;
+  std::string prefix_;  // of the namespace being read
 };
 
 }  // namespace
@@ -105,14 +113,14 @@ Name publicHeaderFor(Name header) {
   return header;
 }
 
-const LibraryName* findLibraryName(Name identifier) {
+const std::unordered_map<Name, LibraryName>& libraryNames() {
   static const LibraryIndex kIndex;
-  return kIndex.find(identifier);
+  return kIndex.names();
+}
+
+const LibraryName* findLibraryName(Name identifier) {
+  const auto found = libraryNames().find(identifier);
+  return found == libraryNames().end() ? nullptr : &found->second;
 }
 
 }  // namespace playground::syntax
-
-playground::Name playground::headerDeclaring(Name identifier) {
-  const syntax::LibraryName* name = syntax::findLibraryName(identifier);
-  return name == nullptr ? Name{} : name->headers.front();
-}

@@ -2,6 +2,7 @@
 
 #include "library/headers.h"
 #include "source/diagnostic.h"
+#include "source/say.h"
 #include "syntax/lexer.h"
 
 namespace playground::syntax {
@@ -104,6 +105,7 @@ const Stretches& libraryStretches(FileId file) {
 
 bool isRuntimeHeader(Name name) { return name.ends_with(".h"); }
 bool isInternalHeader(Name name) { return name.starts_with("__"); }
+std::string includedAs(Name header) { return say(isRuntimeHeader(header) ? "\"{}\"" : "<{}>", header); }
 
 const AbsentHeader* findAbsentHeader(Name name) {
   for (const AbsentHeader& header : kAbsentHeaders) {

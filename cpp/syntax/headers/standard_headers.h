@@ -17,6 +17,8 @@ std::optional<FileId> findLibraryHeader(Name name);
 const Stretches& libraryStretches(FileId file);
 bool isRuntimeHeader(Name name);
 bool isInternalHeader(Name name);
+// With its angle brackets or its quotes.
+std::string includedAs(Name header);
 
 struct AbsentHeader {
   Name name;

@@ -1,6 +1,7 @@
 // Declarations of variables and functions, and the template headers and attributes that may lead any declaration.
 #include "syntax/parser/declaration_rules.h"
 #include "syntax/parser/parser.h"
+#include "syntax/slips/spelling.h"
 
 namespace playground::syntax {
 namespace {
@@ -342,19 +343,61 @@ void Parser::rejectMissingType() {
     if (name.meaning.isType() || !(next.isAny("( . -> << ++ --") || next.isAny(kAssignmentOperators))) return;
     if (next.is("=") && previous().isAny("const constexpr static")) failHere("This declaration has no type.");
     if (next.is("(") && token(name.end + 1).isAny("* &") && name.meaning.isUncertain()) return;
+    const Name className = isDeclaringIn(ScopeKind::Class) ? names_.nameOf(names_.declaring()) : "";
+    if (next.is("(") && slipCost(current().text, className))
+      failHere("A constructor's name is exactly that of its class.",
+               respelling(current().text, className, {{current().span, std::string(className)}}));
     if (next.is("(") && (isDeclaringIn(ScopeKind::Class) || token(after(name.end)).isAny("{ :"))) {
       failHere("This function needs the type of its result before its name, such as `int` or `void`.",
                "Only a constructor has none, and its name is exactly that of its class.");
     }
   }
+  if (isDeclaringIn(ScopeKind::Class)) {
+    failHere("A class holds declarations, and this does not begin like one.",
+             "A field or a function begins with its type. A statement belongs inside a function.");
+  }
   failHere("This statement is outside any function.", "Move it into a function, or look for a `}` too many above it.");
+}
+
+void Parser::noteDeclared(const ast::Declaration& declaration) {
+  using Kind = DeclaredName::Kind;
+  using Home = DeclaredName::Home;
+  const auto add = [&](Span name, Kind kind, Home home, bool isQualified = false) {
+    if (name.isUser()) written_->declared.push_back({name, declaration.span, kind, home, isQualified});
+  };
+  const auto* function = std::get_if<ast::Function>(&declaration.form);
+  const ScopeId scope = names_.declaring();
+  const Home home = scope == kGlobalScope             ? Home::File
+                    : isDeclaringIn(ScopeKind::Block) ? Home::Function
+                    : isDeclaringIn(ScopeKind::Class) ? Home::Class
+                                                      : Home::Other;
+  if (const auto* alias = std::get_if<ast::Alias>(&declaration.form)) add(alias->name.span, Kind::Other, home);
+  if (const auto* enumeration = std::get_if<ast::Enum>(&declaration.form))
+    add(enumeration->name.span, Kind::Other, home);
+  const ast::QualifiedName* name = qualifiedNameOf(declaration);
+  if (name == nullptr || name->parts.empty()) return;
+  const bool isClass = std::holds_alternative<ast::Class>(declaration.form);
+  add(name->parts.back().span,
+      function != nullptr ? Kind::Function
+      : isClass           ? Kind::Class
+                          : Kind::Variable,
+      home, name->parts.size() > 1);
+  if (function == nullptr) return;
+  for (const ast::Parameter& parameter : function->type.parameters) {
+    for (const Token& word : written_->within(parameter.span)) {
+      if (word.text == parameter.name) add(word.span, Kind::Variable, Home::Function);
+    }
+  }
 }
 
 ast::Declaration* Parser::makeDeclaration(TokenIndex first, const Preamble& preamble,
                                           decltype(ast::Declaration::form)&& form) {
   const ast::Declaration& common = preamble.common;
-  return arena_.make(ast::Declaration{std::move(form), spanFrom(first), common.specifiers, common.access,
-                                      common.templates, common.role, common.isManual, common.alignment});
+  ast::Declaration* declaration =
+      arena_.make(ast::Declaration{std::move(form), spanFrom(first), common.specifiers, common.access, common.templates,
+                                   common.role, common.isManual, common.alignment});
+  if (written_ != nullptr) noteDeclared(*declaration);
+  return declaration;
 }
 
 }  // namespace playground::syntax

@@ -133,6 +133,7 @@ void Parser::noteUse(const Token& word, Meaning meaning, Qualifier qualifier) {
   if (meaning.kind == NameKind::Unknown && word.span.isUser()) {
     const bool isInStd = names_.nameOf(qualifier.scope) == "std";
     if (isInStd || !qualifier.isPresent) refuseIfAbsent(word.text, word.span, isInStd, absentHeaders_);
+    if (written_ != nullptr) written_->unknown.push_back(word.span);
   }
   uses_.push_back(
       {word.text, word.span, meaning, qualifier.isPresent, names_.kindOf(qualifier.scope) == ScopeKind::Class});

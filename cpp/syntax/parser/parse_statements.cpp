@@ -55,7 +55,7 @@ const ast::Statement* Parser::parseSimpleStatement() {
       token(first + 1).is("(")) {
     fail("syntax", token(first).span,
          "A function's definition begins with the type of its result, such as `int` or `void`.",
-         "If this is meant as `if`, `for` or `while`, check its spelling; if as a call, end it with `;`.");
+         "If this is meant as a call, end it with `;`.");
   }
   expect(";");
   return makeStatement(first, ast::ExpressionStatement{expression});
@@ -256,18 +256,23 @@ void Parser::rejectStrayWord() {
   }
   if (at("catch")) failHere("This `catch` has no `try` block before it.");
   if (atAny("public protected private")) {
+    if (peek(1).is(";")) failHere("This label is followed by a colon.", replacing(peek(1), ":"));
+    if (peek(1).startsLine)
+      failHere("This label is followed by a colon.",
+               {"Write `:` after it.", "Add the `:`", {{current().span.atEnd(), ":"}}});
     failHere("In C++ this word is a label inside a class, and is followed by a colon.",
              "Write `public:` or `private:` once, above the members that it applies to.");
   }
   if (!current().isIdentifier() || !(peek(1).isWord() || peek(1).isAny(": <"))) return;
   const Meaning meaning = names_.find({}, current().text);
   if (peek(1).is(":") && meaning.members != kNoScope) {
-    fail("syntax", peek(1).span, "A name inside " + quoted(current().text) + " is reached with two colons: `::`.");
+    fail("syntax", peek(1).span, "A name inside " + quoted(current().text) + " is reached with two colons: `::`.",
+         replacing(peek(1), "::"));
   }
   if (!meaning.isUncertain()) return;
   const bool isModule = current().text == "module" || (current().text == "import" && !peek(2).is("."));
   if (isModule) refuseHere("modules");
-  if (current().text == "include") failHere("`include` needs a `#` before it.");
+  if (current().text == "include") failHere("`include` needs a `#` before it.", replacing(current(), "#include"));
   rejectJavaWord(current());
 }
 

@@ -237,6 +237,7 @@ bool Parser::atParameters(const Declarator& declarator) {
   const bool namesValue = !ahead_.startsName(position() + 1) || ahead_.skimName(position() + 1).meaning.isValue();
   if (followsName && isDeclaringIn(ScopeKind::Class) && !declarator.parsed.qualifier.isPresent) {
     if (!namesValue || peek(1).isAny(kBuiltinTypeWords) || peek(1).is("const")) return true;
+    if (!token(after(position())).isAny("; ,")) return true;
     failHere("A field cannot be initialised with parentheses.",
              "Use `=` or braces: `int size = 3;` or `int size{3};`.");
   }

@@ -11,6 +11,7 @@
 #include "syntax/parser/lookahead.h"
 #include "syntax/parser/nesting.h"
 #include "syntax/preprocessor/preprocessor.h"
+#include "syntax/slips/written_text.h"
 
 namespace playground::syntax {
 
@@ -36,11 +37,13 @@ struct SnippetItem {
 
 class Parser : TokenCursor {
  public:
-  Parser(PreprocessedText text, const Sources& sources, NameTable& names, Arena& arena)
+  // What the student's text declares, and what it does not, is noted in `written`.
+  Parser(PreprocessedText text, const Sources& sources, NameTable& names, Arena& arena, WrittenText* written = nullptr)
       : TokenCursor(std::move(text.tokens), sources),
         absentHeaders_(std::move(text.absentHeaders)),
         names_(names),
-        arena_(arena) {}
+        arena_(arena),
+        written_(written) {}
 
   void parseProgram(ast::Declarations& declarations);
   std::vector<SnippetItem> parseSnippet();
@@ -173,6 +176,7 @@ class Parser : TokenCursor {
   void parseAttributes(ast::Declaration* marked = nullptr);
   const ast::Expression* parseAlignment();
   void rejectMissingType();
+  void noteDeclared(const ast::Declaration& declaration);
   ast::Declaration* makeDeclaration(TokenIndex first, const Preamble& preamble,
                                     decltype(ast::Declaration::form)&& form);
 
@@ -205,6 +209,7 @@ class Parser : TokenCursor {
   std::vector<const AbsentHeader*> absentHeaders_;
   NameTable& names_;
   Arena& arena_;
+  WrittenText* written_;
   int depth_ = 0;
   int operatorDepth_ = 0;
   int unnamedTypes_ = 0;

@@ -4,8 +4,11 @@
 
 #include "library/headers.h"
 #include "source/diagnostic.h"
+#include "source/say.h"
 #include "syntax/lexer.h"
 #include "syntax/preprocessor/condition.h"
+#include "syntax/slips/spelling.h"
+#include "syntax/slips/written_text.h"
 
 namespace playground::syntax {
 namespace {
@@ -51,16 +54,46 @@ std::string headerName(const Token& directive, TokenRange operands) {
   return spell({operands.begin() + 1, close});
 }
 
+// A name in quotes may well be the student's own file, so it is compared only with the built-in ones.
+Name headerMeant(Name name, bool isQuoted) {
+  const Name stem = name.substr(0, name.rfind('.'));
+  Closest closest(name);
+  for (const SourceFile& header : libraryHeaders()) {
+    if (isInternalHeader(header.name) || (isQuoted && !isRuntimeHeader(header.name))) continue;
+    if (header.name.substr(0, header.name.rfind('.')) == stem) return header.name;
+    closest.offer(header.name);
+  }
+  return closest.rival().empty() ? closest.best() : Name{};
+}
+
 [[noreturn]] void rejectHeader(const std::string& name, TokenRange operands) {
   const Span span = join(operands.front().span, operands.back().span);
-  if (!operands[0].is("<")) {
-    fail("unsupported", span, "The playground runs a single file, so it cannot include " + quoted(name) + ".",
-         "Paste that header's text in place of this line. Only `\"ptr.h\"` and `\"java_lang.h\"` are built in.");
+  const bool isQuoted = !operands[0].is("<");
+  Hint hint =
+      isQuoted ? "Paste that header's text in place of this line. Only `\"ptr.h\"` and `\"java_lang.h\"` are built in."
+               : "Check its spelling, or remove the line if the program does not need it.";
+  if (const Name meant = headerMeant(name, isQuoted); !meant.empty()) {
+    const std::string spelt = includedAs(meant);
+    hint = {say("Did you mean `{}`?{}", spelt,
+                isQuoted ? " If it is a header of your own, paste its text in place of this line." : ""),
+            say("Include `{}`", spelt),
+            {{span, spelt}}};
   }
-  const Name stem = Name(name).substr(0, name.rfind('.'));
-  fail("unsupported", span, "The playground does not have the header " + quoted("<" + name + ">") + ".",
-       findLibraryHeader(stem) ? "The standard header is `<" + std::string(stem) + ">`."
-                               : "Check its spelling, or remove the line if the program does not need it.");
+  fail("unsupported", span,
+       say(isQuoted ? "The playground runs a single file, so it cannot include {}."
+                    : "The playground does not have the header {}.",
+           quoted(isQuoted ? name : "<" + name + ">")),
+       std::move(hint));
+}
+
+[[noreturn]] void rejectDirective(const Token& directive) {
+  Closest closest(directive.text);
+  forEachWord("include define undef if ifdef ifndef else endif pragma", [&](Name known) { closest.offer(known); });
+  const std::string meant(closest.best());
+  fail("syntax", directive.span, quoted("#" + std::string(directive.text)) + " is not a directive of C++.",
+       meant.empty() || !closest.rival().empty()
+           ? "The usual ones are `#include`, `#define` and `#if`. A comment begins with `//`."
+           : respelling(directive.text, meant, {{directive.span, meant}}));
 }
 
 }  // namespace
@@ -196,8 +229,7 @@ void Preprocessor::runDirective(const Token& directive, TokenRange operands) {
   } else if (name == "line" || name == "include_next" || name == "import") {
     refuse(directive.span, quoted("#" + std::string(name)));
   } else if (name != "warning") {
-    fail("syntax", directive.span, quoted("#" + std::string(name)) + " is not a directive of C++.",
-         "The usual ones are `#include`, `#define` and `#if`. A comment begins with `//`.");
+    rejectDirective(directive);
   }
 }
 

@@ -22,7 +22,10 @@ std::string qualify(const NameTable& names, ScopeId scope, Name name) {
 }
 
 // Parses after `snippet.headers`, or after the whole library if there are none yet.
-void parseItems(const Project& project, const Stretches& stretches, Snippet& snippet, Arena& arena) {
+void parseItems(const Project& project, const Stretches& stretches, Snippet& snippet, WrittenText& written,
+                Arena& arena) {
+  written.declared.clear();
+  written.unknown.clear();
   Preprocessor preprocessor(project, arena);
   if (snippet.headers.empty()) {
     preprocessor.includeEverything();
@@ -39,7 +42,7 @@ void parseItems(const Project& project, const Stretches& stretches, Snippet& sni
   std::vector<ScopeId> implied;
   for (const Name path : kImpliedNamespaces) implied.push_back(findNamespace(names, path));
   for (const ScopeId scope : implied) names.imply(scope);
-  snippet.items = Parser(std::move(preprocessed), preprocessor.sources(), names, arena).parseSnippet();
+  snippet.items = Parser(std::move(preprocessed), preprocessor.sources(), names, arena, &written).parseSnippet();
 
   snippet.borrowedNames.clear();
   for (SnippetItem& item : snippet.items) {
@@ -59,7 +62,7 @@ std::set<Name> neededHeaders(const Stretches& stretches, const std::vector<Snipp
   std::set<Name> headers;
   const auto need = [&](Name identifier, bool isMacro) {
     const LibraryName* name = findLibraryName(identifier);
-    if (name != nullptr && name->isMacro == isMacro) headers.insert(name->headers.begin(), name->headers.end());
+    if (name != nullptr && name->isMacro() == isMacro) headers.insert(name->headers.begin(), name->headers.end());
   };
   for (const TokenRange stretch : stretches) {
     for (const Token& token : stretch) {
@@ -128,17 +131,18 @@ bool definesMain(const Tokens& tokens) {
 }
 
 // A first reading with the whole library shows which headers the snippet uses; the second has only those.
-Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, Arena& arena) {
+Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, WrittenText& written,
+                    Arena& arena) {
   Snippet snippet;
   forEachWord(kSwitches, [&](Name name) {
     if (macros.isDefined(name)) snippet.switches.push_back(name);
   });
   {
     Arena scratch;
-    parseItems(project, stretches, snippet, scratch);
+    parseItems(project, stretches, snippet, written, scratch);
     snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
   }
-  parseItems(project, stretches, snippet, arena);
+  parseItems(project, stretches, snippet, written, arena);
   findFileScope(snippet);
   return snippet;
 }

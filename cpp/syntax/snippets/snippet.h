@@ -25,7 +25,8 @@ struct Snippet {
 };
 
 // `stretches` are those of the project's one file. `macros` are what it leaves defined.
-Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, Arena& arena);
+Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, WrittenText& written,
+                    Arena& arena);
 
 // Of a declaration at the top of a snippet: a variable that ends with `main`, even if functions can see it.
 bool belongsToMain(const ast::Declaration& declaration);

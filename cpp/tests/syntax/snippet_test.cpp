@@ -72,6 +72,10 @@ TEST(Standalone, LeavesOtherTextsAlone) {
 }
 
 TEST(LibraryIndex, NamesTheHeaderToInclude) {
+  const auto headerDeclaring = [](Name identifier) {
+    const syntax::LibraryName* name = syntax::findLibraryName(identifier);
+    return name == nullptr ? Name{} : name->headers.front();
+  };
   EXPECT_EQ(headerDeclaring("vector"), "vector");
   EXPECT_EQ(headerDeclaring("make_shared"), "memory");
   EXPECT_EQ(headerDeclaring("weak_ptr"), "memory");

@@ -1,0 +1,141 @@
+// A name that the student has declared, but not where it is used.
+#include "semantics/messages/hints.h"
+
+namespace playground::semantics {
+namespace {
+
+using syntax::DeclaredName;
+
+bool liesWithin(Span inner, Span outer) { return inner.begin >= outer.begin && inner.end <= outer.end; }
+
+bool isInThisFunction(const Context& cx, Span span) {
+  for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
+    const Function* function = scope->function;
+    if (function != nullptr && function->definition && liesWithin(span, function->definition.declaration->span))
+      return true;
+  }
+  return false;
+}
+
+// Whether it could be what is meant, going by whether it is called or used as a type.
+bool isNamesake(const Context& cx, const UnknownName& unknown, const DeclaredName& declared) {
+  if (declared.isQualified || cx.written->at(declared.name) != unknown.name) return false;
+  if (declared.kind == DeclaredName::Kind::Class || declared.kind == DeclaredName::Kind::Other) return true;
+  const bool isCalled = cx.written->after(unknown.span).is("(");
+  return !unknown.wantsType &&
+         (declared.kind == DeclaredName::Kind::Function ? isCalled || declared.home == DeclaredName::Home::File
+                                                        : !isCalled || isInThisFunction(cx, declared.name));
+}
+
+// The start of the declaration at file scope that holds the place.
+Span outermostStart(const syntax::WrittenText& written, Span place) {
+  Span start;
+  int depth = 0;
+  bool hasEnded = true;
+  for (const syntax::TokenRange stretch : syntax::splitAtDirectives(written.within({place.file, 0, place.end}))) {
+    if (startsDirective(stretch[0])) continue;
+    for (const syntax::Token& token : stretch) {
+      if (hasEnded) start = token.span.atBegin();
+      depth += token.isAny("{ (") ? 1 : token.isAny("} )") ? -1 : 0;
+      hasEnded = depth == 0 && token.isAny("; }") && !written.after(token.span).isAny(", {");
+    }
+  }
+  return start;
+}
+
+// Empty if one would not do: a default argument may be given only once, and an object needs its whole class.
+Name forwardDeclaration(const syntax::WrittenText& written, const UnknownName& unknown, const DeclaredName& declared) {
+  if (declared.home != DeclaredName::Home::File) return {};
+  if (declared.kind == DeclaredName::Kind::Function) {
+    const auto isObstacle = [](const syntax::Token& token) { return token.isAny("= auto"); };
+    return std::ranges::any_of(written.within(declared.declaration), isObstacle) ? Name{}
+                                                                                 : written.at(declared.declaration);
+  }
+  const bool isPointedTo = written.after(unknown.span).isAny("* &") ||
+                           syntax::isAmong(written.first(unknown.span, -2).text, "Ptr shared_ptr weak_ptr unique_ptr");
+  if (declared.kind != DeclaredName::Kind::Class || !isPointedTo) return {};
+  return written.at(syntax::join(declared.declaration.atBegin(), declared.name));
+}
+
+Hint noting(Hint hint, const DeclaredName& declared) {
+  hint.notes.push_back({declared.name, "It is declared here."});
+  return hint;
+}
+
+Hint laterHint(const Context& cx, const UnknownName& unknown, const DeclaredName& declared) {
+  const Name forward = forwardDeclaration(*cx.written, unknown, declared);
+  if (forward.empty() || enclosingNamespace(cx.scope) != cx.global)
+    return "C++ reads from the top, and it is declared further down. Move its declaration above this use.";
+  const std::string line = say("{};", forward);
+  return {
+      say("C++ reads from the top, and it is declared further down. Announce it above, with {}.", syntax::quoted(line)),
+      say("Declare `{}` before it is used", unknown.name),
+      {{outermostStart(*cx.written, unknown.span), line + "\n"}}};
+}
+
+const DeclaredName* classAround(const syntax::WrittenText& written, Span member) {
+  const auto found = std::ranges::find_if(written.declared, [&](const DeclaredName& one) {
+    return one.kind == DeclaredName::Kind::Class && one.name != member && liesWithin(member, one.declaration);
+  });
+  return found == written.declared.end() ? nullptr : &*found;
+}
+
+// `void push(int value) { head = ...; }`, below a class that declares `push`.
+Hint missingClassHint(const Context& cx, const DeclaredName& owner) {
+  const syntax::WrittenText& written = *cx.written;
+  if (cx.function == nullptr || cx.function->owner() != nullptr || cx.function->primary != nullptr) return {};
+  const Span defined = cx.function->span;
+  const Name name = written.at(owner.name);
+  for (const DeclaredName& member : written.declared) {
+    const bool isItsDeclaration =
+        member.kind == DeclaredName::Kind::Function && written.at(member.name) == cx.function->name &&
+        written.after(member.declaration).is(";") && !written.first(member.declaration).is("friend");
+    if (!isItsDeclaration || classAround(written, member.name) != &owner) continue;
+    return {say("It is a member of `{}`, and this function is not. To define the member, write `{}::{}`.", name, name,
+                cx.function->name),
+            say("Define `{}` as a member of `{}`", cx.function->name, name),
+            {{defined.atBegin(), say("{}::", name)}}};
+  }
+  return {};
+}
+
+}  // namespace
+
+Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown) {
+  for (const DeclaredName& declared : cx.written->declared) {
+    if (!isNamesake(cx, unknown, declared)) continue;
+    const bool isLocal = declared.home == DeclaredName::Home::Function && isInThisFunction(cx, declared.name);
+    const bool isLater = declared.name.begin > unknown.span.begin;
+    if (isLater && (isLocal || declared.home == DeclaredName::Home::File))
+      return noting(laterHint(cx, unknown, declared), declared);
+    if (isLocal && !liesWithin(unknown.span, declared.declaration)) {
+      return noting(
+          "It lasts only to the end of the block or loop that declares it. To use it here, declare it before that.",
+          declared);
+    }
+    const DeclaredName* owner =
+        declared.home == DeclaredName::Home::Class ? classAround(*cx.written, declared.name) : nullptr;
+    if (Hint hint = owner != nullptr ? missingClassHint(cx, *owner) : Hint{}) return hint;
+  }
+  return {};
+}
+
+Hint declaredElsewhereHint(const Context& cx, const UnknownName& unknown) {
+  for (const DeclaredName& declared : cx.written->declared) {
+    if (!isNamesake(cx, unknown, declared) || liesWithin(unknown.span, declared.declaration)) continue;
+    if (declared.home == DeclaredName::Home::Function)
+      return noting("Another function has one of that name, which only that function can see.", declared);
+    const DeclaredName* owner = classAround(*cx.written, declared.name);
+    if (owner == nullptr || declared.home != DeclaredName::Home::Class || liesWithin(unknown.span, owner->declaration))
+      continue;
+    const Name name = cx.written->at(owner->name);
+    if (!unknown.wantsType)
+      return noting(say("`{}` has a member of that name. To use that, say which object's.", name), declared);
+    return noting(
+        say("`{}` has a type of that name. Outside the class, its name begins with the class's and `::`.", name),
+        declared);
+  }
+  return {};
+}
+
+}  // namespace playground::semantics
