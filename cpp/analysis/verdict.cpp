@@ -117,6 +117,12 @@ class ProblemFinder {
       const bool isHarmful = (fault_ && causesFault(finding)) || causesLoss(finding);
       if ((!isHarmful && !finding.isCertain) || !traceFirstCount(run_, finding)) continue;
       explained.insert(finding.victims.begin(), finding.victims.end());
+      // A second counter that a member made by its own mistake is not the caller's.
+      std::erase_if(problems_, [&](const Problem& problem) {
+        const SecondCounter* second = std::get_if<SecondCounter>(&problem.subject);
+        return second != nullptr && second->counter == allocationOf(finding.counter) &&
+               (finding.mistake == Mistake::KeptOldAddress || finding.mistake == Mistake::KeptOldCounter);
+      });
       for (Problem& problem : problems_) {
         if (!problem.cause && isErrorCausedBy(problem, finding)) problem.cause = finding;
       }

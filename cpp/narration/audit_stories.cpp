@@ -233,7 +233,7 @@ class AuditTeller {
       story_.headline(
           say("{}: this {} raises the old object's count, where it should raise the new one's.", balance(), noun_));
       story_.remedy(say("set {} first, and raise the count after that.", counterField()));
-    } else if (changes(taken, -1) && !changes(old, -1)) {
+    } else if (changes(taken, -1) && !changes(old, -1) && firstDeed(DeedKind::Deletes, old) == nullptr) {
       story_.headline(
           say("{}: this {} lowers the new object's count, where it should lower the old one's.", balance(), noun_));
       remedyLetGoFirst(counterField());
@@ -444,7 +444,9 @@ class AuditTeller {
     if (deletesWhatItTook()) return tellDeletedWhatItTook();
     const std::string pointer = nameOfPointer(finding_.about);
     const bool keptCounter = finding_.mistake == Mistake::KeptOldCounter;
-    const std::string counter = finding_.counter != 0 ? counter_ : "no counter";
+    const Entry* entry = view_.run.catalog.find(allocationOf(finding_.counter));
+    const bool isSecond = entry != nullptr && entry->object != 0 && entry->object == finding_.object;
+    const std::string counter = finding_.counter == 0 ? "no counter" : isSecond ? "a counter of its own" : counter_;
     story_.headline(keptCounter
                         ? say("this {} points {} to {}, but leaves it with {}.", noun_, pointer, object_, counter)
                     : finding_.object != 0
@@ -519,8 +521,16 @@ class AuditTeller {
                             ? "this {} lets go of the last share, but does not delete {}."
                             : "this {} takes the count to 0, but does not delete {}.",
                         noun_, about_));
-    if (isAllLeft) noteStartAtZero();
+    const bool hasCounted = firstDeed(DeedKind::Counts, allocationOf(finding_.counter)) != nullptr;
+    if (isAllLeft && isOfOthers) {
+      noteStartAtZero();
+    } else if (isAllLeft && operation_.type->home == CountHome::Apart) {
+      // The start may be what is wrong.
+      const Allocation& counter = view_.memory().allocationAt(finding_.counter);
+      story_.note({counter.madeStep + 1, counter.madeAt}, "The count started at 1 here, with one owner.");
+    }
     noteLettingGo(say(", and {} has not been deleted", about_));
+    if (isAllLeft && (!hasCounted || (finding_.startsDiffer && !isOfOthers))) return;
     if (isAllLeft && isOfOthers) return remedyStartAtZero();
     const bool isStoredFirst = std::ranges::any_of(trail_, [this](const Deed& deed) {
       return deed.kind == DeedKind::StoresAddress && deed.pointer.address == operation_.self &&

@@ -108,7 +108,8 @@ class Auditor {
   std::map<Pointer, Finding> latent_;             // by pointer: what matters only if it is still so at a fault
   std::map<Pointer, AllocationId> staticCounts_;  // the latest object of each
   std::set<const ir::Shape*> startingAtOne_;      // the classes whose first owner has been seen to make the count 1
-  std::set<const ir::Shape*> adopting_;           // those whose first owner has found it 1, and left it so
+  std::set<const ir::Shape*> startingAtZero_;
+  std::set<const ir::Shape*> adopting_;  // those whose first owner has found it 1, and left it so
 };
 
 // These must leave every count right by themselves. Any other may be one half of something, such as `detach()`.

@@ -104,6 +104,7 @@ struct Finding {
   Moment origin{};
   Span secondDeletion{};
   bool adoptsElsewhere = false;           // another member of the class takes over an object's first count
+  bool startsDiffer = false;              // the class starts some counts at 0, and some at 1
   std::vector<WrongCount> wrongCounts{};  // this one, and the others that the same member spoiled
 
   // As the report shows it.

@@ -76,6 +76,7 @@ void Auditor::judgeFirstOwner(Account& account, const Context& context, Balance&
     if (shared.type->weakCount && readCount(memory_, shared.counter, *shared.type->weakCount) == 1)
       account.weakShare = context.latestWeakStore;
     if (now.count == 1) startingAtOne_.insert(shape);
+    if (now.count == 0) startingAtZero_.insert(shape);
     if (now.count != 0 || context.latestZero.step == 0 || startingAtOne_.contains(shape)) return;
     shared.startedAtZero = context.latestZero;
     now.uncounted = 1;
@@ -397,7 +398,11 @@ std::vector<Finding> Auditor::finish() {
       found_.push_back(std::move(finding));
   }
   for (auto& [key, account] : accounts_) {
-    if (account.undeleted) found_.push_back(std::move(*account.undeleted));
+    if (account.undeleted) {
+      const ir::Shape* shape = account.shared.type->shape;
+      account.undeleted->startsDiffer = startingAtZero_.contains(shape) && startingAtOne_.contains(shape);
+      found_.push_back(std::move(*account.undeleted));
+    }
     if (!account.miscount) continue;
     // A fault can stop the run in the very operation that does the harm.
     const bool isHarmed = account.isHarmed || account.isClaimed;

@@ -202,6 +202,7 @@ describe("one broken line", () => {
     ["if (n) ++*n;", "if (n) --*n;", SEPARATE, /instead of lowering/, 0],
     ["if (n) ++*n;", "if (n) *n++;", SEPARATE, /write `\+\+\*n`/, 0],
     ["--*n == 0", "--*n <= 1", SEPARATE, /1 pointer still has it/, 0],
+    ["n(copied.n) {\n    retain();", "n(new int(1)) {\n", SEPARATE, /a counter of its own/, 0],
     ["delete n;", "", SEPARATE, /does not delete the counter/, -1],
     ["new int(1)", "new int(0)", SEPARATE, /Either start the count at 1/, 0],
     ["n = new int(1);", "", SEPARATE, /leaves it with no counter/, 1],
