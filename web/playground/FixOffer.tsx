@@ -29,11 +29,7 @@ function TriedFix({ session, fix, source }: { session: Session; fix: Fix; source
           <Prose text={fix.title} />
         </b>
         {session.isEditable && (
-          <Button
-            look="primary"
-            disabled={source !== session.source.value}
-            onClick={() => session.applyFix(fix, source)}
-          >
+          <Button look="primary" onClick={() => session.applyFix(fix, source)}>
             Apply fix
           </Button>
         )}
@@ -76,7 +72,11 @@ export function FixOffer({ session, diagnostic }: { session: Session; diagnostic
           The fix could not be tried. <Prose text={trial.reason} />
         </p>
       )}
-      {(!trial || trial.state === "failed") && <Button onClick={ask}>Show a fix</Button>}
+      {(!trial || trial.state === "failed") && (
+        <Button disabled={session.isDiagnosisStale} onClick={ask}>
+          Show a fix
+        </Button>
+      )}
     </section>
   );
 }

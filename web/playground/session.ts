@@ -105,6 +105,8 @@ export class Session {
   ) {
     this.player = new Player(engine);
     this.trials = new FixTrials(engine);
+    // Whoever starts again has done with the story.
+    this.player.view.subscribe((view) => view?.snapshot.step === 0 && this.closeStory());
   }
 
   shows(panel: Panel): boolean {
@@ -194,9 +196,16 @@ export class Session {
     this.leftStory.value = null;
   }
 
+  /** For a moment after an edit, the messages on show are those of the text before it. */
+  get isDiagnosisStale(): boolean {
+    const diagnosed = this.diagnosed.value;
+    return !diagnosed || sourceOf(diagnosed.project) !== this.source.value;
+  }
+
   tryFix(diagnostic: Diagnostic): void {
     const diagnosed = this.diagnosed.value;
-    if (diagnosed) this.trials.start(diagnosed.project, diagnosed.report.diagnostics, diagnostic);
+    if (diagnosed && !this.isDiagnosisStale)
+      this.trials.start(diagnosed.project, diagnosed.report.diagnostics, diagnostic);
   }
 
   /** `source` is the text that the fix was tried on. It is applied to no other. */

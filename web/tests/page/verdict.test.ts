@@ -14,7 +14,8 @@ const SLIP = 'cout << "привет 🙂\\n";\nint x = 1\ncout << x;\n';
 const MENDED = SLIP.replace("= 1", "= 1;");
 
 test.each(["", "predict=1"])("the story stays open while its links are followed: %s", async (options) => {
-  const { button, marked, move, region, verdict } = await open(code(DANGLING, `at=end&${options}`));
+  const { button, marked, move, region, verdict } = await open(code(DANGLING, options));
+  await button("Last step").click();
   await verdict.getByRole("heading", { name: "Why" }).waitFor();
   const story = await verdict.innerText();
   for (const [line, text] of [
@@ -32,6 +33,11 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
   await button("Close Verdict").click();
   await count(verdict).toBe(0);
   await count(region("Problems")).toBe(options ? 0 : 1);
+
+  await button("Last step").click();
+  await move(() => verdict.getByRole("button", { name: "Line 4" }).first().click());
+  await button("First step").click();
+  await count(verdict).toBe(0);
 });
 
 test.each([

@@ -82,12 +82,14 @@ test("a trial that traps leaves the page's engine alone, and can be asked for ag
   expect(trial().state).toBe("passed");
 });
 
-test("a fix that was asked for while the text had moved on is not applied", async () => {
-  session.edit(`// new\n${SLIP}`, "");
-  const stale = await ask();
+test("once the text has moved on, a fix for the old one is neither applied nor tried", async () => {
+  const trial = await ask();
   await finish();
-  session.applyFix(stale().fix, stale().source);
-  expect(session.command.value).toBeNull();
+  const { fix, source } = trial();
+  session.edit(`// new\n${SLIP}`, "");
+  session.applyFix(fix, source);
+  await ask();
+  expect([session.command.value, trial(), channels.length]).toEqual([null, undefined, 2]);
 
   await wait(TYPING_PAUSE_MS);
   const fresh = await ask();
