@@ -9,9 +9,11 @@ const READABLE_PX = 48;
 /** In a card too low for that, it is enough that it comes first. */
 const NEAR_TOP_PX = 10;
 
-export function StoryCard({ actions, ...card }: CardProps) {
+/** Another `subject` is read from its start. The same one keeps its place, while the student types what it says. */
+export function StoryCard({ subject, actions, ...card }: CardProps & { subject?: string }) {
   const body = useRef<HTMLDivElement>(null);
   const [unseen, setUnseen] = useState<HTMLElement | null>(null);
+  useLayoutEffect(() => void body.current?.scrollTo(0, 0), [subject]);
   useLayoutEffect(() => {
     const scroller = body.current;
     const remedy = scroller?.querySelector<HTMLElement>(".remedy");

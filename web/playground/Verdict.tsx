@@ -20,6 +20,7 @@ const CAUSES: Record<Leak["cause"], string> = {
 
 const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
 const isError = ({ severity }: Diagnostic) => severity === "error";
+const subjectOf = (diagnostics: Diagnostic[]) => diagnostics.map(({ message }) => message).join();
 const leaksOf = ({ leaks, leakedFunctions }: Report) => [...leaks, ...leakedFunctions];
 
 function Stories({ session, diagnostics }: { session: Session; diagnostics: Diagnostic[] }) {
@@ -69,7 +70,13 @@ function Trouble({ session }: { session: Session }) {
     const hasStarted = diagnostics.some(({ step }) => step !== undefined);
     const refusal = hasStarted ? "The playground cannot run this to its end" : "The playground cannot run this";
     return (
-      <StoryCard label="Verdict" tone="bad" icon="warning" title={isOurs ? refusal : "This does not compile"}>
+      <StoryCard
+        subject={subjectOf(diagnostics)}
+        label="Verdict"
+        tone="bad"
+        icon="warning"
+        title={isOurs ? refusal : "This does not compile"}
+      >
         <Stories session={session} diagnostics={diagnostics} />
       </StoryCard>
     );
@@ -99,6 +106,7 @@ export function Verdict({ session }: { session: Session }) {
     const { title, tone } = conclusion(view.report);
     return (
       <StoryCard
+        subject={subjectOf(diagnostics)}
         label="Verdict"
         tone={tone}
         icon={tone === "good" ? "tick" : "warning"}
@@ -121,7 +129,15 @@ export function Verdict({ session }: { session: Session }) {
   const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on line ${latest.line}` : ""}`;
   const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
   return (
-    <StoryCard label="Problems" tone="warn" icon="warning" title={title} actions={goThere} onClose={onClose}>
+    <StoryCard
+      subject={subjectOf(diagnostics)}
+      label="Problems"
+      tone="warn"
+      icon="warning"
+      title={title}
+      actions={goThere}
+      onClose={onClose}
+    >
       {stories}
     </StoryCard>
   );

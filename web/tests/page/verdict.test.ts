@@ -19,8 +19,8 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
   await verdict.getByRole("heading", { name: "Why" }).waitFor();
   const story = await verdict.innerText();
   for (const [line, text] of [
-    [4, "delete head"],
     [2, "new Node"],
+    [4, "delete head"],
   ]) {
     const link = verdict.getByRole("button", { name: `Line ${line}` }).first();
     await move(() => link.click());
@@ -77,6 +77,23 @@ describe("a fix", () => {
     await page.keyboard.press("ControlOrMeta+z");
     await expect.poll(text).toBe(`${SLIP}// mine`);
     await count(button("Undo")).toBe(0);
+  });
+
+  test("of a leak changes several lines at once, and one Undo takes them all back", async () => {
+    const cycle = `struct Dir { int id; shared_ptr<Dir> up; shared_ptr<Dir> entry; };
+auto root = make_shared<Dir>();
+root->entry = make_shared<Dir>();
+root->entry->up = root;
+cout << root->entry->up->id;
+`;
+    const { page, button, text, verdict } = await open(code(cycle, "at=end"));
+    await button("Show a fix").click();
+    await count(verdict.getByRole("insertion")).toBe(2);
+    await see(verdict).toContain("The output is the same.");
+    await button("Apply fix").click();
+    await see(verdict).toContain("All freed");
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect.poll(text).toBe(cycle);
   });
 
   test("goes with the text that it was for", async () => {
