@@ -77,6 +77,24 @@ bool admitsLength(const History& history, const Guard& guard, std::int64_t lengt
          valueOf(history, *test.operands[1], history.authorOf(guard.at)) == length;
 }
 
+bool admitsSize(const History& history, const Guard& guard) {
+  const ir::Node& test = *guard.condition;
+  const ir::Node* access = history.siteAt(history.end()).node;
+  const ir::Node* index = indexOfFault(history);
+  if (guard.held != true || test.op != ir::Op::Binary || test.operation != ir::Operator::LessEqual ||
+      index == nullptr || access->op != ir::Op::Call)
+    return false;
+  const Viewpoint from = history.authorOf(history.end());
+  const auto isSame = [&](const ir::Node& one, const ir::Node& other) {
+    const std::optional<std::uint64_t> value = valueOf(history, one, from);
+    return value && value == valueOf(history, other, from);
+  };
+  const ir::Node& bound = unwrapped(history, *test.operands[1], from);
+  const bool isSize = bound.op == ir::Op::Call && bound.operands.size() == 1 &&
+                      (bound.function->identifier == "size" || bound.function->identifier == "length");
+  return isSize && isSame(*bound.operands[0], *access->operands[0]) && isSame(*test.operands[0], *index);
+}
+
 const ir::Node* indexOfFault(const History& history) {
   const ir::Node* node = history.siteAt(history.end()).node;
   if (node == nullptr || ir::isStatement(node->op)) return nullptr;

@@ -18,6 +18,8 @@ SizeMistake sizeMistakeOf(const History& history, const Fault& fault);
 bool readsUnendedText(const History& history, const Fault& fault);
 // Whether the condition is `… <= length`.
 bool admitsLength(const History& history, const Guard& guard, std::int64_t length);
+// Whether it is `i <= v.size()`, and the fault is at `v[i]` or `v.at(i)`.
+bool admitsSize(const History& history, const Guard& guard);
 
 // The expressions that gave the faulty access its index, and a block its size. Null if there was none.
 const ir::Node* indexOfFault(const History& history);

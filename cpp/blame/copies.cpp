@@ -44,7 +44,7 @@ std::optional<SharedByCopy> copyOn(const History& history, const Trail& trail, c
     const Pointer target = history.pointerAt(hop.place, hop.at + 1);
     const bool isLeftSet = copy->source != 0 && history.pointerAt(copy->source, copy->call->end) == target &&
                            history.pointerAt(hop.place, copy->call->end) == target;
-    if (isLeftSet && liesIn(history.run, copy->source, type)) return copy;
+    if (isLeftSet && !copy->call->isOnPartAt(copy->source) && liesIn(history.run, copy->source, type)) return copy;
     if (hop.kind == HopKind::Shuffled && !copy->isMove) return copy;
   }
   return std::nullopt;

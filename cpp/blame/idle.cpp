@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "program/roles.h"
+#include "blame/inverse_links.h"
 
 namespace playground::blame {
 namespace {
@@ -150,8 +150,24 @@ class IdleFinder {
       idle.argument = argumentOf(history_, call, i + (function.hasThis ? 1 : 0));
       idle.meant = placeOfArgument(idle.argument, call);
     }
+    if (idle.meant != 0 && !replaces(idle.value, history_.pointerAt(idle.meant, call.begin), call)) idle.meant = 0;
     const bool differs = history_.pointerAt(idle.meant, call.end) != idle.value;
-    return isLostBy(call, idle.value) || (differs && isStale(idle.meant, call.end)) ? std::optional(idle) : std::nullopt;
+    return isLostBy(call, idle.value) || (differs && isStale(idle.meant, call.end)) ? std::optional(idle)
+                                                                                    : std::nullopt;
+  }
+
+  // Whether a result stands in for the argument, as the new root of a tree does and a copy of it does not.
+  [[nodiscard]] bool replaces(Pointer result, Pointer argument, const Call& call) const {
+    const std::optional<Position> made = history_.last(EventKind::Allocate, allocationOf(result));
+    const ir::Shape* shape = run_.catalog.find(allocationOf(result)) != nullptr
+                                 ? run_.catalog.objectIn(allocationOf(result)).shape
+                                 : nullptr;
+    if (argument == 0 || made < call.begin) return true;
+    const auto leadsToArgument = [&](const Part& link) {
+      return history_.pointerAt(result + link.offset, call.end) == argument;
+    };
+    const bool isFreed = history_.last(EventKind::Free, allocationOf(argument), call.end).has_value();
+    return isFreed || (shape != nullptr && std::ranges::any_of(linksOf(run_, *shape), leadsToArgument));
   }
 
   // The stale element lies in the range that was compacted, at or past its new end.
@@ -174,6 +190,20 @@ class IdleFinder {
 
 std::optional<Idle> findIdle(const History& history, const Harm& harm, Position before) {
   return IdleFinder(history, harm).find(before);
+}
+
+std::optional<Idle> findSelfInitialization(const History& history, Pointer unset) {
+  const Viewpoint author = history.authorOf(history.end());
+  const ir::Node* statement = statementAt(history, author);
+  if (statement == nullptr || statement->op != ir::Op::Declare || history.addressOf(*statement->local, author) != unset)
+    return std::nullopt;
+  const std::optional<Part> member =
+      author.call->self != 0 ? partNamed(*author.call->owner(), statement->local->name) : std::nullopt;
+  return Idle{.kind = IdleKind::HiddenMember,
+              .at = history.end(),
+              .call = author.call,
+              .local = statement->local,
+              .meant = member ? author.call->self + member->offset : 0};
 }
 
 bool onlyCompacts(const ir::Function& function) {

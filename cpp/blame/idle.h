@@ -32,6 +32,9 @@ struct Harm {
 // The latest before that position which bears on the harm.
 std::optional<Idle> findIdle(const History& history, const Harm& harm, Position before);
 
+// If the run stopped at a read of a variable in its own initializer. `meant` is the member that it hides, if any.
+std::optional<Idle> findSelfInitialization(const History& history, Pointer unset);
+
 // Whether it is one of the library's algorithms that only move elements to the front, and return the new end.
 bool onlyCompacts(const ir::Function& function);
 

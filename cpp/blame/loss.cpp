@@ -53,6 +53,13 @@ bool freesItsKind(const History& history, const Call& destructor, AllocationId o
   });
 }
 
+bool linksTo(const History& history, AllocationId id, Pointer target, Position now) {
+  const Part object = history.run.catalog.objectIn(id);
+  return object.shape != nullptr && std::ranges::any_of(linksOf(history.run, *object.shape), [&](const Part& link) {
+           return history.pointerAt(makePointer(id) + object.offset + link.offset, now) == target;
+         });
+}
+
 void describeEnd(const History& history, LostHold& lost) {
   const Analysis& run = history.run;
   const Allocation& home = run.allocation(allocationOf(lost.place));
@@ -119,12 +126,9 @@ bool mightHaveKept(const History& history, const LostHold& cut, const LostHold& 
   if (history.operationAt(cut.endedAt) == history.operationAt(link.set.at)) return false;
   if (cut.parting != Parting::Overwritten)
     return cut.parting == Parting::HolderEnded && cut.holderType != link.holderType;
-  const Part object = history.run.catalog.objectIn(cut.object);
-  const auto leadsOn = [&](const Part& own) {
-    return history.pointerAt(makePointer(cut.object) + object.offset + own.offset, cut.endedAt) == cut.replacement;
-  };
-  return object.shape == nullptr || history.run.allocation(allocationOf(cut.place)).shape == object.shape ||
-         std::ranges::none_of(linksOf(history.run, *object.shape), leadsOn);
+  const bool isInNode =
+      history.run.allocation(allocationOf(cut.place)).shape == history.run.allocation(cut.object).shape;
+  return isInNode || !linksTo(history, cut.object, cut.replacement, cut.endedAt);
 }
 
 const ir::Node* deleteBelow(const History& history, const LostHold& last) {
@@ -192,7 +196,7 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   loss.last = latestOf([](const Hold&) { return true; });
   loss.link = latestOf(isLink);
   if (loss.link && loss.link->parting != Parting::Overwritten) {
-    const StepNumber set = history.momentOf(loss.link->set.at).step;
+    const StepNumber set = loss.link->set.kind == HopKind::Shuffled ? 0 : history.momentOf(loss.link->set.at).step;
     loss.cut = latestOf([&](const Hold& hold) {
       return isLink(hold) && hold.address != loss.link->place && hold.ended > set &&
              run.allocation(allocationOf(hold.address)).kind != AllocationKind::Buffer;

@@ -21,6 +21,11 @@ bool isOnlyOfPart(const History& history, const Hop& reference) {
   });
 }
 
+bool isByRealloc(const History& history, const Ending& ending) {
+  const ir::Node* node = history.siteAt(ending.begin).node;
+  return node != nullptr && node->op == ir::Op::Call && node->function->identifier == "realloc";
+}
+
 bool isUsedRightAfter(const History& history, Position deletion) {
   const Viewpoint use = history.authorOf(history.end());
   if (history.authorOf(deletion).call != use.call) return false;

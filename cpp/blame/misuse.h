@@ -9,6 +9,7 @@ namespace playground::blame {
 bool isPlainVariable(const Analysis& run, Pointer place);
 // Whether a reference was bound to a part of an object, rather than to all of it.
 bool isOnlyOfPart(const History& history, const Hop& reference);
+bool isByRealloc(const History& history, const Ending& ending);
 // Whether the fault follows that deletion further down one function, with no loop gone round in between.
 bool isUsedRightAfter(const History& history, Position deletion);
 

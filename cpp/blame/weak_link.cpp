@@ -64,7 +64,6 @@ bool isNeeded(const StepView& end, const Link& link) {
 std::vector<Link> linksToWeaken(const StepView& end, const Cycle& cycle) {
   std::vector<Link> spare;
   std::vector<const ir::Field*> judged;
-  // The link that closed the cycle comes first.
   for (auto link = cycle.links.rbegin(); link != cycle.links.rend(); ++link) {
     const bool canBeWeak = link->declared.field != nullptr && link->pointer.type->ownership == Ownership::Shared;
     if (!canBeWeak || std::ranges::count(judged, link->declared.field) > 0) continue;
@@ -78,6 +77,12 @@ std::vector<Link> linksToWeaken(const StepView& end, const Cycle& cycle) {
   int best = 2;
   for (const Link& link : spare) best = std::min(best, rankOf(link));
   std::erase_if(spare, [&](const Link& link) { return rankOf(link) != best; });
+  // The run cannot choose between these. A way back tends to lead to an older object, and to be made and declared last.
+  const auto votesFor = [&](const Link& link, const Link& rival) {
+    return static_cast<int>(link.target < rival.target) + static_cast<int>(link.made.step > rival.made.step) +
+           static_cast<int>(link.declared.field->span.begin > rival.declared.field->span.begin);
+  };
+  if (spare.size() > 1 && votesFor(spare[1], spare[0]) > 1) std::swap(spare[0], spare[1]);
   return spare;
 }
 

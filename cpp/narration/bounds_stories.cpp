@@ -45,7 +45,10 @@ bool tellSizeMistake(Story& story, const Fault& fault) {
     case blame::SizeMistake::None:
       return false;
     case blame::SizeMistake::WrongUnit:
-      story.note(made, say("This asked for {}, but {} takes {}.", bytes, oneOf(block.shape->name), block.shape->size));
+      story.note(made, say(block.size < block.shape->size
+                               ? "This asked for {}, but {} takes {}."
+                               : "`malloc` counts bytes, not elements. This asked for {}, and {} takes {}.",
+                           bytes, oneOf(block.shape->name), block.shape->size));
       story.remedy(say("ask for `sizeof({})` bytes for each element.", block.shape->name));
       story.propose(
           {say("Ask for `sizeof({})`", block.shape->name), blame::sizeFor(story.sources(), span, block.shape->name)});

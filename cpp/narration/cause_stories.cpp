@@ -22,6 +22,12 @@ void tellOwnCopy(Story& story, const Idle& idle) {
       {say("Pass `{}` by reference", name), blame::passByReference(story.sources(), function, *idle.local, false)});
 }
 
+void adviseAgainstHiding(Story& story, const ir::Local& local) {
+  story.remedy(say("leave out the type before `{}`. With it, the line declares a new variable.", local.name));
+  story.propose(
+      {say("Assign to the member `{}`", local.name), blame::assignInsteadOfDeclaring(story.sources(), local)});
+}
+
 void tellHiddenMember(Story& story, const Idle& idle) {
   const Name name = idle.local->name;
   const bool isParameter = std::ranges::count(idle.call->function->parameters, idle.local) > 0;
@@ -34,9 +40,7 @@ void tellHiddenMember(Story& story, const Idle& idle) {
     story.propose({say("Assign to `this->{}`", name),
                    blame::replaceToken(story.sources(), assignment, name, say("this->{}", name))});
   } else {
-    story.remedy(say("leave out the type before `{}`. With it, the line declares a new variable.", name));
-    story.propose(
-        {say("Assign to the member `{}`", name), blame::assignInsteadOfDeclaring(story.sources(), *idle.local)});
+    adviseAgainstHiding(story, *idle.local);
   }
 }
 
@@ -93,7 +97,8 @@ void tellCompilersCopy(Story& story, const blame::SharedByCopy& copy, std::strin
                        say("`{}` deletes what it points to, but has no {} written by hand.", type, member));
   if (copy.isMove) return story.remedy(say("write the {}, and have it set the source's pointer to `nullptr`.", member));
   const std::string rule =
-      say("give `{}` a {} that makes its own copy of what it points to, or forbid that with `= delete`.", type, member);
+      say("give `{}` a copy constructor and an assignment that copy what it points to, or forbid both with `= delete`.",
+          type);
   const Pointer object = copy.call != nullptr ? copy.call->self : copy.copy.place;
   const std::optional<blame::ByValue> passed = blame::parameterAt(story.history(), object, copy.at);
   if (!passed) return story.remedy(rule);
@@ -123,6 +128,15 @@ bool tellIdle(Story& story, const blame::Harm& harm, Position before) {
       tellDropped(story, *idle);
       break;
   }
+  return true;
+}
+
+bool tellSelfInitialization(Story& story, Pointer unset) {
+  const std::optional<Idle> idle = findSelfInitialization(story.history(), unset);
+  if (!idle) return false;
+  story.noteHere(say("This declares a new `{}`, and uses that one to work out its own first value.{}",
+                     idle->local->name, idle->meant != 0 ? " It hides the member of that name." : ""));
+  if (idle->meant != 0) adviseAgainstHiding(story, *idle->local);
   return true;
 }
 

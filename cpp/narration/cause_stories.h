@@ -8,6 +8,7 @@
 namespace playground::narration {
 
 bool tellIdle(Story& story, const blame::Harm& harm, Position before);
+bool tellSelfInitialization(Story& story, Pointer unset);
 bool tellSharedByCopy(Story& story, const blame::Ending& ending, const Trail& used);
 // The assignment was under way at that position.
 bool tellSelfAssignment(Story& story, Position position);

@@ -1,5 +1,6 @@
 #include <cassert>
 
+#include "blame/bounds.h"
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
 #include "narration/container_stories.h"
@@ -11,22 +12,25 @@
 namespace playground::narration {
 namespace {
 
-// The test that led to the fault, the numbers that it read, and the calls on the way.
+// The test that led to the fault, the values that it turned on, and the call that it happened in.
 void noteCircumstances(Story& story, const Fault& fault) {
   const History& history = story.history();
   const std::optional<blame::Guard> guard = guardOf(history, history.end());
   const ir::Node* node = history.siteAt(history.end()).node;
-  const bool isDecided = guard && node != nullptr && node->op == ir::Op::Throw;
+  if (node == nullptr || ir::isStatement(node->op)) return noteCaller(story);
   if (fault.kind == FaultKind::OverlappingCopy) {
-    const Trail trail = trailOfAccess(history, history.end(), allocationOf(fault.address));
-    if (!trail.hops.empty())
-      noteCopies(story, trail, trail.hops[0], nameOfAllocation(story.view(), allocationOf(fault.address)));
+    const AllocationId id = allocationOf(fault.address);
+    const Trail trail = trailOfAccess(history, history.end(), id);
+    if (!trail.hops.empty()) noteCopies(story, trail, trail.hops[0], nameOfAllocation(story.view(), id));
     tellSelfAssignment(story, history.end());
-  } else if (node != nullptr && !ir::isStatement(node->op)) {
-    noteIngredients(story, isDecided ? guard->condition : node, isDecided ? guard->at : history.end());
+  } else if (guard && node->op == ir::Op::Throw) {
+    noteIngredients(story, guard->condition, guard->at);
+  } else {
+    noteIngredients(story, node->op == ir::Op::Binary ? node->operands[1] : node, history.end());
   }
   noteGuard(story, guard);
-  if (!guard) return noteCaller(story);
+  if (guard && admitsSize(history, *guard))
+    story.remedy("test with `<` rather than `<=`. The last element's index is one less than the size.");
   story.noteHere("The program stopped here.");
   noteCaller(story);
 }

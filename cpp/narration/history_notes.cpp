@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "blame/misuse.h"
+
 namespace playground::narration {
 namespace {
 
@@ -93,7 +95,8 @@ SmartPointer noteDeletion(Story& story, AllocationId id, const blame::Ending& en
   const Moment at{history.momentOf(ending.done).step, history.at(ending.begin).site};
   const StepView then(history.run, at.step);
   const std::optional<PointerAction> owner = ownerDeleting(then, id);
-  std::string how = "It was freed here.";
+  std::string how =
+      blame::isByRealloc(history, ending) ? "`realloc` moved it to a new block here." : "It was freed here.";
   if (owner) {
     const bool isCounted = owner->pointer.type->ownership != Ownership::Sole;
     how = say(isCounted && !owner->pointer.type->isHomeMade

@@ -124,12 +124,16 @@ class LossTeller {
                                                       last.holderType->name)
                                                 : "An exception was thrown here.");
     }
-    if (!isUnfinished) story_.noteDefinition(loss_.skippedDelete->span, "So this line was never reached.");
-    const std::string owner = run_.allocation(first_.object).kind == AllocationKind::Malloc
-                                  ? ""
-                                  : say("hold it in a `unique_ptr`, which frees it on every way out; or ");
-    story_.remedy(say("{}use {} on it before {}.", owner, wayToFree(),
-                      !loss_.thrown ? "leaving early too" : "the exception leaves"));
+    if (!isUnfinished)
+      story_.noteDefinition(loss_.skippedDelete->span, "This line would have freed it, but was not reached.");
+    const AllocationKind kind = run_.allocation(first_.object).kind;
+    const char* owner = kind == AllocationKind::Malloc ? ""
+                        : kind == AllocationKind::NewArray
+                            ? "use a `vector`, which frees its elements on every way out; or "
+                            : "hold it in a `unique_ptr`, which frees it on every way out; or ";
+    story_.remedy(say(loss_.thrown ? "{}catch the exception, use {} on it, and throw again."
+                                   : "{}use {} on it before this way out too.",
+                      owner, wayToFree()));
     return true;
   }
 
@@ -161,6 +165,8 @@ class LossTeller {
         story_.remedy(say("if {} owns it, have `{}` use {} on it.", oneOf(type), last.destructor->function->identifier,
                           wayToFree()));
     } else if (run_.allocation(allocationOf(last.holder)).isHeap()) {
+      // It may be the way back along a list, which owns nothing.
+      if (isNode() && loss_.isPointedTo) return;
       story_.remedy(
           say("freeing {} does not free what it points to. First free what {} leads to, or link that from elsewhere if "
               "it should stay.",

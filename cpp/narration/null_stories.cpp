@@ -25,12 +25,17 @@ void noteFirstNull(Story& story, const Hop& hop) {
         "test what `lock()` returns before following it. If the object should still be there, it needs an owner until "
         "then.");
   }
-  const bool isFromStart = author.call->isOnPartAt(hop.place) && isConstructor(*author.call->function);
+  if (library != nullptr && library->identifier == "operator[]") {
+    story.noteAt(hop.at, say("There was no {}, so `[]` added that entry here, as null.", name));
+    return story.remedy("look a key up with `find` or `count`, which add nothing, before you use its entry.");
+  }
+  const bool isMember = author.call->isOnPartAt(hop.place) && isConstructor(*author.call->function);
+  const bool isFromStart = isMember || (library != nullptr && isConstructor(*library));
   story.note(momentOfHop(history, hop), say(hop.kind == HopKind::Passed ? "{} was passed as null here."
                                             : isFromStart               ? "{} started out null, here."
                                                                         : "{} became null here.",
                                             name));
-  if (isFromStart) story.noteAside(history.momentOf(author.call->begin), "That object was made here.");
+  if (isMember) story.noteAside(history.momentOf(author.call->begin), "That object was made here.");
 }
 
 // Where it began, the latest field that passed it on, and the pointer that was followed.
@@ -93,6 +98,8 @@ void tellNullDereference(const StepView& view, const Fault& fault, Story& story)
     const ir::Function& function = *history.callAt(followed.at).function;
     story.noteAt(followed.at, say("`{}` used it without testing it for null.", function.identifier));
   }
+  // There is a test, so the advice to add one would mislead.
+  if (!isExplained && guard && guard->isOfPlace) story.remedy("");
   if (!isExplained) noteGuard(story, guard);
   story.noteHere(pointer.empty() ? "It was followed here." : say("{} was followed here.", pointer));
   if (!isExplained && followed.kind != HopKind::Passed && followed.kind != HopKind::This) noteCaller(story);

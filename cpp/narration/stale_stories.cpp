@@ -21,8 +21,9 @@ void tellKeptByOwner(Story& story, const Hop& keeper, SmartPointer deleter) {
   if (deleter.type->ownership == Ownership::Sole && owner.type->ownership == Ownership::Sole &&
       deleter.address != owner.address)
     story.remedy(
-        "make only one of them from the raw address. Move that one if the object is to change hands, or share it "
-        "through `shared_ptr`s.");
+        say("{} and {} each took themselves for its only owner. Make one from the raw address, and move that if the "
+            "object is to change hands; or share it by copying a `shared_ptr`.",
+            nameOf(story.view(), deleter), name));
 }
 
 void tellReference(Story& story, const Fault& fault, const Hop& keeper) {
@@ -57,9 +58,13 @@ void tellKeeper(Story& story, const Fault& fault, const blame::Ending& ending, c
     return;
   }
   if (deleter && deleter.type->isHomeMade && !blame::isPlainVariable(run, keeper.place)) return;
+  if (blame::isByRealloc(history, ending))
+    return story.remedy("from then on, use only the address that `realloc` returns.");
   if (isDeletion) {
     if (deleter && !deleter.type->isHomeMade)
       story.remedy("remove this deletion. The smart pointer owned the object, and has deleted it.");
+    if (!deleter && blame::isUsedRightAfter(history, ending.begin))
+      story.remedy("both lines free the same object, so keep only one of them, or have the other free something else.");
     return;
   }
   const ir::Shape* shape = shapeAt(run, keeper.place);
@@ -116,14 +121,29 @@ void tellEndedVariable(Story& story, const Fault& fault) {
   if (keeper == nullptr) return;
   const std::string name = nameOfAllocation(story.view(), id);
   const ir::Shape* holder = history.run.allocation(allocationOf(keeper->place)).shape;
-  if (keeper->kind == HopKind::Returned) {
+  const blame::Call& taker = *history.authorOf(keeper->at).call;
+  const std::vector<const ir::Local*> none;
+  const auto& parameters = taker.isUsers() && local != nullptr ? taker.function->parameters : none;
+  const auto parameter = std::ranges::find_if(parameters, [&](const ir::Local* one) {
+    return one->shape->kind != ir::ShapeKind::Reference &&
+           allocationOf(history.addressOf(*one, {&taker, keeper->at})) == id;
+  });
+  const bool isCaptured =
+      holder != nullptr && std::ranges::any_of(pathTo(*holder, offsetOf(keeper->place)),
+                                               [](const Part& part) { return part.shape->isLambda; });
+  if (parameter != parameters.end() && keeper->kind != HopKind::Returned && !isCaptured) {
+    const ir::Local& copy = **parameter;
+    story.noteDefinition(copy.span, say("`{}` is a copy that lasts only for the call.", copy.name));
+    story.remedy(say("take `{}` by reference, if the pointer is meant to lead to the caller's own.", copy.name));
+    story.propose({say("Pass `{}` by reference", copy.name),
+                   blame::passByReference(story.sources(), *taker.function, copy, false)});
+  } else if (keeper->kind == HopKind::Returned) {
     story.remedy(say("have {} return the value itself, not a pointer or a reference to {}.",
                      nameOfCall(story, history.callAt(keeper->at)), name));
-  } else if (holder != nullptr && std::ranges::any_of(pathTo(*holder, offsetOf(keeper->place)),
-                                                      [](const Part& part) { return part.shape->isLambda; })) {
+  } else if (isCaptured) {
     story.remedy(say("the lambda outlived {}, so capture what it needs by value.", name));
   } else if (isNamed(history.run, *keeper)) {
-    story.remedy(say("{} outlived {}. Keep a copy of the value instead, or a variable that lives as long.",
+    story.remedy(say("{} outlived {}. Keep a copy of the value instead, or point to something that lives as long.",
                      story.nameAt(keeper->place, keeper->at), name));
   }
 }

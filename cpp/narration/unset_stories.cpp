@@ -10,6 +10,7 @@ void tellUninitializedRead(const StepView& view, const Fault& fault, Story& stor
   const AllocationId id = allocationOf(fault.address);
   const std::string name = nameOfPlace(view, fault.address);
   story.headline(say("{} is read before it has been given a value.", name));
+  if (tellSelfInitialization(story, fault.address)) return;
   story.noteCreation(id);
   story.noteHere("Then this tried to read it.");
   const Hop unset{.place = fault.address};
@@ -32,11 +33,14 @@ void tellUninitializedRead(const StepView& view, const Fault& fault, Story& stor
     story.note(momentOfEntry(history, *constructor),
                say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field));
     story.noteDefinition(part.field->span, "Nor does its declaration give it a value.");
-    story.remedy(
-        say(isRunning
-                ? "set `{}` before the constructor uses it. Members are initialised in the order of their declarations."
-                : "give `{}` a value in that constructor, or in its declaration.",
-            field));
+    const ir::Node* statement = statementAt(history, history.authorOf(history.end()));
+    const bool isInList =
+        statement != nullptr && !statement->operands.empty() && statement->operands[0]->op == ir::Op::Initialize;
+    story.remedy(say(!isRunning ? "give `{}` a value in that constructor, or in its declaration."
+                     : isInList ? "set `{}` before it is used. Members are initialised in the order of their "
+                                  "declarations, whatever the order of the list."
+                                : "set `{}` before the constructor uses it.",
+                     field));
   } else if (isArray(home) || part.shape != home.shape) {
     if (const std::optional<Position> write = history.last(EventKind::Write, id)) {
       story.noteAt(*write,
