@@ -191,6 +191,9 @@ Pointer addressFieldOf(const Analysis& run, Pointer address) {
     const PointerClass* smart = run.pointers.find(part.shape);
     if (smart != nullptr && !smart->isTargetInCounter) return address + smart->target.offset;
     if (part.shape->scalar == ir::Scalar::Pointer) return address;
+    if (const std::optional<Part> target = partWithRole(*part.shape, role::kTarget)) return address + target->offset;
+    // The other pointers of the library's are its own business.
+    if (part.shape->kind == ir::ShapeKind::Class && !part.shape->span.isUser()) return 0;
   }
   return 0;
 }

@@ -71,7 +71,15 @@ class IdleFinder {
 
   // And no other pointer outlasted that call.
   [[nodiscard]] bool isLostBy(const Call& call, Pointer value) const {
-    return isLost(value) && run_.catalog.find(harm_.lost)->lost.step <= history_.momentOf(call.end).step + 1;
+    if (!isLost(value)) return false;
+    // A smart pointer that was passed or returned is a temporary, which lasts to the end of the caller's statement.
+    const auto outlasts = [&, step = history_.momentOf(call.end).step](const Hold& hold) {
+      const Allocation& home = run_.allocation(allocationOf(hold.address));
+      const ir::Local* local = home.kind == AllocationKind::Local ? run_.site(home.origin).local : nullptr;
+      const bool isInLeak = hold.ended == kNever;
+      return hold.ended > step && !isInLeak && (local == nullptr || local->kind != ir::LocalKind::Temporary);
+    };
+    return std::ranges::none_of(run_.ledger.holdsOn(harm_.lost), outlasts);
   }
 
   // The pointer that an argument was copied from, raw or smart.

@@ -120,7 +120,8 @@ void anchorOf(Playback& playback, const Argument& arguments, JsonWriter& json) {
 void fix(Playback& playback, const Argument& arguments, JsonWriter& json) {
   const std::size_t diagnostic = arguments[0].whole();
   if (diagnostic >= playback.run.diagnostics().size()) return json.null();
-  const std::optional<trials::TriedFix> tried = trials::tryFixes(playback.run, diagnostic);
+  const std::optional<trials::TriedFix> tried =
+      trials::tryProposals(playback.run, playback.run.diagnostics()[diagnostic]);
   if (!tried) return json.null();
   writeFix(json, playback.run.sources(), *tried);
 }

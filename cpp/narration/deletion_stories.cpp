@@ -91,8 +91,7 @@ void tellMismatchedDelete(const StepView& view, const Fault& fault, Story& story
   story.noteHere(say("Then {} used {} on it.", deleter(view), wayOfFreeing(fault.access)));
   // A student's own pointer frees in the way that its text says, but the same text serves its other objects too.
   const std::optional<PointerAction> action = currentAction(view);
-  const bool isLibrarys = story.history().authorOf(story.history().end()).entered != nullptr;
-  if (!isLibrarys) {
+  if (!action || action->pointer.type->isHomeMade) {
     const std::string way = withoutBackticks(needed);
     story.propose(
         {say("Free it with {}", needed), blame::freeWith(story.sources(), view.run.site(fault.site).span, way)});

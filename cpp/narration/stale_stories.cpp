@@ -171,13 +171,13 @@ void tellStalePointer(const Fault& fault, Story& story) {
     story.note(second->made, "It was given a second counter here.");
     return story.remedy("make only one owner from the raw address, and every other by copying an owner.");
   }
-  if (tellSelfAssignment(story, ending->begin) || tellSharedByCopy(story, *ending, used) || keeper == nullptr) return;
+  if (story.isExplained() || tellSelfAssignment(story, ending->begin) || tellSharedByCopy(story, *ending, used) ||
+      keeper == nullptr)
+    return;
   noteCopies(story, used, *keeper, "it");
   const blame::Call* operation = history.operationAt(ending->begin);
   const Position soonAfter = std::min(operation != nullptr ? operation->end : kNever, history.end());
-  if (story.isExplained() || tellIdle(story, {.stale = used.hops}, soonAfter) ||
-      tellBrokenInverse(story, id, ending->begin))
-    return;
+  if (tellIdle(story, {.stale = used.hops}, soonAfter) || tellBrokenInverse(story, id, ending->begin)) return;
   noteOtherWays(story, *ending, used, *keeper);
   tellKeeper(story, fault, *ending, *keeper, deleter);
 }

@@ -41,8 +41,9 @@ std::string capitalized(std::string text) {
 
 std::string oneOf(std::string_view type) {
   const std::string_view spoken = type.substr(std::min(type.find_first_not_of('_'), type.size()));
-  const bool takesAn =
-      spoken.find_first_of("aeioAEIO") == 0 || (spoken.starts_with("un") && !spoken.starts_with("uni"));
+  const bool isLetter = spoken.size() == 1 || spoken.find_first_of("*&<[") == 1;
+  const bool takesAn = (isLetter && spoken.find_first_of("FHLMNRSX") == 0) || spoken.find_first_of("aeioAEIO") == 0 ||
+                       (spoken.starts_with("un") && !spoken.starts_with("uni"));
   return say(takesAn ? "an `{}`" : "a `{}`", type);
 }
 

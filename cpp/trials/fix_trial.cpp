@@ -133,12 +133,15 @@ std::string outcomeOf(const Run& trial) {
 
 }  // namespace
 
-std::optional<TriedFix> tryFixes(const Run& run, std::size_t diagnostic) {
-  const Diagnostic& told = run.diagnostics()[diagnostic];
+std::optional<TriedFix> tryFix(const Run& run, const Diagnostic& told, const Fix& fix) {
+  const FixTrial trial(run, fix);
+  if (!trial.passes(told)) return std::nullopt;
+  return TriedFix{fix, trial.run.status(), trial.run.recording().output, outcomeOf(trial.run)};
+}
+
+std::optional<TriedFix> tryProposals(const Run& run, const Diagnostic& told) {
   for (const Fix& fix : told.proposals) {
-    const FixTrial trial(run, fix);
-    if (trial.passes(told))
-      return TriedFix{fix, trial.run.status(), trial.run.recording().output, outcomeOf(trial.run)};
+    if (std::optional<TriedFix> tried = tryFix(run, told, fix)) return tried;
   }
   return std::nullopt;
 }

@@ -15,7 +15,9 @@ struct TriedFix {
   std::string outcome;  // what the trial showed, as a sentence
 };
 
-// The first proposal of that one of the run's diagnostics which its trial does not veto.
-std::optional<TriedFix> tryFixes(const Run& run, std::size_t diagnostic);
+// Nothing if the problem stays, a new one comes, or an object ends while the first run could still reach it.
+std::optional<TriedFix> tryFix(const Run& run, const Diagnostic& told, const Fix& fix);
+// The first that is not vetoed.
+std::optional<TriedFix> tryProposals(const Run& run, const Diagnostic& told);
 
 }  // namespace playground::trials

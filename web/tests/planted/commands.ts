@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { formatReport } from "../../cli/messages";
+import { applyEdits } from "../../text/difference";
 import { Random } from "../differential/generator/random";
 import { firstError } from "../support/programs";
-import { edited, hasBadFix, type Judged, judgeProgram, totalsOf } from "./judge";
+import { hasBadFix, type Judged, judgeProgram, totalsOf } from "./judge";
 import { type Mutant, mutantsOf, readSet, SETS } from "./mutants";
 
 export const planted = new Command("npm run planted --")
@@ -59,7 +60,7 @@ function printInFull({ mutant, report, outcome, fixes }: Judged) {
   console.log(formatReport({ path: `${program.name}.cpp`, name: program.name, text: source }, report));
   for (const { title, edits, outcome, isRight } of fixes) {
     console.log(
-      `${isRight ? "Right" : "BAD"} fix: ${title}\n${difference(source, edited(source, edits))}\n${outcome}\n`,
+      `${isRight ? "Right" : "BAD"} fix: ${title}\n${difference(source, applyEdits(source, edits))}\n${outcome}\n`,
     );
   }
 }

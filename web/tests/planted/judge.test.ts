@@ -1,6 +1,6 @@
 // The judge itself: a wrong range or a generous score would flatter the verdicts.
 import { describe, expect, test } from "vitest";
-import { edited, scoreVerdict } from "./judge";
+import { scoreVerdict } from "./judge";
 import { mutantsOf } from "./mutants";
 
 const source = `struct Node {
@@ -74,12 +74,4 @@ describe("with line 10 broken", () => {
     const scored = score("leak", [diagnostic("error", [18, 8])], () => true);
     expect(scored).toMatchObject({ outcome: "named", isNamedWithoutCreation: false });
   });
-});
-
-test("each edit of a fix is placed in the text as it was", () => {
-  const edits = [
-    { from: 8, to: 9, text: "cells" },
-    { from: 6, to: 6, text: "[]" },
-  ];
-  expect(edited("delete *p;", edits)).toBe("delete[] *cells;");
 });

@@ -1,5 +1,6 @@
 // Runs each mutant, and asks whether its verdict leads to the function that was broken.
-import type { Diagnostic, Edit, Fix, Note, Report, Run } from "../../engine/types";
+import type { Diagnostic, Fix, Note, Report, Run } from "../../engine/types";
+import { applyEdits } from "../../text/difference";
 import { freshEngine } from "../support/engine";
 import { firstError } from "../support/programs";
 import { type Mutant, mutantsOf, type Program } from "./mutants";
@@ -31,11 +32,6 @@ export interface Judged {
 
 const holds = ({ first, last }: Range, line: number) => first <= line && line <= last;
 
-export const edited = (source: string, edits: Edit[]) =>
-  edits
-    .toSorted((a, b) => a.from - b.from)
-    .reduceRight((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), source);
-
 export function scoreVerdict({ broken, guilty }: Mutant, report: Report, isCreation: (note: Note) => boolean) {
   const error: Diagnostic = firstError(report);
   const verdict = [error, ...report.diagnostics.filter(({ severity }) => severity === "warning")];
@@ -60,7 +56,7 @@ const reportOf = (source: string, maxSteps?: number): Report => withRun(source, 
 function judge(mutant: Mutant, correct: Report): Judged[] {
   const maxSteps = correct.steps * STEP_ALLOWANCE;
   const tried = (fix: Fix): TriedFix => {
-    const { status, stdout } = reportOf(edited(mutant.source, fix.edits), maxSteps);
+    const { status, stdout } = reportOf(applyEdits(mutant.source, fix.edits), maxSteps);
     return { ...fix, isRight: status === "ok" && stdout === correct.stdout };
   };
   const judgeRun = (run: Run) => {

@@ -9,6 +9,9 @@ export const lessons = parseCourse(readExamples(projectPath("examples")));
 /** 0 if the source has no such mark. */
 const lineMarked = (source: string, mark: string) => source.split("\n").findIndex((text) => text.includes(mark)) + 1;
 
+const linesMarked = (source: string, mark: string) =>
+  source.split("\n").flatMap((text, index) => (text.includes(mark) ? [index + 1] : []));
+
 const patternsAfter = (source: string, key: string) =>
   Array.from(source.matchAll(new RegExp(`^// ${key}: (.*)`, "gm")), ([, pattern]) => new RegExp(pattern, "i"));
 
@@ -30,6 +33,9 @@ export function readCases() {
         leaks,
         line: lineMarked(source, "// here"),
         guilty: lineMarked(source, "// guilty"),
+        causes: linesMarked(source, "// cause"),
+        fixed: patternsAfter(source, "fixed")[0],
+        ifFixed: patternsAfter(source, "if fixed")[0],
         says: patternsAfter(source, "says"),
         never: patternsAfter(source, "never"),
         stdout: readFileSync(path.replace(/cpp$/, "out"), "utf8"),
@@ -46,11 +52,11 @@ export const brokenPointers = (source: string) =>
 
 export const firstError = (report) => report.diagnostics.find(({ severity }) => severity === "error");
 
-/** Every line that a warning or one of its notes names. */
-export const linesWarnedOf = (report): number[] =>
-  report.diagnostics
-    .filter(({ severity }) => severity === "warning")
-    .flatMap((warning) => [warning, ...warning.notes].map(({ line }) => line));
+export const linesNamedBy = (diagnostics): number[] =>
+  diagnostics.flatMap((diagnostic) => [diagnostic, ...diagnostic.notes].map(({ line }) => line));
+
+export const linesWarnedOf = (report) =>
+  linesNamedBy(report.diagnostics.filter(({ severity }) => severity === "warning"));
 
 export const wordsOf = (report): string =>
   report.diagnostics

@@ -1,0 +1,10 @@
+// expect: use-after-free
+// says: move line 7 further down
+struct Node { Node* next; };
+int main() {
+  Node* cur = new Node{new Node{nullptr}};
+  while (cur) {
+    delete cur;
+    cur = cur->next;
+  }
+}

@@ -1,0 +1,7 @@
+// expect: leak 1
+// never: strcpy
+#include <cstring>
+int main() {
+  char* text = new char[3];
+  strcpy(text, "hi");
+}
