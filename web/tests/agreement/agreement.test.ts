@@ -8,6 +8,8 @@ import { Judge } from "./judge";
 const SEED = Number(process.env.SEED ?? 301);
 const BATCHES = Number(process.env.BATCHES ?? 1);
 const PROGRAMS_IN_A_BATCH = 4;
+/** Only those about long lists have more. */
+const MOST_STEPS_OF_A_LESSON = 300;
 
 const { withRun } = await freshEngine();
 
@@ -19,7 +21,8 @@ function expectAgreement(judge: Judge) {
 test("in every lesson, each sentence and card is true of memory", () => {
   const judge = new Judge();
   for (const { name, code } of lessons) {
-    withRun(code, (run) => judge.hear(name, code, run, run.report().status === "ok" || !/class Ptr\b/.test(code)));
+    const hear = (run) => judge.hear(name, code, run, run.report().status === "ok" || !/class Ptr\b/.test(code));
+    withRun(code, hear, MOST_STEPS_OF_A_LESSON);
   }
   expectAgreement(judge);
 });
