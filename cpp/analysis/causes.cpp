@@ -115,11 +115,4 @@ std::vector<Handover> handovers(const StepView& view) {
   return found;
 }
 
-std::optional<std::uint32_t> bytesFreedBy(const Analysis& run, const Fault& fault) {
-  // `delete[]` steps through the elements wrongly, so no one part of the array is what it leaves out.
-  if (fault.kind != FaultKind::WrongTypeDelete || fault.access == Access::DeleteArray) return std::nullopt;
-  const bool isPartial = fault.shape->size != 0 && fault.shape->size < run.allocation(allocationOf(fault.address)).size;
-  return isPartial ? std::optional(fault.shape->size) : std::nullopt;
-}
-
 }  // namespace playground::analysis

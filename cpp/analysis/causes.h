@@ -53,7 +53,4 @@ struct Handover {
 
 std::vector<Handover> handovers(const StepView& view);
 
-// Of a delete through too small a type: how many of the object's first bytes it takes for the whole.
-std::optional<std::uint32_t> bytesFreedBy(const Analysis& run, const Fault& fault);
-
 }  // namespace playground::analysis

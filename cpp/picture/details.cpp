@@ -2,20 +2,33 @@
 
 #include <algorithm>
 
+#include "analysis/containers.h"
 #include "narration/names.h"
 #include "narration/narrator.h"
 #include "narration/wording.h"
 #include "picture/boxes.h"
+#include "program/roles.h"
 
 namespace playground::picture {
 namespace {
 
 constexpr std::ptrdiff_t kChangesEachWay = 20;
 
+// A vector that grows has each element twice for a while, and the picture shows only the storage that it points to.
+const char* storageRemark(const replay::Memory& memory, Pointer element) {
+  const analysis::Container owner = analysis::ownerOfStorage(memory, element);
+  if (owner.shape == nullptr || owner.shape->role != role::kSequence) return "";
+  const AllocationId drawn =
+      allocationOf(memory.pointerAt(owner.address + replay::partWithRole(*owner.shape, role::kBegin)->offset));
+  if (drawn == allocationOf(element)) return "";
+  return drawn < allocationOf(element) ? " in the new storage" : " in the old storage";
+}
+
 void addOwners(const analysis::StepView& view, const analysis::Entry& entry, bool isCounter, ObjectDetails& details) {
   for (const auto& [holder, relation, transit] : standingsOf(view, entry, isCounter)) {
-    const std::string name =
-        holder.address != 0 ? narration::nameOfPlace(view, holder.address, holder.shape) : "make_shared";
+    const std::string name = holder.address == 0 ? "make_shared"
+                                                 : narration::nameOfPlace(view, holder.address, holder.shape) +
+                                                       storageRemark(view.memory(), holder.address);
     details.owners.push_back({narration::withoutBackticks(name), relation, transit});
   }
   if (isCounter && entry.hasObject()) return;

@@ -91,6 +91,12 @@ for (string name : {"bob", "ann", "zed", "cat"}) members[name] = p;`;
   expect(new Set(owners)).toEqual(new Set(["make_shared", "p", ...elements]));
 });
 
+test("while a vector grows, a card tells an element from its copy", () => {
+  const cards = cardsOf("vector<Ptr<int>> v;\nv.push_back(new int);\nv.push_back(nullptr);", "int#1");
+  const owners = cards.map((card) => card.owners.map(({ name }) => name));
+  expect(owners).toContainEqual(["v[0]", "v[0] in the new storage"]);
+});
+
 test("a deleter without fields is named by its pointer", () => {
   const source = "struct Closer { void operator()(int* p) { delete p; } };\nunique_ptr<int, Closer> file(new int);";
   expect(sentencesOf(source)).toContain(
