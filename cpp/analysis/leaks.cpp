@@ -75,13 +75,14 @@ std::vector<AllocationId> stackRoots(const Memory& memory) {
 // Some blocks that were never freed, and the pointers between them.
 struct Remains {
   Remains(std::vector<Entry*> blocks, const Memory& memory, const PointerClasses& pointers, const Catalog& catalog)
-      : entries(std::move(blocks)), holds(entries.size()), owns(entries.size()) {
+      : entries(std::move(blocks)), refers(entries.size()), holds(entries.size()), owns(entries.size()) {
     for (Node node = 0; node < entries.size(); ++node) nodes.emplace(entries[node]->id, node);
     for (Node from = 0; from < entries.size(); ++from) {
       Memory::forEachPointer(*memory.find(entries[from]->id), [&](Pointer address, Pointer target) {
         const auto to = nodes.find(allocationOf(target));
         if (to == nodes.end()) return;
         const Strength strength = strengthOf(address, target, memory, pointers, catalog);
+        refers[from].push_back(to->second);
         if (strength != Strength::Weak) holds[from].push_back(to->second);
         if (strength == Strength::Owning) owns[from].push_back(to->second);
       });
@@ -104,6 +105,7 @@ struct Remains {
 
   std::vector<Entry*> entries;
   std::unordered_map<AllocationId, Node> nodes;
+  Graph refers;  // by weak pointers too
   Graph holds;
   Graph owns;
 };
@@ -145,7 +147,7 @@ class LeakFinder {
     if (memory_.recording().fault) return candidates;
     std::vector<Node> marks(lost_.entries.size(), kNoNode);
     for (Node node = 0; node < lost_.entries.size(); ++node) {
-      if (isAskedFor(memory_, *lost_.entries[node])) flood(lost_.holds, node, node, marks);
+      if (isAskedFor(memory_, *lost_.entries[node])) flood(lost_.refers, node, node, marks);
     }
     const std::vector<AllocationId> onStack = reachedFrom(stackRoots(memory_), memory_);
     for (Node node = 0; node < lost_.entries.size(); ++node) {

@@ -115,13 +115,4 @@ const ir::Node* sizeExpressionOf(const History& history, AllocationId id) {
   return &unwrapped(history, size, history.authorOf(*history.last(EventKind::Allocate, id)));
 }
 
-const Call* constructorOf(const History& history, Pointer address) {
-  const Position made = history.endOfStep(history.run.allocation(allocationOf(address)).madeStep);
-  for (std::size_t i = history.calls().size() - 1; i > 0 && history.calls()[i].begin >= made; --i) {
-    const Call& call = history.calls()[i];
-    if (isConstructor(*call.function) && call.isOnPartAt(address) && call.owner()->span.isUser()) return &call;
-  }
-  return nullptr;
-}
-
 }  // namespace playground::blame

@@ -1,7 +1,7 @@
-// bounds.h: what lies behind an access outside a block, or of a part of it that was never set.
+// bounds.h: what lies behind an access outside a block.
 #pragma once
 
-#include "blame/trail.h"
+#include "blame/decisions.h"
 
 namespace playground::blame {
 
@@ -24,8 +24,5 @@ bool admitsSize(const History& history, const Guard& guard);
 // The expressions that gave the faulty access its index, and a block its size. Null if there was none.
 const ir::Node* indexOfFault(const History& history);
 const ir::Node* sizeExpressionOf(const History& history, AllocationId id);
-
-// The constructor of the class that has a member at `address`.
-const Call* constructorOf(const History& history, Pointer address);
 
 }  // namespace playground::blame

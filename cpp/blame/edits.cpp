@@ -304,8 +304,19 @@ Edits oneMore(const Sources& sources, Span allocation) {
   return {text.after(last, " + 1")};
 }
 
+Span destructorOf(const Sources& sources, const ir::Shape& type) {
+  const Text text(sources, type.span);
+  const std::size_t open = text.find({type.span.file, type.span.end, UINT32_MAX}, "{");
+  for (std::size_t i = open + 1, close = text.closing(open); i < close; i = text.closing(i) + 1) {
+    if (text[i].is("~") && text[i + 1].text == type.identifier) return text.span(i, i + 1);
+  }
+  return type.span;
+}
+
 Edits makeDestructorVirtual(const Sources& sources, const ir::Shape& type) {
   const Text text(sources, type.span);
+  const Span written = destructorOf(sources, type);
+  if (written.begin != type.span.begin) return {text.before(text.at(written.begin), "virtual ")};
   const std::size_t name = text.at(type.span.begin);
   const std::size_t open = text.find({type.span.file, type.span.end, UINT32_MAX}, "{");
   const std::size_t close = text.closing(open);
@@ -313,7 +324,6 @@ Edits makeDestructorVirtual(const Sources& sources, const ir::Shape& type) {
   bool isPublic = text[name - 1].is("struct");
   std::size_t lastMember = open + 1;
   for (std::size_t i = open + 1; i < close; i = text.closing(i) + 1) {
-    if (text[i].is("~") && text[i + 1].text == type.identifier) return {text.before(i, "virtual ")};
     if (text[i].isAny("public protected private") && text[i + 1].is(":")) isPublic = text[i].is("public");
     if (text[i].startsLine && !text[i + 1].is(":")) lastMember = i;
   }

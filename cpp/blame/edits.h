@@ -35,6 +35,8 @@ Edits sizeFor(const Sources& sources, Span allocation, std::string_view type);
 // Adds one to the size in `new char[n]` or `malloc(n)`.
 Edits oneMore(const Sources& sources, Span allocation);
 
+// Its `~`, or the name of the class if it has none written out.
+Span destructorOf(const Sources& sources, const ir::Shape& type);
 Edits makeDestructorVirtual(const Sources& sources, const ir::Shape& type);
 // A `shared_ptr` field becomes a `weak_ptr`, locked where it is used; a `Ptr` becomes a raw pointer.
 Edits weaken(const Sources& sources, const ir::Program& program, const ir::Field& field, bool hasWeakTwin);

@@ -11,6 +11,7 @@ using Value = std::optional<std::uint64_t>;
 
 // A chain of operators may be thousands long, and is then no address.
 constexpr int kDeepestExpression = 40;
+constexpr std::size_t kMostReads = 8;
 
 Pointer moved(Pointer pointer, std::int64_t bytes) {
   return makePointer(allocationOf(pointer), static_cast<std::int32_t>(offsetOf(pointer) + bytes));
@@ -127,6 +128,17 @@ class Evaluator {
   int depth_ = 0;
 };
 
+std::optional<Read> readBy(const History& history, const ir::Node& node, Viewpoint from) {
+  const bool isRead = node.op == Op::Load || (node.op == Op::Update && node.yieldsOld);
+  if (!isRead || (node.scalar != ir::Scalar::Pointer && !ir::isInteger(node.scalar))) return std::nullopt;
+  const Pointer place = valueOf(history, *node.operands.back(), from).value_or(0);
+  std::optional<Position> write = history.lastWrite(place, from.now);
+  // `size++` yields what it held before.
+  if (write && node.op == Op::Update && history.originAt(*write).operation == &node)
+    write = history.lastWrite(place, *write);
+  return write ? std::optional(Read{&node, place, *write}) : std::nullopt;
+}
+
 }  // namespace
 
 const ir::Node* findNode(const ir::Node* root, const NodeTest& matches) {
@@ -180,6 +192,28 @@ const ir::Node* statementAt(const History& history, Viewpoint from) {
   const std::optional<Position> begun =
       history.findMark(from, [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; });
   return begun ? history.originAt(*begun).operation : nullptr;
+}
+
+const ir::Node* returnedBy(const History& history, const Call& call) {
+  const ir::Node* statement = statementAt(history, {&call, call.end});
+  const bool hasValue = statement != nullptr && statement->op == Op::Return && !statement->operands.empty();
+  return hasValue ? statement->operands[0] : nullptr;
+}
+
+std::vector<Read> readsOf(const History& history, const ir::Node& expression, Viewpoint from) {
+  std::vector<Read> reads;
+  findNode(&unwrapped(history, expression, from), [&](const ir::Node& node) {
+    const Call* call = isCall(node) ? callMadeBy(history, node, from) : nullptr;
+    const ir::Node* result = call != nullptr && call->isUsers() ? returnedBy(history, *call) : nullptr;
+    findNode(result, [&](const ir::Node& part) {
+      const std::optional<Read> read = readBy(history, part, {call, call->end});
+      if (read && read->isField()) reads.push_back(*read);
+      return false;
+    });
+    if (const std::optional<Read> read = readBy(history, node, from)) reads.push_back(*read);
+    return reads.size() >= kMostReads;
+  });
+  return reads;
 }
 
 Pointer addressFieldOf(const Analysis& run, Pointer address) {

@@ -29,6 +29,20 @@ const ir::Node* argumentOf(const History& history, const Call& call, std::size_t
 Viewpoint callSiteOf(const History& history, const Call& call);
 // The statement or condition that was running.
 const ir::Node* statementAt(const History& history, Viewpoint from);
+// The expression whose value a finished call gave back; null if there was none.
+const ir::Node* returnedBy(const History& history, const Call& call);
+
+// A number or a pointer that an expression read.
+struct Read {
+  const ir::Node* node = nullptr;
+  Pointer place = 0;
+  Position written = 0;
+
+  [[nodiscard]] bool isField() const { return node->operands.back()->op == ir::Op::Offset; }
+};
+
+// With the fields that the student's functions read for the results that they gave it.
+std::vector<Read> readsOf(const History& history, const ir::Node& expression, Viewpoint from);
 
 // Where the raw or smart pointer, or the iterator, that starts at `address` keeps its target; 0 if there is none.
 Pointer addressFieldOf(const Analysis& run, Pointer address);

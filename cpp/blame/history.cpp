@@ -106,6 +106,11 @@ const Call* History::operationAt(Position position) const {
   return operation;
 }
 
+Position History::endOfOperation(Position position) const {
+  const Call* operation = operationAt(position);
+  return std::min(operation != nullptr ? operation->end : position + 1, end());
+}
+
 std::optional<Position> History::lastThrow(Position before) const {
   const auto later = std::ranges::lower_bound(throws_, before);
   return later != throws_.begin() ? std::optional(later[-1]) : std::nullopt;

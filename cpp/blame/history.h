@@ -65,6 +65,8 @@ class History {
   [[nodiscard]] Viewpoint authorOf(Position position) const;
   // The operation that `main` had asked for; null if it lies in `main` itself.
   [[nodiscard]] const Call* operationAt(Position position) const;
+  // Just after that position, if it lies in `main`.
+  [[nodiscard]] Position endOfOperation(Position position) const;
   // The latest before that position.
   [[nodiscard]] std::optional<Position> lastThrow(Position before) const;
 

@@ -214,6 +214,25 @@ std::optional<Idle> findSelfInitialization(const History& history, Pointer unset
               .meant = member ? author.call->self + member->offset : 0};
 }
 
+std::optional<OutParameter> findOutParameter(const History& history) {
+  const ir::Node* read = history.siteAt(history.end()).node;
+  std::optional<OutParameter> found;
+  findNode(statementAt(history, history.authorOf(history.end())), [&](const ir::Node& call) {
+    if (call.op != ir::Op::Call || call.function->origin != ir::Origin::User) return false;
+    const ir::Function& function = *call.function;
+    const std::size_t index = std::ranges::find(call.operands, read) - call.operands.begin() - (function.hasThis ? 1 : 0);
+    if (index >= function.parameters.size()) return false;
+    const ir::Local* parameter = function.parameters[index];
+    const ir::Node* first = findNode(function.body, [&](const ir::Node& node) {
+      return node.op == ir::Op::LocalAddress && node.local == parameter;
+    });
+    const auto sets = [&](const ir::Node& node) { return node.op == ir::Op::Store && node.operands[1] == first; };
+    if (findNode(function.body, sets) != nullptr) found = {&function, parameter};
+    return true;
+  });
+  return found;
+}
+
 bool onlyCompacts(const ir::Function& function) {
   const Name name = function.identifier;
   return function.origin == ir::Origin::Library && function.owner == nullptr &&

@@ -35,6 +35,14 @@ std::optional<Idle> findIdle(const History& history, const Harm& harm, Position 
 // If the run stopped at a read of a variable in its own initializer. `meant` is the member that it hides, if any.
 std::optional<Idle> findSelfInitialization(const History& history, Pointer unset);
 
+// If the run stopped at an unset argument, which the function that it is for sets before it reads it.
+struct OutParameter {
+  const ir::Function* function = nullptr;
+  const ir::Local* parameter = nullptr;
+};
+
+std::optional<OutParameter> findOutParameter(const History& history);
+
 // Whether it is one of the library's algorithms that only move elements to the front, and return the new end.
 bool onlyCompacts(const ir::Function& function);
 

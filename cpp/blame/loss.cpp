@@ -139,12 +139,11 @@ const ir::Node* deleteBelow(const History& history, const LostHold& last) {
   const bool isEarly = end.node != nullptr && (end.node->op != ir::Op::Block || history.lastThrow(last.endedAt + 1));
   const Span from = history.siteAt(last.set.at).span;
   return findNode(isEarly ? call->function->body : nullptr, [&](const ir::Node& node) {
-    const bool frees = node.op == ir::Op::Delete || (node.op == ir::Op::Call && node.function->identifier == "free");
     const auto isVariable = [&](const ir::Node& part) {
       return part.op == ir::Op::LocalAddress && part.local == local;
     };
     const auto isField = [](const ir::Node& part) { return part.op == ir::Op::Offset || part.op == ir::Op::Index; };
-    return frees && node.span.begin > from.begin && findNode(&node, isVariable) && !findNode(&node, isField);
+    return freedBy(node) != nullptr && node.span.begin > from.begin && findNode(&node, isVariable) && !findNode(&node, isField);
   });
 }
 
@@ -205,13 +204,12 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   }
   if (!loss.last) return loss;
   const Call* operation = history.operationAt(loss.last->endedAt);
+  const AllocationId root = group.first->object;
+  loss.handling = lastHandling(history, root, operation != nullptr ? operation->begin : 0, loss.last->endedAt);
   const std::optional<LostHold> variable = latestOf([&](const Hold& hold) { return !isLink(hold); });
-  if (variable && operation != nullptr && operation->wasOpenAt(variable->set.at) && !loss.last->isVariable) {
-    const Call& call = *history.authorOf(variable->set.at).call;
-    if (call.isUsers() && variable->object == group.first->object && !call.wasOpenAt(loss.last->endedAt) &&
-        call.begin > loss.last->set.at)
-      loss.handler = &call;
-  }
+  if (!loss.handling && variable && variable->object == root &&
+      history.authorOf(variable->set.at).call->begin > loss.last->set.at)
+    loss.handling = lastHandling(history, root, variable->set.at, variable->endedAt);
   loss.thrown = throwThatEnded(history, *loss.last);
   if (loss.last->parting == Parting::ScopeEnd && !loss.link) loss.skippedDelete = deleteBelow(history, *loss.last);
   return loss;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/verdict.h"
+#include "blame/handling.h"
 #include "blame/trail.h"
 
 namespace playground::blame {
@@ -41,8 +42,8 @@ struct Loss {
   std::optional<LostHold> link;
   // Another link, which went earlier and might have kept it in reach.
   std::optional<LostHold> cut;
-  // A call that had it in a variable, in the operation that lost it.
-  const Call* handler = nullptr;
+  // In the operation that lost it, or else in the one that took it from its link.
+  std::optional<Handling> handling;
   std::optional<Position> thrown;           // the exception that ended `last`
   const ir::Node* skippedDelete = nullptr;  // of `last`'s variable, further down its function
   bool isPointedTo = false;                 // by others that leaked with it

@@ -88,12 +88,9 @@ class Tracer {
       if (call != nullptr) from.now = call->begin;
       return isPointer() && followOperands(node, from);
     }
-    const std::optional<Position> begun = history_.findMark(
-        {call, call->end}, [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; });
-    const ir::Node* statement = begun ? history_.originAt(*begun).operation : nullptr;
-    if (statement == nullptr || statement->op != ir::Op::Return || statement->operands.empty()) return false;
-    if (!add({HopKind::Returned, 0, call->end})) return false;
-    followNode(*statement->operands[0], {call, call->end});
+    const ir::Node* result = returnedBy(history_, *call);
+    if (result == nullptr || !add({HopKind::Returned, 0, call->end})) return false;
+    followNode(*result, {call, call->end});
     return true;
   }
 
@@ -172,33 +169,6 @@ Pointer ownerAtWork(const History& history, Viewpoint author, Position position)
   return 0;
 }
 
-std::optional<Position> lastRunOf(const History& history, const ir::Node* condition, Viewpoint from) {
-  return history.findMark(from, [&](Position, EventKind kind, const Site& site) {
-    return kind == EventKind::BeginStatement && site.operation == condition;
-  });
-}
-
-std::optional<Guard> enclosingGuard(const History& history, const ir::Node* node, Viewpoint from) {
-  Guard guard;
-  // The outermost comes first, so the last one to match is the innermost.
-  findNode(from.call->function->body, [&](const ir::Node& branching) {
-    const bool isElsewhere = branching.span.isUser() && !branching.span.overlaps(node->span);
-    if (branching.op != ir::Op::If || isElsewhere) return false;
-    for (std::size_t i = 1; i < branching.operands.size(); ++i) {
-      const bool isThen = i % 2 == 1;
-      const bool isBranch = isThen || i + 1 == branching.operands.size();
-      if (isBranch && contains(branching.operands[i], node))
-        guard = {.condition = branching.operands[isThen ? i - 1 : i - 2], .held = isThen};
-    }
-    return false;
-  });
-  const std::optional<Position> tested =
-      guard.condition != nullptr ? lastRunOf(history, guard.condition, from) : std::nullopt;
-  if (!tested) return std::nullopt;
-  guard.at = *tested;
-  return guard;
-}
-
 }  // namespace
 
 const Hop* Trail::keeperAt(Position moment) const {
@@ -247,59 +217,15 @@ std::optional<Ending> endingOf(const History& history, AllocationId object) {
 
 std::vector<Ingredient> ingredientsOf(const History& history, const ir::Node& expression, Viewpoint from) {
   std::vector<Ingredient> found;
-  findNode(&unwrapped(history, expression, from), [&](const ir::Node& node) {
-    const bool isRead = node.op == ir::Op::Load || (node.op == ir::Op::Update && node.yieldsOld);
-    const std::optional<Pointer> place =
-        isRead && ir::isInteger(node.scalar) ? valueOf(history, *node.operands.back(), from) : std::nullopt;
-    if (!place || std::ranges::count(found, *place, &Ingredient::place) > 0) return false;
-    // `size++` yields what it held before.
-    Position before = from.now;
-    const std::optional<Position> write = history.lastWrite(*place, before);
-    if (write && node.op == ir::Op::Update && history.originAt(*write).operation == &node) before = *write;
-    const Trail trail = trailOfPlace(history, *place, node.scalar, before);
+  for (const auto& [node, place, written] : readsOf(history, expression, from)) {
+    if (!ir::isInteger(node->scalar) || std::ranges::count(found, place, &Ingredient::place) > 0) continue;
+    const Trail trail = trailOfPlace(history, place, node->scalar, written + 1);
     const auto source = std::ranges::find_if(trail.hops.rbegin(), trail.hops.rend(), &Hop::place);
     if (source != trail.hops.rend())
-      found.push_back({*place, static_cast<std::int64_t>(*history.read(*place, node.scalar, before)), *source});
-    return found.size() == kMostIngredients;
-  });
+      found.push_back({place, static_cast<std::int64_t>(*history.read(place, node->scalar, written + 1)), *source});
+    if (found.size() == kMostIngredients) break;
+  }
   return found;
-}
-
-std::optional<Guard> guardOf(const History& history, Position position, Pointer place, Position since) {
-  const Viewpoint author = history.authorOf(position);
-  const ir::Node* node = history.siteAt(position).node;
-  if (node == nullptr || !author.call->isUsers()) return std::nullopt;
-  std::optional<Guard> enclosing = enclosingGuard(history, node, author);
-  if (place == 0) return enclosing;
-
-  constexpr int kMostTestsRead = 8;
-  int tests = 0;
-  std::optional<Guard> found;
-  history.findMark(author, [&](Position at, EventKind kind, const Site& site) {
-    if (at < since) return true;
-    if (kind != EventKind::BeginStatement || ir::isStatement(site.operation->op) || contains(site.operation, node))
-      return false;
-    const auto names = [&](const ir::Node& one) {
-      const bool isPlace =
-          one.op == ir::Op::LocalAddress || one.op == ir::Op::Offset || one.op == ir::Op::GlobalAddress;
-      return isPlace && valueOf(history, one, {author.call, at}) == place;
-    };
-    if (findNode(site.operation, names) != nullptr)
-      found = Guard{.condition = site.operation, .at = at, .isOfPlace = true};
-    return found || ++tests == kMostTestsRead;
-  });
-  if (found && enclosing && enclosing->at == found->at) found->held = enclosing->held;
-  return found ? found : enclosing;
-}
-
-std::optional<Hop> deciderOf(const History& history, const Guard& guard) {
-  const Viewpoint from = history.authorOf(guard.at);
-  const ir::Node* field = findNode(guard.condition, [](const ir::Node& node) {
-    return node.op == ir::Op::Load && node.scalar == ir::Scalar::Pointer && node.operands[0]->op == ir::Op::Offset;
-  });
-  const Pointer place = field != nullptr ? valueOf(history, *field->operands[0], from).value_or(0) : 0;
-  const std::optional<Position> write = history.lastWrite(place, guard.at);
-  return write && *write < from.call->begin ? std::optional(Hop{.place = place, .at = *write}) : std::nullopt;
 }
 
 }  // namespace playground::blame

@@ -54,17 +54,4 @@ struct Ingredient {
 
 std::vector<Ingredient> ingredientsOf(const History& history, const ir::Node& expression, Viewpoint from);
 
-// A condition that decided that a node should run.
-struct Guard {
-  const ir::Node* condition = nullptr;
-  Position at = 0;
-  std::optional<bool> held{};  // known if the node lies in one of its branches
-  bool isOfPlace = false;      // it tests the place that was asked about
-};
-
-// The latest test of `place` itself since `since`, or else the innermost `if` or loop around the event.
-std::optional<Guard> guardOf(const History& history, Position position, Pointer place = 0, Position since = 0);
-// The latest change to a pointer field that the condition read, if that lies in an earlier call.
-std::optional<Hop> deciderOf(const History& history, const Guard& guard);
-
 }  // namespace playground::blame

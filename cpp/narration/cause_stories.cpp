@@ -131,6 +131,20 @@ bool tellIdle(Story& story, const blame::Harm& harm, Position before) {
   return true;
 }
 
+bool tellOutParameter(Story& story, Pointer unset) {
+  const std::optional<blame::OutParameter> out = findOutParameter(story.history());
+  if (!out) return false;
+  const auto [function, parameter] = *out;
+  const std::string variable = nameOfPlace(story.view(), unset);
+  story.noteDefinition(parameter->span, say("`{}` takes `{}` by value, so the call copies it. The function then sets only that copy.",
+                                            function->identifier, parameter->name));
+  story.remedy(say("if `{}` is meant to set {}, take `{}` by reference, as `{}& {}`.", function->identifier, variable,
+                   parameter->name, parameter->shape->name, parameter->name));
+  story.propose({say("Pass `{}` by reference", parameter->name),
+                 blame::passByReference(story.sources(), *function, *parameter, false)});
+  return true;
+}
+
 bool tellSelfInitialization(Story& story, Pointer unset) {
   const std::optional<Idle> idle = findSelfInitialization(story.history(), unset);
   if (!idle) return false;
@@ -138,6 +152,18 @@ bool tellSelfInitialization(Story& story, Pointer unset) {
                      idle->local->name, idle->meant != 0 ? " It hides the member of that name." : ""));
   if (idle->meant != 0) adviseAgainstHiding(story, *idle->local);
   return true;
+}
+
+bool tellEarlierLoss(Story& story, const ir::Shape* type) {
+  const History& history = story.history();
+  const std::vector<Leak>& leaks = history.run.aftermath.leaks;
+  const auto first = std::ranges::find_if(leaks, [&](const Leak& leak) {
+    return leak.root == leak.object && history.run.catalog.objectIn(leak.object).shape == type;
+  });
+  if (first == leaks.end() || story.isExplained()) return false;
+  story.note(first->lost, say("The last pointer to {} went here, and it was never freed.",
+                              nameOfAllocation(story.view(), first->object)));
+  return tellIdle(story, {.lost = first->object}, history.endOfOperation(history.endOfStep(first->lost.step) - 1) + 1);
 }
 
 bool tellSharedByCopy(Story& story, const blame::Ending& ending, const Trail& used) {

@@ -8,6 +8,9 @@
 namespace playground::narration {
 
 bool tellIdle(Story& story, const blame::Harm& harm, Position before);
+// Notes an object of that type that was lost before the fault. Returns whether that had a recognised cause.
+bool tellEarlierLoss(Story& story, const ir::Shape* type);
+bool tellOutParameter(Story& story, Pointer unset);
 bool tellSelfInitialization(Story& story, Pointer unset);
 bool tellSharedByCopy(Story& story, const blame::Ending& ending, const Trail& used);
 // The assignment was under way at that position.

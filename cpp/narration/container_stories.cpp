@@ -67,6 +67,8 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
     story.advise(
         "A vector or string gives up its storage when it outgrows it, and may when it is assigned to. References, "
         "pointers and iterators to the elements are left behind.");
+    // An element that gave out its own address was meant to take it back when it ended.
+    if (!trail.hops.empty() && trail.hops.back().kind == HopKind::This) return;
     story.remedy(
         "keep an index instead, or take the reference after the change. Before growth, `reserve` can make "
         "enough room.");

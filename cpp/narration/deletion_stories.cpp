@@ -28,9 +28,8 @@ std::string deleter(const StepView& view) {
 }
 
 void adviseVirtual(const ir::Shape& base, Story& story) {
-  const bool isWritten = base.destructor != nullptr && base.destructor->origin == ir::Origin::User;
   story.noteDefinition(
-      isWritten ? base.destructor->span : base.span,
+      blame::destructorOf(story.sources(), base),
       say("The destructor of `{}` is not virtual, so `delete` goes by the type of the pointer.", base.name));
   story.remedy(say("give `{}` a virtual destructor.", base.name));
   story.propose(

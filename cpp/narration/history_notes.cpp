@@ -14,6 +14,24 @@ const ir::Local* localAt(const Analysis& run, Pointer place) {
   return home.kind == AllocationKind::Local ? run.site(home.origin).local : nullptr;
 }
 
+std::string nameOfTest(Story& story, const blame::Guard& guard) {
+  const std::string excerpt = excerptOf(story.view(), guard.condition->span);
+  return excerpt.empty() ? "this condition" : excerpt;
+}
+
+// A field that decided the test was set elsewhere, perhaps wrongly.
+void noteDecider(Story& story, const blame::Guard& guard) {
+  const History& history = story.history();
+  const std::optional<blame::Read> read = deciderOf(history, guard);
+  if (!read || !isNamed(history.run, {.place = read->place})) return;
+  const std::optional<std::uint64_t> value = history.read(read->place, read->node->scalar, guard.at);
+  if (!value) return;
+  const std::string name = story.nameAt(read->place, read->written);
+  story.noteAt(read->written, read->node->scalar == ir::Scalar::Pointer
+                                  ? say("{} was set to {} here.", name, nameOfTarget(story.view(), *value))
+                                  : say("{} became {} here.", name, static_cast<std::int64_t>(*value)));
+}
+
 }  // namespace
 
 bool isNamed(const Analysis& run, const Hop& hop) {
@@ -140,16 +158,17 @@ void noteCaller(Story& story) {
 
 void noteGuard(Story& story, const std::optional<blame::Guard>& guard) {
   if (!guard) return;
-  const std::string excerpt = excerptOf(story.view(), guard->condition->span);
-  const std::string test = excerpt.empty() ? "this condition" : excerpt;
+  const std::string test = nameOfTest(story, *guard);
   story.noteAt(guard->at, guard->held ? say("It got there because {} was {}.", test, *guard->held ? "true" : "false")
                                       : say("It was tested here, by {}, and the program went on.", test));
-  // A field that decided the test was set elsewhere, perhaps wrongly.
-  const std::optional<Hop> decider = guard->isOfPlace ? std::nullopt : deciderOf(story.history(), *guard);
-  if (!decider || !isNamed(story.view().run, *decider)) return;
-  const Pointer target = story.history().pointerAt(decider->place, guard->at);
-  story.noteAt(decider->at, say("{} was set to {} here.", story.nameAt(decider->place, decider->at),
-                                nameOfTarget(story.view(), target)));
+  if (!guard->isOfPlace) noteDecider(story, *guard);
+}
+
+void noteLastTest(Story& story, const blame::Call& call, Position before) {
+  const std::optional<blame::Guard> test = lastTestOf(story.history(), {&call, std::min(call.end, before)});
+  if (!test) return;
+  story.noteAt(test->at, say("The last thing that {} tested was {}.", nameOfCall(story, call), nameOfTest(story, *test)));
+  noteDecider(story, *test);
 }
 
 std::vector<Hop> noteIngredients(Story& story, const ir::Node* expression, Position position) {

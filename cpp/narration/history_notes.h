@@ -1,7 +1,7 @@
 // history_notes.h: the notes that tell where a value came from, and how an object ended.
 #pragma once
 
-#include "blame/trail.h"
+#include "blame/decisions.h"
 #include "narration/story.h"
 
 namespace playground::narration {
@@ -30,6 +30,7 @@ void noteCalls(Story& story, Position position, Position until = kNever);
 // Likewise, only the call in which the run stopped.
 void noteCaller(Story& story);
 void noteGuard(Story& story, const std::optional<blame::Guard>& guard);
+void noteLastTest(Story& story, const blame::Call& call, Position before = kNever);
 // Where the numbers that an expression read at that position got their values. Returns the places it read.
 std::vector<Hop> noteIngredients(Story& story, const ir::Node* expression, Position position);
 

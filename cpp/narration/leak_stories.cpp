@@ -24,10 +24,7 @@ class LossTeller {
   void tell() {
     story_.noteCreation(first_.object);
     const Position lost = history_.endOfStep(first_.lost.step);
-    const blame::Call* operation = history_.operationAt(lost - 1);
-    if (tellIdle(story_, {.lost = first_.object},
-                 std::min(operation != nullptr ? operation->end : lost, history_.end()) + 1))
-      return;
+    if (tellIdle(story_, {.lost = first_.object}, history_.endOfOperation(lost - 1) + 1)) return;
     if (!loss_.last) return story_.note(first_.lost, "Its address was not kept.");
     if (run_.aftermath.hasOpenCalls)
       story_.advise("The program ended by `exit`, which does not destroy local variables.");
@@ -35,10 +32,6 @@ class LossTeller {
     const LostHold& last = *loss_.last;
     if (loss_.cut) noteParting(*loss_.cut);
     if (loss_.link && loss_.link->place != last.place) noteParting(*loss_.link);
-    if (loss_.handler != nullptr) {
-      story_.note(momentOfEntry(history_, *loss_.handler),
-                  say("{} had a pointer to it, and did not free it.", nameOfCall(story_, *loss_.handler)));
-    }
     if (!loss_.link || loss_.link->place == last.place || loss_.link->parting != Parting::HolderEnded) noteHold(last);
     noteParting(last);
     if (story_.isExplained() || tellSkippedOwner(last)) return;
@@ -47,11 +40,13 @@ class LossTeller {
     }
     const bool isCounted =
         run_.catalog.find(first_.object)->counter != 0 || run_.catalog.find(first_.object)->hasCounter();
-    if (!isCounted && !loss_.cut) advise(last);
+    const bool isDoneElsewhere = tellHandling(last);
+    if (!isCounted && !loss_.cut && !isDoneElsewhere) advise(last);
     const LostHold& link = loss_.link ? *loss_.link : last;
     if (link.parting == Parting::Overwritten) noteWayToLink(link);
     if (link.parting != Parting::ScopeEnd && link.destructor == nullptr)
       noteGuard(story_, guardOf(history_, link.endedAt));
+    if (link.destructor != nullptr) noteLastTest(story_, *link.destructor);
   }
 
  private:
@@ -103,6 +98,29 @@ class LossTeller {
     }
   }
 
+  // Returns whether the program has a place of its own for freeing it, or may have, so that advice could mislead.
+  bool tellHandling(const LostHold& last) {
+    const blame::Call& loser = *history_.authorOf(last.endedAt).call;
+    if (!loss_.handling) {
+      if (loser.isUsers() && !loser.function->isMain && last.destructor == nullptr)
+        story_.note(momentOfEntry(history_, loser), say("{} did not free it first.", nameOfCall(story_, loser)));
+      return false;
+    }
+    const auto [call, at, skippedDelete] = *loss_.handling;
+    if (skippedDelete != nullptr) {
+      story_.noteSkipped(skippedDelete->span, std::min(call->end, last.endedAt),
+                         "This line would have freed it, but did not run for it.");
+      if (call != last.destructor) noteLastTest(story_, *call, last.endedAt);
+      return true;
+    }
+    if (call == last.destructor) return false;
+    const bool isAtLoss = call == &loser && statementAt(history_, {call, at + 1}) == statementAt(history_, {call, last.endedAt});
+    story_.note(isAtLoss ? momentOfEntry(history_, *call) : history_.momentOf(at),
+                say("{} had a pointer to it{}, and did not free it.", nameOfCall(story_, *call), isAtLoss ? "" : " here"));
+    const bool isHelper = last.destructor != nullptr && last.destructor->wasOpenAt(at);
+    return isHelper || (call != &loser && last.parting == Parting::Overwritten && !last.isBypass);
+  }
+
   // For a node that was cut off, the pointer through which that was done may itself have been left behind.
   void noteWayToLink(const LostHold& link) {
     const Trail way = trailOfAccess(history_, link.endedAt, allocationOf(link.place));
@@ -143,6 +161,7 @@ class LossTeller {
         loss_.link && isNode() && !loss_.link->isBypass && loss_.link->parting == Parting::Overwritten;
     if (wasCutOff || run_.pointers.around(last.place)) return;
     if (last.parting == Parting::HolderEnded && last.holderType != nullptr) return adviseOnHolder(last);
+    if (last.destructor != nullptr) return;
     if (loss_.link && loss_.link->parting == Parting::HolderEnded && last.isVariable) return;
     if (last.parting == Parting::Overwritten && last.isBypass) {
       story_.remedy(

@@ -10,8 +10,10 @@ namespace {
 void noteFirstNull(Story& story, const Hop& hop) {
   const History& history = story.history();
   const blame::Viewpoint author = history.authorOf(hop.at);
-  if (hop.kind == HopKind::Returned)
-    return story.note(history.momentOf(hop.at), say("{} returned null here.", nameOfCall(story, *author.call)));
+  if (hop.kind == HopKind::Returned) {
+    noteLastTest(story, *author.call);
+    return story.noteAt(hop.at, say("{} returned null here.", nameOfCall(story, *author.call)));
+  }
   if (hop.kind == HopKind::This) return story.noteAt(hop.at, "The call on null was made here.");
   const std::string name = story.nameAt(hop.place, hop.at);
   const ir::Function* library = author.entered != nullptr ? author.entered->function : nullptr;
@@ -72,6 +74,29 @@ void noteNulls(Story& story, const Trail& trail) {
   }
 }
 
+// What the function that followed it did, or did not do, about it.
+void noteWayToUse(Story& story, const Hop& followed) {
+  const History& history = story.history();
+  const std::optional<blame::Guard> guard = guardOf(history, history.end(), followed.place, followed.at);
+  const blame::Call& user = *history.authorOf(history.end()).call;
+  if (guard && guard->isOfPlace) {
+    // The advice to add a test would mislead.
+    story.remedy("");
+  } else if (followed.kind == HopKind::Passed) {
+    const ir::Function& function = *history.callAt(followed.at).function;
+    story.noteAt(followed.at, say("`{}` used it without testing it for null.", function.identifier));
+  } else if (followed.place != 0 && followed.at < user.begin && user.isUsers() && !user.function->isMain) {
+    story.note(momentOfEntry(history, user), say("It was already null when {} began.", nameOfCall(story, user)));
+  }
+  noteGuard(story, guard ? guard : nearestGuardOf(history, history.end()));
+}
+
+const ir::Shape* targetTypeAt(const Analysis& run, Pointer place) {
+  const SmartPointer smart = run.pointers.around(place);
+  const ir::Shape* pointer = smart ? smart.type->target.shape : shapeAt(run, place);
+  return pointer != nullptr ? pointer->target : nullptr;
+}
+
 }  // namespace
 
 void tellNullDereference(const StepView& view, const Fault& fault, Story& story) {
@@ -92,15 +117,8 @@ void tellNullDereference(const StepView& view, const Fault& fault, Story& story)
   for (const Hop& hop : trail.hops)
     isExplained = isExplained || tellBrokenInverse(story, allocationOf(hop.place), history.end());
   const Hop followed = trail.hops.empty() ? Hop{} : trail.hops[0];
-  const std::optional<blame::Guard> guard = guardOf(history, history.end(), followed.place, followed.at);
-  const bool isUntested = followed.kind == HopKind::Passed && !(guard && guard->isOfPlace);
-  if (!isExplained && isUntested) {
-    const ir::Function& function = *history.callAt(followed.at).function;
-    story.noteAt(followed.at, say("`{}` used it without testing it for null.", function.identifier));
-  }
-  // There is a test, so the advice to add one would mislead.
-  if (!isExplained && guard && guard->isOfPlace) story.remedy("");
-  if (!isExplained) noteGuard(story, guard);
+  isExplained = isExplained || (!story.hasRemedy() && tellEarlierLoss(story, targetTypeAt(history.run, followed.place)));
+  if (!isExplained) noteWayToUse(story, followed);
   story.noteHere(pointer.empty() ? "It was followed here." : say("{} was followed here.", pointer));
   if (!isExplained && followed.kind != HopKind::Passed && followed.kind != HopKind::This) noteCaller(story);
 }

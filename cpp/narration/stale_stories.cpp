@@ -1,6 +1,7 @@
 // A pointer or reference that outlasted its object.
 #include "analysis/containers.h"
 #include "analysis/routes.h"
+#include "blame/bounds.h"
 #include "blame/misuse.h"
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
@@ -107,6 +108,20 @@ void noteOtherWays(Story& story, const blame::Ending& ending, const Trail& used,
                                                       : ""));
 }
 
+// Why it was deleted, and why that pointer was used again: either may be the mistake.
+void noteDecisions(Story& story, const blame::Ending& ending, const Hop& keeper) {
+  const History& history = story.history();
+  const Hop* source = ending.through.find(keeper.place);
+  if (source != nullptr && source != ending.through.hops.data() && isNamed(history.run, source[-1]) &&
+      !history.authorOf(source[-1].at).call->wasOpenAt(ending.begin)) {
+    story.note(momentOfHop(history, source[-1]), say("{} took that address from {} here.", story.nameAt(source[-1].place, source[-1].at),
+                                  story.nameAt(keeper.place, source[-1].at)));
+  }
+  const ir::Node* index = blame::indexOfFault(history);
+  noteIngredients(story, index, history.end());
+  noteGuard(story, index != nullptr ? guardOf(history, history.end()) : nearestGuardOf(history, ending.begin));
+}
+
 void tellEndedVariable(Story& story, const Fault& fault) {
   const History& history = story.history();
   const AllocationId id = allocationOf(fault.address);
@@ -180,6 +195,7 @@ void tellStalePointer(const Fault& fault, Story& story) {
   if (tellIdle(story, {.stale = used.hops}, soonAfter) || tellBrokenInverse(story, id, ending->begin)) return;
   noteOtherWays(story, *ending, used, *keeper);
   tellKeeper(story, fault, *ending, *keeper, deleter);
+  if (!story.hasRemedy()) noteDecisions(story, *ending, *keeper);
 }
 
 void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {

@@ -27,8 +27,11 @@ void Story::propose(Fix fix) {
 }
 
 void Story::insert(Note note, StepNumber order) {
-  const auto index = static_cast<std::ptrdiff_t>(next_++);
   note.message = capitalized(std::move(note.message));
+  // Two lines of inquiry may come upon the same fact.
+  const auto isSame = [&](const Note& other) { return other.step == note.step && other.message == note.message; };
+  if (note.step && std::ranges::any_of(diagnostic_.notes, isSame)) return;
+  const auto index = static_cast<std::ptrdiff_t>(next_++);
   diagnostic_.notes.insert(diagnostic_.notes.begin() + index, std::move(note));
   order_.insert(order_.begin() + index, order);
 }
@@ -54,6 +57,12 @@ void Story::noteAside(Moment at, std::string message) {
 
 void Story::noteDefinition(Span span, std::string message) {
   if (span.isUser()) insert({span, std::move(message)}, next_ > 0 ? order_[next_ - 1] : 0);
+}
+
+void Story::noteSkipped(Span span, Position position, std::string message) {
+  const StepNumber step = history().momentOf(position).step;
+  next_ = std::ranges::upper_bound(order_, step) - order_.begin();
+  if (span.isUser()) insert({span, std::move(message)}, step);
 }
 
 void Story::noteEnd(Moment at, std::string_view event, std::string_view sequel) {

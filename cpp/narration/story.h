@@ -42,6 +42,7 @@ class Story {
   void advise(std::string_view paragraph);
   // Completes "What to do: ".
   void remedy(std::string text) { diagnostic_.remedy = std::move(text); }
+  [[nodiscard]] bool hasRemedy() const { return !diagnostic_.remedy.empty(); }
   // Does nothing if there are no edits.
   void propose(Fix fix);
 
@@ -53,6 +54,8 @@ class Story {
   // These two stay behind the note that was given before them.
   void noteAside(Moment at, std::string message);
   void noteDefinition(Span span, std::string message);
+  // Of a line that did not run, told when it was passed over.
+  void noteSkipped(Span span, Position position, std::string message);
   void noteCreation(AllocationId id);
   // The last note: where the story is, and where the home-made pointer at work there was called.
   void noteHere(std::string message);

@@ -1,9 +1,68 @@
 // A read of what was never set.
 #include "blame/bounds.h"
+#include "blame/misuse.h"
+#include "blame/unset.h"
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
 
 namespace playground::narration {
+
+namespace {
+
+// How the program came to look there, for when that may be the mistake.
+void noteWayThere(Story& story, AllocationId id) {
+  const History& history = story.history();
+  const Trail trail = trailOfAccess(history, history.end(), id);
+  const auto link = std::ranges::find_if(trail.hops, [&](const Hop& hop) {
+    return isNamed(history.run, hop) && !blame::isPlainVariable(history.run, hop.place);
+  });
+  const ir::Node* index = blame::indexOfFault(history);
+  if (link != trail.hops.end() && index == nullptr) noteCopies(story, trail, *link, nameOfAllocation(story.view(), id));
+  noteIngredients(story, index, history.end());
+  noteGuard(story, nearestGuardOf(history, history.end()));
+  if (index == nullptr) tellBrokenInverse(story, id, history.end());
+}
+
+void tellUnsetField(Story& story, Pointer address, const ir::Field& field) {
+  const History& history = story.history();
+  const blame::Call* constructor = blame::constructorOf(history, address);
+  if (constructor == nullptr || !constructor->isUsers()) {
+    story.noteDefinition(field.span, say("`{}` has no first value, and no constructor gave it one.", field.name));
+    if (blame::isOddOneOut(history, address)) return noteWayThere(story, allocationOf(address));
+    return story.remedy(say("set `{}` before it is read, or give it a first value in its declaration.", field.name));
+  }
+  const bool isRunning = constructor->end == kNever;
+  story.note(momentOfEntry(history, *constructor),
+             say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field.name));
+  story.noteDefinition(field.span, "Nor does its declaration give it a value.");
+  if (const blame::Call* helper = blame::helperOf(history, *constructor))
+    story.noteAside(momentOfEntry(history, *helper), say("Nor did {}, which it called.", nameOfCall(story, *helper)));
+  if (!isRunning && blame::isOddOneOut(history, address)) noteWayThere(story, allocationOf(address));
+  if (story.hasRemedy()) return;
+  const ir::Node* statement = statementAt(history, history.authorOf(history.end()));
+  const bool isInList =
+      statement != nullptr && !statement->operands.empty() && statement->operands[0]->op == ir::Op::Initialize;
+  story.remedy(say(!isRunning ? "give `{}` a value in that constructor, or in its declaration."
+                   : isInList ? "set `{}` before it is used. Members are initialised in the order of their "
+                                "declarations, whatever the order of the list."
+                              : "set `{}` before the constructor uses it.",
+                   field.name));
+}
+
+void tellUnsetVariable(Story& story, Pointer address, std::string_view name) {
+  if (tellOutParameter(story, address)) return;
+  const History& history = story.history();
+  const AllocationId id = allocationOf(address);
+  const Position made = history.endOfStep(history.run.allocation(id).madeStep);
+  if (const blame::Call* borrower = blame::lastBorrower(history, id, made)) {
+    story.note(momentOfEntry(history, *borrower),
+               say("{} was given its address, and did not set it.", nameOfCall(story, *borrower)));
+    noteLastTest(story, *borrower);
+  }
+  story.remedy(say("give {} a value on every way to this line.", name));
+}
+
+}  // namespace
 
 void tellUninitializedRead(const StepView& view, const Fault& fault, Story& story) {
   const History& history = story.history();
@@ -22,34 +81,18 @@ void tellUninitializedRead(const StepView& view, const Fault& fault, Story& stor
   const Part part = pathTo(*home.shape, offsetOf(fault.address)).back();
   if (const std::optional<Position> copied = history.lastWrite(fault.address, history.end())) {
     story.noteAt(*copied, "This copied it from something that had no value either.");
+    if (blame::indexOfFault(history) != nullptr) noteWayThere(story, id);
   } else if (part.field != nullptr) {
-    const blame::Call* constructor = blame::constructorOf(history, fault.address);
-    const Name field = part.field->name;
-    if (constructor == nullptr || !constructor->isUsers()) {
-      story.noteDefinition(part.field->span, say("`{}` has no first value, and no constructor gave it one.", field));
-      return story.remedy(say("set `{}` before it is read, or give it a first value in its declaration.", field));
-    }
-    const bool isRunning = constructor->end == kNever;
-    story.note(momentOfEntry(history, *constructor),
-               say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field));
-    story.noteDefinition(part.field->span, "Nor does its declaration give it a value.");
-    const ir::Node* statement = statementAt(history, history.authorOf(history.end()));
-    const bool isInList =
-        statement != nullptr && !statement->operands.empty() && statement->operands[0]->op == ir::Op::Initialize;
-    story.remedy(say(!isRunning ? "give `{}` a value in that constructor, or in its declaration."
-                     : isInList ? "set `{}` before it is used. Members are initialised in the order of their "
-                                  "declarations, whatever the order of the list."
-                                : "set `{}` before the constructor uses it.",
-                     field));
+    tellUnsetField(story, fault.address, *part.field);
   } else if (isArray(home) || part.shape != home.shape) {
     if (const std::optional<Position> write = history.last(EventKind::Write, id)) {
       story.noteAt(*write,
                    say("The latest change to {} was here. Nothing had set {}.", nameOfAllocation(view, id), name));
     }
-    noteIngredients(story, blame::indexOfFault(history), history.end());
-    noteGuard(story, guardOf(history, history.end()));
+    noteWayThere(story, id);
+    tellEarlierLoss(story, part.shape->target);
   } else {
-    story.remedy(say("give {} a value before this line.", name));
+    tellUnsetVariable(story, fault.address, name);
   }
 }
 

@@ -295,8 +295,11 @@ void Auditor::settle(Pointer key, const Context* blamed) {
   SharedCount& shared = account.shared;
   account.isClaimed = false;
   // Not sooner: half way through an assignment, a null's counter may sit beside the new address.
-  if (shared.object == 0 && operation != nullptr && !shared.holders.empty())
-    shared.object = allocationOf(valueOf(*shared.holders.begin()).target);
+  // And a block that has the address itself may be given another object.
+  if ((shared.object == 0 || shared.type->isTargetInCounter) && operation != nullptr && !shared.holders.empty()) {
+    const AllocationId object = allocationOf(valueOf(*shared.holders.begin()).target);
+    if (object != 0) shared.object = object;
+  }
   std::optional<Balance> now = balanceOf(shared);
   if (operation != nullptr && shared.type->home == CountHome::InPointer) {
     judgeSeparateCounts(account, *operation);

@@ -1,0 +1,20 @@
+// handling.h: the last function that had a pointer to something, and so the last that could have freed or set it.
+#pragma once
+
+#include "blame/evaluation.h"
+
+namespace playground::blame {
+
+struct Handling {
+  const Call* call = nullptr;
+  Position at = 0;                          // the statement that read the pointer
+  const ir::Node* skippedDelete = nullptr;  // in that function, of a pointer that led there
+};
+
+// Only the student's functions count, apart from `main`, and only those that were running after `since`.
+std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before);
+
+// What a `delete` or a call of `free` is given; null for any other node.
+const ir::Node* freedBy(const ir::Node& node);
+
+}  // namespace playground::blame
