@@ -9,7 +9,10 @@ std::optional<Position> lastRunOf(const History& history, const ir::Node* condit
   });
 }
 
-std::optional<Guard> enclosingGuard(const History& history, const ir::Node* node, Viewpoint from) {
+// One that tests `variable`, if that is given.
+std::optional<Guard> enclosingGuard(const History& history, const ir::Node* node, Viewpoint from,
+                                    const ir::Local* variable = nullptr) {
+  const auto isMention = [&](const ir::Node& one) { return variable == nullptr || one.local == variable; };
   Guard guard;
   // The outermost comes first, so the last one to match is the innermost.
   findNode(from.call->function->body, [&](const ir::Node& branching) {
@@ -18,8 +21,9 @@ std::optional<Guard> enclosingGuard(const History& history, const ir::Node* node
     for (std::size_t i = 1; i < branching.operands.size(); ++i) {
       const bool isThen = i % 2 == 1;
       const bool isBranch = isThen || i + 1 == branching.operands.size();
-      if (isBranch && contains(branching.operands[i], node))
-        guard = {.condition = branching.operands[isThen ? i - 1 : i - 2], .held = isThen};
+      const ir::Node* condition = isBranch ? branching.operands[isThen ? i - 1 : i - 2] : nullptr;
+      if (findNode(condition, isMention) != nullptr && contains(branching.operands[i], node))
+        guard = {.condition = condition, .held = isThen};
     }
     return false;
   });
@@ -67,6 +71,15 @@ std::optional<Guard> nearestGuardOf(const History& history, Position position) {
   return caller.isUsers() && !caller.function->isMain ? guardOf(history, call.begin) : std::nullopt;
 }
 
+std::optional<Guard> guardOfIndex(const History& history, const ir::Node* index) {
+  const Viewpoint author = history.authorOf(history.end());
+  const ir::Node* variable = findNode(index, [](const ir::Node& node) { return node.op == ir::Op::LocalAddress; });
+  const std::optional<Guard> own = variable != nullptr && author.call->isUsers()
+                                       ? enclosingGuard(history, history.siteAt(history.end()).node, author, variable->local)
+                                       : std::nullopt;
+  return own ? own : nearestGuardOf(history, history.end());
+}
+
 std::optional<Guard> lastTestOf(const History& history, Viewpoint from) {
   const std::optional<Position> at = history.findMark(from, [](Position, EventKind kind, const Site& site) {
     return kind == EventKind::BeginStatement && !ir::isStatement(site.operation->op);
@@ -84,7 +97,9 @@ std::optional<Read> deciderOf(const History& history, const Guard& guard) {
   });
   std::optional<Read> latest;
   for (Read read : readsOf(history, *guard.condition, after)) {
-    const std::optional<Position> write = history.lastWrite(read.place, guard.at);
+    // A loop may count down a number that was wrong from its start.
+    const bool isNumber = ir::isInteger(read.node->scalar);
+    const std::optional<Position> write = history.lastWrite(read.place, isNumber ? after.call->begin : guard.at);
     if (!read.isField() || !write || *write > after.call->begin || (latest && latest->written > *write)) continue;
     read.written = *write;
     latest = read;

@@ -1,11 +1,16 @@
 #include "blame/handling.h"
 
+#include <algorithm>
+#include <span>
+
+#include "blame/misuse.h"
+
 namespace playground::blame {
 namespace {
 
 // These keep the search short in a long run.
-constexpr std::size_t kMostCallsPassed = 2000;
-constexpr int kMostHandlers = 24;
+constexpr std::size_t kMostCallsPassed = 200;
+constexpr std::size_t kMostOfOneSource = 6;
 constexpr int kMostStatementsRead = 12;
 
 std::optional<Handling> handlingIn(const History& history, AllocationId object, Viewpoint from) {
@@ -34,21 +39,36 @@ std::optional<Handling> handlingIn(const History& history, AllocationId object, 
 
 std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before) {
   std::optional<Handling> latest;
-  int handlers = 0;
+  std::size_t tried = 0;
   const auto consider = [&](const Call& call) {
-    if (!call.isUsers() || call.function->isMain || call.end < (latest ? latest->at : since)) return;
-    ++handlers;
+    if (!call.isUsers() || call.function->isMain || call.begin > before || call.end < (latest ? latest->at : since)) return;
+    ++tried;
     const std::optional<Handling> found = handlingIn(history, object, {&call, std::min(call.end, before)});
     if (found && (!latest || found->at > latest->at)) latest = found;
   };
-  // A call that is still open may have begun long ago.
-  for (const Call* call = &history.callAt(before); call != nullptr && handlers < kMostHandlers / 2; call = call->caller)
+  // The calls that are still open, those that had it in a variable, and the last to return.
+  for (const Call* call = &history.callAt(before); call != nullptr && tried < kMostOfOneSource; call = call->caller)
     consider(*call);
+  const std::vector<Hold> holds = history.run.ledger.holdsOn(object);
+  for (const Hold& hold : std::span(holds).first(std::min(holds.size(), kMostOfOneSource))) {
+    const std::optional<Position> set = history.lastWrite(hold.address, history.endOfStep(hold.began.step));
+    if (set && isPlainVariable(history.run, hold.address)) consider(*history.authorOf(*set).call);
+  }
+  tried = 0;
   const std::size_t first = history.latestCall(before);
-  for (std::size_t i = first; i > 0 && first - i < kMostCallsPassed && handlers < kMostHandlers; --i) {
+  for (std::size_t i = first; i > 0 && first - i < kMostCallsPassed && tried < kMostOfOneSource; --i) {
     if (history.calls()[i].end < before) consider(history.calls()[i]);
   }
   return latest;
+}
+
+bool freesAny(const History& history, const Call& call, const ir::Shape* type) {
+  const StepNumber first = history.momentOf(call.begin).step;
+  const StepNumber last = history.momentOf(call.end).step;
+  return std::ranges::any_of(history.run.catalog.entries(), [&](const Entry& entry) {
+    const bool isWanted = type == nullptr ? entry.hasObject() : history.run.allocation(entry.id).shape == type;
+    return entry.ended >= first && entry.ended <= last && isWanted;
+  });
 }
 
 const ir::Node* freedBy(const ir::Node& node) {

@@ -14,6 +14,8 @@ struct Handling {
 // Only the student's functions count, apart from `main`, and only those that were running after `since`.
 std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before);
 
+// Whether an object of that type ended during the call. Null stands for any type.
+bool freesAny(const History& history, const Call& call, const ir::Shape* type);
 // What a `delete` or a call of `free` is given; null for any other node.
 const ir::Node* freedBy(const ir::Node& node);
 

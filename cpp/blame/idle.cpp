@@ -77,7 +77,8 @@ class IdleFinder {
       const Allocation& home = run_.allocation(allocationOf(hold.address));
       const ir::Local* local = home.kind == AllocationKind::Local ? run_.site(home.origin).local : nullptr;
       const bool isInLeak = hold.ended == kNever;
-      return hold.ended > step && !isInLeak && (local == nullptr || local->kind != ir::LocalKind::Temporary);
+      const bool isPassing = local != nullptr && local->kind == ir::LocalKind::Temporary && isPointerType(run_, local->shape);
+      return hold.ended > step && !isInLeak && !isPassing;
     };
     return std::ranges::none_of(run_.ledger.holdsOn(harm_.lost), outlasts);
   }
@@ -159,9 +160,9 @@ class IdleFinder {
       idle.meant = placeOfArgument(idle.argument, call);
     }
     if (idle.meant != 0 && !replaces(idle.value, history_.pointerAt(idle.meant, call.begin), call)) idle.meant = 0;
-    const bool differs = history_.pointerAt(idle.meant, call.end) != idle.value;
-    return isLostBy(call, idle.value) || (differs && isStale(idle.meant, call.end)) ? std::optional(idle)
-                                                                                    : std::nullopt;
+    // As from `strcpy`, which only gives back its argument.
+    if (idle.meant != 0 && history_.pointerAt(idle.meant, call.end) == idle.value) return std::nullopt;
+    return isLostBy(call, idle.value) || isStale(idle.meant, call.end) ? std::optional(idle) : std::nullopt;
   }
 
   // Whether a result stands in for the argument, as the new root of a tree does and a copy of it does not.

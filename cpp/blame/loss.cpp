@@ -44,15 +44,6 @@ const Call* latestSpecialCall(const History& history, const LostHold& lost) {
   return nullptr;
 }
 
-bool freesItsKind(const History& history, const Call& destructor, AllocationId object) {
-  const StepNumber first = history.momentOf(destructor.begin).step;
-  const StepNumber last = history.momentOf(destructor.end).step;
-  const ir::Shape* shape = history.run.allocation(object).shape;
-  return std::ranges::any_of(history.run.catalog.entries(), [&](const Entry& entry) {
-    return entry.ended >= first && entry.ended <= last && history.run.allocation(entry.id).shape == shape;
-  });
-}
-
 bool linksTo(const History& history, AllocationId id, Pointer target, Position now) {
   const Part object = history.run.catalog.objectIn(id);
   return object.shape != nullptr && std::ranges::any_of(linksOf(history.run, *object.shape), [&](const Part& link) {
@@ -86,7 +77,7 @@ void describeEnd(const History& history, LostHold& lost) {
     lost.endedAt = call->end;
   } else if (call->is(ir::FunctionKind::Destructor) && call->isUsers()) {
     lost.destructor = call;
-    lost.freedOthers = freesItsKind(history, *call, lost.object);
+    lost.freedOthers = freesAny(history, *call, run.allocation(lost.object).shape);
   }
 }
 
@@ -159,25 +150,43 @@ std::optional<Position> throwThatEnded(const History& history, const LostHold& l
   return resumed < thrown ? thrown : std::nullopt;
 }
 
+// A function that only looked at it, some time before it was lost, was not expected to free it.
+std::optional<Handling> handlingOf(const History& history, AllocationId object, const LostHold& last,
+                                   const std::optional<LostHold>& variable) {
+  const Call* operation = history.operationAt(last.endedAt);
+  const Position statement = history.findMark(history.authorOf(last.endedAt), [](Position, EventKind kind, const Site&) {
+    return kind == EventKind::BeginStatement;
+  }).value_or(0);
+  const std::optional<Handling> found = lastHandling(history, object, 0, last.endedAt);
+  if (!found || found->skippedDelete != nullptr || found->at > (operation != nullptr ? operation->begin : statement))
+    return found;
+  // An array's element stays behind when its object is handed out.
+  const bool wasHandedOut = variable && last.holderType == nullptr && !last.isVariable &&
+                            found->call->wasOpenAt(variable->set.at) && variable->set.at > last.set.at &&
+                            trailOfPlace(history, variable->place, ir::Scalar::Pointer, variable->set.at + 1).has(HopKind::Returned);
+  return wasHandedOut || (last.isVariable && freesAny(history, *found->call, nullptr)) ? found : std::nullopt;
+}
+
 }  // namespace
 
 Loss lossOf(const History& history, const LeakGroup& group) {
   const Analysis& run = history.run;
+  const AllocationId root = group.first->object;
   std::vector<AllocationId> family;
   for (const Leak& leak : run.aftermath.leaks) {
-    if (leak.root == group.first->object && family.size() < kMostOfFamily) family.push_back(leak.object);
+    if (leak.root == root && family.size() < kMostOfFamily) family.push_back(leak.object);
   }
 
   Loss loss;
   std::vector<FamilyHold> ended;
   for (const AllocationId object : family) {
     for (const Hold& hold : run.ledger.holdsOn(object)) {
-      loss.isPointedTo |= hold.ended == kNever && object == group.first->object;
+      loss.isPointedTo |= hold.ended == kNever && object == root;
       const bool isWithin = std::ranges::binary_search(family, allocationOf(hold.address));
       const SmartPointer smart = run.pointers.around(hold.address);
       const bool isWeak = smart && smart.type->ownership == Ownership::Weak;
       // What hangs from the root was lost with it, however its other pointers went.
-      const bool isTelling = object == group.first->object || hold.ended >= group.first->lost.step;
+      const bool isTelling = object == root || hold.ended >= group.first->lost.step;
       if (hold.ended != kNever && !isWithin && !isWeak && isTelling && !isLibraryLocal(run.recording, hold.address))
         ended.push_back({hold, object});
     }
@@ -200,16 +209,17 @@ Loss lossOf(const History& history, const LeakGroup& group) {
       return isLink(hold) && hold.address != loss.link->place && hold.ended > set &&
              run.allocation(allocationOf(hold.address)).kind != AllocationKind::Buffer;
     });
+    // The first of them may have been cut off long before, and have been in reach only by the way back.
+    if (!loss.cut && loss.link->object != root) {
+      loss.cut = latestOf([&](const Hold& hold) {
+        const bool isInNode = run.allocation(allocationOf(hold.address)).shape == run.allocation(root).shape;
+        return isInNode && allocationOf(history.pointerAt(hold.address, history.endOfStep(hold.began.step))) == root;
+      });
+    }
     if (loss.cut && !mightHaveKept(history, *loss.cut, *loss.link)) loss.cut.reset();
   }
   if (!loss.last) return loss;
-  const Call* operation = history.operationAt(loss.last->endedAt);
-  const AllocationId root = group.first->object;
-  loss.handling = lastHandling(history, root, operation != nullptr ? operation->begin : 0, loss.last->endedAt);
-  const std::optional<LostHold> variable = latestOf([&](const Hold& hold) { return !isLink(hold); });
-  if (!loss.handling && variable && variable->object == root &&
-      history.authorOf(variable->set.at).call->begin > loss.last->set.at)
-    loss.handling = lastHandling(history, root, variable->set.at, variable->endedAt);
+  loss.handling = handlingOf(history, root, *loss.last, latestOf([&](const Hold& hold) { return !isLink(hold); }));
   loss.thrown = throwThatEnded(history, *loss.last);
   if (loss.last->parting == Parting::ScopeEnd && !loss.link) loss.skippedDelete = deleteBelow(history, *loss.last);
   return loss;

@@ -42,7 +42,6 @@ struct Loss {
   std::optional<LostHold> link;
   // Another link, which went earlier and might have kept it in reach.
   std::optional<LostHold> cut;
-  // In the operation that lost it, or else in the one that took it from its link.
   std::optional<Handling> handling;
   std::optional<Position> thrown;           // the exception that ended `last`
   const ir::Node* skippedDelete = nullptr;  // of `last`'s variable, further down its function

@@ -4,6 +4,8 @@
 // held that very value then. So a trail may stop short, but does not stray.
 #pragma once
 
+#include <algorithm>
+
 #include "blame/evaluation.h"
 
 namespace playground::blame {
@@ -28,6 +30,7 @@ struct Trail {
 
   // The hop that had the value at that moment; null if the trail does not reach back so far.
   [[nodiscard]] const Hop* keeperAt(Position moment) const;
+  [[nodiscard]] bool has(HopKind kind) const { return std::ranges::count(hops, kind, &Hop::kind) > 0; }
   [[nodiscard]] const Hop* find(Pointer place) const;
 };
 

@@ -13,7 +13,10 @@ const Call* constructorOf(const History& history, Pointer address) {
   const Position made = history.endOfStep(history.run.allocation(allocationOf(address)).madeStep);
   for (std::size_t i = history.calls().size() - 1; i > 0 && history.calls()[i].begin >= made; --i) {
     const Call& call = history.calls()[i];
-    if (isConstructor(*call.function) && call.isOnPartAt(address) && call.owner()->span.isUser()) return &call;
+    if (!isConstructor(*call.function) || !call.isOnPartAt(address) || !call.owner()->span.isUser()) continue;
+    // A derived class may put its members in the padding at the end of a base.
+    const Part member = pathTo(*call.owner(), address - call.self).back();
+    if (member.field != nullptr && call.self + member.offset == address) return &call;
   }
   return nullptr;
 }

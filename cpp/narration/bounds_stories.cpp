@@ -96,7 +96,7 @@ void tellHistoryOfOverrun(Story& story, const Fault& fault, const Overrun& overr
   if (write && blame::readsUnendedText(history, fault))
     story.noteAt(*write, "This was the latest change to it. It holds no closing zero, which is how a text ends.");
 
-  const std::optional<blame::Guard> guard = guardOf(history, history.end());
+  const std::optional<blame::Guard> guard = guardOfIndex(history, index);
   noteGuard(story, guard);
   if (guard && overrun.index == overrun.length && blame::admitsLength(history, *guard, overrun.length)) {
     story.remedy(say("the last element is number {}. Test with `<` rather than `<=`, or make the array one longer.",

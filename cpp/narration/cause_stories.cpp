@@ -156,12 +156,13 @@ bool tellSelfInitialization(Story& story, Pointer unset) {
 
 bool tellEarlierLoss(Story& story, const ir::Shape* type) {
   const History& history = story.history();
-  const std::vector<Leak>& leaks = history.run.aftermath.leaks;
-  const auto first = std::ranges::find_if(leaks, [&](const Leak& leak) {
-    return leak.root == leak.object && history.run.catalog.objectIn(leak.object).shape == type;
-  });
-  if (first == leaks.end() || story.isExplained()) return false;
-  story.note(first->lost, say("The last pointer to {} went here, and it was never freed.",
+  const Leak* first = nullptr;
+  for (const Leak& leak : history.run.aftermath.leaks) {
+    const bool isEarlier = first == nullptr || leak.lost.step < first->lost.step;
+    if (isEarlier && leak.root == leak.object && history.run.catalog.objectIn(leak.object).shape == type) first = &leak;
+  }
+  if (first == nullptr || story.isExplained()) return false;
+  story.note(first->lost, say("{} was lost here: no variable led to it any more.",
                               nameOfAllocation(story.view(), first->object)));
   return tellIdle(story, {.lost = first->object}, history.endOfOperation(history.endOfStep(first->lost.step) - 1) + 1);
 }

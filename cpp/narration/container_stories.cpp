@@ -3,6 +3,7 @@
 #include "analysis/containers.h"
 #include "analysis/routes.h"
 #include "blame/bounds.h"
+#include "blame/misuse.h"
 #include "narration/history_notes.h"
 
 namespace playground::narration {
@@ -68,7 +69,7 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
         "A vector or string gives up its storage when it outgrows it, and may when it is assigned to. References, "
         "pointers and iterators to the elements are left behind.");
     // An element that gave out its own address was meant to take it back when it ended.
-    if (!trail.hops.empty() && trail.hops.back().kind == HopKind::This) return;
+    if (trail.has(HopKind::This) && !blame::isPlainVariable(view.run, trail.hops[0].place) && trail.hops[0].place != 0) return;
     story.remedy(
         "keep an index instead, or take the reference after the change. Before growth, `reserve` can make "
         "enough room.");
@@ -107,7 +108,7 @@ void tellPastTheEnd(const StepView& view, const Fault& fault, Story& story) {
   const History& history = story.history();
   const ir::Node* index = indexOfFault(history);
   noteIngredients(story, index, history.end());
-  noteGuard(story, guardOf(history, history.end()));
+  noteGuard(story, guardOfIndex(history, index));
   if (index != nullptr) return;
   story.remedy(fault.access == Access::Write
                    ? "stop before `end()`. To add elements, use `push_back` or `back_inserter`, or `resize` first."

@@ -24,7 +24,7 @@ void noteDecider(Story& story, const blame::Guard& guard) {
   const History& history = story.history();
   const std::optional<blame::Read> read = deciderOf(history, guard);
   if (!read || !isNamed(history.run, {.place = read->place})) return;
-  const std::optional<std::uint64_t> value = history.read(read->place, read->node->scalar, guard.at);
+  const std::optional<std::uint64_t> value = history.read(read->place, read->node->scalar, read->written + 1);
   if (!value) return;
   const std::string name = story.nameAt(read->place, read->written);
   story.noteAt(read->written, read->node->scalar == ir::Scalar::Pointer

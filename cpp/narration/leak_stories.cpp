@@ -46,7 +46,9 @@ class LossTeller {
     if (link.parting == Parting::Overwritten) noteWayToLink(link);
     if (link.parting != Parting::ScopeEnd && link.destructor == nullptr)
       noteGuard(story_, guardOf(history_, link.endedAt));
-    if (link.destructor != nullptr) noteLastTest(story_, *link.destructor);
+    const blame::Call* destructor = link.destructor != nullptr ? link.destructor : history_.authorOf(link.endedAt).call;
+    if (destructor->isUsers() && destructor->is(ir::FunctionKind::Destructor) && !story_.hasRemedy())
+      noteLastTest(story_, *destructor, link.destructor != nullptr ? kNever : link.endedAt);
   }
 
  private:
@@ -110,7 +112,7 @@ class LossTeller {
     if (skippedDelete != nullptr) {
       story_.noteSkipped(skippedDelete->span, std::min(call->end, last.endedAt),
                          "This line would have freed it, but did not run for it.");
-      if (call != last.destructor) noteLastTest(story_, *call, last.endedAt);
+      noteLastTest(story_, *call, last.endedAt);
       return true;
     }
     if (call == last.destructor) return false;

@@ -112,14 +112,15 @@ void noteOtherWays(Story& story, const blame::Ending& ending, const Trail& used,
 void noteDecisions(Story& story, const blame::Ending& ending, const Hop& keeper) {
   const History& history = story.history();
   const Hop* source = ending.through.find(keeper.place);
-  if (source != nullptr && source != ending.through.hops.data() && isNamed(history.run, source[-1]) &&
+  // An array's element stays behind when its object is handed out, so the mistake may be there.
+  if (source != nullptr && isArray(history.run.allocation(allocationOf(keeper.place))) && source != ending.through.hops.data() && isNamed(history.run, source[-1]) &&
       !history.authorOf(source[-1].at).call->wasOpenAt(ending.begin)) {
     story.note(momentOfHop(history, source[-1]), say("{} took that address from {} here.", story.nameAt(source[-1].place, source[-1].at),
                                   story.nameAt(keeper.place, source[-1].at)));
   }
   const ir::Node* index = blame::indexOfFault(history);
   noteIngredients(story, index, history.end());
-  noteGuard(story, index != nullptr ? guardOf(history, history.end()) : nearestGuardOf(history, ending.begin));
+  noteGuard(story, index != nullptr ? guardOfIndex(history, index) : nearestGuardOf(history, ending.begin));
 }
 
 void tellEndedVariable(Story& story, const Fault& fault) {

@@ -19,7 +19,7 @@ void noteWayThere(Story& story, AllocationId id) {
   const ir::Node* index = blame::indexOfFault(history);
   if (link != trail.hops.end() && index == nullptr) noteCopies(story, trail, *link, nameOfAllocation(story.view(), id));
   noteIngredients(story, index, history.end());
-  noteGuard(story, nearestGuardOf(history, history.end()));
+  noteGuard(story, guardOfIndex(history, index));
   if (index == nullptr) tellBrokenInverse(story, id, history.end());
 }
 
