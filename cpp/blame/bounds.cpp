@@ -15,7 +15,8 @@ bool hasWrongUnit(const History& history, AllocationId id) {
   };
   const bool isPlainCount = sources.text(made.span).find_first_of("*,") == std::string_view::npos &&
                             sources.text(made.span).find("sizeof") == std::string_view::npos;
-  return block.size < block.shape->size || isPlainCount || findNode(made.node, isOtherSize) != nullptr;
+  return (block.size != 0 && block.size < block.shape->size) || isPlainCount ||
+         findNode(made.node, isOtherSize) != nullptr;
 }
 
 bool addsOne(const ir::Node* size) {
@@ -48,13 +49,14 @@ SizeMistake sizeMistakeOf(const History& history, const Fault& fault) {
   if (hasWrongUnit(history, id)) return SizeMistake::WrongUnit;
   const bool isOneNumber =
       block.kind == AllocationKind::New && block.shape != nullptr && ir::isInteger(block.shape->scalar);
-  if (isOneNumber && indexOfFault(history) != nullptr) {
+  const ir::Node* access = history.siteAt(history.end()).node;
+  if (isOneNumber && (indexOfFault(history) != nullptr || (access != nullptr && access->op == ir::Op::Call))) {
     const std::optional<Position> made = history.last(EventKind::Allocate, id);
     const ir::Node* allocation = history.siteAt(*made).node;
     const bool isGivenValue = allocation != nullptr && allocation->op == ir::Op::New && !allocation->operands.empty();
     const std::uint64_t value =
         isGivenValue ? valueOf(history, *allocation->operands.back(), history.authorOf(*made)).value_or(0) : 0;
-    if (value > offsetOf(fault.address) / block.size) return SizeMistake::OneForMany;
+    if (value > 1 && value > offsetOf(fault.address) / block.size) return SizeMistake::OneForMany;
   }
   return lacksOnlyTerminator(history, fault) ? SizeMistake::NoTerminator : SizeMistake::None;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "blame/inverse_links.h"
+
 namespace playground::blame {
 namespace {
 
@@ -63,7 +65,9 @@ std::optional<SharedByCopy> findSharedByCopy(const History& history, const Endin
     if (smart != nullptr && smart->home != CountHome::None) return std::nullopt;
     std::optional<SharedByCopy> copy = copyOn(history, ending.through, used, type);
     if (!copy) copy = copyOn(history, used, ending.through, type);
-    if (copy && copy->at < ending.begin) return copy;
+    // Owners may link to each other in place of counting.
+    const bool sharesByDesign = keepsOwnLinks(history.run, type);
+    if (copy && copy->at < ending.begin && (copy->isCompilers() || !sharesByDesign)) return copy;
   }
   return std::nullopt;
 }

@@ -74,9 +74,10 @@ std::optional<Guard> nearestGuardOf(const History& history, Position position) {
 std::optional<Guard> guardOfIndex(const History& history, const ir::Node* index) {
   const Viewpoint author = history.authorOf(history.end());
   const ir::Node* variable = findNode(index, [](const ir::Node& node) { return node.op == ir::Op::LocalAddress; });
-  const std::optional<Guard> own = variable != nullptr && author.call->isUsers()
-                                       ? enclosingGuard(history, history.siteAt(history.end()).node, author, variable->local)
-                                       : std::nullopt;
+  const std::optional<Guard> own =
+      variable != nullptr && author.call->isUsers()
+          ? enclosingGuard(history, history.siteAt(history.end()).node, author, variable->local)
+          : std::nullopt;
   return own ? own : nearestGuardOf(history, history.end());
 }
 

@@ -41,7 +41,8 @@ std::optional<Handling> lastHandling(const History& history, AllocationId object
   std::optional<Handling> latest;
   std::size_t tried = 0;
   const auto consider = [&](const Call& call) {
-    if (!call.isUsers() || call.function->isMain || call.begin > before || call.end < (latest ? latest->at : since)) return;
+    if (!call.isUsers() || call.function->isMain || call.begin > before || call.end < (latest ? latest->at : since))
+      return;
     ++tried;
     const std::optional<Handling> found = handlingIn(history, object, {&call, std::min(call.end, before)});
     if (found && (!latest || found->at > latest->at)) latest = found;

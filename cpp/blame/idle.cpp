@@ -77,7 +77,8 @@ class IdleFinder {
       const Allocation& home = run_.allocation(allocationOf(hold.address));
       const ir::Local* local = home.kind == AllocationKind::Local ? run_.site(home.origin).local : nullptr;
       const bool isInLeak = hold.ended == kNever;
-      const bool isPassing = local != nullptr && local->kind == ir::LocalKind::Temporary && isPointerType(run_, local->shape);
+      const bool isPassing =
+          local != nullptr && local->kind == ir::LocalKind::Temporary && isPointerType(run_, local->shape);
       return hold.ended > step && !isInLeak && !isPassing;
     };
     return std::ranges::none_of(run_.ledger.holdsOn(harm_.lost), outlasts);
@@ -221,7 +222,8 @@ std::optional<OutParameter> findOutParameter(const History& history) {
   findNode(statementAt(history, history.authorOf(history.end())), [&](const ir::Node& call) {
     if (call.op != ir::Op::Call || call.function->origin != ir::Origin::User) return false;
     const ir::Function& function = *call.function;
-    const std::size_t index = std::ranges::find(call.operands, read) - call.operands.begin() - (function.hasThis ? 1 : 0);
+    const std::size_t index =
+        std::ranges::find(call.operands, read) - call.operands.begin() - (function.hasThis ? 1 : 0);
     if (index >= function.parameters.size()) return false;
     const ir::Local* parameter = function.parameters[index];
     const ir::Node* first = findNode(function.body, [&](const ir::Node& node) {

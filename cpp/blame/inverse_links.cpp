@@ -106,4 +106,9 @@ std::vector<Part> linksOf(const Analysis& run, const ir::Shape& shape) {
   return links;
 }
 
+bool keepsOwnLinks(const Analysis& run, const ir::Shape* shape) {
+  return shape != nullptr && shape->destructor != nullptr && shape->destructor->origin == ir::Origin::User &&
+         linksOf(run, *shape).size() > 1;
+}
+
 }  // namespace playground::blame

@@ -23,4 +23,7 @@ std::optional<BrokenInverse> findBrokenInverse(const History& history, Allocatio
 // The pointers of a class that lead to others of its kind, each with the offset of its address.
 std::vector<Part> linksOf(const Analysis& run, const ir::Shape& shape);
 
+// Whether its objects link to each other and have a destructor, which is then expected to unlink them.
+bool keepsOwnLinks(const Analysis& run, const ir::Shape* shape);
+
 }  // namespace playground::blame

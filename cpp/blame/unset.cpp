@@ -37,10 +37,12 @@ const Call* lastBorrower(const History& history, AllocationId variable, Position
   for (std::size_t i = latest; i > 0 && latest - i < kMostCallsAsked && history.calls()[i].begin >= since; --i) {
     const Call& call = history.calls()[i];
     const auto leadsThere = [&](const ir::Local* parameter) {
-      const Pointer place = parameter->shape->scalar == ir::Scalar::Pointer ? history.addressOf(*parameter, {&call, kNever}) : 0;
+      const Pointer place =
+          parameter->shape->scalar == ir::Scalar::Pointer ? history.addressOf(*parameter, {&call, kNever}) : 0;
       return allocationOf(history.pointerAt(place, call.end)) == variable;
     };
-    if (call.isUsers() && call.end != kNever && std::ranges::any_of(call.function->parameters, leadsThere)) return &call;
+    if (call.isUsers() && call.end != kNever && std::ranges::any_of(call.function->parameters, leadsThere))
+      return &call;
   }
   return nullptr;
 }
@@ -48,10 +50,10 @@ const Call* lastBorrower(const History& history, AllocationId variable, Position
 bool isOddOneOut(const History& history, Pointer field) {
   const Allocation& own = history.run.allocation(allocationOf(field));
   return own.isHeap() && std::ranges::any_of(history.run.catalog.entries(), [&](const Entry& entry) {
-    const Allocation& other = history.run.allocation(entry.id);
-    return other.shape == own.shape && other.size == own.size && other.madeAt != own.madeAt &&
-           history.lastWrite(makePointer(entry.id, offsetOf(field)), history.end());
-  });
+           const Allocation& other = history.run.allocation(entry.id);
+           return other.shape == own.shape && other.size == own.size && other.madeAt != own.madeAt &&
+                  history.lastWrite(makePointer(entry.id, offsetOf(field)), history.end());
+         });
 }
 
 }  // namespace playground::blame

@@ -12,8 +12,8 @@ const Call* helperOf(const History& history, const Call& constructor);
 // The latest of the student's functions to be passed a pointer or a reference to a variable since then.
 const Call* lastBorrower(const History& history, AllocationId variable, Position since);
 
-// Whether objects of its type that were made elsewhere do have that field set. Then this one may be meant to go without,
-// as a list's sentinel is, and the mistake is to read it.
+// Whether objects of its type that were made elsewhere do have that field set. Then this one may be meant to go
+// without, as a list's sentinel is, and the mistake is to read it.
 bool isOddOneOut(const History& history, Pointer field);
 
 }  // namespace playground::blame

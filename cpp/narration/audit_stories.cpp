@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "analysis/audit/trail.h"
-#include "narration/story.h"
+#include "narration/cause_stories.h"
 
 namespace playground::narration {
 namespace {
@@ -303,18 +303,22 @@ class AuditTeller {
       return say("this {} hands a share over to {}, but its source{} keeps it too", noun_, self(),
                  source != self() ? say(", {},", source) : "");
     }
+    // Such a member may have been meant to exchange the two, and then no count is to change.
+    const bool maySwap = operation_.kind == OperationKind::Other && operation_.source != 0;
     if (raised == 0 && joined > 0) {
-      if (hasIt && !hadIt)
+      if (hasIt && !hadIt && !maySwap)
         story_.remedy(say("have {} raise the count, after it has set {}.", member(), counterField()));
       return say("this {} adds an owner without raising the count", noun_);
     }
     if (raised == 0 && (!hadIt || hasIt))
       return say("in this {}, a pointer gives up the counter, but no other takes it and the count stays", noun_);
     if (raised == 0) {
-      story_.remedy(isThere ? say("have {} lower the old object's count before it overwrites {}, and delete that "
-                                  "object if this was its last owner.",
-                                  member(), counterField())
-                            : "have the destructor lower the count, and delete the object if this was its last owner.");
+      story_.remedy(maySwap ? ""
+                    : isThere
+                        ? say("have {} lower the old object's count before it overwrites {}, and delete that "
+                              "object if this was its last owner.",
+                              member(), counterField())
+                        : "have the destructor lower the count, and delete the object if this was its last owner.");
       return say("in this {}, {} lets go of {} without lowering the count", noun_, self(),
                  isThere ? "its old object" : "the object");
     }
@@ -613,6 +617,16 @@ class AuditTeller {
 
 }  // namespace
 
-void tell(const StepView& view, const Finding& finding, Story& story) { AuditTeller(view, finding, story).tell(); }
+void tell(const StepView& view, const Finding& finding, Story& story) {
+  AuditTeller(view, finding, story).tell();
+  const Operation& operation = finding.operation;
+  if (!finding.isOfPointer() || operation.isCompilers()) return;
+  // The member may have meant to set the field, and set a variable of that name.
+  const Hop fields[] = {{.place = operation.self + operation.type->target.offset},
+                        {.place = operation.self + operation.type->counter.offset}};
+  for (const Hop& field : fields) {
+    if (tellIdle(story, {.stale = {&field, 1}}, story.history().endOfStep(finding.step))) return;
+  }
+}
 
 }  // namespace playground::narration

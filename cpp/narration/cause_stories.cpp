@@ -136,8 +136,9 @@ bool tellOutParameter(Story& story, Pointer unset) {
   if (!out) return false;
   const auto [function, parameter] = *out;
   const std::string variable = nameOfPlace(story.view(), unset);
-  story.noteDefinition(parameter->span, say("`{}` takes `{}` by value, so the call copies it. The function then sets only that copy.",
-                                            function->identifier, parameter->name));
+  story.noteDefinition(parameter->span,
+                       say("`{}` takes `{}` by value, so the call copies it. The function then sets only that copy.",
+                           function->identifier, parameter->name));
   story.remedy(say("if `{}` is meant to set {}, take `{}` by reference, as `{}& {}`.", function->identifier, variable,
                    parameter->name, parameter->shape->name, parameter->name));
   story.propose({say("Pass `{}` by reference", parameter->name),
@@ -162,8 +163,8 @@ bool tellEarlierLoss(Story& story, const ir::Shape* type) {
     if (isEarlier && leak.root == leak.object && history.run.catalog.objectIn(leak.object).shape == type) first = &leak;
   }
   if (first == nullptr || story.isExplained()) return false;
-  story.note(first->lost, say("{} was lost here: no variable led to it any more.",
-                              nameOfAllocation(story.view(), first->object)));
+  story.note(first->lost,
+             say("{} was lost here: no variable led to it any more.", nameOfAllocation(story.view(), first->object)));
   return tellIdle(story, {.lost = first->object}, history.endOfOperation(history.endOfStep(first->lost.step) - 1) + 1);
 }
 

@@ -3,7 +3,7 @@
 #include "analysis/containers.h"
 #include "analysis/routes.h"
 #include "blame/bounds.h"
-#include "blame/misuse.h"
+#include "blame/inverse_links.h"
 #include "narration/history_notes.h"
 
 namespace playground::narration {
@@ -68,8 +68,7 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
     story.advise(
         "A vector or string gives up its storage when it outgrows it, and may when it is assigned to. References, "
         "pointers and iterators to the elements are left behind.");
-    // An element that gave out its own address was meant to take it back when it ended.
-    if (trail.has(HopKind::This) && !blame::isPlainVariable(view.run, trail.hops[0].place) && trail.hops[0].place != 0) return;
+    if (blame::keepsOwnLinks(view.run, view.run.allocation(id).shape)) return;
     story.remedy(
         "keep an index instead, or take the reference after the change. Before growth, `reserve` can make "
         "enough room.");

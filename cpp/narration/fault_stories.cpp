@@ -93,6 +93,15 @@ Brief ofWriteToConstant(const StepView& view, const Fault& fault) {
           "change a copy instead, or take `const` off its definition."};
 }
 
+Brief ofNullReference(const StepView& view, const Fault& fault) {
+  const Span span = view.run.site(fault.site).span;
+  // A pointer class's own `operator*` is not where to test.
+  const bool isOwnStar = span.isUser() && view.run.sources.text(span).starts_with('*') && !currentAction(view);
+  return {
+      "This follows a null pointer, and binds a reference to no object.",
+      isOwnStar ? "test the pointer before using `*` on it. If there may be no object, pass the pointer itself." : ""};
+}
+
 Brief ofOverlap(const StepView& view, const Fault& fault) {
   const std::string_view function = fault.text;
   if (fault.address == fault.other && function != "memcpy") {
@@ -140,8 +149,7 @@ Brief briefly(const StepView& view, const Fault& fault) {
     case FaultKind::ClassAsBytes:
       return ofClassAsBytes(view, fault);
     case FaultKind::NullReference:
-      return {"This follows a null pointer, and binds a reference to no object.",
-              "test the pointer before using `*` on it. If there may be no object, pass the pointer itself."};
+      return ofNullReference(view, fault);
     case FaultKind::ConversionOverflow:
       return {say("{} is converted to an integer type that cannot hold it, which C++ leaves undefined.",
                   scalarText({.scalar = ir::Scalar::F64}, fault.number)),
@@ -151,7 +159,7 @@ Brief briefly(const StepView& view, const Fault& fault) {
                   nameOfTarget(view, fault.address)),
               "subtract only pointers into the same array."};
     case FaultKind::DivisionByZero:
-      return {say("{} divides by zero.", here), "test the divisor first. C++ throws no exception for this."};
+      return {say("{} divides by zero. C++ throws no exception for that.", here), ""};
     case FaultKind::DivisionOverflow:
       return {say("{} divides the least integer by -1, and the result does not fit.", here), "use a wider type."};
     case FaultKind::BadAllocationSize:

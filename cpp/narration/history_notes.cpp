@@ -75,6 +75,14 @@ std::string nameOfCall(Story& story, const blame::Call& call) {
              isElement ? oneOf(function.owner->name) : nameOfPlace(story.view(), call.self, function.owner));
 }
 
+std::string nameOfFollowed(Story& story, const Route& route, const Trail& trail) {
+  std::string name = nameOfRoute(story.view(), route);
+  // Where the library did the reading, the statement has no pointer to quote.
+  if (name.empty() && !trail.hops.empty() && isNamed(story.view().run, trail.hops[0]))
+    name = story.nameAt(trail.hops[0].place, story.history().end());
+  return name;
+}
+
 void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string_view target) {
   const History& history = story.history();
   if (!isNamed(history.run, keeper)) return;
@@ -159,15 +167,16 @@ void noteCaller(Story& story) {
 void noteGuard(Story& story, const std::optional<blame::Guard>& guard) {
   if (!guard) return;
   const std::string test = nameOfTest(story, *guard);
-  story.noteAt(guard->at, guard->held ? say("It got there because {} was {}.", test, *guard->held ? "true" : "false")
-                                      : say("It was tested here, by {}, and the program went on.", test));
+  story.noteAt(guard->at, guard->held ? say("Here {} was {}.", test, *guard->held ? "true" : "false")
+                                      : say("The program tested {} here, and went on.", test));
   if (!guard->isOfPlace) noteDecider(story, *guard);
 }
 
 void noteLastTest(Story& story, const blame::Call& call, Position before) {
   const std::optional<blame::Guard> test = lastTestOf(story.history(), {&call, std::min(call.end, before)});
   if (!test) return;
-  story.noteAt(test->at, say("The last thing that {} tested was {}.", nameOfCall(story, call), nameOfTest(story, *test)));
+  story.noteAt(test->at,
+               say("The last thing that {} tested was {}.", nameOfCall(story, call), nameOfTest(story, *test)));
   noteDecider(story, *test);
 }
 

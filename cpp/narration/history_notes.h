@@ -1,6 +1,7 @@
 // history_notes.h: the notes that tell where a value came from, and how an object ended.
 #pragma once
 
+#include "analysis/routes.h"
 #include "blame/decisions.h"
 #include "narration/story.h"
 
@@ -20,6 +21,8 @@ Moment momentOfHop(const History& history, const Hop& hop);
 Moment momentOfEntry(const History& history, const blame::Call& call);
 // "`remove`", "the destructor of `g`".
 std::string nameOfCall(Story& story, const blame::Call& call);
+// The pointer that the faulty access went through; empty if it has no name.
+std::string nameOfFollowed(Story& story, const Route& route, const Trail& trail);
 
 // Where `keeper` was made to point to the target, and where the address was next copied from it.
 void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string_view target);

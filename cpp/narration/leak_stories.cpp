@@ -104,7 +104,7 @@ class LossTeller {
   bool tellHandling(const LostHold& last) {
     const blame::Call& loser = *history_.authorOf(last.endedAt).call;
     if (!loss_.handling) {
-      if (loser.isUsers() && !loser.function->isMain && last.destructor == nullptr)
+      if (loser.isUsers() && !loser.function->isMain && last.destructor == nullptr && !last.isVariable)
         story_.note(momentOfEntry(history_, loser), say("{} did not free it first.", nameOfCall(story_, loser)));
       return false;
     }
@@ -115,10 +115,12 @@ class LossTeller {
       noteLastTest(story_, *call, last.endedAt);
       return true;
     }
-    if (call == last.destructor) return false;
-    const bool isAtLoss = call == &loser && statementAt(history_, {call, at + 1}) == statementAt(history_, {call, last.endedAt});
-    story_.note(isAtLoss ? momentOfEntry(history_, *call) : history_.momentOf(at),
-                say("{} had a pointer to it{}, and did not free it.", nameOfCall(story_, *call), isAtLoss ? "" : " here"));
+    if (call == last.destructor || (call == &loser && last.isVariable)) return false;
+    const bool isAtLoss =
+        call == &loser && statementAt(history_, {call, at + 1}) == statementAt(history_, {call, last.endedAt});
+    story_.note(
+        isAtLoss ? momentOfEntry(history_, *call) : history_.momentOf(at),
+        say("{} had a pointer to it{}, and did not free it.", nameOfCall(story_, *call), isAtLoss ? "" : " here"));
     const bool isHelper = last.destructor != nullptr && last.destructor->wasOpenAt(at);
     return isHelper || (call != &loser && last.parting == Parting::Overwritten && !last.isBypass);
   }

@@ -19,7 +19,10 @@ void noteFirstNull(Story& story, const Hop& hop) {
   const ir::Function* library = author.entered != nullptr ? author.entered->function : nullptr;
   if (hop.kind == HopKind::MovedFrom) {
     story.noteAt(hop.at, say("{} was moved from here, which left it null.", name));
-    return story.remedy(say("use the pointer that it was moved into, or use {} before the move.", name));
+    // A function that has returned may well have meant to leave it empty.
+    if (author.call->end == kNever)
+      story.remedy(say("use the pointer that it was moved into, or use {} before the move.", name));
+    return;
   }
   if (library != nullptr && library->identifier == "lock") {
     story.noteAt(hop.at, say("`lock` found no object here, so {} was null.", name));
@@ -86,7 +89,8 @@ void noteWayToUse(Story& story, const Hop& followed) {
     const ir::Function& function = *history.callAt(followed.at).function;
     story.noteAt(followed.at, say("`{}` used it without testing it for null.", function.identifier));
   } else if (followed.place != 0 && followed.at < user.begin && user.isUsers() && !user.function->isMain) {
-    story.note(momentOfEntry(history, user), say("It was already null when {} began.", nameOfCall(story, user)));
+    story.note(momentOfEntry(history, user), say("{} was already null when {} began.",
+                                                 story.nameAt(followed.place, followed.at), nameOfCall(story, user)));
   }
   noteGuard(story, guard ? guard : nearestGuardOf(history, history.end()));
 }
@@ -101,7 +105,9 @@ const ir::Shape* targetTypeAt(const Analysis& run, Pointer place) {
 
 void tellNullDereference(const StepView& view, const Fault& fault, Story& story) {
   const Route route = routeOf(view, fault);
-  const std::string pointer = nameOfRoute(view, route);
+  const History& history = story.history();
+  const Trail trail = trailOfAccess(history, history.end(), 0);
+  const std::string pointer = nameOfFollowed(story, route, trail);
   const std::string subject = pointer.empty() ? "A pointer used here" : pointer;
   if (fault.access == Access::Call) {
     story.headline(say("{} is null, so no function can be called through it.", subject));
@@ -110,14 +116,13 @@ void tellNullDereference(const StepView& view, const Fault& fault, Story& story)
   } else {
     story.headline(say("{} is null, so it has no `{}` to {}.", subject, route.field, verbFor(fault.access)));
   }
-  const History& history = story.history();
-  const Trail trail = trailOfAccess(history, history.end(), 0);
   noteNulls(story, trail);
   bool isExplained = tellIdle(story, {.stale = trail.hops}, history.end());
   for (const Hop& hop : trail.hops)
     isExplained = isExplained || tellBrokenInverse(story, allocationOf(hop.place), history.end());
   const Hop followed = trail.hops.empty() ? Hop{} : trail.hops[0];
-  isExplained = isExplained || (!story.hasRemedy() && tellEarlierLoss(story, targetTypeAt(history.run, followed.place)));
+  isExplained =
+      isExplained || (!story.hasRemedy() && tellEarlierLoss(story, targetTypeAt(history.run, followed.place)));
   if (!isExplained) noteWayToUse(story, followed);
   story.noteHere(pointer.empty() ? "It was followed here." : say("{} was followed here.", pointer));
   if (!isExplained && followed.kind != HopKind::Passed && followed.kind != HopKind::This) noteCaller(story);

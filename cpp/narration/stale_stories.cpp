@@ -2,6 +2,7 @@
 #include "analysis/containers.h"
 #include "analysis/routes.h"
 #include "blame/bounds.h"
+#include "blame/inverse_links.h"
 #include "blame/misuse.h"
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
@@ -113,10 +114,12 @@ void noteDecisions(Story& story, const blame::Ending& ending, const Hop& keeper)
   const History& history = story.history();
   const Hop* source = ending.through.find(keeper.place);
   // An array's element stays behind when its object is handed out, so the mistake may be there.
-  if (source != nullptr && isArray(history.run.allocation(allocationOf(keeper.place))) && source != ending.through.hops.data() && isNamed(history.run, source[-1]) &&
+  if (source != nullptr && isArray(history.run.allocation(allocationOf(keeper.place))) &&
+      source != ending.through.hops.data() && isNamed(history.run, source[-1]) &&
       !history.authorOf(source[-1].at).call->wasOpenAt(ending.begin)) {
-    story.note(momentOfHop(history, source[-1]), say("{} took that address from {} here.", story.nameAt(source[-1].place, source[-1].at),
-                                  story.nameAt(keeper.place, source[-1].at)));
+    story.note(momentOfHop(history, source[-1]),
+               say("{} took that address from {} here.", story.nameAt(source[-1].place, source[-1].at),
+                   story.nameAt(keeper.place, source[-1].at)));
   }
   const ir::Node* index = blame::indexOfFault(history);
   noteIngredients(story, index, history.end());
@@ -158,7 +161,7 @@ void tellEndedVariable(Story& story, const Fault& fault) {
                      nameOfCall(story, history.callAt(keeper->at)), name));
   } else if (isCaptured) {
     story.remedy(say("the lambda outlived {}, so capture what it needs by value.", name));
-  } else if (isNamed(history.run, *keeper)) {
+  } else if (isNamed(history.run, *keeper) && !blame::keepsOwnLinks(history.run, variable.shape)) {
     story.remedy(say("{} outlived {}. Keep a copy of the value instead, or point to something that lives as long.",
                      story.nameAt(keeper->place, keeper->at), name));
   }
@@ -205,7 +208,7 @@ void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {
   const Entry* entry = view.run.catalog.find(id);
   if (entry != nullptr && entry->kind == EntryKind::Storage) return tellStaleElement(view, fault, story);
   const Route route = routeOf(view, fault);
-  const std::string pointer = nameOfRoute(view, route);
+  const std::string pointer = nameOfFollowed(story, route, trailOfAccess(story.history(), story.history().end(), id));
   const auto headline = [&](const std::string& what, const char* fate) {
     story.headline(pointer.empty() ? say("This uses {}, which {}.", what, fate)
                                    : say("{} leads to {}, which {}.", pointer, what, fate));

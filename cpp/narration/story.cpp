@@ -84,8 +84,11 @@ void Story::noteHere(std::string message) {
   note(at_, std::move(message));
   const std::optional<PointerAction> action = currentAction(view_);
   if (!action || action->member->origin != ir::Origin::User) return;
-  noteAside({at_.step, action->calledAt},
-            say("That `{}` was called here, for {}.", action->member->identifier, nameOf(view_, action->pointer)));
+  const ir::Function& member = *action->member;
+  const std::string event = member.kind == ir::FunctionKind::Destructor ? "destructor ran"
+                            : isConstructor(member)                     ? "constructor was called"
+                                                                        : say("`{}` was called", member.identifier);
+  noteAside({at_.step, action->calledAt}, say("That {} here, for {}.", event, nameOf(view_, action->pointer)));
 }
 
 std::string Story::nameAt(Pointer place, Position position) {

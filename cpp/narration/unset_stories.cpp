@@ -32,8 +32,9 @@ void tellUnsetField(Story& story, Pointer address, const ir::Field& field) {
     return story.remedy(say("set `{}` before it is read, or give it a first value in its declaration.", field.name));
   }
   const bool isRunning = constructor->end == kNever;
-  story.note(momentOfEntry(history, *constructor),
-             say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field.name));
+  story.note(
+      momentOfEntry(history, *constructor),
+      say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field.name));
   story.noteDefinition(field.span, "Nor does its declaration give it a value.");
   if (const blame::Call* helper = blame::helperOf(history, *constructor))
     story.noteAside(momentOfEntry(history, *helper), say("Nor did {}, which it called.", nameOfCall(story, *helper)));

@@ -6,8 +6,6 @@
 #include "source/say.h"
 #include "source/sorting.h"
 
-#include "source/sorting.h"
-
 namespace playground::trials {
 namespace {
 

@@ -300,7 +300,9 @@ void Auditor::settle(Pointer key, const Context* blamed) {
     const AllocationId object = allocationOf(valueOf(*shared.holders.begin()).target);
     if (object != 0) shared.object = object;
   }
-  std::optional<Balance> now = balanceOf(shared);
+  // `*count++` leaves the pointer beside its counter, and what lies there is no count.
+  const bool isAstray = static_cast<std::uint32_t>(offsetOf(key)) >= memory_.allocationAt(key).size;
+  std::optional<Balance> now = isAstray ? std::nullopt : balanceOf(shared);
   if (operation != nullptr && shared.type->home == CountHome::InPointer) {
     judgeSeparateCounts(account, *operation);
   } else if (operation != nullptr && now) {

@@ -108,11 +108,12 @@ struct Finding {
   std::vector<WrongCount> wrongCounts{};  // this one, and the others that the same member spoiled
 
   // As the report shows it.
+  [[nodiscard]] bool isOfPointer() const { return mistake >= Mistake::KeptOldCounter && mistake <= Mistake::LeftUnset; }
   [[nodiscard]] Name kind() const {
     if (mistake == Mistake::NotDeleted) return "missing-delete";
     if (mistake == Mistake::OwnedTooLate) return "wrong-pointer";
     if (mistake >= Mistake::OwnedTooSoon) return "early-release";
-    return mistake >= Mistake::KeptOldCounter && mistake <= Mistake::LeftUnset ? "wrong-pointer" : "wrong-count";
+    return isOfPointer() ? "wrong-pointer" : "wrong-count";
   }
 };
 

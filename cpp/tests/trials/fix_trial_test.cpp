@@ -28,11 +28,11 @@ cout << "driving";
 }
 
 TEST(FixTrial, VetoesAFixAfterWhichTheProblemStaysOrAnotherComes) {
-  const std::string source = "int* p = new int[2];\nint* q = p;\n";
-  EXPECT_TRUE(passes(source, "int* q = p;", "delete[] p;"));
-  EXPECT_FALSE(passes(source, "int* q = p;", "p = nullptr;"));
-  EXPECT_FALSE(passes(source, "int* q = p;", "delete p;"));
-  EXPECT_FALSE(passes(source, "int* q = p;", "delete[] r;"));
+  const std::string source = "int* p = new int[2];\np = nullptr;\n";
+  EXPECT_TRUE(passes(source, "p = nullptr;", "delete[] p;"));
+  EXPECT_FALSE(passes(source, "p = nullptr;", "int* q = p;"));
+  EXPECT_FALSE(passes(source, "p = nullptr;", "delete p;"));
+  EXPECT_FALSE(passes(source, "p = nullptr;", "delete[] r;"));
 }
 
 TEST(FixTrial, LetsAnOldProblemStay) {

@@ -40,7 +40,7 @@ test.each([
   ["a deletion that never was", "`int#1`, so the object", "`int#2`, so the object", /false: .*`int#2`, so the object/],
   ["a form that it does not know", "is a copy of", "takes after", /unknown: .*takes after/],
 ])("the judge catches %s", (_, truth, lie, fault) => {
-  const source = "Ptr<int> first = new int;\nPtr<int> second = first;\nstatic Ptr<int> other = new int;";
+  const source = "Ptr<int> first = new int;\nstatic Ptr<int> other = new int;\nPtr<int> second = first;";
   const judge = new Judge((sentence) => sentence.replace(truth, lie));
   withRun(source, (run) => judge.hear("lie", source, run));
   expect(judge.faults[0]).toMatch(fault);
