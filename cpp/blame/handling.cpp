@@ -18,7 +18,7 @@ std::optional<Handling> handlingIn(const History& history, AllocationId object, 
     return pointer != nullptr && allocationOf(valueOf(history, *pointer, {from.call, now}).value_or(0)) == object;
   };
   const ir::Node* skipped =
-      findNode(from.call->function->body, [&](const ir::Node& node) { return leadsThere(freedBy(node), from.now); });
+      findNode(from.call->function->body, [&](const ir::Node& node) { return leadsThere(freedBy(&node), from.now); });
   int statements = 0;
   std::optional<Position> use;
   history.findMark(from, [&](Position at, EventKind kind, const Site& site) {
@@ -72,10 +72,11 @@ bool freesAny(const History& history, const Call& call, const ir::Shape* type) {
   });
 }
 
-const ir::Node* freedBy(const ir::Node& node) {
-  const bool frees = node.op == ir::Op::Delete || (node.op == ir::Op::Call && node.function->identifier == "free" &&
-                                                   node.function->origin == ir::Origin::Library);
-  return frees ? node.operands[0] : nullptr;
+const ir::Node* freedBy(const ir::Node* node) {
+  if (node == nullptr) return nullptr;
+  const bool isFree =
+      node->op == ir::Op::Call && node->function->origin == ir::Origin::Library && node->function->identifier == "free";
+  return node->op == ir::Op::Delete || isFree ? node->operands[0] : nullptr;
 }
 
 }  // namespace playground::blame

@@ -17,6 +17,6 @@ std::optional<Handling> lastHandling(const History& history, AllocationId object
 // Whether an object of that type ended during the call. Null stands for any type.
 bool freesAny(const History& history, const Call& call, const ir::Shape* type);
 // What a `delete` or a call of `free` is given; null for any other node.
-const ir::Node* freedBy(const ir::Node& node);
+const ir::Node* freedBy(const ir::Node* node);
 
 }  // namespace playground::blame

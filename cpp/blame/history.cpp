@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::uint32_t kNoOffset = UINT32_MAX;
 constexpr unsigned kMarkKindBits = 8;
+constexpr std::size_t kLongSearch = 1000;
 
 // The first index from 0 to `size` of which `isEarly` is false.
 std::size_t partitionPoint(std::size_t size, const std::function<bool(std::size_t)>& isEarly) {
@@ -127,10 +128,18 @@ std::optional<Position> History::findMark(Viewpoint from, const MarkVisitor& vis
 }
 
 Pointer History::addressOf(const ir::Local& local, Viewpoint from) const {
+  for (const Sighting& known : sightings_) {
+    if (known.local == &local && known.call == from.call && known.made < from.now && from.now <= known.until)
+      return at(known.made).address;
+  }
+  std::size_t passed = 0;
   const std::optional<Position> made = findMark(from, [&](Position, EventKind kind, const Site& site) {
+    ++passed;
     return site.local == &local && (kind == EventKind::Allocate || kind == EventKind::Bind);
   });
-  return made ? at(*made).address : 0;
+  if (!made) return 0;
+  if (passed > kLongSearch) sightings_.push_back({&local, from.call, *made, from.now});
+  return at(*made).address;
 }
 
 Pointer History::addressOf(const ir::Global& global) const {

@@ -97,6 +97,14 @@ class History {
     std::uint32_t earlier;
   };
 
+  // A variable that was looked for from `until`, and found at `made`.
+  struct Sighting {
+    const ir::Local* local;
+    const Call* call;
+    Position made;
+    Position until;
+  };
+
   void add(std::uint32_t& latest, Position position, std::uint32_t tag);
 
   PagedVector<Call> calls_;
@@ -104,6 +112,7 @@ class History {
   std::vector<std::uint32_t> latestChange_;  // by allocation
   std::vector<Position> throws_;
   std::vector<AllocationId> globals_;
+  mutable std::vector<Sighting> sightings_;  // the search for one may cross a long loop
 };
 
 }  // namespace playground::blame

@@ -134,7 +134,7 @@ const ir::Node* deleteBelow(const History& history, const LostHold& last) {
       return part.op == ir::Op::LocalAddress && part.local == local;
     };
     const auto isField = [](const ir::Node& part) { return part.op == ir::Op::Offset || part.op == ir::Op::Index; };
-    return freedBy(node) != nullptr && node.span.begin > from.begin && findNode(&node, isVariable) &&
+    return freedBy(&node) != nullptr && node.span.begin > from.begin && findNode(&node, isVariable) &&
            !findNode(&node, isField);
   });
 }
@@ -161,14 +161,15 @@ std::optional<Handling> handlingOf(const History& history, AllocationId object, 
                     [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; })
           .value_or(0);
   const std::optional<Handling> found = lastHandling(history, object, 0, last.endedAt);
-  if (!found || found->skippedDelete != nullptr || found->at > (operation != nullptr ? operation->begin : statement))
-    return found;
+  if (!found || found->skippedDelete != nullptr) return found;
+  if (last.parting == Parting::ScopeEnd) return freesAny(history, *found->call, nullptr) ? found : std::nullopt;
+  if (found->at > (operation != nullptr ? operation->begin : statement)) return found;
   // An array's element stays behind when its object is handed out.
   const bool wasHandedOut =
       variable && last.holderType == nullptr && !last.isVariable && found->call->wasOpenAt(variable->set.at) &&
       variable->set.at > last.set.at &&
       trailOfPlace(history, variable->place, ir::Scalar::Pointer, variable->set.at + 1).has(HopKind::Returned);
-  return wasHandedOut || (last.isVariable && freesAny(history, *found->call, nullptr)) ? found : std::nullopt;
+  return wasHandedOut ? found : std::nullopt;
 }
 
 }  // namespace

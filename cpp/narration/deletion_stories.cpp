@@ -58,7 +58,8 @@ void tellInvalidDelete(const StepView& view, const Fault& fault, Story& story) {
   story.noteCreation(id);
   const Trail trail = trailOfAccess(story.history(), story.history().end(), id);
   const auto source = std::ranges::find_if(trail.hops, [&](const Hop& hop) { return isNamed(view.run, hop); });
-  if (source != trail.hops.end()) noteCopies(story, trail, *source, nameOfTarget(view, fault.address));
+  if (source != trail.hops.end())
+    noteCopies(story, trail, *source, offsetOf(fault.address) == 0 ? object : nameOfTarget(view, fault.address));
   story.noteHere(say("Then {} tried to free it.", deleter(view)));
   if (!allocation.isHeap()) {
     story.headline(say("{} cannot be deleted: it is not on the heap.", object));

@@ -2,6 +2,7 @@
 #include "analysis/containers.h"
 #include "analysis/routes.h"
 #include "blame/bounds.h"
+#include "blame/handling.h"
 #include "blame/inverse_links.h"
 #include "blame/misuse.h"
 #include "narration/access_stories.h"
@@ -73,13 +74,15 @@ void tellKeeper(Story& story, const Fault& fault, const blame::Ending& ending, c
   const std::string name = story.nameAt(keeper.place, keeper.at);
   if (shape != nullptr && shape->kind == ir::ShapeKind::Reference && blame::isOnlyOfPart(history, keeper)) {
     tellReference(story, fault, keeper);
-  } else if (deleter && blame::isPlainVariable(run, keeper.place) && isNamed(run, keeper)) {
-    story.remedy(
-        say("{} is not an owner, so it did not keep the object alive. Keep an owner for as long as it is used.", name));
-  } else if (!deleter && fault.access == Access::Read && blame::isUsedRightAfter(history, ending.begin)) {
+  } else if (blame::freedBy(history.siteAt(ending.begin).node) != nullptr &&
+             blame::isUsedRightAfter(history, ending.begin)) {
+    if (fault.access != Access::Read) return;
     story.remedy(
         say("read it before it is deleted: move line {} further down, or first save what is needed in a variable.",
             story.sources().line(history.siteAt(ending.begin).span)));
+  } else if (deleter && blame::isPlainVariable(run, keeper.place) && isNamed(run, keeper)) {
+    story.remedy(
+        say("{} is not an owner, so it did not keep the object alive. Keep an owner for as long as it is used.", name));
   }
 }
 
@@ -210,8 +213,8 @@ void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {
   const Route route = routeOf(view, fault);
   const std::string pointer = nameOfFollowed(story, route, trailOfAccess(story.history(), story.history().end(), id));
   const auto headline = [&](const std::string& what, const char* fate) {
-    story.headline(pointer.empty() ? say("This uses {}, which {}.", what, fate)
-                                   : say("{} leads to {}, which {}.", pointer, what, fate));
+    story.headline(pointer.empty() || pointer == what ? say("This uses {}, which {}.", what, fate)
+                                                      : say("{} leads to {}, which {}.", pointer, what, fate));
   };
   const bool hasEnded = entry != nullptr ? entry->ended != kNever : allocation.freedStep != kNever;
   if (!hasEnded) {

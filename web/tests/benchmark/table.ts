@@ -1,4 +1,5 @@
 import { cpus, loadavg } from "node:os";
+import { measureCauses } from "./causes";
 import { measureDownload } from "./download";
 import { measureFrames } from "./frames";
 import { measurePredict } from "./predict";
@@ -10,6 +11,7 @@ const PARTS = {
   edit: measureEdit,
   loop: measureLoop,
   predict: measurePredict,
+  causes: measureCauses,
   scaling: measureScaling,
   jumps: measureJumps,
   download: measureDownload,

@@ -1,6 +1,8 @@
 // expect: dangling
 // fixed: View\(Model& model\)
-struct Model { int value = 0; };
+struct Model {
+  int value = 0;
+};
 struct View {
   Model* shown;
   View(Model model) : shown(&model) {}  // cause

@@ -20,5 +20,6 @@ struct List {
 int main() {
   List list;
   for (int i = 0; i < 3; i++) list.push();
-  for (auto p = list.tail; p; p = p->back) {}
+  for (auto p = list.tail; p; p = p->back) {
+  }
 }

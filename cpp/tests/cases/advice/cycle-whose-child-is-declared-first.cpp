@@ -3,7 +3,10 @@
 #include <memory>
 #include <vector>
 using namespace std;
-struct Tree { shared_ptr<Tree> a; vector<shared_ptr<Tree>> b; };
+struct Tree {
+  shared_ptr<Tree> a;
+  vector<shared_ptr<Tree>> b;
+};
 int main() {
   auto kid = make_shared<Tree>();
   auto root = make_shared<Tree>();

@@ -7,4 +7,7 @@ int sum(int n) {
   delete[] cells;  // cause
   return first;
 }
-int main() { sum(9); sum(2); }
+int main() {
+  sum(9);
+  sum(2);
+}

@@ -2,6 +2,7 @@
 // fixed: \{\s+cells = new int
 class Tape {
   int* cells;
+
  public:
   Tape(int n) {
     int* cells = new int[n];  // cause

@@ -1,7 +1,10 @@
 // expect: null-dereference
 // fixed: (insert\(std::shared_ptr<Node>& n[^]*){2}
 #include <memory>
-struct Node { int key; std::shared_ptr<Node> left; };
+struct Node {
+  int key;
+  std::shared_ptr<Node> left;
+};
 void insert(std::shared_ptr<Node> n, int key);
 int main() {
   std::shared_ptr<Node> root;

@@ -11,4 +11,8 @@ struct Box {
     return *this;
   }
 };
-int main() { Box box; Box& same = box; box = same; }
+int main() {
+  Box box;
+  Box& same = box;
+  box = same;
+}

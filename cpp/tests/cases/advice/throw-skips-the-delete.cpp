@@ -9,4 +9,9 @@ void store(int n) {
   check(n);
   delete p;
 }
-int main() { try { store(-1); } catch (...) {} }
+int main() {
+  try {
+    store(-1);
+  } catch (...) {
+  }
+}

@@ -1,6 +1,9 @@
 // expect: use-after-free
 // never: What to do
-struct Node { Node* prev; Node* next; };
+struct Node {
+  Node* prev;
+  Node* next;
+};
 Node* first;
 void unlink(Node* n) {  // cause
   n->prev->next = n->next;
