@@ -73,6 +73,8 @@ if(EMSCRIPTEN)
   foreach(layer machine replay analysis picture)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
   endforeach()
+  set_source_files_properties(cpp/blame/history.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
   # These catch nothing, and whatever is thrown through them ends the engine. So they need no code to clean up after it.
   foreach(layer lowering replay analysis blame narration picture engine)
     forbid_catch(${layer})
