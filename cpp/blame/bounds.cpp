@@ -26,16 +26,18 @@ bool addsOne(const ir::Node* size) {
          }) != nullptr;
 }
 
+bool writesText(const ir::Node* node) {
+  const Name name = node != nullptr && node->op == ir::Op::Call ? node->function->identifier : "";
+  return name == "strcpy" || name == "strcat" || name == "sprintf";
+}
+
 bool lacksOnlyTerminator(const History& history, const Fault& fault) {
   const Allocation& block = history.run.allocation(allocationOf(fault.address));
   const ir::Node* node = history.siteAt(history.end()).node;
   if (fault.access != Access::Write || node == nullptr || offsetOf(fault.address) + fault.size != block.size + 1)
     return false;
   if (addsOne(sizeExpressionOf(history, allocationOf(fault.address)))) return false;
-  if (node->op == ir::Op::Call) {
-    const Name name = node->function->identifier;
-    return name == "strcpy" || name == "strcat" || name == "sprintf";
-  }
+  if (node->op == ir::Op::Call) return writesText(node);
   const ir::Node* value = node->op == ir::Op::Store ? node->operands[0] : nullptr;
   return value != nullptr && fault.size == 1 && valueOf(history, *value, history.authorOf(history.end())) == 0;
 }
@@ -58,7 +60,10 @@ SizeMistake sizeMistakeOf(const History& history, const Fault& fault) {
         isGivenValue ? valueOf(history, *allocation->operands.back(), history.authorOf(*made)).value_or(0) : 0;
     if (value > 1 && value > offsetOf(fault.address) / block.size) return SizeMistake::OneForMany;
   }
-  return lacksOnlyTerminator(history, fault) ? SizeMistake::NoTerminator : SizeMistake::None;
+  if (lacksOnlyTerminator(history, fault)) return SizeMistake::NoTerminator;
+  const ir::Node* size = sizeExpressionOf(history, id);
+  const bool isFixed = !block.isHeap() || (size != nullptr && size->op == ir::Op::Constant);
+  return isFixed && fault.access == Access::Write && writesText(access) ? SizeMistake::TextTooLong : SizeMistake::None;
 }
 
 bool readsUnendedText(const History& history, const Fault& fault) {
@@ -75,8 +80,11 @@ bool readsUnendedText(const History& history, const Fault& fault) {
 
 bool admitsLength(const History& history, const Guard& guard, std::int64_t length) {
   const ir::Node& test = *guard.condition;
-  return guard.held == true && test.op == ir::Op::Binary && test.operation == ir::Operator::LessEqual &&
-         valueOf(history, *test.operands[1], history.authorOf(guard.at)) == length;
+  if (guard.held != true || test.op != ir::Op::Binary || test.operation != ir::Operator::LessEqual) return false;
+  const Viewpoint from = history.authorOf(guard.at);
+  // Whoever writes `<= n - 1` means the `<=`.
+  return unwrapped(history, *test.operands[1], from).op != ir::Op::Binary &&
+         valueOf(history, *test.operands[0], from) == length && valueOf(history, *test.operands[1], from) == length;
 }
 
 bool admitsSize(const History& history, const Guard& guard) {

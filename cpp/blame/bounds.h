@@ -9,6 +9,7 @@ enum class SizeMistake : std::uint8_t {
   None,
   WrongUnit,     // `malloc` was not asked for a multiple of the element's size
   NoTerminator,  // a text fits, but its closing zero does not
+  TextTooLong,   // for an array whose size is a constant
   OneForMany,    // `new int(n)`, used as an array
 };
 
@@ -16,7 +17,7 @@ SizeMistake sizeMistakeOf(const History& history, const Fault& fault);
 
 // Whether the library ran off a block while it looked for the end of a text.
 bool readsUnendedText(const History& history, const Fault& fault);
-// Whether the condition is `… <= length`.
+// Whether the condition is `i <= n`, and both were `length`.
 bool admitsLength(const History& history, const Guard& guard, std::int64_t length);
 // Whether it is `i <= v.size()`, and the fault is at `v[i]` or `v.at(i)`.
 bool admitsSize(const History& history, const Guard& guard);

@@ -63,6 +63,18 @@ std::optional<Handling> lastHandling(const History& history, AllocationId object
   return latest;
 }
 
+const ir::Node* otherDeleteOf(const History& history, AllocationId object) {
+  const Viewpoint author = history.authorOf(history.end());
+  const Site& own = history.siteAt(history.end());
+  return findNode(author.call->isUsers() ? author.call->function->body : nullptr, [&](const ir::Node& node) {
+    const ir::Node* pointer = freedBy(&node);
+    const bool isOtherForm =
+        pointer != nullptr && own.node != nullptr && (node.op != own.node->op || node.isArray != own.node->isArray);
+    return isOtherForm && node.span.begin > own.span.end &&
+           allocationOf(valueOf(history, *pointer, author).value_or(0)) == object;
+  });
+}
+
 bool freesAny(const History& history, const Call& call, const ir::Shape* type) {
   const StepNumber first = history.momentOf(call.begin).step;
   const StepNumber last = history.momentOf(call.end).step;

@@ -14,6 +14,9 @@ struct Handling {
 // Only the student's functions count, apart from `main`, and only those that were running after `since`.
 std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before);
 
+// Where the run stopped at a deletion: one of another form further down that function, of the same object.
+const ir::Node* otherDeleteOf(const History& history, AllocationId object);
+
 // Whether an object of that type ended during the call. Null stands for any type.
 bool freesAny(const History& history, const Call& call, const ir::Shape* type);
 // What a `delete` or a call of `free` is given; null for any other node.

@@ -15,6 +15,10 @@ struct FamilyHold {
   AllocationId object = 0;
 };
 
+bool isOn(const History& history, const Hold& hold, AllocationId object) {
+  return allocationOf(history.pointerAt(hold.address, history.endOfStep(hold.began.step))) == object;
+}
+
 // The student's innermost class around a place, through any containers.
 void findHolder(const StepView& view, LostHold& lost) {
   const Memory& memory = view.memory();
@@ -183,10 +187,10 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   }
 
   Loss loss;
+  loss.isPointedTo = std::ranges::count(run.ledger.holdsOn(root), kNever, &Hold::ended) > 0;
   std::vector<FamilyHold> ended;
   for (const AllocationId object : family) {
     for (const Hold& hold : run.ledger.holdsOn(object)) {
-      loss.isPointedTo |= hold.ended == kNever && object == root;
       const bool isWithin = std::ranges::binary_search(family, allocationOf(hold.address));
       const SmartPointer smart = run.pointers.around(hold.address);
       const bool isWeak = smart && smart.type->ownership == Ownership::Weak;
@@ -207,6 +211,12 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   };
   const auto isLink = [&](const Hold& hold) { return !isPlainVariable(run, hold.address); };
   loss.last = latestOf([](const Hold&) { return true; });
+  // A pointer further along, such as a `tail`, is no way to the root unless a link leads back. Nor is it the one to
+  // name if both ended together.
+  if (loss.last && loss.last->object != root) {
+    const std::optional<LostHold> own = latestOf([&](const Hold& hold) { return isOn(history, hold, root); });
+    if (own && (!loss.isPointedTo || own->ended.site == loss.last->ended.site)) loss.last = own;
+  }
   loss.link = latestOf(isLink);
   if (loss.link && loss.link->parting != Parting::Overwritten) {
     const StepNumber set = loss.link->set.kind == HopKind::Shuffled ? 0 : history.momentOf(loss.link->set.at).step;
@@ -218,7 +228,7 @@ Loss lossOf(const History& history, const LeakGroup& group) {
     if (!loss.cut && loss.link->object != root) {
       loss.cut = latestOf([&](const Hold& hold) {
         const bool isInNode = run.allocation(allocationOf(hold.address)).shape == run.allocation(root).shape;
-        return isInNode && allocationOf(history.pointerAt(hold.address, history.endOfStep(hold.began.step))) == root;
+        return isInNode && isOn(history, hold, root);
       });
     }
     if (loss.cut && !mightHaveKept(history, *loss.cut, *loss.link)) loss.cut.reset();

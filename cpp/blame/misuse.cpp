@@ -38,6 +38,37 @@ bool isUsedRightAfter(const History& history, Position deletion) {
   return !hasGoneBack;
 }
 
+bool isMovingOn(const History& history, Pointer place) {
+  const Viewpoint use = history.authorOf(history.end());
+  return findNode(statementAt(history, use), [&](const ir::Node& node) {
+           return node.op == ir::Op::Store && valueOf(history, *node.operands[1], use) == place;
+         }) != nullptr;
+}
+
+bool isNextStatement(const History& history, Position position) {
+  const Viewpoint use = history.authorOf(history.end());
+  int statements = 0;
+  history.findMark(use, [&](Position at, EventKind kind, const Site&) {
+    return at < position || (kind == EventKind::BeginStatement && ++statements > 1);
+  });
+  return statements == 1 && history.authorOf(position).call == use.call;
+}
+
+bool isTestedTooLate(const History& history, Pointer place) {
+  const Viewpoint use = history.authorOf(history.end());
+  const ir::Node* condition = statementAt(history, use);
+  const std::uint32_t followed = history.siteAt(history.end()).span.end;
+  return condition != nullptr && !ir::isStatement(condition->op) &&
+         findNode(condition, [&](const ir::Node& node) {
+           const bool isNullTest = (node.op == ir::Op::Convert && node.scalar == ir::Scalar::Bool) ||
+                                   (node.op == ir::Op::Binary && ir::isEquality(node.operation) &&
+                                    node.operands[1]->op == ir::Op::Constant);
+           const ir::Node* tested = isNullTest ? node.operands[0] : nullptr;
+           return tested != nullptr && tested->op == ir::Op::Load && tested->span.begin >= followed &&
+                  valueOf(history, *tested->operands[0], use) == place;
+         }) != nullptr;
+}
+
 std::optional<Position> missedChance(const History& history, const Hop& keeper, const Ending& ending) {
   constexpr int kMostHoldsRead = 50;
   const Analysis& run = history.run;

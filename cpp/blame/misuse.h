@@ -12,6 +12,12 @@ bool isOnlyOfPart(const History& history, const Hop& reference);
 bool isByRealloc(const History& history, const Ending& ending);
 // Whether the fault follows that deletion further down one function, with no loop gone round in between.
 bool isUsedRightAfter(const History& history, Position deletion);
+// Whether the statement at which the run stopped assigns to that place, as `cur = cur->next` does.
+bool isMovingOn(const History& history, Pointer place);
+// Whether that statement came straight after the one with that event, in one call.
+bool isNextStatement(const History& history, Position position);
+// Whether the condition at which the run stopped goes on to test the pointer at that place.
+bool isTestedTooLate(const History& history, Pointer place);
 
 // Where a call began that could have mended the link, and did not: the latest that was given the object, as a part of
 // the operation that deleted it or as a member of the container's holder. Or else the destructor of an object whose

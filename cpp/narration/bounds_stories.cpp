@@ -59,6 +59,11 @@ bool tellSizeMistake(Story& story, const Fault& fault) {
       story.remedy("make it one longer than the text.");
       if (block.isHeap()) story.propose({"Make room for the closing zero", blame::oneMore(story.sources(), span)});
       break;
+    case blame::SizeMistake::TextTooLong:
+      story.note(made, say("This made room for {}. The text needs {}, with its closing zero.",
+                           counted(block.size, "character"), offsetOf(fault.address) + fault.size));
+      story.remedy("make it that long at least, or use a `string`, which grows.");
+      break;
     case blame::SizeMistake::OneForMany:
       story.note(made, say("This made a single `{}`. The number in round brackets is its value, not a length.",
                            block.shape->name));

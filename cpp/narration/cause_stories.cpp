@@ -96,9 +96,7 @@ void tellCompilersCopy(Story& story, const blame::SharedByCopy& copy, std::strin
   story.noteDefinition(copy.type->span,
                        say("`{}` deletes what it points to, but has no {} written by hand.", type, member));
   if (copy.isMove) return story.remedy(say("write the {}, and have it set the source's pointer to `nullptr`.", member));
-  const std::string rule =
-      say("give `{}` a copy constructor and an assignment that copy what it points to, or forbid both with `= delete`.",
-          type);
+  const std::string rule = say("give `{}` a copy constructor and an assignment that copy what it points to.", type);
   const Pointer object = copy.call != nullptr ? copy.call->self : copy.copy.place;
   const std::optional<blame::ByValue> passed = blame::parameterAt(story.history(), object, copy.at);
   if (!passed) return story.remedy(rule);

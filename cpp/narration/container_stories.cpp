@@ -9,6 +9,10 @@
 namespace playground::narration {
 namespace {
 
+constexpr const char* kEraseInLoop =
+    "go on with the iterator that `erase` returns. It is already at the next element, so use `++` only in a turn that "
+    "erases nothing.";
+
 std::string containerName(const StepView& view, const Container& container) {
   return container.shape != nullptr ? nameOfContainer(view, container.address) : "its container";
 }
@@ -20,8 +24,7 @@ void tellChangeInLoop(const std::string& container, const char* change, bool has
       "not update them.");
   story.remedy(hasGrown ? "collect the new elements apart and add them after the loop, or count with an "
                           "index."
-                        : "use `std::erase_if`; or write the loop with an iterator, and go on with the one "
-                          "that `erase` returns.");
+                        : say("use `std::erase_if`; or write the loop with an iterator, and {}", kEraseInLoop));
 }
 
 }  // namespace
@@ -75,9 +78,9 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
   } else {
     story.headline(say("{} refers to {} that has been removed from {}.", subject,
                        container.isText() ? "a character" : "an element", name));
-    story.remedy(
-        "take a copy before removing the element. In a loop, go on with the iterator that `erase` "
-        "returns.");
+    story.remedy(fault.access == Access::Advance
+                     ? kEraseInLoop
+                     : say("take a copy before removing the element. In a loop, {}", kEraseInLoop));
   }
 }
 
@@ -92,8 +95,7 @@ void tellInvalidIterator(const StepView& view, const Fault& fault, Story& story)
       say("This iterator is no longer valid: since it was made, {} has {} at or before its place.", name, change));
   story.advise("It stays at the same position while the elements move, so it may skip one or meet one twice.");
   story.remedy(hasGrown ? "take the iterator again after the change, or keep an index."
-                        : "take the iterator again after the change. In a loop, go on with the one that "
-                          "`erase` returns, which is already at the next element.");
+                        : say("take the iterator again after the change. In a loop, {}", kEraseInLoop));
 }
 
 void tellPastTheEnd(const StepView& view, const Fault& fault, Story& story) {

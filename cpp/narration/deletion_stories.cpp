@@ -1,5 +1,6 @@
 #include "narration/deletion_stories.h"
 
+#include "blame/handling.h"
 #include "machine/hierarchy.h"
 #include "narration/access_stories.h"
 #include "narration/history_notes.h"
@@ -21,10 +22,36 @@ const char* wayOfFreeing(Access access) {
   }
 }
 
+// Not if it only called a function of the student's, such as a deleter, which then chose how to free.
+std::optional<PointerAction> pointerDeleting(const StepView& view) {
+  const std::optional<PointerAction> action = currentAction(view);
+  const Frame& innermost = view.memory().frames().back();
+  const bool isOwnText = action && (innermost.function->origin != ir::Origin::User || action->pointer.type->isHomeMade);
+  return isOwnText ? action : std::nullopt;
+}
+
 // Who is deleting it now: "`b`" or "this".
 std::string deleter(const StepView& view) {
-  const std::optional<PointerAction> action = currentAction(view);
+  const std::optional<PointerAction> action = pointerDeleting(view);
   return action ? nameOf(view, action->pointer) : "this";
+}
+
+// The pointer had an object of its own, until it was made to point to something that is not on the heap.
+bool tellRedirected(Story& story, const Hop& hop, const Allocation& target) {
+  const History& history = story.history();
+  const AllocationId old = allocationOf(history.pointerAt(hop.place, hop.at));
+  const std::vector<Leak>& leaks = history.run.aftermath.leaks;
+  if (std::ranges::count(leaks, old, &Leak::object) == 0) return false;
+  const std::string object = nameOfAllocation(story.view(), old);
+  story.noteAt(hop.at, say("This changed the pointer {}, and not {}, which it had pointed to.",
+                           story.nameAt(hop.place, hop.at), object));
+  story.remedy(
+      target.kind == AllocationKind::Literal
+          ? say("copy the text into {} with `strcpy`, instead of assigning the pointer. Or use a `string`.", object)
+          : say("to change {} itself, assign through the pointer, with `*`. To point elsewhere, delete {} first, and "
+                "nothing afterwards.",
+                object, object));
+  return true;
 }
 
 void adviseVirtual(const ir::Shape& base, Story& story) {
@@ -58,11 +85,14 @@ void tellInvalidDelete(const StepView& view, const Fault& fault, Story& story) {
   story.noteCreation(id);
   const Trail trail = trailOfAccess(story.history(), story.history().end(), id);
   const auto source = std::ranges::find_if(trail.hops, [&](const Hop& hop) { return isNamed(view.run, hop); });
-  if (source != trail.hops.end())
+  const bool isRedirected =
+      source != trail.hops.end() && !allocation.isHeap() && tellRedirected(story, *source, allocation);
+  if (source != trail.hops.end() && !isRedirected)
     noteCopies(story, trail, *source, offsetOf(fault.address) == 0 ? object : nameOfTarget(view, fault.address));
   story.noteHere(say("Then {} tried to free it.", deleter(view)));
   if (!allocation.isHeap()) {
     story.headline(say("{} cannot be deleted: it is not on the heap.", object));
+    if (isRedirected) return;
     story.remedy(currentAction(view) ? "give a smart pointer only an object from `new`. To look at a "
                                        "variable, use a reference or a raw pointer."
                                      : "remove the deletion, or make the object with `new`.");
@@ -72,9 +102,11 @@ void tellInvalidDelete(const StepView& view, const Fault& fault, Story& story) {
   } else {
     const bool isBase = allocation.shape != nullptr && allocation.shape != fault.shape &&
                         isOrDerivesFrom(*allocation.shape, fault.shape);
-    story.headline(say("This deletes an address in the middle of {}, not the one that it was made with.", object));
+    story.headline(say("This deletes an address that is not the start of {}.", object));
     if (isBase) return adviseVirtual(*fault.shape, story);
-    story.remedy("free the address that the allocation gave. A field or an element cannot be freed on its own.");
+    story.remedy(
+        "free the address that the allocation gave, kept in a pointer that does not move. A field or an element cannot "
+        "be freed on its own.");
   }
 }
 
@@ -89,8 +121,10 @@ void tellMismatchedDelete(const StepView& view, const Fault& fault, Story& story
       say("{} was made with {}, but is freed with {}.", nameOfAllocation(view, id), made, wayOfFreeing(fault.access)));
   story.noteCreation(id);
   story.noteHere(say("Then {} used {} on it.", deleter(view), wayOfFreeing(fault.access)));
+  if (const ir::Node* other = blame::otherDeleteOf(story.history(), id))
+    return story.noteDefinition(other->span, "This other line frees the same block, in another way.");
   // A student's own pointer frees in the way that its text says, but the same text serves its other objects too.
-  const std::optional<PointerAction> action = currentAction(view);
+  const std::optional<PointerAction> action = pointerDeleting(view);
   if (!action || action->pointer.type->isHomeMade) {
     const std::string way = withoutBackticks(needed);
     story.propose(

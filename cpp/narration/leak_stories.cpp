@@ -17,6 +17,7 @@ class LossTeller {
         history_(story.history()),
         run_(history_.run),
         first_(*group.first),
+        hasFollowers_(!group.held.empty()),
         loss_(lossOf(history_, group)) {}
 
   [[nodiscard]] bool isPointedTo() const { return loss_.isPointedTo; }
@@ -75,8 +76,11 @@ class LossTeller {
   void noteParting(const LostHold& hold) {
     const std::string name = nameOf(hold);
     const bool isLast = hold.place == loss_.last->place && hold.endedAt == loss_.last->endedAt;
-    const std::string which =
-        say(isLast ? "{}, the last pointer to {}," : "{}, which pointed to {},", name, objectOf(hold));
+    const bool isLinkedWithin = hold.object != first_.object || loss_.isPointedTo;
+    const std::string which = say(!isLast          ? "{}, which pointed to {},"
+                                  : isLinkedWithin ? "{}, the last pointer to {} that was in reach,"
+                                                   : "{}, the last pointer to {},",
+                                  name, objectOf(hold));
     if (hold.parting == Parting::Overwritten) {
       story_.note(hold.ended, say("{} was set to {} here.", which, nameOfTarget(story_.view(), hold.replacement)));
       if (isLast) noteCalls(story_, hold.endedAt);
@@ -163,7 +167,7 @@ class LossTeller {
     const std::string name = nameOf(last);
     const bool wasCutOff =
         loss_.link && isNode() && !loss_.link->isBypass && loss_.link->parting == Parting::Overwritten;
-    if (wasCutOff || run_.pointers.around(last.place)) return;
+    if (wasCutOff || last.object != first_.object || run_.pointers.around(last.place)) return;
     if (last.parting == Parting::HolderEnded && last.holderType != nullptr) return adviseOnHolder(last);
     if (last.destructor != nullptr) return;
     if (loss_.link && loss_.link->parting == Parting::HolderEnded && last.isVariable) return;
@@ -176,8 +180,8 @@ class LossTeller {
       const char* when = last.parting == Parting::Overwritten ? "is changed"
                          : last.parting == Parting::Removed   ? "is removed"
                                                               : "ends";
-      story_.remedy(say("use {} on it before {} {}, or store its address elsewhere if it is still needed.", wayToFree(),
-                        name, when));
+      story_.remedy(say("use {} on it{} before {} {}, or store its address elsewhere if it is still needed.",
+                        wayToFree(), hasFollowers_ ? ", and free what it leads to," : "", name, when));
     }
   }
 
@@ -205,6 +209,7 @@ class LossTeller {
   const History& history_;
   const Analysis& run_;
   const Leak& first_;
+  bool hasFollowers_;
   blame::Loss loss_;
 };
 

@@ -457,7 +457,7 @@ std::string tellLeaks(const StepView& view, StepNumber since) {
   }
   if (total == 0) return "";
   return say(" Nothing can reach {} any more{}: {} leaked.", listed(lost, total),
-             isCycle ? ", but a cycle keeps its counts above 0" : "", total == 1 ? "it has" : "they have");
+             isCycle ? ", but a cycle keeps the counts above 0" : "", total == 1 ? "it has" : "they have");
 }
 
 // Adds what else the steps after `since` did, beside what the sentence is about.

@@ -24,12 +24,6 @@ void noteFirstNull(Story& story, const Hop& hop) {
       story.remedy(say("use the pointer that it was moved into, or use {} before the move.", name));
     return;
   }
-  if (library != nullptr && library->identifier == "lock") {
-    story.noteAt(hop.at, say("`lock` found no object here, so {} was null.", name));
-    return story.remedy(
-        "test what `lock()` returns before following it. If the object should still be there, it needs an owner until "
-        "then.");
-  }
   if (library != nullptr && library->identifier == "operator[]") {
     story.noteAt(hop.at, say("There was no {}, so `[]` added that entry here, as null.", name));
     return story.remedy("look a key up with `find` or `count`, which add nothing, before you use its entry.");
@@ -41,6 +35,29 @@ void noteFirstNull(Story& story, const Hop& hop) {
                                                                         : "{} became null here.",
                                             name));
   if (isMember) story.noteAside(history.momentOf(author.call->begin), "That object was made here.");
+}
+
+// The null is what `lock()` gave.
+bool tellFailedLock(Story& story, const Trail& trail) {
+  const History& history = story.history();
+  const blame::Call* lock = nullptr;
+  for (const Hop& hop : trail.hops) {
+    const blame::Call* library = history.authorOf(hop.at).entered;
+    if (library != nullptr && library->function->identifier == "lock") lock = library;
+  }
+  if (lock == nullptr) return false;
+  const Pointer weak = blame::addressFieldOf(history.run, lock->self);
+  const AllocationId object = allocationOf(history.pointerAt(weak, lock->begin));
+  const std::string name = story.nameAt(weak, lock->begin);
+  if (const std::optional<blame::Ending> ending = endingOf(history, object)) {
+    story.noteCreation(object);
+    noteDeletion(story, object, *ending, say(" {} only watched it.", capitalized(name)));
+  }
+  story.noteAt(lock->begin, say("`lock` found no object behind {} here, and gave null.", name));
+  story.remedy(
+      "test what `lock()` returns before following it. If the object should still be there, it needs an owner until "
+      "then.");
+  return true;
 }
 
 // Where it began, the latest field that passed it on, and the pointer that was followed.
@@ -82,6 +99,12 @@ void noteWayToUse(Story& story, const Hop& followed) {
   const History& history = story.history();
   const std::optional<blame::Guard> guard = guardOf(history, history.end(), followed.place, followed.at);
   const blame::Call& user = *history.authorOf(history.end()).call;
+  if (followed.place != 0 && blame::isTestedTooLate(history, followed.place)) {
+    return story.remedy(
+        say("put the test of {} first. A condition is worked out from left to right, so this one follows the pointer "
+            "before it tests it.",
+            story.nameAt(followed.place, history.end())));
+  }
   if (guard && guard->isOfPlace) {
     // The advice to add a test would mislead.
     story.remedy("");
@@ -116,7 +139,7 @@ void tellNullDereference(const StepView& view, const Fault& fault, Story& story)
   } else {
     story.headline(say("{} is null, so it has no `{}` to {}.", subject, route.field, verbFor(fault.access)));
   }
-  noteNulls(story, trail);
+  if (!tellFailedLock(story, trail)) noteNulls(story, trail);
   bool isExplained = tellIdle(story, {.stale = trail.hops}, history.end());
   for (const Hop& hop : trail.hops)
     isExplained = isExplained || tellBrokenInverse(story, allocationOf(hop.place), history.end());

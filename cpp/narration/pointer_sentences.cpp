@@ -97,6 +97,12 @@ std::string counterDeletion(const StepView& view, const Entry& counter, const st
              counter.countedBy->weakCount ? "control block" : "counter");
 }
 
+bool hasOtherOwner(const StepView& view, AllocationId object, SmartPointer pointer) {
+  return std::ranges::any_of(view.run.ledger.holdersAt(object, view.step() - 1), [&](const Holder& holder) {
+    return holder.isOwner() && holder.address != pointer.address;
+  });
+}
+
 }  // namespace
 
 std::string whyItEnds(const StepView& view, std::size_t frame) {
@@ -215,7 +221,7 @@ void tellDeletion(const StepView& view, StepSummary& summary) {
     const bool ends = owner->member->kind == ir::FunctionKind::Destructor;
     summary.sentence = say("{} {}, so {}, which it alone owned, is deleted.", pointer,
                            ends ? whyItEnds(view, owner->frame) : "lets go", name);
-  } else if (type.isHomeMade) {
+  } else if (type.isHomeMade && hasOtherOwner(view, allocationOf(event.address), owner->pointer)) {
     summary.sentence = say("{} takes itself for the last owner, so {} is deleted.", pointer, name);
   } else {
     summary.sentence = say("{} was the last owner of {}, so the object is {}.", pointer, name, fate);

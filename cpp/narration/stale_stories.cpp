@@ -40,6 +40,25 @@ void tellReference(Story& story, const Fault& fault, const Hop& keeper) {
   story.propose({say("Make `{}` a copy", local->name), blame::dropReference(story.sources(), *function, *local)});
 }
 
+// Returns whether one function deleted it and then went on to use it.
+bool tellReadTooLate(Story& story, const Fault& fault, const blame::Ending& ending) {
+  const History& history = story.history();
+  const Site& deletion = history.siteAt(ending.begin);
+  if (blame::freedBy(deletion.node) == nullptr) return false;
+  const Pointer pointer = ending.through.hops.empty() ? 0 : ending.through.hops[0].place;
+  const bool movesOn = pointer != 0 && blame::isMovingOn(history, pointer);
+  if (!blame::isUsedRightAfter(history, ending.begin) && !(movesOn && blame::isNextStatement(history, ending.begin)))
+    return false;
+  if (fault.access != Access::Read) return true;
+  // Further down, the same words would delete whatever the pointer has moved on to.
+  const bool canMove = pointer != 0 && !movesOn && history.lastWrite(pointer, history.end()) < ending.begin;
+  story.remedy(say(
+      canMove ? "read it before it is deleted: move line {} further down, or first save what is needed in a variable."
+              : "read it before it is deleted: save what is needed in a variable before line {}, and use that here.",
+      story.sources().line(deletion.span)));
+  return true;
+}
+
 // For when no classic cause fits. Each remedy rests on what kind of pointer was left behind.
 void tellKeeper(Story& story, const Fault& fault, const blame::Ending& ending, const Hop& keeper,
                 SmartPointer deleter) {
@@ -74,13 +93,8 @@ void tellKeeper(Story& story, const Fault& fault, const blame::Ending& ending, c
   const std::string name = story.nameAt(keeper.place, keeper.at);
   if (shape != nullptr && shape->kind == ir::ShapeKind::Reference && blame::isOnlyOfPart(history, keeper)) {
     tellReference(story, fault, keeper);
-  } else if (blame::freedBy(history.siteAt(ending.begin).node) != nullptr &&
-             blame::isUsedRightAfter(history, ending.begin)) {
-    if (fault.access != Access::Read) return;
-    story.remedy(
-        say("read it before it is deleted: move line {} further down, or first save what is needed in a variable.",
-            story.sources().line(history.siteAt(ending.begin).span)));
-  } else if (deleter && blame::isPlainVariable(run, keeper.place) && isNamed(run, keeper)) {
+  } else if (!tellReadTooLate(story, fault, ending) && deleter && blame::isPlainVariable(run, keeper.place) &&
+             isNamed(run, keeper)) {
     story.remedy(
         say("{} is not an owner, so it did not keep the object alive. Keep an owner for as long as it is used.", name));
   }
@@ -160,8 +174,11 @@ void tellEndedVariable(Story& story, const Fault& fault) {
     story.propose({say("Pass `{}` by reference", copy.name),
                    blame::passByReference(story.sources(), *taker.function, copy, false)});
   } else if (keeper->kind == HopKind::Returned) {
-    story.remedy(say("have {} return the value itself, not a pointer or a reference to {}.",
-                     nameOfCall(story, history.callAt(keeper->at)), name));
+    story.remedy(say(
+        variable.shape != nullptr && variable.shape->kind == ir::ShapeKind::Array
+            ? "have {} return a `vector` or a `string`, or an array made with `new[]`, instead of a pointer into {}."
+            : "have {} return the value itself, not a pointer or a reference to {}.",
+        nameOfCall(story, history.callAt(keeper->at)), name));
   } else if (isCaptured) {
     story.remedy(say("the lambda outlived {}, so capture what it needs by value.", name));
   } else if (isNamed(history.run, *keeper) && !blame::keepsOwnLinks(history.run, variable.shape)) {

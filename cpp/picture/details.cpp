@@ -52,7 +52,9 @@ void addHistory(AllocationId counter, analysis::StepView& view, ObjectDetails& d
     details.later = {static_cast<std::uint32_t>(changes.end() - end), end->step, changes.back().step};
   for (const analysis::CountChange& change : std::span(first, end)) {
     view.seek(change.step);
-    details.history.push_back({narration::narrate(view, {}), change.count});
+    narration::StepSummary summary = narration::narrate(view, {});
+    if (view.run.timeline.isEndOfSnippet(view.facts().event.site)) summary.span = {};
+    details.history.push_back({std::move(summary), change.count});
   }
 }
 

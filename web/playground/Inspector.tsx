@@ -70,7 +70,7 @@ export function Inspector({ session, view, box }: { session: Session; view: View
                 title={change.label.replaceAll("`", "")}
                 onClick={() => player.jump(change.step)}
               >
-                <b>{change.count}</b> line {change.line}
+                <b>{change.count}</b> {change.line ? `line ${change.line}` : "at the end"}
               </Button>
             </li>
           ))}

@@ -110,7 +110,8 @@ export function diffOf(source: string, edits: Replacement[], context: number): H
   return hunks;
 }
 
-export const NO_FIX = "No fix is offered: a likely one was tried, and the trial ruled it out.";
+export const NO_FIX =
+  "No fix is offered: the likely one did not pass its trial. A second mistake in the program can cause that.";
 
 const MOST_OUTPUT_LINES = 6;
 

@@ -109,7 +109,8 @@ const char* uniqueCopyAdvice(const Context& cx, Span span, const Value* source) 
   return source != nullptr && source->isClass() && source->type->isConst
              ? "This one is const here, so it cannot be moved from either. Remove the `const`, or refer to it by a "
                "const reference."
-             : "Hand it over with `std::move(...)`, or pass it by reference.";
+             : "To give the object away, use `std::move(...)`, which leaves this pointer null. To only look at it, use "
+               "a reference, or the raw pointer that `get()` gives.";
 }
 
 }  // namespace

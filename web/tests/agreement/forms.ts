@@ -173,7 +173,7 @@ const SENTENCES = compile([
   ],
   ["<list> still points? there", (c, list) => all(...namesIn(list).map(c.dangles))],
   [
-    "Nothing can reach <list> any more(?:, but a cycle keeps its counts above 0)?: (?:it has|they have) leaked",
+    "Nothing can reach <list> any more(?:, but a cycle keeps the counts above 0)?: (?:it has|they have) leaked",
     (c, list) => all(...namesIn(list).map((one) => c.hasLeaked(one))),
   ],
 

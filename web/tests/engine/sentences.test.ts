@@ -129,3 +129,11 @@ test("a long history says how many changes it leaves out, and where they are", (
     expect(run.details(id, earlier.last).history.map(({ step }) => step)).toContain(history[0].step);
   });
 });
+
+test("a card blames no line for what the end of a snippet did", () => {
+  const { history } = cardsOf("Ptr<int> a = new int;\nint z = 0;", "int#1").at(-1);
+  expect(history.map(({ count, line }) => [count, line])).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+});

@@ -1,5 +1,6 @@
 // expect: use-after-free
-// says: move line 9 further down
+// says: in a variable before line 10
+// never: further down
 struct Node {
   Node* next;
 };

@@ -1,0 +1,4 @@
+// expect: out-of-bounds
+// says: The text needs 10
+char name[5];
+strcpy(name, "Alexander");
