@@ -121,18 +121,20 @@ SmartPointer noteDeletion(Story& story, AllocationId id, const blame::Ending& en
   const Moment at{history.momentOf(ending.done).step, history.at(ending.begin).site};
   const StepView then(history.run, at.step);
   const std::optional<PointerAction> owner = ownerDeleting(then, id);
-  std::string how =
-      blame::isByRealloc(history, ending) ? "`realloc` moved it to a new block here." : "It was freed here.";
+  // By name, since a note between its creation and this may speak of another object.
+  const std::string object = nameOfAllocation(story.view(), id);
+  std::string how = say(
+      blame::isByRealloc(history, ending) ? "`realloc` moved {} to a new block here." : "{} was freed here.", object);
   if (owner) {
     const bool isCounted = owner->pointer.type->ownership != Ownership::Sole;
     how = say(isCounted && !owner->pointer.type->isHomeMade
-                  ? "It was deleted here, when {} let go and the count reached 0."
-                  : "It was deleted here, when {} let go.",
-              nameOf(then, owner->pointer));
+                  ? "{} was deleted here, when {} let go and the count reached 0."
+                  : "{} was deleted here, when {} let go.",
+              object, nameOf(then, owner->pointer));
   } else if (const ir::Node* deletion = history.siteAt(ending.begin).node;
              deletion != nullptr && deletion->op == ir::Op::Delete) {
     const std::string through = excerptOf(then, deletion->operands[0]->span);
-    how = through.empty() ? "It was deleted here." : say("It was deleted here, through {}.", through);
+    how = say("{} was deleted here{}.", object, through.empty() ? "" : ", through " + through);
   }
   story.note(at, how + std::string(sequel));
   noteCalls(story, ending.begin, history.end());

@@ -107,7 +107,7 @@ cout << root->entry->up->id;
   test("that its trial rules out is said to be so", async () => {
     const { button, region } = await open(code("int x = nowhere\nint y;"));
     await button("Show a fix").click();
-    await see(region("Fix for line 1")).toContain("ruled it out");
+    await see(region("Fix for line 1")).toContain("did not pass its trial");
     await count(button("Apply fix")).toBe(0);
   });
 

@@ -6,7 +6,7 @@
 struct Keeper;
 
 class Badge {
-public:
+ public:
   int number = 7;
 };
 
