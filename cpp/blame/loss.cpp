@@ -235,6 +235,12 @@ Loss lossOf(const History& history, const LeakGroup& group) {
   }
   if (!loss.last) return loss;
   loss.handling = handlingOf(history, root, *loss.last, latestOf([&](const Hold& hold) { return !isLink(hold); }));
+  if (const Call* home = history.authorOf(loss.last->set.at).call;
+      loss.last->parting == Parting::ScopeEnd && home->end != kNever) {
+    const bool givesAddress =
+        home->function->result != nullptr && home->function->result->scalar == ir::Scalar::Pointer;
+    if (givesAddress && allocationOf(history.at(home->end).value) == root) loss.returner = home;
+  }
   loss.thrown = throwThatEnded(history, *loss.last);
   if (loss.last->parting == Parting::ScopeEnd && !loss.link) loss.skippedDelete = deleteBelow(history, *loss.last);
   return loss;

@@ -43,6 +43,7 @@ struct Loss {
   // Another link, which went earlier and might have kept it in reach.
   std::optional<LostHold> cut;
   std::optional<Handling> handling;
+  const Call* returner = nullptr;           // the call that `last` was a variable of, if it gave the address back
   std::optional<Position> thrown;           // the exception that ended `last`
   const ir::Node* skippedDelete = nullptr;  // of `last`'s variable, further down its function
   bool isPointedTo = false;                 // by others that leaked with it

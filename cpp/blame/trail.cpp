@@ -134,12 +134,13 @@ class Tracer {
     const ir::Node* node = findNode(history_.run.site(entered.site).node, [&](const ir::Node& one) {
       return one.op == ir::Op::Call && one.function == entered.function;
     });
-    const bool copies = ir::isCopyOrMove(entered.function->kind);
-    const Pointer source =
-        copies && node != nullptr ? valueOf(history_, *node->operands.back(), author).value_or(0) : 0;
-    if (source != 0 && entered.isOnPartAt(place)) {
+    const ir::Function& function = *entered.function;
+    const bool takes = node != nullptr && node->operands.size() == 2 &&
+                       (isConstructor(function) || function.identifier == "operator=");
+    const Pointer source = takes ? valueOf(history_, *node->operands.back(), author).value_or(0) : 0;
+    if (source != 0 && ir::isCopyOrMove(function.kind) && entered.isOnPartAt(place)) {
       followPlace(source + (place - entered.self), author.now);
-    } else if (source != 0 && place - source < entered.owner()->size) {
+    } else if (source != 0 && place - source < entered.owner()->size && !entered.isOnPartAt(place)) {
       trail.hops[index].kind = HopKind::MovedFrom;
     } else if (!isPointer() || node == nullptr || !followOperands(*node, author, place)) {
       const std::optional<Position> made = history_.last(EventKind::Allocate, allocationOf(value_));

@@ -173,7 +173,8 @@ class AuditTeller {
     const std::string field =
         say("the field `{}` of {}", (isAddress ? type.target : type.counter).field->name, nameOf(then, deed.pointer));
     if (deed.about == 0) return say("{} sets {} to null here.", doer, field);
-    return say("{} points {} to {} here.", doer, field, nameOfAllocation(view_, deed.about));
+    const bool isNew = !isAddress && view_.run.allocation(deed.about).madeStep + 1 >= operation_.start.step;
+    return say("{} points {} to {} here.", doer, field, isNew ? "a new counter" : nameOfAllocation(view_, deed.about));
   }
 
   // Notes the deeds that matter. If something was left undone, `omission` says what, where each function returned.

@@ -46,7 +46,8 @@ void tellStaleElement(const StepView& view, const Fault& fault, Story& story) {
   } else if (isFreed) {
     const Allocation& node = view.run.allocation(id);
     story.note({node.madeStep + 1, node.madeAt}, "That element was added here.");
-    story.note({node.freedStep + 1, node.freedAt}, container.exists ? "It was removed here." : "It was freed here.");
+    story.note({node.freedStep + 1, node.freedAt},
+               container.exists ? "That element was removed here." : "That element was freed here.");
   } else {
     story.note(removalOf(view, fault.address),
                say(hasMoved ? "{} moved its characters here." : "{} shrank here.", name));

@@ -37,7 +37,7 @@ std::string deleter(const StepView& view) {
 }
 
 // The pointer had an object of its own, until it was made to point to something that is not on the heap.
-bool tellRedirected(Story& story, const Hop& hop, const Allocation& target) {
+bool tellRedirected(Story& story, const Hop& hop) {
   const History& history = story.history();
   const AllocationId old = allocationOf(history.pointerAt(hop.place, hop.at));
   const std::vector<Leak>& leaks = history.run.aftermath.leaks;
@@ -45,12 +45,19 @@ bool tellRedirected(Story& story, const Hop& hop, const Allocation& target) {
   const std::string object = nameOfAllocation(story.view(), old);
   story.noteAt(hop.at, say("This changed the pointer {}, and not {}, which it had pointed to.",
                            story.nameAt(hop.place, hop.at), object));
-  story.remedy(
-      target.kind == AllocationKind::Literal
-          ? say("copy the text into {} with `strcpy`, instead of assigning the pointer. Or use a `string`.", object)
-          : say("to change {} itself, assign through the pointer, with `*`. To point elsewhere, delete {} first, and "
-                "nothing afterwards.",
-                object, object));
+  const Allocation& block = history.run.allocation(old);
+  const bool isText = block.shape != nullptr && block.shape->isPlainChar;
+  if (isArray(block)) {
+    story.remedy(say(isText
+                         ? "copy the text into {} with `strcpy`, instead of assigning the pointer. Or use a `string`."
+                         : "copy the elements into {} one by one, instead of assigning the pointer.",
+                     object));
+  } else {
+    story.remedy(
+        say("to change {} itself, assign through the pointer, with `*`. To point elsewhere, delete {} first, and "
+            "nothing afterwards.",
+            object, object));
+  }
   return true;
 }
 
@@ -85,8 +92,7 @@ void tellInvalidDelete(const StepView& view, const Fault& fault, Story& story) {
   story.noteCreation(id);
   const Trail trail = trailOfAccess(story.history(), story.history().end(), id);
   const auto source = std::ranges::find_if(trail.hops, [&](const Hop& hop) { return isNamed(view.run, hop); });
-  const bool isRedirected =
-      source != trail.hops.end() && !allocation.isHeap() && tellRedirected(story, *source, allocation);
+  const bool isRedirected = source != trail.hops.end() && !allocation.isHeap() && tellRedirected(story, *source);
   if (source != trail.hops.end() && !isRedirected)
     noteCopies(story, trail, *source, offsetOf(fault.address) == 0 ? object : nameOfTarget(view, fault.address));
   story.noteHere(say("Then {} tried to free it.", deleter(view)));
@@ -99,6 +105,10 @@ void tellInvalidDelete(const StepView& view, const Fault& fault, Story& story) {
   } else if (allocation.kind == AllocationKind::Buffer) {
     story.headline(say("This deletes {}, which only its container may free.", object));
     story.remedy("remove an element with the container's own `erase`.");
+  } else if (view.run.catalog.find(id)->kind == EntryKind::CountedObject) {
+    story.headline(say("This deletes {}, which `make_shared` built inside its control block.", object));
+    story.remedy(pointerDeleting(view) ? "make every other owner by copying an owner, never from the raw address."
+                                       : "remove the deletion. Its last `shared_ptr` frees it.");
   } else {
     const bool isBase = allocation.shape != nullptr && allocation.shape != fault.shape &&
                         isOrDerivesFrom(*allocation.shape, fault.shape);
@@ -123,6 +133,10 @@ void tellMismatchedDelete(const StepView& view, const Fault& fault, Story& story
   story.noteHere(say("Then {} used {} on it.", deleter(view), wayOfFreeing(fault.access)));
   if (const ir::Node* other = blame::otherDeleteOf(story.history(), id))
     return story.noteDefinition(other->span, "This other line frees the same block, in another way.");
+  const ir::Node* operand = blame::freedBy(view.run.site(fault.site).node);
+  if (isArray && operand != nullptr && operand->op == ir::Op::Index)
+    return story.remedy(
+        "an array is freed as a whole. Use one `delete[]` on it, in place of a `delete` for each element.");
   // A student's own pointer frees in the way that its text says, but the same text serves its other objects too.
   const std::optional<PointerAction> action = pointerDeleting(view);
   if (!action || action->pointer.type->isHomeMade) {

@@ -110,9 +110,10 @@ void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string
   }
   for (const Hop* copy = &keeper; copy-- != trail.hops.data();) {
     if (!isNamed(history.run, *copy) || copy->place == keeper.place) continue;
-    const char* pattern = copy->kind == HopKind::Passed ? "{} was passed that address here, from {}."
-                                                        : "{} took that address from {} here.";
-    return story.note(momentOfHop(history, *copy), say(pattern, story.nameAt(copy->place, copy->at), name));
+    const char* pattern =
+        copy->kind == HopKind::Passed ? "{} was passed {} here, from {}." : "{} took {} from {} here.";
+    const std::string address = target == "it" ? "that address" : say("the address of {}", target);
+    return story.note(momentOfHop(history, *copy), say(pattern, story.nameAt(copy->place, copy->at), address, name));
   }
 }
 

@@ -35,7 +35,7 @@ class LossTeller {
     if (loss_.link && loss_.link->place != last.place) noteParting(*loss_.link);
     if (!loss_.link || loss_.link->place == last.place || loss_.link->parting != Parting::HolderEnded) noteHold(last);
     noteParting(last);
-    if (story_.isExplained() || tellSkippedOwner(last)) return;
+    if (story_.isExplained() || tellSkippedOwner(last) || tellReturned()) return;
     for (const std::optional<LostHold>& link : {loss_.cut, loss_.link}) {
       if (link && !link->isBypass && tellBrokenInverse(story_, link->object, link->endedAt)) return;
     }
@@ -138,6 +138,20 @@ class LossTeller {
     const Hop& hop = way.hops[0];
     story_.noteAt(hop.at, say("{} came to point to {} here.", story_.nameAt(hop.place, hop.at),
                               nameOfAllocation(story_.view(), allocationOf(link.place))));
+  }
+
+  // It was the caller's to free.
+  bool tellReturned() {
+    if (loss_.returner == nullptr) return false;
+    const blame::Call& call = *loss_.returner;
+    const std::string name = nameOfCall(story_, call);
+    story_.note({history_.momentOf(call.end).step, call.site},
+                say("{} returned it to this line, which did not keep its address.", name));
+    story_.remedy(
+        call.function->result->kind == ir::ShapeKind::Reference
+            ? say("have {} return the object by value, and make it without `new`.", name)
+            : say("keep what {} returns: link it in, or use {} on it when it is no longer needed.", name, wayToFree()));
+    return true;
   }
 
   // An exception or an early exit came between `new` and what would have freed it.

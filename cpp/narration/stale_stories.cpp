@@ -51,7 +51,8 @@ bool tellReadTooLate(Story& story, const Fault& fault, const blame::Ending& endi
     return false;
   if (fault.access != Access::Read) return true;
   // Further down, the same words would delete whatever the pointer has moved on to.
-  const bool canMove = pointer != 0 && !movesOn && history.lastWrite(pointer, history.end()) < ending.begin;
+  const bool returns = statementAt(history, history.authorOf(history.end()))->op == ir::Op::Return;
+  const bool canMove = pointer != 0 && !movesOn && !returns && history.lastWrite(pointer, history.end()) < ending.begin;
   story.remedy(say(
       canMove ? "read it before it is deleted: move line {} further down, or first save what is needed in a variable."
               : "read it before it is deleted: save what is needed in a variable before line {}, and use that here.",
@@ -151,11 +152,11 @@ void tellEndedVariable(Story& story, const Fault& fault) {
   const bool isTemporary = local != nullptr && local->kind == ir::LocalKind::Temporary;
   const Trail trail = trailOfAccess(history, history.end(), id);
   const Hop* keeper = trail.keeperAt(history.endOfStep(variable.freedStep + 1));
+  const std::string name = nameOfAllocation(story.view(), id);
   if (keeper != nullptr) noteCopies(story, trail, *keeper, "it");
   story.note({variable.freedStep + 1, variable.freedAt},
-             isTemporary ? "It ended here, with the statement that made it." : "It ended here, with its scope.");
+             say("{} ended here, with {}.", name, isTemporary ? "the statement that made it" : "its scope"));
   if (keeper == nullptr) return;
-  const std::string name = nameOfAllocation(story.view(), id);
   const ir::Shape* holder = history.run.allocation(allocationOf(keeper->place)).shape;
   const blame::Call& taker = *history.authorOf(keeper->at).call;
   const std::vector<const ir::Local*> none;
@@ -180,7 +181,9 @@ void tellEndedVariable(Story& story, const Fault& fault) {
             : "have {} return the value itself, not a pointer or a reference to {}.",
         nameOfCall(story, history.callAt(keeper->at)), name));
   } else if (isCaptured) {
-    story.remedy(say("the lambda outlived {}, so capture what it needs by value.", name));
+    story.remedy(
+        say("the lambda outlived {}, so capture what it needs by value. To change that copy, it must be `mutable` too.",
+            name));
   } else if (isNamed(history.run, *keeper) && !blame::keepsOwnLinks(history.run, variable.shape)) {
     story.remedy(say("{} outlived {}. Keep a copy of the value instead, or point to something that lives as long.",
                      story.nameAt(keeper->place, keeper->at), name));

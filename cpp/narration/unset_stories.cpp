@@ -26,9 +26,15 @@ void noteWayThere(Story& story, AllocationId id) {
 void tellUnsetField(Story& story, Pointer address, const ir::Field& field) {
   const History& history = story.history();
   const blame::Call* constructor = blame::constructorOf(history, address);
+  const bool isRaw =
+      constructor == nullptr && history.run.allocation(allocationOf(address)).kind == AllocationKind::Malloc;
+  if (isRaw) story.advise("`malloc` only gives memory. It runs no constructor, and sets no field.");
+  if (!field.span.isUser()) return story.remedy(isRaw ? "make the object with `new`, and free it with `delete`." : "");
   if (constructor == nullptr || !constructor->isUsers()) {
-    story.noteDefinition(field.span, say("`{}` has no first value, and no constructor gave it one.", field.name));
+    if (!isRaw)
+      story.noteDefinition(field.span, say("`{}` has no first value, and no constructor gave it one.", field.name));
     if (blame::isOddOneOut(history, address)) return noteWayThere(story, allocationOf(address));
+    if (isRaw) return story.remedy(say("set `{}` after the `malloc`, before it is read.", field.name));
     return story.remedy(say("set `{}` before it is read, or give it a first value in its declaration.", field.name));
   }
   const bool isRunning = constructor->end == kNever;
@@ -72,7 +78,7 @@ void tellUninitializedRead(const StepView& view, const Fault& fault, Story& stor
   story.headline(say("{} is read before it has been given a value.", name));
   if (tellSelfInitialization(story, fault.address)) return;
   story.noteCreation(id);
-  story.noteHere("Then this tried to read it.");
+  story.noteHere(say("Then this tried to read {}.", name));
   const Hop unset{.place = fault.address};
   const std::optional<Position> made = history.last(EventKind::Allocate, id);
   if ((made && tellSelfAssignment(story, *made)) || tellIdle(story, {.stale = {&unset, 1}}, history.end())) return;

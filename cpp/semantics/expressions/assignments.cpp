@@ -8,7 +8,9 @@ namespace {
 const char* constAdvice(const Value& target) {
   if (target.entity == nullptr) return "";
   const Class* owner = target.entity->owner();
-  if (owner != nullptr && owner->isLambda) return "Capture it by reference, or mark the lambda `mutable`.";
+  if (owner != nullptr && owner->isLambda)
+    return "Mark the lambda `mutable` to change its own copy. To change the variable itself, capture it by reference, "
+           "if it outlives the lambda.";
   const bool isOwnField = target.node->op == ir::Op::Offset && target.node->operands[0]->op == ir::Op::This;
   if (!isOwnField || target.entity->type->isConst) return "";
   return "A const member function cannot change its object, unless the field is `mutable`.";
