@@ -2,6 +2,7 @@
 //
 //   run_native FILE [--json] [--trace] [--max-steps N]   the report, as text or JSON; with the steps' sentences
 //   run_native FILE --dump tree|bytecode|events          a listing of that stage, in place of the report
+//   run_native --each                                    a line of JSON for each file named on standard input
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -55,6 +56,18 @@ void printReport(const Run& run) {
             << " leaks\n";
 }
 
+void printJson(const Run& run) {
+  JsonWriter json;
+  writeReport(json, run);
+  std::cout << json.finish() << '\n' << std::flush;
+}
+
+// One process parses the library only once.
+int printEach() {
+  for (std::string path; std::getline(std::cin, path);) printJson(Run(singleFileProject(readFile(path))));
+  return 0;
+}
+
 int printUsage() {
   std::cerr << "usage: run_native FILE [--json] [--trace] [--dump tree|bytecode|events] [--max-steps N]\n";
   return 2;
@@ -84,6 +97,7 @@ int main(int argc, char** argv) {
   const auto find = [&](std::string_view option) { return std::find(arguments.begin(), arguments.end(), option); };
   const auto has = [&](std::string_view option) { return find(option) != arguments.end(); };
   const auto valueOf = [&](std::string_view option) { return find(option)[1]; };
+  if (has("--each")) return printEach();
   if (arguments.empty() || !fs::exists(arguments[0])) return printUsage();
   if (arguments.back() == "--dump" || arguments.back() == "--max-steps") return printUsage();
 
@@ -92,9 +106,7 @@ int main(int argc, char** argv) {
   if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);
   if (has("--json")) {
-    JsonWriter json;
-    writeReport(json, run);
-    std::cout << json.finish() << '\n';
+    printJson(run);
   } else {
     printReport(run);
   }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../cli/index";
 import { applyEdits } from "../../text/difference";
-import { nativeEngine } from "../support/paths";
-import { execute } from "../support/process";
+import { nativeReports } from "../support/native";
 import { firstError, linesNamedBy, linesWarnedOf, readCases, verdictOf, wordsOf } from "../support/programs";
 
 function withOffsets(source: string, { line, column, endLine, endColumn, text }) {
@@ -10,6 +9,8 @@ function withOffsets(source: string, { line, column, endLine, endColumn, text })
     source.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
   return { from: offsetOf(line, column), to: offsetOf(endLine, endColumn), text };
 }
+
+const nativeReportOf = nativeReports();
 
 describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, stdout, ...marks }) => {
   const { guilty, causes, says, never, fixed, ifFixed } = marks;
@@ -42,8 +43,7 @@ describe.each(readCases())("$name", ({ path, source, verdict, leaks, line, stdou
   }
 
   test("gives the same report natively, under sanitizers", async () => {
-    const [native, report] = await Promise.all([execute(nativeEngine, [path, "--json"]), run(source)]);
-    expect(native.stderr).toBe("");
-    expect(JSON.parse(native.stdout)).toEqual(report);
+    const [native, report] = await Promise.all([nativeReportOf(path), run(source)]);
+    expect(native).toEqual(report);
   });
 });

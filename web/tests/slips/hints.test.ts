@@ -109,7 +109,7 @@ const SLIPS: Record<string, [string, string, string][]> = {
     ["throw ", "trhow ", "`throw`"],
     ["double legCount", "doubel legCount", "`double`"],
     ["auto", "var", "`auto`"],
-    ["Badge {\npublic:", "Badge {", "`public:`"],
+    ["Badge {\n public:", "Badge {", "`public:`"],
     ["struct Cell", "class Cell", "`public:`"],
     [": public Animal", ": Animal", "inherits privately"],
     ["struct Keeper;\n", "", "`struct Keeper;`"],
