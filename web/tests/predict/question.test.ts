@@ -32,6 +32,14 @@ describe("a question covers exactly its line", () => {
     expect(briefly(source)).toEqual(["3: Node#1=2", "5: Node#1=1", "6: Node#1=0 -Node#1"]);
   });
 
+  test("an assignment that changes nothing is asked about all the same", () => {
+    expect(briefly(lesson("assignment")).slice(0, 3)).toEqual([
+      "12: a→Note#1",
+      "13: Note#2=2 Note#1=0 -Note#1",
+      "14: b→Note#2",
+    ]);
+  });
+
   test("it ends where the destructor of a home-made pointer does", () => {
     expect(briefly(lesson("release-last")).slice(1)).toEqual([
       "45: Node#3=1",
