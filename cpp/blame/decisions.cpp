@@ -90,8 +90,8 @@ std::optional<Guard> lastTestOf(const History& history, Viewpoint from) {
 
 std::optional<Read> deciderOf(const History& history, const Guard& guard) {
   // The functions that it called have returned by the next statement.
-  Viewpoint after{history.authorOf(guard.at).call, 0};
-  after.now = std::min(after.call->end, history.end());
+  const Call* tester = history.authorOf(guard.at).call;
+  Viewpoint after{tester, std::min(tester->end, history.end())};
   history.findMark(after, [&](Position at, EventKind kind, const Site&) {
     if (at > guard.at && kind == EventKind::BeginStatement) after.now = at;
     return at <= guard.at;

@@ -188,9 +188,13 @@ const ir::Node* argumentOf(const History& history, const Call& call, std::size_t
 
 Viewpoint callSiteOf(const History& history, const Call& call) { return history.authorOf(call.begin); }
 
+std::optional<Position> startOfStatement(const History& history, Viewpoint from) {
+  return history.findMark(from,
+                          [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; });
+}
+
 const ir::Node* statementAt(const History& history, Viewpoint from) {
-  const std::optional<Position> begun =
-      history.findMark(from, [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; });
+  const std::optional<Position> begun = startOfStatement(history, from);
   return begun ? history.originAt(*begun).operation : nullptr;
 }
 

@@ -29,6 +29,7 @@ const ir::Node* argumentOf(const History& history, const Call& call, std::size_t
 Viewpoint callSiteOf(const History& history, const Call& call);
 // The statement or condition that was running.
 const ir::Node* statementAt(const History& history, Viewpoint from);
+std::optional<Position> startOfStatement(const History& history, Viewpoint from);
 // The expression whose value a finished call gave back; null if there was none.
 const ir::Node* returnedBy(const History& history, const Call& call);
 

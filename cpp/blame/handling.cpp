@@ -37,12 +37,11 @@ std::optional<Handling> handlingIn(const History& history, AllocationId object, 
 
 }  // namespace
 
-std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before) {
+std::optional<Handling> lastHandling(const History& history, AllocationId object, Position before) {
   std::optional<Handling> latest;
   std::size_t tried = 0;
   const auto consider = [&](const Call& call) {
-    if (!call.isUsers() || call.function->isMain || call.begin > before || call.end < (latest ? latest->at : since))
-      return;
+    if (!call.isUsers() || call.function->isMain || call.begin > before || (latest && call.end < latest->at)) return;
     ++tried;
     const std::optional<Handling> found = handlingIn(history, object, {&call, std::min(call.end, before)});
     if (found && (!latest || found->at > latest->at)) latest = found;

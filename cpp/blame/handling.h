@@ -11,8 +11,8 @@ struct Handling {
   const ir::Node* skippedDelete = nullptr;  // in that function, of a pointer that led there
 };
 
-// Only the student's functions count, apart from `main`, and only those that were running after `since`.
-std::optional<Handling> lastHandling(const History& history, AllocationId object, Position since, Position before);
+// Only the student's functions count, apart from `main`.
+std::optional<Handling> lastHandling(const History& history, AllocationId object, Position before);
 
 // Where the run stopped at a deletion: one of another form further down that function, of the same object.
 const ir::Node* otherDeleteOf(const History& history, AllocationId object);

@@ -149,25 +149,20 @@ std::optional<Position> throwThatEnded(const History& history, const LostHold& l
   if (!thrown || *thrown < last.set.at) return std::nullopt;
   if (last.parting == Parting::NeverFinished) return thrown;
   if (last.parting != Parting::ScopeEnd) return std::nullopt;
-  const std::optional<Position> resumed =
-      history.findMark({history.authorOf(last.set.at).call, last.endedAt},
-                       [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; });
+  const std::optional<Position> resumed = startOfStatement(history, {history.authorOf(last.set.at).call, last.endedAt});
   return resumed < thrown ? thrown : std::nullopt;
 }
 
 // A function that only looked at it, some time before it was lost, was not expected to free it.
 std::optional<Handling> handlingOf(const History& history, AllocationId object, const LostHold& last,
                                    const std::optional<LostHold>& variable) {
-  const Call* operation = history.operationAt(last.endedAt);
-  const Position statement =
-      history
-          .findMark(history.authorOf(last.endedAt),
-                    [](Position, EventKind kind, const Site&) { return kind == EventKind::BeginStatement; })
-          .value_or(0);
-  const std::optional<Handling> found = lastHandling(history, object, 0, last.endedAt);
+  const std::optional<Handling> found = lastHandling(history, object, last.endedAt);
   if (!found || found->skippedDelete != nullptr) return found;
   if (last.parting == Parting::ScopeEnd) return freesAny(history, *found->call, nullptr) ? found : std::nullopt;
-  if (found->at > (operation != nullptr ? operation->begin : statement)) return found;
+  const Call* operation = history.operationAt(last.endedAt);
+  const Position lossBegan =
+      operation != nullptr ? operation->begin : startOfStatement(history, history.authorOf(last.endedAt)).value_or(0);
+  if (found->at > lossBegan) return found;
   // An array's element stays behind when its object is handed out.
   const bool wasHandedOut =
       variable && last.holderType == nullptr && !last.isVariable && found->call->wasOpenAt(variable->set.at) &&

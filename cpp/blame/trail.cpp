@@ -135,8 +135,8 @@ class Tracer {
       return one.op == ir::Op::Call && one.function == entered.function;
     });
     const ir::Function& function = *entered.function;
-    const bool takes = node != nullptr && node->operands.size() == 2 &&
-                       (isConstructor(function) || function.identifier == "operator=");
+    const bool takes =
+        node != nullptr && node->operands.size() == 2 && (isConstructor(function) || isAssignment(function));
     const Pointer source = takes ? valueOf(history_, *node->operands.back(), author).value_or(0) : 0;
     if (source != 0 && ir::isCopyOrMove(function.kind) && entered.isOnPartAt(place)) {
       followPlace(source + (place - entered.self), author.now);

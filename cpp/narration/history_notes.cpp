@@ -75,12 +75,13 @@ std::string nameOfCall(Story& story, const blame::Call& call) {
              isElement ? oneOf(function.owner->name) : nameOfPlace(story.view(), call.self, function.owner));
 }
 
-std::string nameOfFollowed(Story& story, const Route& route, const Trail& trail) {
-  std::string name = nameOfRoute(story.view(), route);
+std::string nameOfFollowed(Story& story, const Route& route, AllocationId target) {
+  if (std::string name = nameOfRoute(story.view(), route); !name.empty()) return name;
   // Where the library did the reading, the statement has no pointer to quote.
-  if (name.empty() && !trail.hops.empty() && isNamed(story.view().run, trail.hops[0]))
-    name = story.nameAt(trail.hops[0].place, story.history().end());
-  return name;
+  const History& history = story.history();
+  const Trail trail = trailOfAccess(history, history.end(), target);
+  const bool hasName = !trail.hops.empty() && isNamed(history.run, trail.hops[0]);
+  return hasName ? story.nameAt(trail.hops[0].place, history.end()) : "";
 }
 
 void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string_view target) {

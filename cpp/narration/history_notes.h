@@ -22,7 +22,7 @@ Moment momentOfEntry(const History& history, const blame::Call& call);
 // "`remove`", "the destructor of `g`".
 std::string nameOfCall(Story& story, const blame::Call& call);
 // The pointer that the faulty access went through; empty if it has no name.
-std::string nameOfFollowed(Story& story, const Route& route, const Trail& trail);
+std::string nameOfFollowed(Story& story, const Route& route, AllocationId target);
 
 // Where `keeper` was made to point to the target, and where the address was next copied from it.
 void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string_view target);

@@ -130,7 +130,7 @@ void tellNullDereference(const StepView& view, const Fault& fault, Story& story)
   const Route route = routeOf(view, fault);
   const History& history = story.history();
   const Trail trail = trailOfAccess(history, history.end(), 0);
-  const std::string pointer = nameOfFollowed(story, route, trail);
+  const std::string pointer = nameOfFollowed(story, route, 0);
   const std::string subject = pointer.empty() ? "A pointer used here" : pointer;
   if (fault.access == Access::Call) {
     story.headline(say("{} is null, so no function can be called through it.", subject));

@@ -231,7 +231,7 @@ void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {
   const Entry* entry = view.run.catalog.find(id);
   if (entry != nullptr && entry->kind == EntryKind::Storage) return tellStaleElement(view, fault, story);
   const Route route = routeOf(view, fault);
-  const std::string pointer = nameOfFollowed(story, route, trailOfAccess(story.history(), story.history().end(), id));
+  const std::string pointer = nameOfFollowed(story, route, id);
   const auto headline = [&](const std::string& what, const char* fate) {
     story.headline(pointer.empty() || pointer == what ? say("This uses {}, which {}.", what, fate)
                                                       : say("{} leads to {}, which {}.", pointer, what, fate));

@@ -97,6 +97,8 @@ struct Function {
   const Node* body = nullptr;     // null for an intrinsic: a library function that the machine supplies by identifier
 };
 
+inline bool isAssignment(const Function& function) { return function.identifier == "operator="; }
+
 // clang-format off
 enum class Operator : std::uint8_t {
   Add, Subtract, Multiply, Divide, Remainder, ShiftLeft, ShiftRight, And, Or, Xor,

@@ -59,7 +59,6 @@ struct Frame {
 // Written by the user, or by the compiler for one of the user's classes.
 bool belongsToUser(const ir::Function* function);
 inline bool isConstructor(const ir::Function& function) { return ir::isConstructor(function.kind); }
-inline bool isAssignment(const ir::Function& function) { return function.identifier == "operator="; }
 
 struct Variable {
   Pointer address = 0;

@@ -107,8 +107,8 @@ struct Finding {
   bool startsDiffer = false;              // the class starts some counts at 0, and some at 1
   std::vector<WrongCount> wrongCounts{};  // this one, and the others that the same member spoiled
 
-  // As the report shows it.
   [[nodiscard]] bool isOfPointer() const { return mistake >= Mistake::KeptOldCounter && mistake <= Mistake::LeftUnset; }
+  // As the report shows it.
   [[nodiscard]] Name kind() const {
     if (mistake == Mistake::NotDeleted) return "missing-delete";
     if (mistake == Mistake::OwnedTooLate) return "wrong-pointer";

@@ -153,7 +153,7 @@ void Machine::enter(const Routine& callee, std::uint32_t base, std::uint32_t res
   if (isUsers) return;
   if (dispatch == Dispatch::Indirect) {
     recorder_.step(frame().call);
-  } else if (!callee.isOfSmartPointer || function.identifier != "operator=") {  // `p = p` is worth a question
+  } else if (!callee.isOfSmartPointer || !isAssignment(function)) {  // `p = p` is worth a question
     frame().afterCall = recorder_.end();
   }
 }
