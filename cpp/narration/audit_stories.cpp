@@ -237,7 +237,7 @@ class AuditTeller {
     } else if (changes(taken, -1) && !changes(old, -1) && firstDeed(DeedKind::Deletes, old) == nullptr) {
       story_.headline(
           say("{}: this {} lowers the new object's count, where it should lower the old one's.", balance(), noun_));
-      remedyLetGoFirst(counterField());
+      remedyLetGoLast(counterField());
     } else {
       return false;
     }
@@ -248,9 +248,12 @@ class AuditTeller {
     return true;
   }
 
-  void remedyLetGoFirst(const std::string& field) {
-    story_.remedy(say(
-        "let go of the old object before {} is overwritten, or keep its old value in a variable until then.", field));
+  // No sooner: the old object may hold the new one, as in `p = p->next`.
+  void remedyLetGoLast(const std::string& field) {
+    story_.remedy(
+        say("have {} save what it held before it overwrites {}. As its last act, it should lower that old count, "
+            "and delete the old object if this was its last owner.",
+            member(), field));
   }
 
   void tellMiscount() {
@@ -314,12 +317,11 @@ class AuditTeller {
     if (raised == 0 && (!hadIt || hasIt))
       return say("in this {}, a pointer gives up the counter, but no other takes it and the count stays", noun_);
     if (raised == 0) {
-      story_.remedy(maySwap ? ""
-                    : isThere
-                        ? say("have {} lower the old object's count before it overwrites {}, and delete that "
-                              "object if this was its last owner.",
-                              member(), counterField())
-                        : "have the destructor lower the count, and delete the object if this was its last owner.");
+      if (!isThere) {
+        story_.remedy("have the destructor lower the count, and delete the object if this was its last owner.");
+      } else if (!maySwap) {
+        remedyLetGoLast(counterField());
+      }
       return say("in this {}, {} lets go of {} without lowering the count", noun_, self(),
                  isThere ? "its old object" : "the object");
     }
@@ -475,7 +477,7 @@ class AuditTeller {
         say("this {} stores the address of {} before it lets go of the old object, and so deletes {} instead.", noun_,
             nameOfAllocation(view_, given), nameOfAllocation(view_, given)));
     noteTrail([&](const Deed& deed) { return deed.about == given && deed.kind != DeedKind::Counts; });
-    remedyLetGoFirst(addressField());
+    remedyLetGoLast(addressField());
   }
 
   void tellNotTaken() {

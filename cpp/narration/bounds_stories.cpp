@@ -104,8 +104,8 @@ void tellHistoryOfOverrun(Story& story, const Fault& fault, const Overrun& overr
   const std::optional<blame::Guard> guard = guardOfIndex(history, index);
   noteGuard(story, guard);
   if (guard && overrun.index == overrun.length && blame::admitsLength(history, *guard, overrun.length)) {
-    story.remedy(say("the last element is number {}. Test with `<` rather than `<=`, or make the array one longer.",
-                     overrun.length - 1));
+    story.remedy(
+        say("the last element is number {}. To stop there, test with `<` rather than `<=`.", overrun.length - 1));
   }
 }
 
