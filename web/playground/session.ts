@@ -51,6 +51,8 @@ export class Session {
   readonly detail = signal<Detail>("auto");
   readonly showReach = signal(false);
   readonly selected = signal<string | null>(null);
+  /** The picture's folds that were clicked. */
+  readonly openedFolds = signal<ReadonlySet<string>>(new Set());
   /** Set to have the editor do it. */
   readonly command = signal<Command | null>(null);
   /** Where the student was when they followed a link of the verdict's. */
@@ -305,6 +307,7 @@ export class Session {
     this.closeCheck();
     this.trials.forget();
     for (const state of [this.notice, this.selected, this.command, this.scenario, this.leftStory]) state.value = null;
+    this.openedFolds.value = new Set();
     this.ownGrain = undefined;
   }
 

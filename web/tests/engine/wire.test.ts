@@ -9,7 +9,11 @@ import { execute, scratchFolder } from "../support/process";
 import { brokenPointers, lessons, readCases } from "../support/programs";
 
 const { engine } = await freshEngine();
-const declarations = readFileSync(projectPath("web/engine/types.ts"), "utf8").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
+const declarations = ["types", "picture"]
+  .map((name) => readFileSync(projectPath(`web/engine/${name}.ts`), "utf8"))
+  .join("\n")
+  .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "")
+  .replace(/^.* from "\..*/gm, "");
 
 /** What the page sends, or does not get as JSON. */
 const NOT_ANSWERS = ["Project", "ViewOptions", "DeltaRequest", "Grain", "Queries", "Run", "Engine"];
