@@ -13,7 +13,14 @@ import { Dialog } from "../ui/Dialog";
 import type { Workspace } from "./workspace";
 
 const FLAGS = { readonly: "Read-only", autoplay: "Autoplay", predict: "Predict" };
-const PANEL_NAMES = { code: "Code", diagram: "Diagram", header: "ptr.h", events: "Events", output: "Output" };
+const PANEL_NAMES = {
+  code: "Code",
+  diagram: "Diagram",
+  header: "ptr.h",
+  events: "Events",
+  output: "Output",
+  lifetimes: "Lifetimes",
+};
 
 const FORMS = [
   ["iframe", "iframe (for any site)"],

@@ -8,7 +8,7 @@ const PX = { bars: 125, line: 18, output: 62, pane: 110, question: 80, least: 40
 export function naturalHeight({ source = "", predict, panels = COMPACT_PANELS }: Link, width = NARROW_PX): number {
   if (width < NARROW_PX && panels.includes("diagram") && (panels.length > 1 || predict)) return PX.stacked;
   const code = source.trimEnd().split("\n").length * PX.line;
-  const heights = { code, diagram: 0, header: PX.pane, events: PX.pane, output: PX.output };
+  const heights = { code, diagram: 0, header: PX.pane, events: PX.pane, lifetimes: PX.pane, output: PX.output };
   const side = panels.reduce((sum, panel) => sum + heights[panel], predict ? PX.question : 0);
   return Math.round(Math.max(PX.least, Math.min(PX.bars + side, PX.most)));
 }

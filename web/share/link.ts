@@ -6,7 +6,7 @@ import { isTooLarge, LinkError, pack, unpack } from "./packing";
 
 export { LinkError } from "./packing";
 
-export const PANELS = ["code", "diagram", "header", "events", "output"] as const;
+export const PANELS = ["code", "diagram", "header", "events", "output", "lifetimes"] as const;
 export type Panel = (typeof PANELS)[number];
 
 const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector", "fixes", "draft"] as const;
@@ -29,6 +29,10 @@ export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
   theme?: "light" | "dark";
   by?: Grain;
   counters?: "full" | "compact";
+  /** The selected object's name, such as `Node#2`. */
+  select?: string;
+  /** The picture's folds that are open. */
+  open?: string[];
 }
 
 export const LINK_KEYS = [
@@ -39,15 +43,18 @@ export const LINK_KEYS = [
   "notes",
   "at",
   "panels",
+  "select",
+  "open",
   ...FLAGS,
   ...Object.keys(CHOICES),
 ];
 
-/** Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`. */
+/** Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`. Line 0 is before the first, which needs no anchor. */
 export function parseAnchor(text: string): Anchor | undefined {
   if (text === "end") return text;
   if (!/^\d{1,9}(\.\d{1,9}){0,2}$/.test(text)) return undefined;
   const [line, visit, operation] = text.split(".").map(Number);
+  if (line === 0) return undefined;
   return { line, ...(visit !== undefined && { visit }), ...(operation !== undefined && { operation }) };
 }
 
@@ -63,6 +70,13 @@ function formatFlag(flag: string, isOn?: boolean): string | undefined {
   return isOn === false && SWITCHES.includes(flag) ? "0" : undefined;
 }
 
+/** A fold's name may hold any character. Written so, it is the same in a link and in an attribute. */
+const formatFold = (fold: string) => fold.replace(/[^A-Za-z\d.-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}_`);
+const parseFold = (text: string) =>
+  text.replace(/_([\da-f]{1,4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+const listOf = (value = "") => value.split(/,|%2C/i).map((item) => item.trim());
+
 /** The link's keys and their values, not yet escaped. The program comes last, so that a cut link is always noticed. */
 export function linkEntries(link: Link): [string, string][] {
   const entries = {
@@ -72,6 +86,8 @@ export function linkEntries(link: Link): [string, string][] {
     by: link.by,
     counters: link.counters,
     at: link.at && formatAnchor(link.at),
+    select: link.select || undefined,
+    open: link.open?.map(formatFold).join(",") || undefined,
     lesson: link.lesson,
     notes: link.notes && pack(link.notes),
     ...(link.source === undefined ? { example: link.example } : { v1: pack(link.source) }),
@@ -111,9 +127,11 @@ function readOptions(values: Map<string, string>): Link {
   }
   const at = parseAnchor(values.get("at") ?? "");
   if (at) link.at = at;
-  const named = (values.get("panels") ?? "").split(/,|%2C/i).map((name) => name.trim());
+  const named = listOf(values.get("panels"));
   const panels = PANELS.filter((panel) => named.includes(panel));
   if (panels.length > 0) link.panels = panels;
+  const folds = listOf(values.get("open")).filter(Boolean);
+  if (folds.length > 0) link.open = folds.map(parseFold);
   return link;
 }
 
@@ -130,6 +148,16 @@ function unescapeValue(value: string): string {
 function readLesson(values: Map<string, string>, decode: (value: string) => string): Link {
   const [lesson, notes] = [values.get("lesson"), values.get("notes")];
   return { ...(lesson && { lesson: decode(lesson) }), ...(notes && { notes: unpack(decode(notes)) }) };
+}
+
+/** A name that cannot be read selects nothing, which is no reason to refuse the program. */
+function readSelection(values: Map<string, string>, decode: (value: string) => string): Link {
+  try {
+    const select = decode((values.get("select") ?? "").replace(/%(25)+(?=[\dA-F]{2})/gi, "%"));
+    return select ? { select } : {};
+  } catch {
+    return {};
+  }
 }
 
 function readProgram(values: Map<string, string>, decode: (value: string) => string): Link {
@@ -152,7 +180,7 @@ export interface ReadLink {
 }
 
 function read(values: Map<string, string>, decode: (value: string) => string): ReadLink {
-  const options = readOptions(values);
+  const options = { ...readOptions(values), ...readSelection(values, decode) };
   try {
     return { link: { ...options, ...readProgram(values, decode), ...readLesson(values, decode) } };
   } catch (error) {
@@ -162,7 +190,7 @@ function read(values: Map<string, string>, decode: (value: string) => string): R
 }
 
 /** Keys that say nothing without a program. */
-const OF_A_PROGRAM = ["at", "lesson", "notes", "draft"];
+const OF_A_PROGRAM = ["at", "select", "open", "lesson", "notes", "draft"];
 
 /** Of a fragment with no program: whether one was to follow. Some keys, such as a `theme`, also make sense alone. */
 function endsEarly(entries: [string, string][]): boolean {

@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { formatFragment, parseAttributes, parseFragment } from "../../share/link";
+import { formatFragment, linkEntries, parseAttributes, parseFragment } from "../../share/link";
 import { MAX_SOURCE_BYTES, pack } from "../../share/packing";
 import { elementSnippet } from "../../share/snippet";
 import { lessons } from "../support/programs";
@@ -35,6 +35,16 @@ describe("any text", () => {
       expect(parseFragment(formatFragment({ source }))).toEqual({ link: { source } });
       expect(parseFragment(`code=${encodeURIComponent(source)}`)).toEqual({ link: { source } });
     }
+  });
+
+  test("names an open fold, in a link and in an attribute", () => {
+    const link = {
+      example: "cycle",
+      select: "Box<int, é>#2",
+      open: ["a,b", "_2c_", "\ud800", ...seededTexts(20).filter(Boolean)],
+    };
+    expect(parseFragment(formatFragment(link))).toEqual({ link });
+    expect(parseAttributes(linkEntries(link).map(([name, value]) => ({ name, value })))).toEqual({ link });
   });
 
   test("is packed as zlib would unpack it", () => {
@@ -94,6 +104,7 @@ describe.each([
   formatFragment({ at: { line: 6, visit: 2 }, panels: ["code", "output"], source: lessons[0].code }),
   "theme=dark&example=cycle",
   "example=cycle&at=6",
+  "example=cycle&open=a_3a_1,b&select=Node%232",
   `at=2&code=${encodeURIComponent('int é = 7 % 2;\ncout << "a&b";')}`,
 ])("on its way, the link %#", (fragment) => {
   const browserEscaped = (text: string) => new URL(`https://example.edu/#${text}`).hash;
@@ -111,6 +122,10 @@ describe.each([
 
 test.each(["cout<<7%20;", "int x = 7 %20 + 1;", "f([] {})"])("%s is not mended", (source) => {
   expect(parseFragment(`code=${encodeURIComponent(source)}`)).toEqual({ link: { source } });
+});
+
+test("line 0 is the start", () => {
+  expect(parseFragment("example=cycle&at=0")).toEqual({ link: { example: "cycle" } });
 });
 
 test("attributes need no escapes, and a bare flag is on", () => {
