@@ -17,7 +17,7 @@ export function CourseDialog({ workspace, onClose }: Props) {
     onClose();
   }
   return (
-    <Dialog title="Examples" isWide onClose={onClose}>
+    <Dialog title="Lessons" isWide onClose={onClose}>
       <DraftList workspace={workspace} onOpened={onClose} />
       <div class="course">
         {chapters.map((chapter) => (

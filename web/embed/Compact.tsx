@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { nameOf, timeOf } from "../drafts/labels";
 import { CheckButton } from "../playground/CheckCard";
+import { ReadOnly } from "../playground/Code";
 import { Playground } from "../playground/Playground";
 import { linkTo } from "../share/link";
 import { pageUrl } from "../site/assets";
@@ -68,12 +69,15 @@ function Versions({ embed }: { embed: Embed }) {
 
 function Toolbar({ embed }: { embed: Embed }) {
   const { session } = embed;
+  const given = embed.given.value?.link.source;
+  const isEdited = given && given !== session.source.value;
   return (
     <div class="compact-bar">
-      <b>{session.title.value ?? "Ptr Playground"}</b>
+      <b>{!session.shows("code") && session.title.value}</b>
+      <ReadOnly session={session} />
       <CheckButton session={session} />
       <Versions embed={embed} />
-      {embed.given.value?.link.source && (
+      {isEdited && (
         <Button look="quiet" icon="reset" onClick={() => embed.reset()}>
           Reset
         </Button>
@@ -87,5 +91,7 @@ export function Compact({ embed, onHeight }: { embed: Embed; onHeight?(height: n
   const [width, setWidth] = useState<number>();
   const height = naturalHeight(embed.given.value?.link ?? {}, width);
   useEffect(() => onHeight?.(height), [height]);
-  return <Playground session={embed.session} toolbar={<Toolbar embed={embed} />} height={height} onWidth={setWidth} />;
+  return (
+    <Playground session={embed.session} toolbar={() => <Toolbar embed={embed} />} height={height} onWidth={setWidth} />
+  );
 }

@@ -1,5 +1,5 @@
-import { NARROW_PX } from "../playground/Playground";
 import { COMPACT_PANELS } from "../playground/session";
+import { NARROW_PX } from "../playground/shape";
 import type { Link } from "../share/link";
 
 const PX = { bars: 125, line: 18, output: 62, pane: 110, question: 80, least: 400, most: 640, stacked: 640 };

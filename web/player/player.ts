@@ -134,9 +134,11 @@ export class Player {
     });
   }
 
+  /** At the end, it plays again from the start. */
   async play(): Promise<void> {
     const signal = this.playing.cancel();
     this.isPlaying.value = true;
+    await this.withView((ask, view) => signal.aborted || (isAtEnd(view) && this.moveTo(ask, view, 0)));
     while (!signal.aborted) {
       await this.withView((ask, view) => signal.aborted || this.advance(ask, view, 1));
       if (signal.aborted) return;

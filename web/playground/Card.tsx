@@ -18,7 +18,7 @@ export interface CardProps {
 /** Something that needs the student's attention for a while: a verdict, a question, an object's owners. */
 export function Card({ label, title, tone = "plain", icon, actions, onClose, bodyRef, children }: CardProps) {
   return (
-    <section class="card" data-tone={tone} aria-label={label}>
+    <section class={bodyRef ? "card long" : "card"} data-tone={tone} aria-label={label}>
       <div class="card-head">
         {icon && <Icon name={icon} />}
         <h2 aria-live="polite">{title}</h2>

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
-import { mayDefinePointer } from "./program-text";
+import { LongCard } from "./LongCard";
 import type { Session } from "./session";
 
 const LABEL = "Pointer check";
@@ -19,7 +19,7 @@ const RESULTS = {
 const LIST_ORDER: Scenario["result"][] = ["failed", "not-applicable", "passed"];
 
 export function CheckButton({ session }: { session: Session }) {
-  if (!mayDefinePointer(session.source.value) && !session.lesson.value?.tools.includes("check")) return null;
+  if (!session.offersCheck) return null;
   return <Button onClick={() => session.checkPointer()}>Check my pointer</Button>;
 }
 
@@ -80,7 +80,7 @@ export function CheckCard({ session }: { session: Session }) {
   const title = <Prose text={`${summary(check.result)}${isStale ? " (before your last edit)" : ""}`} />;
   const again = isStale && <Button onClick={() => session.checkPointer()}>Check again</Button>;
   return (
-    <Card label={LABEL} title={title} actions={again} onClose={() => session.closeCheck()}>
+    <LongCard room={session.room} label={LABEL} title={title} actions={again} onClose={() => session.closeCheck()}>
       {problem && (
         <p>
           <Prose text={[problem.line > 0 ? `Line ${problem.line}:` : "", problem.message, problem.advice].join(" ")} />
@@ -91,6 +91,6 @@ export function CheckCard({ session }: { session: Session }) {
           <ScenarioRow key={each.name + each.source} session={session} scenario={each} />
         ))}
       </ul>
-    </Card>
+    </LongCard>
   );
 }

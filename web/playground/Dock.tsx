@@ -1,46 +1,131 @@
-// What lies under the code: the cards of the moment, then ptr.h, the events and the output.
-import { isAtEnd } from "../player/player";
-import { Pane } from "../ui/Pane";
+// The one place for all that is looked up: Lifetimes, the events, the output and ptr.h.
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Tabs } from "../ui/Tabs";
+import { useCardsNeedRoom } from "./Cards";
 import { EventLog } from "./EventLog";
 import { HeaderPane } from "./HeaderPane";
 import { Inspector } from "./Inspector";
 import { Output } from "./Output";
-import { PredictCard } from "./PredictCard";
+import { Splitter } from "./Splitter";
 import type { Session } from "./session";
-import { Verdict } from "./Verdict";
 
-export function Dock({ session, isNarrow }: { session: Session; isNarrow: boolean }) {
-  const { player } = session;
-  const view = player.freshView.value;
+const TITLES = { notes: "Notes", lifetimes: "Lifetimes", events: "Events", output: "Output", header: "Inside ptr.h" };
+type Tab = keyof typeof TITLES;
+
+const PLAYER_EM = 6;
+
+/** Those that the link allows, and that this run has something for. */
+export function tabsOf(session: Session): Tab[] {
+  const view = session.player.view.value;
+  const has = {
+    lifetimes: session.shows("lifetimes") || session.selected.value,
+    events: session.shows("events"),
+    output: session.shows("output") && (view?.report.stdout || view?.report.stderr),
+    header: session.shows("header") && view?.outline.usesPtrHeader,
+  };
+  return (["lifetimes", "events", "output", "header"] as const).filter((tab) => has[tab]);
+}
+
+/** These two are wide, so one takes the other's place. The others open beside what is there. */
+const isWide = (tab: Tab) => tab === "lifetimes" || tab === "events";
+
+function afterChoosing(tab: Tab, shown: Tab[]): Tab[] {
+  if (shown.includes(tab)) return [tab];
+  return [...shown.filter((other) => !(isWide(tab) && isWide(other))).slice(-1), tab];
+}
+
+/** What a program prints is not to be missed, nor ptr.h where the link has picked it out. */
+function firstShown(session: Session, tabs: Tab[], isSmall?: boolean): Tab[] {
+  const isPicked = session.opened.value.panels;
+  const beside = tabs.filter((tab) => tab === "output" || (tab === "header" && isPicked));
+  if (isSmall) return isPicked ? tabs.filter((tab) => tab !== "notes").slice(0, 1) : beside;
+  return [...tabs.filter(isWide).slice(0, 1), ...beside].slice(-2);
+}
+
+function Pane({ session, tab }: { session: Session; tab: Tab }) {
+  const { player, selected } = session;
+  const view = player.view.value;
+  if (!view) return null;
+  if (tab === "events") return <EventLog player={player} view={view} />;
+  if (tab === "output") return <Output view={view} />;
+  if (tab === "header") return <HeaderPane header={view.snapshot.header} />;
+  return selected.value && <Inspector session={session} view={view} box={selected.value} />;
+}
+
+interface Props {
+  session: Session;
+  notes?: ComponentChildren;
+  /** It shares the code's column, so it shows one pane at most, and makes way for the cards. */
+  isSmall?: boolean;
+  isNarrow?: boolean;
+}
+
+export function Dock({ session, notes, isSmall, isNarrow }: Props) {
+  const { room } = session;
+  const [chosen, setChosen] = useState<Tab[]>();
+  const [isFolded, setFolded] = useState(false);
+  const [percent, setPercent] = useState<number>();
+  // As one text, so that a step which changes no tab renders nothing here.
+  const names = useComputed(() => tabsOf(session).join()).value;
+  const tabs = [notes && "notes", ...names.split(",")].filter(Boolean) as Tab[];
+  const makesWay = useCardsNeedRoom(session) && isSmall;
+
+  const kept = chosen?.filter((tab) => tabs.includes(tab)) ?? [];
+  const wanted = (kept.length > 0 ? kept : firstShown(session, tabs, isSmall)).slice(isSmall ? -1 : -2);
+  const isAsked = room.enlarged.value === "dock";
+  const opensItself = !makesWay && (!isNarrow || session.isEmbedded);
+  const isOpen = wanted.length > 0 && !isFolded && (isAsked || opensItself);
+  const shown = isOpen ? tabs.filter((tab) => wanted.includes(tab)) : [];
+
+  function show(panes: Tab[]) {
+    setChosen(panes);
+    setFolded(false);
+    if (isSmall) room.give("dock");
+  }
+  function fold() {
+    setFolded(true);
+    room.takeFrom("dock");
+  }
+
   const selected = session.selected.value;
-  const isPredicting = player.isPredicting.value;
-  // The last answer is read first. The verdict comes with the final score.
-  const showsAnswer = view && player.quiz.attempt.value?.outcome;
-  // On a phone there is room for the code or for these, unless the link has asked for them.
-  const startsFolded = isNarrow && !session.opened.value.panels;
-  const isFollowingStory = view && session.toldUntil.value > view.snapshot.step;
-  const cardNeedsRoom =
-    selected || isPredicting || isFollowingStory || (view && isAtEnd(view) && !view.snapshot.header);
-  const showsHeader = session.shows("header") && view?.outline.usesPtrHeader && !cardNeedsRoom;
-  const showsOutput = session.shows("output") && (view?.report.stdout || view?.report.stderr);
+  useLayoutEffect(() => {
+    if (!selected || (shown.includes("lifetimes") && (isAsked || !isSmall))) return;
+    show(afterChoosing("lifetimes", shown));
+    if (isSmall) return () => room.takeFrom("dock");
+  }, [selected]);
+
+  if (tabs.length === 0) return null;
   return (
-    <div class="dock">
-      {view && isPredicting && <PredictCard player={player} view={view} />}
-      {view && selected && <Inspector session={session} view={view} box={selected} />}
-      {!showsAnswer && <Verdict session={session} />}
-      {view && showsHeader && <HeaderPane header={view.snapshot.header} startsFolded={startsFolded} />}
-      {view && (
-        <div class="logs">
-          {session.shows("events") && (
-            <Pane title="Events" class="events-pane" startsFolded={startsFolded}>
-              <EventLog player={player} view={view} />
-            </Pane>
-          )}
-          {showsOutput && (
-            <Pane title="Output" class="output-pane" startsFolded={startsFolded && session.shows("events")}>
-              <Output view={view} />
-            </Pane>
-          )}
+    <div
+      class="dock"
+      data-open={isOpen}
+      style={{ "--dock-height": percent && `calc(${100 - percent}dvh - ${PLAYER_EM}em)` }}
+    >
+      {isOpen && !isSmall && <Splitter of="dock" percent={percent} onChange={setPercent} />}
+      <div class="dock-head">
+        <Tabs
+          label="Dock"
+          tabs={tabs.map((tab) => [tab, isSmall && tab === "header" ? "ptr.h" : TITLES[tab]])}
+          selected={shown}
+          onSelect={(tab) => show(afterChoosing(tab, isOpen ? wanted : []))}
+        />
+        <Button
+          look="quiet"
+          icon={isOpen ? "down" : "up"}
+          label={isOpen ? "Fold the dock" : "Open the dock"}
+          onClick={() => (isOpen ? fold() : show(wanted.length > 0 ? wanted : tabs.slice(0, 1)))}
+        />
+      </div>
+      {isOpen && (
+        <div class="panes" role="tabpanel" aria-label="Dock">
+          {shown.map((tab) => (
+            <section key={tab} class="pane" data-pane={tab} aria-label={tab === "notes" ? "Lesson" : TITLES[tab]}>
+              {tab === "notes" ? notes : <Pane session={session} tab={tab} />}
+            </section>
+          ))}
         </div>
       )}
     </div>

@@ -3,7 +3,6 @@ import { highlightLines } from "../editor/highlight";
 import type { Snapshot } from "../engine/types";
 import { classes } from "../ui/classes";
 import { useKeyedMemo } from "../ui/memo";
-import { Pane } from "../ui/Pane";
 import { Scroller } from "../ui/Scroller";
 import { useAfterRender } from "../ui/use-after-render";
 import { HEADERS } from "./headers";
@@ -51,15 +50,11 @@ function Listing({ running }: { running?: number }) {
   );
 }
 
-export function HeaderPane({ header, startsFolded }: { header: Snapshot["header"]; startsFolded: boolean }) {
+export function HeaderPane({ header }: { header: Snapshot["header"] }) {
   return (
-    <Pane
-      title="Inside ptr.h"
-      class="header-pane"
-      aside={header?.member ?? "(not running)"}
-      startsFolded={startsFolded}
-    >
+    <>
+      <p class="member muted">{header ? `Running: ${header.member}` : "No member is running"}</p>
       <Listing running={header?.line} />
-    </Pane>
+    </>
   );
 }

@@ -24,7 +24,7 @@ export function NoticeBar({ session }: { session: Session }) {
           </p>
           {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
           <Button look="quiet" icon="close" label="Dismiss" onClick={() => session.notify(null)} />
-          {notice.address && <CopyField key={notice} label="Link" text={notice.address()} rows={2} copiesAtOnce />}
+          {notice.address && <CopyField key={notice} label="Link" text={notice.address()} rows={2} takesFocus />}
         </div>
       )}
     </div>

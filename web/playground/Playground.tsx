@@ -1,80 +1,77 @@
-// Code, picture and player: all that the full page and the compact view have in common.
+// The three places and the player: all that the full page and the compact view have in common.
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../player/Controls";
+import { Narration } from "../player/Narration";
 import { classes } from "../ui/classes";
-import { keepFocusIn } from "../ui/keep-focus";
-import { Prose } from "../ui/Prose";
-import { Scroller } from "../ui/Scroller";
+import { keepFocusIn, releaseFocus } from "../ui/keep-focus";
 import { useSize } from "../ui/use-size";
-import { CheckCard } from "./CheckCard";
+import { Cards } from "./Cards";
 import { Code } from "./Code";
-import { Dock } from "./Dock";
-import { NoticeBar } from "./NoticeBar";
+import { Dock, tabsOf } from "./Dock";
 import { Picture } from "./Picture";
 import { Splitter } from "./Splitter";
 import type { Session } from "./session";
-
-/** Below these widths the picture goes under the code, and the player's choices go into its dropdown. */
-export const NARROW_PX = 540;
-const TIGHT_PX = 760;
+import { shapeOf } from "./shape";
 
 interface Props {
   session: Session;
-  toolbar: ComponentChildren;
-  /** Shown over the picture, unless a pointer check is. */
-  note?: (isNarrow: boolean) => ComponentChildren;
+  toolbar(isTight: boolean): ComponentChildren;
+  /** The lesson's notes, if it has any to show. */
+  notes?: ComponentChildren;
+  /** A line to show under the code. */
+  reminder?: ComponentChildren;
   /** The height to take where the host sets none. */
   height?: number;
   onWidth?(width: number): void;
   children?: ComponentChildren;
 }
 
-function Narration({ session }: { session: Session }) {
-  const { view, trouble } = session.player;
-  return (
-    <Scroller class={classes({ sentence: true, muted: trouble.value })} role="status" aria-live="polite">
-      <p>
-        <Prose text={view.value?.snapshot.sentence ?? ""} />
-      </p>
-    </Scroller>
-  );
-}
-
-export function Playground({ session, toolbar, note, height, onWidth, children }: Props) {
+export function Playground({ session, toolbar, notes, reminder, height, onWidth, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
-  const { width } = useSize(root);
+  const size = useSize(root);
   const [chosenSplit, setSplit] = useState<number>();
   useLayoutEffect(() => (root.current ? keepFocusIn(root.current) : undefined), []);
-  useLayoutEffect(() => void (width > 0 && onWidth?.(width)), [width]);
+  useLayoutEffect(() => void (size.width > 0 && onWidth?.(size.width)), [size.width]);
 
-  const isCompact = session.isEmbedded;
-  const isNarrow = width > 0 && width < NARROW_PX;
-  const hasPicture = session.shows("diagram");
-  const split = chosenSplit ?? (isCompact ? 48 : 39);
+  const { player, isEmbedded } = session;
+  const shape = shapeOf(size, isEmbedded);
+  const { isNarrow, isTight, isLow } = shape;
+  const [hasCode, hasPicture] = [session.shows("code"), session.shows("diagram")];
+  const isSmall = shape.isSmall || !hasCode || !hasPicture;
+  // Computed, so that a step does not render the whole frame again.
+  const hasTabs = useComputed(() => tabsOf(session).length > 0).value;
+  const hasSide = hasCode || hasTabs || !hasPicture || player.isPredicting.value;
+  const split = chosenSplit ?? (isEmbedded || isLow ? 44 : 37);
   return (
+    // biome-ignore lint/a11y: it only hears clicks that bubble from its buttons
     <div
       ref={root}
-      class={classes({ app: true, compact: isCompact, narrow: isNarrow })}
+      class={classes({ app: true, compact: isEmbedded, small: isSmall, narrow: isNarrow, low: isLow })}
       data-theme={session.theme.value}
+      data-places={hasSide ? (hasPicture ? "both" : "side") : "picture"}
+      data-predicting={player.isPredicting.value}
+      data-enlarged={session.room.enlarged.value ?? undefined}
       style={{ "--split": `${split}%`, "--natural-height": height && `${height}px` }}
       tabIndex={-1}
+      onClick={releaseFocus}
     >
-      {toolbar}
-      <div class="stage" role={isCompact ? undefined : "main"} data-side={session.hasSide} data-picture={hasPicture}>
-        <div class="note">{session.check.value ? <CheckCard session={session} /> : note?.(isNarrow)}</div>
+      {toolbar(isTight || isLow)}
+      <div class="stage" role={isEmbedded ? undefined : "main"}>
         <div class="side">
-          {session.shows("code") && <Code session={session} />}
-          <Dock session={session} isNarrow={isNarrow} />
+          {hasCode && <Code session={session} />}
+          <Cards session={session} reminder={reminder} notes={!isSmall && notes} />
+          {isSmall && hasSide && <Dock session={session} notes={notes} isSmall isNarrow={isNarrow} />}
         </div>
-        {hasPicture && session.hasSide && !isNarrow && <Splitter percent={split} onChange={setSplit} />}
+        {hasPicture && hasSide && !isNarrow && <Splitter of="code" percent={split} onChange={setSplit} />}
         {hasPicture && <Picture session={session} />}
-        <NoticeBar session={session} />
+        {!isSmall && <Dock session={session} />}
+        <section class="player" aria-label="Player">
+          <Narration player={player} />
+          <Controls player={player} isTight={isTight || isLow} onLine={(line) => session.jumpToLine(line)} />
+        </section>
       </div>
-      <section class="player" aria-label="Player">
-        <Narration session={session} />
-        <Controls player={session.player} isTight={width < TIGHT_PX} onLine={(line) => session.jumpToLine(line)} />
-      </section>
       {children}
     </div>
   );

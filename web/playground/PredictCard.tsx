@@ -188,7 +188,12 @@ function Between({ player, view, hasQuestions }: { player: Player; view: View; h
   );
 }
 
-export function PredictCard({ player, view }: { player: Player; view: View }) {
+export function PredictCard({ player }: { player: Player }) {
+  const view = player.freshView.value;
+  return view && <Conversation player={player} view={view} />;
+}
+
+function Conversation({ player, view }: { player: Player; view: View }) {
   const holder = useRef<HTMLDivElement>(null);
   const attempt = player.quiz.attempt.value;
   const hasQuestions = useAnswer(player.engine, view, "", (ask) => ask("hasQuestions", view.program));

@@ -1,28 +1,43 @@
-const [LEAST, MOST, STRIDE] = [20, 75, 3];
-const KEY_MOVES: Partial<Record<string, number>> = { ArrowLeft: -STRIDE, ArrowRight: STRIDE };
+const [LEAST, MOST, STRIDE] = [20, 80, 3];
 
-/** The border between code and picture. `percent` is the code's share of the width. */
-export function Splitter({ percent, onChange }: { percent: number; onChange(percent: number): void }) {
+const BORDERS = {
+  code: { label: "Width of the code", orientation: "vertical", keys: ["ArrowLeft", "ArrowRight"] },
+  dock: { label: "Height of the picture", orientation: "horizontal", keys: ["ArrowUp", "ArrowDown"] },
+} as const;
+
+/** Where the dock begins until it is first moved, nearly. */
+const USUAL_PERCENT = 66;
+
+interface Props {
+  of: keyof typeof BORDERS;
+  /** Where it lies, from the left or the top of the playground. */
+  percent?: number;
+  onChange(percent: number): void;
+}
+
+/** A border of the picture, which can be dragged. */
+export function Splitter({ of, percent = USUAL_PERCENT, onChange }: Props) {
+  const { label, orientation, keys } = BORDERS[of];
   const moveTo = (wanted: number) => onChange(Math.max(LEAST, Math.min(wanted, MOST)));
   return (
     <hr
       class="splitter"
       tabIndex={0}
-      aria-label="Width of the code"
-      aria-orientation="vertical"
+      aria-label={label}
+      aria-orientation={orientation}
       aria-valuemin={LEAST}
       aria-valuemax={MOST}
       aria-valuenow={Math.round(percent)}
       onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-      onPointerMove={({ currentTarget, pointerId, clientX }) => {
-        const whole = currentTarget.parentElement?.getBoundingClientRect();
-        if (whole && currentTarget.hasPointerCapture(pointerId)) moveTo((100 * (clientX - whole.left)) / whole.width);
+      onPointerMove={({ currentTarget, pointerId, clientX, clientY }) => {
+        const whole = currentTarget.closest(".app")?.getBoundingClientRect();
+        if (!whole || !currentTarget.hasPointerCapture(pointerId)) return;
+        moveTo(100 * (of === "code" ? (clientX - whole.left) / whole.width : (clientY - whole.top) / whole.height));
       }}
       onKeyDown={(event) => {
-        const move = KEY_MOVES[event.key];
-        if (!move) return;
+        if (event.key !== keys[0] && event.key !== keys[1]) return;
         event.preventDefault();
-        moveTo(percent + move);
+        moveTo(percent + (event.key === keys[0] ? -STRIDE : STRIDE));
       }}
     />
   );

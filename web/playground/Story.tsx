@@ -1,4 +1,4 @@
-// One message in its three parts: what went wrong, why, and what to do.
+// One message in its three parts: what went wrong, what to do, and why. The history is the longest, so it is last.
 import type { Diagnostic, Note } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
@@ -35,6 +35,16 @@ export function Story({ session, diagnostic }: { session: Session; diagnostic: D
       <p class="what">
         <Sentence session={session} spot={diagnostic} />
       </p>
+      {(remedy || offersFix) && (
+        <div class="remedy">
+          {remedy && (
+            <>
+              <h3>What to do:</h3> <Prose text={remedy} />
+            </>
+          )}
+          {offersFix && <FixOffer session={session} diagnostic={diagnostic} />}
+        </div>
+      )}
       {(notes.length > 0 || background) && (
         <div class="why">
           <h3>Why</h3>
@@ -50,16 +60,6 @@ export function Story({ session, diagnostic }: { session: Session; diagnostic: D
               <Prose text={paragraph} />
             </p>
           ))}
-        </div>
-      )}
-      {(remedy || offersFix) && (
-        <div class="remedy">
-          {remedy && (
-            <>
-              <h3>What to do:</h3> <Prose text={remedy} />
-            </>
-          )}
-          {offersFix && <FixOffer session={session} diagnostic={diagnostic} />}
         </div>
       )}
     </div>

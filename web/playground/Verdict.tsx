@@ -6,8 +6,8 @@ import { formatNumber, plural } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
+import { LongCard } from "./LongCard";
 import { Story } from "./Story";
-import { StoryCard } from "./StoryCard";
 import type { Session } from "./session";
 
 const MOST_LISTED = 12;
@@ -70,7 +70,8 @@ function Trouble({ session }: { session: Session }) {
     const hasStarted = diagnostics.some(({ step }) => step !== undefined);
     const refusal = hasStarted ? "The playground cannot run this to its end" : "The playground cannot run this";
     return (
-      <StoryCard
+      <LongCard
+        room={session.room}
         subject={subjectOf(diagnostics)}
         label="Verdict"
         tone="bad"
@@ -78,7 +79,7 @@ function Trouble({ session }: { session: Session }) {
         title={isOurs ? refusal : "This does not compile"}
       >
         <Stories session={session} diagnostics={diagnostics} />
-      </StoryCard>
+      </LongCard>
     );
   }
   const retry = source && <Button onClick={() => session.player.rerun(projectOf(source))}>Try again</Button>;
@@ -105,7 +106,8 @@ export function Verdict({ session }: { session: Session }) {
     const leaks = leaksOf(view.report);
     const { title, tone } = conclusion(view.report);
     return (
-      <StoryCard
+      <LongCard
+        room={session.room}
         subject={subjectOf(diagnostics)}
         label="Verdict"
         tone={tone}
@@ -119,7 +121,7 @@ export function Verdict({ session }: { session: Session }) {
             {leaks.length > 0 && <Leaks session={session} leaks={leaks} />}
           </>
         )}
-      </StoryCard>
+      </LongCard>
     );
   }
 
@@ -129,7 +131,8 @@ export function Verdict({ session }: { session: Session }) {
   const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on line ${latest.line}` : ""}`;
   const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
   return (
-    <StoryCard
+    <LongCard
+      room={session.room}
       subject={subjectOf(diagnostics)}
       label="Problems"
       tone="warn"
@@ -139,6 +142,6 @@ export function Verdict({ session }: { session: Session }) {
       onClose={onClose}
     >
       {stories}
-    </StoryCard>
+    </LongCard>
   );
 }

@@ -17,7 +17,8 @@ import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Target } from "../worker/service";
 import { FixTrials } from "./fix-trials";
-import { isEditOf } from "./program-text";
+import { isEditOf, mayDefinePointer } from "./program-text";
+import { Room } from "./room";
 
 const TYPING_PAUSE_MS = 180;
 /** Given the same array as at the last step, the editor leaves its marks alone. */
@@ -41,6 +42,7 @@ export type Opened = Link & { source: string };
 export class Session {
   readonly player: Player;
   readonly trials: FixTrials;
+  readonly room = new Room();
   readonly source = signal("");
   /** The text that the editor started from, and the options that came with it. */
   readonly opened = signal<Opened>({ source: "" });
@@ -115,13 +117,12 @@ export class Session {
     return (this.opened.value.panels ?? (this.isEmbedded ? COMPACT_PANELS : PANELS)).includes(panel);
   }
 
-  /** Whether anything needs a column beside the picture. */
-  get hasSide(): boolean {
-    return this.player.isPredicting.value || PANELS.some((panel) => panel !== "diagram" && this.shows(panel));
-  }
-
   get isEditable(): boolean {
     return this.shows("code") && !this.opened.value.readonly && !this.scenario.value;
+  }
+
+  get offersCheck(): boolean {
+    return mayDefinePointer(this.source.value) || Boolean(this.lesson.value?.tools.includes("check"));
   }
 
   /** A scenario's text is not the student's to mend. */
@@ -170,6 +171,7 @@ export class Session {
   edit(source: string, removed: string): void {
     this.source.value = source;
     this.trials.forget();
+    this.room.takeFrom("cards");
     if ((this.notice.value?.source ?? source) !== source) this.notice.value = null;
     this.onEdit(removed);
     this.player.pause();

@@ -4,10 +4,11 @@ import player from "../player/player.css?inline";
 import { paletteRule } from "../ui/palette";
 import theme from "../ui/theme.css?inline";
 import widgets from "../ui/widgets.css?inline";
+import cards from "./cards.css?inline";
 import dock from "./dock.css?inline";
 import layout from "./layout.css?inline";
 import predict from "./predict.css?inline";
 
 const palettes = (["light", "dark"] as const).map((name) => paletteRule(`.app[data-theme="${name}"]`, name));
 
-export const PLAYGROUND_STYLES = [theme, ...palettes, widgets, editor, player, layout, dock, predict, diagram];
+export const PLAYGROUND_STYLES = [theme, ...palettes, widgets, editor, player, layout, dock, cards, predict, diagram];

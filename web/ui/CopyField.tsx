@@ -1,16 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 
 interface Props {
   label: string;
   text: string;
   rows?: number;
-  copiesAtOnce?: boolean;
+  takesFocus?: boolean;
 }
 
 /** A text to take elsewhere. Where the clipboard is refused, as in many frames, it is selected for copying by hand. */
-export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
+export function CopyField({ label, text, rows = 1, takesFocus }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const [attempt, setAttempt] = useState<{ text: string; outcome: string }>();
 
   async function copy() {
@@ -23,7 +24,7 @@ export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
       setAttempt({ text, outcome: "The clipboard is not available here: copy the selected text yourself." });
     }
   }
-  useEffect(() => void (copiesAtOnce && copy()), []);
+  useLayoutEffect(() => void (takesFocus && button.current?.focus({ preventScroll: true })), []);
 
   return (
     <div class="copy-field">
@@ -35,7 +36,7 @@ export function CopyField({ label, text, rows = 1, copiesAtOnce }: Props) {
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button look="primary" onClick={copy}>
+      <Button ref={button} look="primary" onClick={copy}>
         Copy
       </Button>
       <p role="status">

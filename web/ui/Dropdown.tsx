@@ -1,22 +1,30 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
-  label: string;
-  look?: "quiet";
+  label: ComponentChildren;
+  look?: "quiet" | "primary";
+  /** Shown in place of the label, which then only names the button. */
+  icon?: IconName;
   children(close: () => void): ComponentChildren;
 }
 
 /** A button that opens a few more controls. They close on Escape, and when the focus leaves them. */
-export function Dropdown({ label, look, children }: Props) {
+export function Dropdown({ label, look, icon, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = () => {
     setOpen(false);
     button.current?.focus({ preventScroll: true });
   };
+  const toggle = () => {
+    // Safari gives a clicked button no focus.
+    button.current?.focus({ preventScroll: true });
+    setOpen(!isOpen);
+  };
+  const face = icon ? { icon, label: `${label}` } : { children: [label, <Icon key="down" name="down" />] };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears events that bubble from its controls
     <div
@@ -25,10 +33,7 @@ export function Dropdown({ label, look, children }: Props) {
       onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node | null) || setOpen(false)}
       onKeyDown={(event) => event.key === "Escape" && close()}
     >
-      <Button ref={button} look={look} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {label}
-        <Icon name="down" />
-      </Button>
+      <Button ref={button} look={look} aria-expanded={isOpen} onClick={toggle} {...face} />
       {isOpen && <div class="dropdown-body">{children(close)}</div>}
     </div>
   );

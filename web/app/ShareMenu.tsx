@@ -1,0 +1,68 @@
+// Every way to pass the program on: a link, an embed, or a file.
+import { useLayoutEffect } from "preact/hooks";
+import type { Session } from "../playground/session";
+import { LinkError, linkTo } from "../share/link";
+import { isTooLarge } from "../share/packing";
+import { isPageLocal, pageUrl } from "../site/assets";
+import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { programAsDownload, runAsHandout, stepAsPng, stepAsSvg } from "./exports";
+
+/** Long enough for a browser that first asks where to save. */
+const KEEP_FILE_MS = 600_000;
+
+const LOCAL_LINK =
+  "This link points to your own computer, so it will not open for anyone else. " +
+  "To pass the program on, save it as a file, or share it from a published playground.";
+
+const OF_THE_RUN = {
+  "This step as SVG": stepAsSvg,
+  "This step as PNG": stepAsPng,
+  "The run as a printable handout": runAsHandout,
+};
+
+function download(file: File) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmbed(): void; close(): void }) {
+  useLayoutEffect(() => session.player.pause(), []);
+  const view = session.player.freshView.value;
+  const fitsInLink = !isTooLarge(session.shownSource.value);
+  const save = (file: Promise<File>) => {
+    close();
+    file.then(download, (error) => session.report(error));
+  };
+  const embed = () => {
+    close();
+    onEmbed();
+  };
+  return (
+    <>
+      <div class="share-link">
+        {fitsInLink ? (
+          <>
+            <p>{isPageLocal() ? LOCAL_LINK : "This link opens this program at this step."}</p>
+            <CopyField label="Link" text={linkTo(pageUrl(), session.link())} rows={2} takesFocus />
+          </>
+        ) : (
+          <p role="alert">{new LinkError("too-large").message}</p>
+        )}
+      </div>
+      <Button look="quiet" aria-haspopup="dialog" disabled={!fitsInLink} onClick={embed}>
+        Embed
+      </Button>
+      <hr />
+      {Object.entries(OF_THE_RUN).map(([name, make]) => (
+        <Button key={name} look="quiet" disabled={!view} onClick={() => view && save(make(session, view))}>
+          {name}
+        </Button>
+      ))}
+      <Button look="quiet" onClick={() => save(programAsDownload(session))}>
+        The program, ready for g++
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useRef } from "preact/hooks";
+import { CheckButton } from "../playground/CheckCard";
+import { ReadOnly } from "../playground/Code";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Dropdown } from "../ui/Dropdown";
+import { Icon } from "../ui/Icon";
+import { ShareMenu } from "./ShareMenu";
+import type { Workspace } from "./workspace";
+
+interface Props {
+  workspace: Workspace;
+  /** What is seldom needed moves into the last menu. */
+  isTight: boolean;
+  onDialog(name: "course" | "embed" | "help"): void;
+}
+
+function CourseButtons({ workspace, onDialog }: Omit<Props, "isTight">) {
+  const { session, lessons } = workspace;
+  const lesson = lessons.find((each) => each === session.lesson.value);
+  const neighbour = (offset: number) => {
+    const other = lesson && lessons[lessons.indexOf(lesson) + offset];
+    return { disabled: !other, onClick: () => other && workspace.openLesson(other.name) };
+  };
+  const title = lesson && [lesson.position?.join("."), lesson.title.replaceAll("`", "")].join(" ").trim();
+  return (
+    <div class="course-buttons">
+      <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
+        <span>
+          {title ? `Lessons: ${title}` : "Lessons and drafts"}
+          {title && workspace.draft.value && <span class="muted"> (edited)</span>}
+        </span>
+        <Icon name="down" />
+      </Button>
+      {lesson && <Button icon="previous" label="Previous lesson" {...neighbour(-1)} />}
+      {lesson && <Button icon="next" label="Next lesson" {...neighbour(1)} />}
+    </div>
+  );
+}
+
+export function Toolbar({ workspace, isTight, onDialog }: Props) {
+  const { session } = workspace;
+  const picker = useRef<HTMLInputElement>(null);
+  const isPredicting = session.player.isPredicting.value;
+  const otherTheme = session.theme.value === "dark" ? "light" : "dark";
+  const programs = { New: () => workspace.startDraft(), Open: () => picker.current?.click() };
+  const more = {
+    ...(isTight && programs),
+    ...(isTight && session.offersCheck && { "Check my pointer": () => session.checkPointer() }),
+    [`Use the ${otherTheme} theme`]: () => (session.chosenTheme.value = otherTheme),
+    Help: () => onDialog("help"),
+  };
+  return (
+    <header class={classes({ toolbar: true, tight: isTight })}>
+      <h1>Ptr Playground</h1>
+      <CourseButtons workspace={workspace} onDialog={onDialog} />
+      {!isTight &&
+        Object.entries(programs).map(([name, run]) => (
+          <Button key={name} look="quiet" onClick={run}>
+            {name}
+          </Button>
+        ))}
+      <span class="gap" />
+      <ReadOnly session={session} />
+      {!isTight && <CheckButton session={session} />}
+      <Button aria-pressed={isPredicting} onClick={() => session.player.setPredicting(!isPredicting)}>
+        Predict
+      </Button>
+      <Dropdown label="Share" look="primary">
+        {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
+      </Dropdown>
+      <Dropdown label="Menu" icon="more" look="quiet">
+        {(close) =>
+          Object.entries(more).map(([name, run]) => (
+            <Button
+              key={name}
+              look="quiet"
+              onClick={() => {
+                close();
+                run();
+              }}
+            >
+              {name}
+            </Button>
+          ))
+        }
+      </Dropdown>
+      <input
+        ref={picker}
+        type="file"
+        accept=".cpp,.cc,.cxx,.h,.hpp,.txt"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          workspace.openFiles([...(currentTarget.files ?? [])]);
+          // Else choosing the same file again would be no change.
+          currentTarget.value = "";
+        }}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,57 @@
+// All the ways to move that are not needed at first.
+import { useRef } from "preact/hooks";
+import type { Grain } from "../engine/types";
+import { Button } from "../ui/Button";
+import { onEnter } from "../ui/keys";
+import { Segments } from "../ui/Segments";
+import type { Player } from "./player";
+
+export const GRAINS: Record<Grain, string> = { line: "By line", operation: "By operation", inside: "Into my pointer" };
+
+const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
+
+function LineField({ onLine }: { onLine(line: number): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  const go = () => field.current?.value && onLine(field.current.valueAsNumber);
+  return (
+    <div class="line-field">
+      <label>
+        Jump to line <input ref={field} type="number" min={1} onKeyDown={onEnter(go)} />
+      </label>
+      <Button onClick={go}>Go</Button>
+    </div>
+  );
+}
+
+export function SteppingMenu({ player, onLine, close }: { player: Player; onLine(line: number): void; close(): void }) {
+  return (
+    <>
+      {!player.isPredicting.value && (
+        <Segments
+          label="Step size"
+          value={player.grain.value}
+          options={Object.entries(GRAINS) as [Grain, string][]}
+          onChange={(grain) => {
+            player.grain.value = grain;
+            close();
+          }}
+        />
+      )}
+      <Segments
+        label="Speed"
+        value={player.speed.value}
+        options={SPEEDS}
+        onChange={(speed) => {
+          player.speed.value = speed;
+          close();
+        }}
+      />
+      <LineField
+        onLine={(line) => {
+          close();
+          onLine(line);
+        }}
+      />
+    </>
+  );
+}
