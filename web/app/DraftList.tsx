@@ -1,4 +1,5 @@
 // The student's drafts, and under a fold those that were deleted or that an edit cut lines from.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drafts } from "../drafts/drafts";
 import { nameOf, timeOf } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
@@ -55,6 +56,68 @@ function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
   );
 }
 
+/** Enter, or leaving the field, takes the name. Escape gives none. */
+function NameField({ draft, onDone }: { draft: Draft; onDone(name: string | undefined, byKey: boolean): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  const isDone = useRef(false);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  function finish(name: string | undefined, byKey: boolean) {
+    if (isDone.current) return;
+    isDone.current = true;
+    onDone(name === nameOf(draft) ? undefined : name, byKey);
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    // Escape would close the dialog too.
+    event.preventDefault();
+    finish(event.key === "Enter" ? field.current?.value : undefined, true);
+  }
+  return (
+    <input
+      ref={field}
+      type="text"
+      aria-label="Name of the draft"
+      maxLength={80}
+      defaultValue={nameOf(draft)}
+      onKeyDown={onKeyDown}
+      onBlur={(event) => finish(event.currentTarget.value, false)}
+    />
+  );
+}
+
+function Row({ workspace, draft, onOpen }: { workspace: Workspace; draft: Draft; onOpen(): void }) {
+  const row = useRef<HTMLLIElement>(null);
+  const [isRenaming, setRenaming] = useState(false);
+  const isOpen = draft.id === workspace.draft.value?.id;
+  function rename(name: string | undefined, byKey: boolean) {
+    if (byKey) row.current?.querySelector("button")?.focus();
+    if (name !== undefined) workspace.renameDraft(draft, name);
+    setRenaming(false);
+  }
+  return (
+    <li ref={row}>
+      {isRenaming ? (
+        <NameField draft={draft} onDone={rename} />
+      ) : (
+        <Button look="link" aria-current={isOpen || undefined} onClick={onOpen}>
+          {nameOf(draft)}
+        </Button>
+      )}
+      {isOpen && <b>Open now</b>}
+      {draft.lasts !== "browser" ? (
+        <span class="muted">Only in this tab</span>
+      ) : (
+        !isOpen && <span class="muted">{timeOf(draft)}</span>
+      )}
+      <Button look="quiet" icon="pencil" label={`Rename ${nameOf(draft)}`} onClick={() => setRenaming(true)} />
+      <RowButton icon="close" label={`Delete ${nameOf(draft)}`} moveRow={() => workspace.drafts.delete(draft)} />
+    </li>
+  );
+}
+
 export function DraftList({ workspace, onOpened }: { workspace: Workspace; onOpened(): void }) {
   const { drafts } = workspace;
   const aside = drafts.aside.value;
@@ -78,13 +141,7 @@ export function DraftList({ workspace, onOpened }: { workspace: Workspace; onOpe
       </div>
       <ul>
         {drafts.listed.value.map((draft) => (
-          <li key={draft.id}>
-            <Button look="link" onClick={() => open(draft)}>
-              {nameOf(draft)}
-            </Button>
-            <span class="muted">{draft.lasts === "browser" ? timeOf(draft) : "Only in this tab"}</span>
-            <RowButton icon="close" label={`Delete ${nameOf(draft)}`} moveRow={() => drafts.delete(draft)} />
-          </li>
+          <Row key={draft.id} workspace={workspace} draft={draft} onOpen={() => open(draft)} />
         ))}
       </ul>
       <SetAside drafts={drafts} aside={aside} />

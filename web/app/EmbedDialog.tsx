@@ -1,6 +1,10 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { PlaygroundElement } from "../embed/element";
+import { withText } from "../embed/embed";
 import { naturalHeight } from "../embed/height";
+import { anchorsAfterEdit } from "../player/place";
+import type { View } from "../player/player";
 import { COMPACT_PANELS } from "../playground/session";
 import { type Link, linkEntries, PANELS, type Panel } from "../share/link";
 import { elementSnippet, iframeSnippet } from "../share/snippet";
@@ -33,39 +37,52 @@ const THEMES = [
   ["dark", "Dark"],
 ] as const;
 
-function Options({ link, here, onChange }: { link: Link; here: Link["at"]; onChange(link: Link): void }) {
+/** Both of these go on from where they start. */
+const needsStepsAhead = ({ autoplay, predict }: Link) => autoplay || predict;
+
+/** The panels that this program would leave blank. */
+function emptyPanels(view?: View | null): Panel[] {
+  if (!view) return [];
+  const { outline, report } = view;
+  const isEmpty = { header: !outline.usesPtrHeader, output: !report.stdout && !report.stderr };
+  return (["header", "output"] as const).filter((panel) => isEmpty[panel]);
+}
+
+/** What the dialog's choices come to. The selection and the folds belong to the step that was on show. */
+function settled(chosen: Link, current: Link): Link {
+  const at = chosen.at === "end" && needsStepsAhead(chosen) ? undefined : chosen.at;
+  return at === current.at ? chosen : { ...chosen, at, select: undefined, open: undefined };
+}
+
+function edited(link: Link, source: string): Link {
+  return { ...withText(link, source), at: link.at && anchorsAfterEdit(link.at, link.source ?? "", source)[0] };
+}
+
+interface OptionsProps {
+  link: Link;
+  here: Link["at"];
+  empty: Panel[];
+  onChange(change: Link): void;
+}
+
+function Options({ link, here, empty, onChange }: OptionsProps) {
   const panels = link.panels ?? COMPACT_PANELS;
   const starts: [Link["at"], string][] = [[undefined, "The start"]];
   if (typeof here === "object") starts.push([here, `This step, on line ${here.line}`]);
-  starts.push(["end", "The end"]);
+  if (!needsStepsAhead(link)) starts.push(["end", "The end"]);
   const toggled = (panel: Panel) => PANELS.filter((each) => panels.includes(each) !== (each === panel));
   return (
     <>
-      <Choice
-        label="Starting step"
-        showsLabel
-        value={link.at}
-        options={starts}
-        onChange={(at) => onChange({ ...link, at })}
-      />
-      <Choice
-        label="Theme"
-        showsLabel
-        value={link.theme}
-        options={THEMES}
-        onChange={(theme) => onChange({ ...link, theme })}
-      />
+      <Choice label="Starting step" showsLabel value={link.at} options={starts} onChange={(at) => onChange({ at })} />
+      <Choice label="Theme" showsLabel value={link.theme} options={THEMES} onChange={(theme) => onChange({ theme })} />
       <fieldset>
         <legend>Options</legend>
         {(["readonly", "autoplay", "predict"] as const).map((flag) => (
-          <Checkbox key={flag} checked={link[flag] ?? false} onChange={(isOn) => onChange({ ...link, [flag]: isOn })}>
+          <Checkbox key={flag} checked={link[flag] ?? false} onChange={(isOn) => onChange({ [flag]: isOn })}>
             {FLAGS[flag]}
           </Checkbox>
         ))}
-        <Checkbox
-          checked={link.fixes !== false}
-          onChange={(isOn) => onChange({ ...link, fixes: isOn ? undefined : false })}
-        >
+        <Checkbox checked={link.fixes !== false} onChange={(isOn) => onChange({ fixes: isOn ? undefined : false })}>
           Offer fixes
         </Checkbox>
       </fieldset>
@@ -75,10 +92,11 @@ function Options({ link, here, onChange }: { link: Link; here: Link["at"]; onCha
           <Checkbox
             key={panel}
             checked={panels.includes(panel)}
-            disabled={toggled(panel).length === 0}
-            onChange={() => onChange({ ...link, panels: toggled(panel) })}
+            disabled={panels.includes(panel) && toggled(panel).every((other) => empty.includes(other))}
+            onChange={() => onChange({ panels: toggled(panel) })}
           >
             {PANEL_NAMES[panel]}
+            {empty.includes(panel) && <span class="muted">(empty)</span>}
           </Checkbox>
         ))}
       </fieldset>
@@ -88,22 +106,32 @@ function Options({ link, here, onChange }: { link: Link; here: Link["at"]; onCha
 
 export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Workspace; onClose(): void }) {
   const [current] = useState(() => session.link());
-  const [link, setLink] = useState(current);
+  const [chosen, setChosen] = useState(current);
+  const [element, setElement] = useState<PlaygroundElement | null>(null);
   const [form, setForm] = useState<(typeof FORMS)[number][0]>("iframe");
   // An element remembers its reader's edits by its id, and each preview must start from the program itself.
   const [previewId] = useState(() => `preview-${Date.now()}`);
+  const preview = element && PlaygroundElement.embedOf(element);
+  const given = settled(chosen, current);
+  const edit = preview?.draft.value;
+  const link = edit ? edited(given, edit.source) : given;
+  const title = (edit ? preview.session : session).title.value;
+  const empty = emptyPanels((edit ? preview.session : session).player.view.value);
   const base = pageUrl();
   const snippet =
-    form === "element"
-      ? elementSnippet(base, link)
-      : iframeSnippet(base, link, { title: session.title.value, height: naturalHeight(link) });
+    form === "element" ? elementSnippet(base, link) : iframeSnippet(base, link, { title, height: naturalHeight(link) });
   // The offline file has no script beside it for an element to load.
   const forms = siteUrl(PLAYGROUND_FILE) ? FORMS : FORMS.slice(0, 1);
   return (
     <Dialog title="Embed" isWide onClose={onClose}>
       <div class="embedding">
         <div class="embed-options">
-          <Options link={link} here={current.at} onChange={setLink} />
+          <Options
+            link={link}
+            here={current.at}
+            empty={empty}
+            onChange={(change) => setChosen({ ...chosen, ...change })}
+          />
           <Choice label="Embed as" showsLabel value={form} options={forms} onChange={setForm} />
           <CopyField label="HTML to paste" text={snippet} rows={6} />
           {isPageLocal() && (
@@ -111,7 +139,7 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
           )}
         </div>
         <section aria-label="Preview">
-          {h("ptr-playground", { id: previewId, ...Object.fromEntries(linkEntries(link)) })}
+          {h("ptr-playground", { id: previewId, ref: setElement, ...Object.fromEntries(linkEntries(given)) })}
         </section>
       </div>
     </Dialog>

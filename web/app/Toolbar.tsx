@@ -47,7 +47,7 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
   const more = {
     ...(isTight && programs),
     ...(isTight && session.offersCheck && { "Check my pointer": () => session.checkPointer() }),
-    [`Use the ${otherTheme} theme`]: () => (session.chosenTheme.value = otherTheme),
+    [`Use the ${otherTheme} theme`]: () => workspace.chooseTheme(otherTheme),
     Help: () => onDialog("help"),
   };
   return (

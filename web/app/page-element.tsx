@@ -33,11 +33,9 @@ function startCompact(root: ShadowRoot): Mode {
   };
   const firstLesson = async () => (await loadLessons())[0].code;
   render(<Compact embed={embed} onHeight={onHeight} />, root);
-  async function followAddress() {
-    // Else it would have played to its end before the reader got there.
-    if (parseFragment(location.hash).link.autoplay) await whenVisible(root.host);
-    await openLink(embed, parseFragment(location.hash), { place: location.pathname, otherProgram: firstLesson });
-  }
+  whenVisible(root.host).then(() => embed.markSeen());
+  const followAddress = () =>
+    openLink(embed, parseFragment(location.hash), { place: location.pathname, otherProgram: firstLesson });
   return { session: embed.session, followAddress };
 }
 

@@ -9,9 +9,10 @@ import { Session } from "../playground/session";
 import { formatFragment, type Link, parseFragment } from "../share/link";
 import { findProgram, readProgramFile } from "../share/program";
 import { encodingProblem } from "../text/encoding";
+import type { Theme } from "../ui/palette";
 import type { EngineClient } from "../worker/client";
-import type { Target } from "../worker/service";
 import type { Address } from "./address";
+import { rememberedTheme, rememberTheme } from "./remembered-theme";
 
 const ADDRESS_DELAY_MS = 400;
 const BLANK = "struct Node {\n  int value;\n  Ptr<Node> next;\n};\n\nPtr<Node> head = new Node{1};\n";
@@ -30,6 +31,7 @@ export class Workspace {
     private readonly address: Address,
   ) {
     this.session = new Session(engine, false, (removed) => this.keep(removed));
+    this.session.usualTheme.value = rememberedTheme();
     effect(() => {
       const link = this.currentLink();
       const timer = setTimeout(() => this.updateAddress(link), ADDRESS_DELAY_MS);
@@ -64,8 +66,22 @@ export class Workspace {
     if (draft) this.go({ source: draft.source }, draft);
   }
 
-  startDraft(source = BLANK): void {
-    this.openDraft(this.drafts.add({ source }));
+  startDraft(): void {
+    this.openDraft(this.drafts.add({ source: BLANK }));
+  }
+
+  renameDraft(draft: Draft, name: string): void {
+    const renamed = this.drafts.rename(draft, name);
+    const shown = this.draft.value;
+    // Another tab may have changed the stored text, which is then no longer the one on show.
+    if (shown?.id !== draft.id || shown.source !== renamed.source) return;
+    this.draft.value = renamed;
+    this.record("replaceState", this.currentLink(), renamed);
+  }
+
+  chooseTheme(theme: Theme): void {
+    this.session.chosenTheme.value = this.session.usualTheme.value = theme;
+    rememberTheme(theme);
   }
 
   /** Each becomes a draft, and the first is shown. */
@@ -75,7 +91,7 @@ export class Workspace {
     for (const file of files) {
       try {
         const source = await readProgramFile(file, file.name);
-        opened.push({ name: `“${file.name}”`, source });
+        opened.push({ name: file.name, source });
         const problem = encodingProblem(source);
         if (problem) problems.push(`“${file.name}” ${problem.message}`);
       } catch (error) {
@@ -83,11 +99,11 @@ export class Workspace {
       }
     }
     const [first, ...others] = opened;
-    for (const { source } of others.toReversed()) this.drafts.add({ source });
-    if (first) this.startDraft(first.source);
-    const names = others.map(({ name }) => name).join(", ");
+    for (const file of others.toReversed()) this.drafts.add(file);
+    if (first) this.openDraft(this.drafts.add(first));
+    const names = others.map(({ name }) => `“${name}”`).join(", ");
     const whereTheyAre =
-      names && `This is ${first.name}. A program is one file, so look under Examples and drafts for ${names}.`;
+      names && `This is “${first.name}”. A program is one file, so look in your drafts for ${names}.`;
     const text = [whereTheyAre, ...problems].join(" ").trim();
     if (text) this.session.notify({ text, isError: problems.length > 0, stays: true });
   }
@@ -143,12 +159,12 @@ export class Workspace {
     this.show(link, draft);
   }
 
-  private show(link: Link, draft?: Draft, start?: Target): void {
+  private show(link: Link, draft?: Draft): void {
     const wanted = draft ? { source: draft.source, lesson: draft.example, notes: draft.notes } : link;
     const { source, lesson } = findProgram(this.lessons, wanted);
     this.addressed = undefined;
     this.draft.value = draft;
-    this.session.open({ ...link, source }, lesson, start).then((isOpen) => {
+    this.session.open({ ...link, source }, lesson).then((isOpen) => {
       if (isOpen) this.addressed ??= formatFragment(this.currentLink());
     });
   }
@@ -156,8 +172,6 @@ export class Workspace {
   /** The address stays bare, for bookmarks. Its history entry remembers what it opened. */
   private showHome(options: Link, draft?: Draft): void {
     this.address.write("replaceState", { ...this.address.read(), draft: draft?.id ?? null });
-    // A visitor who has asked for nothing in particular is met by a picture, not by an empty heap.
-    const start = options.predict || options.autoplay ? 0 : "fullest";
-    this.show({ ...options, source: this.lessons.at(0)?.code ?? BLANK }, draft, start);
+    this.show({ ...options, source: this.lessons.at(0)?.code ?? BLANK }, draft);
   }
 }

@@ -15,6 +15,13 @@ const isMostOf = (whole: string, removed: string) =>
   nonBlanks(removed) > 1 && 2 * nonBlanks(removed) >= nonBlanks(whole);
 const isSeveralLines = (removed: string) => removed.trim().includes("\n");
 
+/** An embed takes over no draft that is not its own, and a file none that has another name. */
+const mayStandFor = (draft: Draft, { source, name, embed }: DraftContent) =>
+  draft.source === source &&
+  !draft.aside &&
+  (!embed || draft.embed === embed) &&
+  (!name || !draft.name || draft.name === name);
+
 export class Drafts {
   private readonly changes = signal(0);
   /** The latest first, with those that are set aside. */
@@ -42,25 +49,32 @@ export class Drafts {
     return this.tiers.map((tier) => tier.read(id)).find(Boolean);
   }
 
-  /** A new draft, unless there is one of this text already. An embed takes over none that is not its own. */
+  /** A new draft, unless there is one of this text already. */
   add(content: DraftContent): Draft {
-    const twin = this.readAll().find(
-      ({ source, embed, aside }) => source === content.source && !aside && (!content.embed || embed === content.embed),
-    );
-    return this.put({ ...content, embed: content.embed ?? twin?.embed, saved: this.now() }, twin);
+    const twin = this.readAll().find((draft) => mayStandFor(draft, content));
+    const { name = twin?.name, embed = twin?.embed } = content;
+    return this.put({ ...content, name, embed, saved: this.now() }, twin);
   }
 
   /** Keeps the result of one edit of `from`, which took out the text `removed`. Gives the draft to go on with. */
   revise(from: Draft | undefined, content: DraftContent, removed: string): Draft {
-    if (!from || !this.isUnchanged(from) || isMostOf(from.source, removed)) return this.add(content);
+    if (!from || isMostOf(from.source, removed)) return this.add(content);
+    const { name } = this.find(from.id) ?? from;
+    if (!this.isUnchanged(from)) return this.add({ ...content, name });
     if (isSeveralLines(removed)) {
-      const copy = this.put({ ...from, aside: { reason: "earlier", since: this.now() } });
+      const copy = this.put({ ...from, name, aside: { reason: "earlier", since: this.now() } });
       if (this.rankOf(copy) > this.rankOf(from)) {
         this.erase(copy);
-        return this.add(content);
+        return this.add({ ...content, name });
       }
     }
-    return this.put({ ...content, embed: from.embed, saved: this.now() }, from);
+    return this.put({ ...content, name, embed: from.embed, saved: this.now() }, from);
+  }
+
+  /** With a blank name, it goes by its text again. */
+  rename(draft: Draft, name: string): Draft {
+    const stored = this.find(draft.id) ?? draft;
+    return this.put({ ...stored, name: name.trim() || undefined }, stored);
   }
 
   /** Even where storage is too full to mark it as deleted: it then moves to a tier that has room. */

@@ -7,6 +7,8 @@ const FORMAT = 1;
 /** A text of the student's, and where it came from. */
 export interface DraftContent {
   source: string;
+  /** That of the file that it was opened from, or one that the student gave it. */
+  name?: string;
   /** The lesson that it began as, or the notes that came with it in a link. */
   example?: string;
   notes?: string;
@@ -64,8 +66,8 @@ export class StorageTier {
   }
 
   /** Undefined if the tier is full or forbidden. What it held under that id then stays. */
-  write(id: string, { source, example, notes, embed, saved, aside }: Entry): Draft | undefined {
-    const entry = { source, example, notes, embed, saved, aside };
+  write(id: string, { source, name, example, notes, embed, saved, aside }: Entry): Draft | undefined {
+    const entry = { source, name, example, notes, embed, saved, aside };
     return this.attempt((store) => {
       store.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...entry }));
       return { ...entry, id, lasts: this.lasts };

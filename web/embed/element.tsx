@@ -6,10 +6,11 @@ import { fetchProgram } from "../share/program";
 import { styledShadow } from "../ui/shadow";
 import { browserEngine } from "../worker/browser";
 import { Compact } from "./Compact";
+import element from "./element.css?inline";
 import { Embed } from "./embed";
 import { openLink } from "./open-link";
 import { COMPACT_STYLES } from "./styles";
-import { whenVisible } from "./visible";
+import { whenIdle, whenVisible } from "./visible";
 
 /** A script's text is indented along with the page around it. */
 function dedent(text: string): string {
@@ -31,15 +32,20 @@ const parsed = new Promise((resolve) => {
   else resolve(undefined);
 });
 
-/** `<ptr-playground>`: the compact view, which starts when it is scrolled to. */
+/** `<ptr-playground>`: the compact view, which starts when it is scrolled to, or before that if the page is idle. */
 export class PlaygroundElement extends HTMLElement {
   static observedAttributes = ["src", ...LINK_KEYS];
 
-  readonly #root = styledShadow(this, COMPACT_STYLES);
+  readonly #root = styledShadow(this, [...COMPACT_STYLES, element]);
   readonly #embed = new Embed(browserEngine, browserDrafts);
   /** Set while the element is in a document. */
+  #connection?: AbortController;
+  /** Set once it has started. */
   #loading?: AbortController;
-  #hasStarted = false;
+
+  static embedOf(element: PlaygroundElement): Embed {
+    return element.#embed;
+  }
 
   constructor() {
     super();
@@ -53,18 +59,19 @@ export class PlaygroundElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (this.#loading) return;
+    if (this.#connection) return;
+    this.#connection = new AbortController();
     render(<div class="waiting" />, this.#root);
-    this.#load();
+    this.#awaitTurn(this.#connection.signal);
   }
 
   /** Slide shows move elements about, and one that is only moved keeps its edits and its step. */
   disconnectedCallback(): void {
     queueMicrotask(() => {
       if (this.isConnected) return;
+      this.#connection?.abort();
       this.#loading?.abort();
-      this.#loading = undefined;
-      this.#hasStarted = false;
+      this.#connection = this.#loading = undefined;
       this.#embed.session.close();
       render(null, this.#root);
     });
@@ -74,17 +81,25 @@ export class PlaygroundElement extends HTMLElement {
     if (this.#loading) this.#load();
   }
 
-  async #load(): Promise<void> {
+  async #awaitTurn(signal: AbortSignal): Promise<void> {
+    await parsed;
+    // A browser prints at once, and a run takes time. So whatever would be on paper must have run by then.
+    whenIdle(async () => {
+      if (signal.aborted || this.#loading || this.getClientRects().length === 0) return;
+      await this.#load();
+      await browserEngine.enqueue(() => {});
+    });
+    await whenVisible(this, signal);
+    this.#embed.markSeen();
+    if (!signal.aborted && !this.#loading) this.#load();
+  }
+
+  #load(): Promise<void> {
     this.#loading?.abort();
     this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    await parsed;
-    if (!this.#hasStarted) await whenVisible(this, signal);
-    if (signal.aborted) return;
-    this.#hasStarted = true;
-    const host = { place: this.#place(), otherProgram: () => this.#ownProgram(), signal };
-    openLink(this.#embed, parseAttributes(this.attributes), host);
+    const host = { place: this.#place(), otherProgram: () => this.#ownProgram(), signal: this.#loading.signal };
     render(<Compact embed={this.#embed} />, this.#root);
+    return openLink(this.#embed, parseAttributes(this.attributes), host);
   }
 
   /** The page, and the element's id or else its number among those of the same program. */

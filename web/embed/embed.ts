@@ -6,8 +6,9 @@ import type { Draft } from "../drafts/storage";
 import type { Lesson } from "../lessons/lesson";
 import { anchorsAfterEdit } from "../player/place";
 import { type Opened, Session } from "../playground/session";
-import { formatAnchor, formatFragment, type Link } from "../share/link";
+import { formatFragment, type Link } from "../share/link";
 import type { EngineClient } from "../worker/client";
+import type { Target } from "../worker/service";
 
 export interface Given {
   link: Opened;
@@ -29,7 +30,16 @@ function nameOf({ link, place }: Given): string {
   return checksum(`${place} ${formatFragment({ ...link, source, theme: undefined })}`);
 }
 
-const startOf = ({ at }: Link) => at && formatAnchor(at);
+const startOf = ({ at, select, open }: Link) => formatFragment({ at, select, open });
+
+/** A link's step, selection and folds mean nothing in another text than its own. */
+export const withText = (link: Link, source: string): Opened => ({
+  ...link,
+  source,
+  at: undefined,
+  select: undefined,
+  open: undefined,
+});
 
 export class Embed {
   readonly session: Session;
@@ -40,6 +50,7 @@ export class Embed {
     this.drafts.all.value.filter(({ embed }) => embed === this.given.value?.name && embed),
   );
   private hasWarned = false;
+  private isSeen = false;
 
   constructor(
     engine: EngineClient,
@@ -52,12 +63,11 @@ export class Embed {
   open(given: Given): void {
     const before = this.given.value;
     if (before?.link.source === given.link.source) {
-      const at =
-        startOf(before.link) === startOf(given.link) && this.session.player.view.value
-          ? this.session.link().at
-          : given.link.at;
+      const keepsPlace = startOf(before.link) === startOf(given.link) && this.session.player.view.value;
+      const { at, select, open } = this.session.link();
       this.given.value = { ...given, name: before.name };
-      this.session.open({ ...given.link, source: this.session.source.value, at }, given.lesson);
+      if (keepsPlace) this.start({ ...given.link, source: this.session.source.value, at, select, open });
+      else this.show(this.draft.value);
       return;
     }
     this.given.value = { ...given, name: nameOf(given) };
@@ -65,6 +75,16 @@ export class Embed {
     const isEdited = latest && !latest.aside && latest.source !== given.link.source;
     this.show(isEdited ? latest : undefined);
     if (isEdited) this.session.notify({ text: "This is your edit from before. Reset shows the original." });
+  }
+
+  /** Autoplay waits for this, or it would be over before the reader got there. */
+  markSeen(): void {
+    if (this.isSeen) return;
+    this.isSeen = true;
+    const link = this.given.value?.link;
+    if (!link?.autoplay || !link.source) return;
+    if (link.at === "end") this.show(this.draft.value);
+    else this.session.player.play();
   }
 
   /** Shows why there is no program. What is typed in its place is kept too. */
@@ -97,11 +117,14 @@ export class Embed {
 
   private show(draft: Draft | undefined): void {
     if (!this.given.value) return;
-    const { link, lesson } = this.given.value;
-    const source = draft?.source ?? link.source;
+    const { link } = this.given.value;
     this.draft.value = draft;
-    if (!draft || !link.at) this.session.open({ ...link, source }, lesson);
-    else this.session.open({ ...link, source, at: undefined }, lesson, anchorsAfterEdit(link.at, link.source, source));
+    if (!draft) this.start(link);
+    else this.start(withText(link, draft.source), link.at && anchorsAfterEdit(link.at, link.source, draft.source));
+  }
+
+  private start(link: Opened, target?: Target): void {
+    this.session.open({ ...link, autoplay: link.autoplay && this.isSeen }, this.given.value?.lesson, target);
   }
 
   private keep(removed: string): void {

@@ -50,6 +50,8 @@ export class Session {
   readonly notice = signal<Notice | null>(null);
 
   readonly chosenTheme = signal<Theme | undefined>(undefined);
+  /** The reader's choice at an earlier visit. It goes into no link. */
+  readonly usualTheme = signal<Theme | undefined>(undefined);
   readonly detail = signal<Detail>("auto");
   readonly showReach = signal(false);
   readonly selected = signal<string | null>(null);
@@ -64,7 +66,9 @@ export class Session {
   /** A scenario of Check my pointer, shown in place of the student's text until they go back. */
   readonly scenario = signal<Scenario | null>(null);
 
-  readonly theme = computed(() => this.chosenTheme.value ?? (systemIsDark.value ? "dark" : "light"));
+  readonly theme = computed(
+    () => this.chosenTheme.value ?? this.usualTheme.value ?? (systemIsDark.value ? "dark" : "light"),
+  );
   readonly shownSource = computed(() => this.scenario.value?.source ?? this.source.value);
   /** A lesson's notes go once another program has been pasted over it. */
   readonly lesson = computed(() => {
@@ -144,13 +148,18 @@ export class Session {
       this.openedLesson.value = lesson;
       this.chosenTheme.value = link.theme;
       this.detail.value = link.counters ?? "auto";
+      this.openedFolds.value = new Set(link.open);
       this.showReach.value = link.collector ?? usual.collector ?? false;
       player.grain.value = link.by ?? usual.by ?? "operation";
       player.isPredicting.value = link.predict ?? false;
     });
     const options = { showRuntime: link.vtables ?? usual.vtables ?? false };
-    const isReached = await player.open(projectOf(opened.source), link.at ? [link.at] : start, options);
+    const target = link.at ? [link.at] : start;
+    const hasNothingToPlay = link.autoplay && Array.isArray(target) && target[0] === "end";
+    const isReached = await player.open(projectOf(opened.source), hasNothingToPlay ? 0 : target, options);
     if (signal.aborted) return false;
+    const named = link.select && player.view.value?.outline.heap.find(({ title }) => title === link.select);
+    if (named) this.select(named.id);
     if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
     if (link.autoplay) player.play();
     return true;
@@ -280,11 +289,16 @@ export class Session {
     const [source, view] = [this.shownSource.value, player.view.value];
     const { example, notes } = this.content();
     const usual = viewOf(this.lesson.value);
+    const current = view && sourceOf(view.program.project) === source ? view : undefined;
+    const selected = this.selected.value;
     return {
       source,
       lesson: example,
       notes,
-      at: view && sourceOf(view.program.project) === source ? view.anchor : undefined,
+      at: current?.anchor,
+      // By name, since a later engine might give the box another id.
+      select: selected ? current?.outline.heap.find(({ id }) => id === selected)?.title : undefined,
+      open: [...this.openedFolds.value],
       readonly,
       panels,
       fixes,

@@ -11,6 +11,7 @@ const PATHS = {
   lock: "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5",
   close: "M4 4l8 8M12 4l-8 8",
   tick: "M3 8.5 6.5 12 13 4.5",
+  pencil: "M2.5 13.5l.8-3.3L11 2.5 13.5 5l-7.7 7.7z",
   dash: "M4 8h8",
   warning: "M8 2 1.5 13.5h13zM8 6.5v2.5M8 11.3v.1",
   reset: "M3 8a5 5 0 1 0 1.7-3.8L3 6M3 2.5V6h3.5",

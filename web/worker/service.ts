@@ -2,7 +2,6 @@
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 
 import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
-import { fullestStep } from "../queries/fullest-step";
 import { handoutSteps } from "../queries/handout-steps";
 import { hasQuestions } from "../queries/has-questions";
 
@@ -12,11 +11,10 @@ export interface Program {
 }
 
 /** A step; the one with most to see; the first of some anchors that the run reaches; or the neighbour of a step. */
-export type Target = number | "fullest" | Anchor[] | { from: number; direction: 1 | -1; grain: Grain };
+export type Target = number | Anchor[] | { from: number; direction: 1 | -1; grain: Grain };
 
 function resolve(run: Run, target: Target): number | null {
   if (typeof target === "number") return target;
-  if (target === "fullest") return fullestStep(run);
   if (!Array.isArray(target)) return run.neighbour(target.from, target.direction, target.grain);
   for (const anchor of target) {
     const step = run.stepAt(anchor);

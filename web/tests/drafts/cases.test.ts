@@ -1,5 +1,6 @@
 // Which text is on show after each of the things that could bring up another.
 import { beforeEach, expect, test } from "vitest";
+import { nameOf } from "../../drafts/labels";
 import { formatFragment, parseFragment } from "../../share/link";
 import { HOSTS_PROGRAM, LESSONS, Storage, Tab } from "./browser";
 
@@ -10,6 +11,7 @@ beforeEach(() => {
 
 const tabWith = (source: string) => new Tab(local, formatFragment({ source, draft: true }));
 const listed = (tab: Tab) => tab.drafts.listed.value.map(({ source }) => source);
+const names = (tab: Tab) => tab.drafts.listed.value.map(nameOf);
 
 test("drafts of format 1 open whole, and entries in any other are left alone", () => {
   const others = { "ptr-playground:draft:b": '{"format":2,"source":"int later;"}', "ptr-playground:draft:c": "{" };
@@ -21,12 +23,29 @@ test("drafts of format 1 open whole, and entries in any other are left alone", (
   for (const [key, value] of Object.entries(others)) local.items.setItem(key, value);
   const tab = new Tab(local, "");
   expect([tab.text, tab.page.session.lesson.value.name]).toEqual([source, "two"]);
+  expect(names(tab)).toEqual(["Lesson two"]);
+  tab.page.renameDraft(tab.page.draft.value, "Mine");
   tab.type("int x;");
+  expect(JSON.parse(local.items.getItem("ptr-playground:draft:a"))).toMatchObject({ format: 1, name: "Mine" });
   tab.drafts.emptyAside();
   expect(Object.fromEntries(local.entries)).toEqual({
     ...others,
     "ptr-playground:draft:a": expect.stringContaining("int x;"),
   });
+});
+
+test("a draft has its file's name, through edits and from tab to tab, until another program is pasted over it", async () => {
+  const source = "#include <iostream>\nusing namespace std;\nint a;\nint b;\nint c;\n";
+  const tab = new Tab(local, "");
+  await tab.page.openFiles([new File([source], "hw1.cpp"), new File([source], "hw2.cpp")]);
+  expect([names(tab), tab.page.draft.value.name]).toEqual([["hw1.cpp", "hw2.cpp"], "hw1.cpp"]);
+  const other = new Tab(local, "");
+  other.page.renameDraft(other.page.draft.value, " Homework ");
+  tab.type("int d;");
+  tab.pasteOverAll("#include <memory>\nstruct Tree;");
+  expect(names(tab)).toEqual(["struct Tree;", "Homework", "hw2.cpp"]);
+  tab.page.renameDraft(tab.drafts.listed.value[2], "");
+  expect(names(tab)[2]).toBe("int a;");
 });
 
 test("typing goes on in one draft, a cut sets a version aside, and a paste over it starts another", () => {

@@ -45,19 +45,6 @@ test("in reveal.js, keys inside an embed stay there, and those outside turn the 
   await count(partsOf(page.frameLocator("iframe")).objects("leaked")).toBe(2);
 });
 
-test("twenty elements share one engine, and start when scrolled to", async () => {
-  const { page, objects } = await host(
-    SCRIPT + '<ptr-playground example="last-owner" at="13"></ptr-playground>'.repeat(20),
-  );
-  await objects().first().waitFor();
-  expect(await page.locator(".app").count()).toBeLessThan(4);
-  for (const element of await page.locator("ptr-playground").all()) {
-    await element.evaluate((element) => element.scrollIntoView());
-    await partsOf(element).objects().waitFor();
-  }
-  expect(page.workers()).toHaveLength(1);
-});
-
 test("embeds that play take neither focus, scrolling, keys nor the address from their host", async () => {
   const { page, verdict } = await host(`${SCRIPT}<input autofocus><div style="height: 480px"></div>
     ${frame("#example=last-owner&at=17&autoplay=1")}

@@ -70,6 +70,17 @@ describe.each(Object.entries(bothBrowsers))("in %s", (_, launch) => {
     await expectToWork(`${(await serve(projectPath(""), { pages })).url}week/9/`);
   });
 
+  test("an element in a flex row, on a page with no doctype, has a size of its own", async () => {
+    const element = '<ptr-playground example="last-owner" at="13"></ptr-playground>';
+    const rows = ["790px", "360px"].map((width) => `<div style="display: flex; width: ${width}">${element}</div>`);
+    const script = `<script src="${(await site()).url}ptr-playground.js"></script>`;
+    await page.setViewport({ width: 820, height: 1600 });
+    await expectToWork((await serve(scratch, { pages: { "/": script + rows.join("") } })).url);
+    const sizes = await page.$$eval("ptr-playground", (all) => all.map((one) => [one.offsetWidth, one.offsetHeight]));
+    expect(sizes.map(([width]) => width)).toEqual([700, 360]);
+    for (const [, height] of sizes) expect(height).toSatisfy((px) => px > 300 && px < 800);
+  });
+
   test("file://", () => expectToWork(pathToFileURL(projectPath("dist/index.html")) + FRAGMENT));
 
   test("the offline file, with nothing beside it", async () => {

@@ -3,9 +3,10 @@ import { code, count, LIST, see, useSite } from "./driver";
 
 const { open } = useSite();
 
-test("a first visit shows a lesson with a picture", async () => {
-  const { objects, region } = await open();
-  await count(objects()).toBe(1);
+test("a first visit shows the first lesson, from its start", async () => {
+  const { ran, region, step } = await open();
+  await ran();
+  expect(await step()).toBe(0);
   await see(region("Lesson")).toContain("Watch:");
 });
 

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Session } from "../../playground/session";
+import { formatFragment, parseFragment } from "../../share/link";
 import { EngineClient } from "../../worker/client";
 import { createService } from "../../worker/service";
 import { freshEngine } from "../support/engine";
@@ -109,6 +110,28 @@ cout << head->value;
       await wait(TYPING_PAUSE_MS);
     }
     expect(session.link().at).toMatchObject({ line: 4 });
+  });
+
+  test("a link carries the selection by name, and the opened folds", async () => {
+    const [sender, reader] = [sessionOn(client), sessionOn(client)];
+    await sender.open({ source: LIST, at: { line: 3 } });
+    const { id } = sender.player.view.value.snapshot.heap.find(({ title }) => title === "Node#2");
+    sender.select(id);
+    sender.openedFolds.value = new Set(["a", "b:1"]);
+    const fragment = formatFragment(sender.link());
+    expect(fragment).toContain("select=Node%232");
+    await reader.open(parseFragment(fragment).link);
+    expect([reader.selected.value, reader.openedFolds.value]).toEqual([id, sender.openedFolds.value]);
+    await reader.open({ source: LIST, select: "Node#3" });
+    expect([reader.selected.value, reader.openedFolds.value.size]).toEqual([null, 0]);
+  });
+
+  test("autoplay from the end plays from the start", async () => {
+    const session = sessionOn(client);
+    await session.open({ source: LIST, at: "end", autoplay: true });
+    await wait();
+    expect([session.player.isPlaying.value, session.player.canAdvance]).toEqual([true, true]);
+    session.close();
   });
 
   test("playgrounds that start together run once each, and one that was pushed out runs again", async () => {
