@@ -17,8 +17,9 @@ Timeline::Timeline(const Recording& recording, const PointerClasses& pointers, c
       pointers_(pointers),
       sources_(sources),
       lastStep_(lastStepOf(recording)),
+      isStatement_(recording.sites.size()),
       visitsBySite_(recording.sites.size()) {
-  coarsest_.reserve(lastStep_ + 1);
+  stops_.reserve(lastStep_ + 1);
 }
 
 SourceLine Timeline::lineOf(Span span) const {
@@ -39,6 +40,7 @@ void Timeline::beginStatement(const View& view, const Event& event) {
   // The third part of a `for` lies before its body, and is followed by the condition: that is one way round, not two.
   const bool goesBack = begin <= call.statement && call.visit != nullptr && call.visit->last > call.visit->first;
   if (repeats || goesBack) call.startsNewVisit = true;
+  isStatement_[event.site] = 1;
   call.statement = begin;
   call.statementStart = view.step();
 }
@@ -61,9 +63,11 @@ void Timeline::enter(const View& view, const Event& event) {
   const bool isHelper = caller.isInPointer && !(endsObject && belongsToUser(&function));
   const bool isInPointer = isHelper || (type != nullptr && type->isHomeMade);
   const bool isUsers = function.origin == ir::Origin::User;
+  const bool isOutside = isUsers && !isInPointer;
   calls_.push_back({.author = isUsers ? index : caller.author,
-                    .outside = isUsers && !isInPointer ? index : caller.outside,
+                    .outside = isOutside ? index : caller.outside,
                     .enteredAt = caller.showsAtEntrance() ? caller.enteredAt : event.site,
+                    .level = static_cast<std::uint16_t>(caller.level + (isOutside && !function.isMain ? 1 : 0)),
                     .isInPointer = isInPointer,
                     .isForRuntime = caller.isForRuntime || function.identifier == lecture::kClass,
                     .mainBody = function.isMain ? function.body->operands[0] : nullptr});
@@ -103,19 +107,24 @@ void Timeline::finishStep(const View& view) {
   }
   if (hasLeft && view.facts().left.function->isMain) afterLastLine_ = std::min(afterLastLine_, step + 1);
 
+  const Visit* const outsidesVisit = outside.visit;
   const Visit* shown = visit(calls_[where.author], event, step);
   if (where.showsAtEntrance()) {
     shown = visit(outside, {.site = where.enteredAt}, step);
     entrances_.push_back({step, where.enteredAt});
   }
+  if (outsidesVisit != nullptr && outsidesVisit != outside.visit) stops_[outsidesVisit->last].endsLineOfLevel = true;
   Visit* callers = hasLeft && frame > 0 ? calls_[calls_[frame - 1].author].visit : nullptr;
   if (callers != nullptr) callers->last = step;
 
-  coarsest_.push_back(stopsByOperation(view, frame) ? Grain::Operation : Grain::Inside);
+  const bool isBetweenCalls = (hasLeft || event.kind == EventKind::Call) && frame > 0;
+  stops_.push_back({calls_[isBetweenCalls ? frame - 1 : frame].level,
+                    stopsByOperation(view, frame) ? Grain::Operation : Grain::Inside,
+                    hasLeft && view.facts().left.function->isMain});
   if (event.headerLine != 0) usesPtrHeader_ = true;
   if (calls_[frame].isForRuntime) return;
   // Only now is it known that the step before was the last of its line.
-  if (shown != latestVisit_) coarsest_[latestShown_] = Grain::Line;
+  if (shown != latestVisit_) stops_[latestShown_].coarsest = Grain::Line;
   latestVisit_ = shown;
   latestShown_ = step;
 }
@@ -159,23 +168,61 @@ std::optional<Span> Timeline::entranceAt(StepNumber step) const {
 }
 
 void Timeline::stopAt(StepNumber step) {
-  if (step < coarsest_.size()) coarsest_[step] = std::min(coarsest_[step], Grain::Operation);
+  if (step < stops_.size()) stops_[step].coarsest = std::min(stops_[step].coarsest, Grain::Operation);
 }
 
 StepNumber Timeline::neighbour(StepNumber step, int direction, Grain grain) const {
   step = std::min(step, lastStep_);
   if (step == (direction > 0 ? lastStep_ : 0)) return step;
+  const std::uint16_t level = stops_[step].level;
+  const auto isStop = [&](const Stop& stop) {
+    if (grain >= Grain::Line) return stop.coarsest <= grain;
+    return stop.level < level || (grain == Grain::Over && stop.level == level && stop.endsLineOfLevel);
+  };
   do {
     step += direction > 0 ? 1 : -1;
-  } while (step != lastStep_ && coarsest_[step] > grain);
+  } while (step != 0 && step != lastStep_ && !isStop(stops_[step]));
   return step;
+}
+
+// A statement may have no step on some of its lines. Such a line stands for the nearest that has, a later one first.
+const Timeline::Visits* Timeline::visitsOf(SourceLine line) const {
+  const auto later = visits_.lower_bound(line);
+  if (later != visits_.end() && later->first == line) return &later->second;
+  for (SiteId site = 0; site < isStatement_.size(); ++site) {
+    const Span span = recording_.sites[site].span;
+    if (isStatement_[site] == 0 || span.file != line.file) continue;
+    const SourceLine first = lineOf(span);
+    const SourceLine last{span.file, sources_.position(span.file, span.end).line};
+    // The lines of a lambda's body are not those of the statement around it.
+    const std::string_view text = sources_.text(span);
+    const bool holdsStatements = text.find(';') < text.size() - 1;
+    if (line < first || line > (holdsStatements ? first : last)) continue;
+    if (later != visits_.end() && later->first <= last) return &later->second;
+    if (later != visits_.begin() && std::prev(later)->first >= first) return &std::prev(later)->second;
+  }
+  return nullptr;
+}
+
+std::optional<StepNumber> Timeline::nextVisit(StepNumber step, int direction, SourceLine line) const {
+  const Visits* visits = visitsOf(line);
+  if (visits == nullptr) return std::nullopt;
+  const auto isBeyond = [direction](StepNumber one, StepNumber other) {
+    return direction > 0 ? one > other : one < other;
+  };
+  // In a recursion, visits do not end in the order in which they begin.
+  std::optional<StepNumber> nearest;
+  for (const Visit& visit : *visits) {
+    if (isBeyond(visit.last, step) && (!nearest || isBeyond(*nearest, visit.last))) nearest = visit.last;
+  }
+  return nearest;
 }
 
 std::optional<StepNumber> Timeline::stepAt(const Anchor& anchor) const {
   if (anchor.line.number == 0) return lastStep_;
-  const auto visits = visits_.find(anchor.line);
-  if (visits == visits_.end() || anchor.visit - 1 >= visits->second.size()) return std::nullopt;
-  const Visit& visit = visits->second[anchor.visit - 1];
+  const Visits* visits = visitsOf(anchor.line);
+  if (visits == nullptr || anchor.visit - 1 >= visits->size()) return std::nullopt;
+  const Visit& visit = (*visits)[anchor.visit - 1];
   return visit.first + std::min(anchor.operation - 1, visit.last - visit.first);
 }
 

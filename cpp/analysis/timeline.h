@@ -11,8 +11,9 @@
 
 namespace playground::analysis {
 
-// Inside stops at every step. Operation goes over the members of a home-made pointer as over the library's.
-enum class Grain : std::uint8_t { Line, Operation, Inside };
+// Inside stops at every step. Operation goes over the members of a home-made pointer as over the library's. Over goes
+// by line, but into no call. Out stops only in a caller: as the call returns or, backwards, as it is made.
+enum class Grain : std::uint8_t { Out, Over, Line, Operation, Inside };
 
 // Number 0 is outside all of the user's text.
 struct SourceLine {
@@ -51,6 +52,8 @@ class Timeline {
 
   [[nodiscard]] StepNumber neighbour(StepNumber step, int direction, Grain grain) const;
   [[nodiscard]] std::optional<StepNumber> stepAt(const Anchor& anchor) const;
+  // The end of the line's nearest visit in that direction.
+  [[nodiscard]] std::optional<StepNumber> nextVisit(StepNumber step, int direction, SourceLine line) const;
   [[nodiscard]] Anchor anchorOf(StepNumber step) const;
   // For a step inside a home-made pointer, the text that called into it.
   [[nodiscard]] std::optional<Span> entranceAt(StepNumber step) const;
@@ -71,11 +74,18 @@ class Timeline {
   };
   using Visits = std::deque<Visit>;
 
+  struct Stop {
+    std::uint16_t level = 0;       // the `level` of the call that it is in; a call and a return are in the caller
+    Grain coarsest = Grain::Line;  // at which it is a stop, whichever step one comes from
+    bool endsLineOfLevel = false;  // rather than pausing it for a call
+  };
+
   // What is kept about a frame while it is on the stack.
   struct Call {
     std::uint32_t author = 0;    // the innermost frame that is in the user's text
     std::uint32_t outside = 0;   // likewise, but not within a home-made pointer
     SiteId enteredAt = kNoSite;  // where `outside` called into that pointer
+    std::uint16_t level = 0;     // how many calls of the user's lie between `main` and `outside`
     bool isInPointer = false;
     bool isForRuntime = false;
     const ir::Node* mainBody = nullptr;  // until its variables begin to end
@@ -93,13 +103,15 @@ class Timeline {
   void beginStatement(const View& view, const Event& event);
   const Visit* visit(Call& call, const Event& event, StepNumber step);
   bool stopsByOperation(const View& view, std::size_t frame);
+  [[nodiscard]] const Visits* visitsOf(SourceLine line) const;
   [[nodiscard]] SourceLine lineOf(const Event& event) const { return lineOf(spanOf(recording_, event)); }
 
   const Recording& recording_;
   const PointerClasses& pointers_;
   const Sources& sources_;
   StepNumber lastStep_;
-  std::vector<Grain> coarsest_{Grain::Line};  // at which each step is a stop
+  std::vector<Stop> stops_{Stop{}};        // by step
+  std::vector<std::uint8_t> isStatement_;  // by site: whether a statement began there
   std::map<SourceLine, Visits> visits_;
   std::vector<Moment> entrances_;
   const ir::Node* snippetBody_ = nullptr;

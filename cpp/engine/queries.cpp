@@ -19,7 +19,19 @@ using analysis::Grain;
 using replay::StepNumber;
 
 Grain grainOf(const Argument& grain) {
-  return grain.text == "line" ? Grain::Line : grain.text == "operation" ? Grain::Operation : Grain::Inside;
+  constexpr std::array kNames{"out", "over", "line", "operation"};  // in the order of Grain
+  return static_cast<Grain>(std::find(kNames.begin(), kNames.end(), grain.text) - kNames.begin());
+}
+
+int directionOf(const Argument& direction) { return direction.number > 0 ? 1 : -1; }
+
+analysis::SourceLine lineOf(const Run& run, const Argument& given) {
+  return {run.sources().userFileNamed(given.member("file").text), given.member("line").whole()};
+}
+
+void writeStep(JsonWriter& json, std::optional<StepNumber> step) {
+  if (!step) return json.null();
+  json.number("", *step);
 }
 
 picture::ViewOptions optionsOf(const Argument& given) {
@@ -98,19 +110,22 @@ void details(Playback& playback, const Argument& arguments, JsonWriter& json) {
 }
 
 void neighbour(Playback& playback, const Argument& arguments, JsonWriter& json) {
-  const int direction = arguments[1].number > 0 ? 1 : -1;
-  json.number("", playback.run.analysis().timeline.neighbour(arguments[0].whole(), direction, grainOf(arguments[2])));
+  const analysis::Timeline& timeline = playback.run.analysis().timeline;
+  json.number("", timeline.neighbour(arguments[0].whole(), directionOf(arguments[1]), grainOf(arguments[2])));
+}
+
+void nextVisit(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const analysis::Timeline& timeline = playback.run.analysis().timeline;
+  writeStep(json,
+            timeline.nextVisit(arguments[0].whole(), directionOf(arguments[1]), lineOf(playback.run, arguments[2])));
 }
 
 void stepAt(Playback& playback, const Argument& arguments, JsonWriter& json) {
   const Argument& given = arguments[0];
-  const analysis::SourceLine line{playback.run.sources().userFileNamed(given.member("file").text),
-                                  given.member("line").whole()};
   const Argument& visit = given.member("visit");
-  const std::optional<StepNumber> step = playback.run.analysis().timeline.stepAt(
-      {line, visit.key.empty() ? 1 : visit.whole(), given.member("operation").whole()});
-  if (!step) return json.null();
-  json.number("", *step);
+  const analysis::Anchor anchor{lineOf(playback.run, given), visit.key.empty() ? 1 : visit.whole(),
+                                given.member("operation").whole()};
+  writeStep(json, playback.run.analysis().timeline.stepAt(anchor));
 }
 
 void anchorOf(Playback& playback, const Argument& arguments, JsonWriter& json) {
@@ -146,6 +161,7 @@ constexpr std::array kQueries{
     Query{"neighbour", neighbour}, Query{"stepAt", stepAt},
     Query{"anchorOf", anchorOf},   Query{"fix", fix},
     Query{"nextLine", nextLine},   Query{"explanation", explanation},
+    Query{"nextVisit", nextVisit},
 };
 
 }  // namespace

@@ -509,8 +509,11 @@ StepSummary narrate(const StepView& view, std::span<const Diagnostic> diagnostic
 
 StepSummary narrateStop(const StepView& view, Grain grain, std::span<const Diagnostic> diagnostics) {
   const Timeline& timeline = view.run.timeline;
-  const bool isOfLine = grain == Grain::Line && view.step() != 0 && !view.isAtFault();
+  const bool isOfLine = grain <= Grain::Line && view.step() != 0 && !view.isAtFault();
   StepSummary summary = isOfLine ? narrateEvent(view) : narrate(view, diagnostics);
+  // Having stepped over a call, one is at the line that made it.
+  const SiteId caller = view.memory().frames().back().depth > 0 ? view.facts().left.calledAt : kNoSite;
+  if (grain < Grain::Line && isOfLine && caller != kNoSite) summary.span = view.run.site(caller).span;
   if (grain != Grain::Inside && summary.kind != StepKind::Fault)
     summary.span = timeline.entranceAt(view.step()).value_or(summary.span);
   if (!isOfLine) return summary;

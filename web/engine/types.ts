@@ -155,8 +155,12 @@ export interface Mark {
 /** A moment that survives edits and later engines: the end, or an operation within one visit of a line. */
 export type Anchor = "end" | { file?: string; line: number; visit?: number; operation?: number };
 
-/** `operation` steps over the members of a student's own pointer, and `inside` goes into them. */
-export type Grain = "line" | "operation" | "inside";
+/**
+ * `operation` steps over the members of a student's own pointer, and `inside` goes into them. `over` goes by line but
+ * into no call. `out` stops only in the caller: as the call returns or, backwards, as it is made. Given as the grain of
+ * a snapshot, these two tell what the whole line did, and show a return at the line that called.
+ */
+export type Grain = "out" | "over" | "line" | "operation" | "inside";
 
 /** Half way through an operation, a pointer may have the address without a share of the count: the last two. */
 export type Relation = "owning" | "weak" | "raw" | "dangling" | "letting-go" | "uncounted";
@@ -228,7 +232,9 @@ export interface Queries {
   marks(): Mark[];
   /** The next stop in that direction, or `step` itself if there is none. */
   neighbour(step: number, direction: 1 | -1, grain: Grain): number;
-  /** Null if that line never ran. */
+  /** The end of the line's nearest visit in that direction, if there is one. */
+  nextVisit(step: number, direction: 1 | -1, line: { file?: string; line: number }): number | null;
+  /** Null if that line never ran. Any line of a statement stands for it. */
   stepAt(anchor: Anchor): number | null;
   anchorOf(step: number): Anchor;
   details(boxId: string, step: number): ObjectDetails | null;

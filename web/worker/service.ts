@@ -10,12 +10,19 @@ export interface Program {
   project: Project;
 }
 
-/** A step; the one with most to see; the first of some anchors that the run reaches; or the neighbour of a step. */
-export type Target = number | Anchor[] | { from: number; direction: 1 | -1; grain: Grain };
+export type Target =
+  | number
+  /** The first of these that the run reaches. */
+  | Anchor[]
+  /** The neighbour of a step. The grains `over` and `out` step over and out of calls. */
+  | { from: number; direction: 1 | -1; grain: Grain }
+  /** The next or the previous visit of a line. It is not reached if there is none. */
+  | { from: number; direction: 1 | -1; file?: string; line: number };
 
 function resolve(run: Run, target: Target): number | null {
   if (typeof target === "number") return target;
-  if (!Array.isArray(target)) return run.neighbour(target.from, target.direction, target.grain);
+  if ("line" in target) return run.nextVisit(target.from, target.direction, target);
+  if ("grain" in target) return run.neighbour(target.from, target.direction, target.grain);
   for (const anchor of target) {
     const step = run.stepAt(anchor);
     if (step !== null) return step;

@@ -43,6 +43,7 @@ function* answersAbout(project) {
     ["explanation", run.explanation(Math.max(steps - 3, 0))],
     ["summaries", run.summaries(0, MOST_STEPS)],
     ["neighbour", run.neighbour(0, 1, "line")],
+    ["nextVisit", run.nextVisit(0, 1, { line: 1 })],
     ["stepAt", run.stepAt("end")],
     ["stepAt", run.stepAt({ line: 1e6 })],
   ];
