@@ -6,6 +6,8 @@ const KEYS = {
   "`←` `→`": "Previous and next step",
   "`Home` `End`": "First and last step",
   "`Space`": "Play or pause",
+  "`Shift`+`→` `←`": "Step over the calls of a line; step out of the function",
+  "`Shift`+`↓` `↑`": "Next and previous visit of this line",
   "`Ctrl`+`Enter`": "In the code: jump to the cursor's line (`⌘` on a Mac). Clicking a line's number does the same",
   "`Esc`, `Tab`": "Leave the code",
   "`↑` `↓` `Enter`": "In the picture: walk the boxes, and select one to see its owners",

@@ -15,7 +15,7 @@ interface Props {
   onDialog(name: "course" | "embed" | "help"): void;
 }
 
-function CourseButtons({ workspace, onDialog }: Omit<Props, "isTight">) {
+function CourseButtons({ workspace, isTight, onDialog }: Props) {
   const { session, lessons } = workspace;
   const lesson = lessons.find((each) => each === session.lesson.value);
   const neighbour = (offset: number) => {
@@ -27,10 +27,10 @@ function CourseButtons({ workspace, onDialog }: Omit<Props, "isTight">) {
     <div class="course-buttons">
       <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
         <span>
-          {title ? `Lessons: ${title}` : "Lessons and drafts"}
-          {title && workspace.draft.value && <span class="muted"> (edited)</span>}
+          {isTight ? "Lessons" : title ? `Lessons: ${title}` : "Lessons and drafts"}
+          {!isTight && title && workspace.draft.value && <span class="muted"> (edited)</span>}
         </span>
-        <Icon name="down" />
+        {!isTight && <Icon name="down" />}
       </Button>
       {lesson && <Button icon="previous" label="Previous lesson" {...neighbour(-1)} />}
       {lesson && <Button icon="next" label="Next lesson" {...neighbour(1)} />}
@@ -46,14 +46,13 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
   const programs = { New: () => workspace.startDraft(), Open: () => picker.current?.click() };
   const more = {
     ...(isTight && programs),
-    ...(isTight && session.offersCheck && { "Check my pointer": () => session.checkPointer() }),
     [`Use the ${otherTheme} theme`]: () => workspace.chooseTheme(otherTheme),
     Help: () => onDialog("help"),
   };
   return (
     <header class={classes({ toolbar: true, tight: isTight })}>
       <h1>Ptr Playground</h1>
-      <CourseButtons workspace={workspace} onDialog={onDialog} />
+      <CourseButtons workspace={workspace} isTight={isTight} onDialog={onDialog} />
       {!isTight &&
         Object.entries(programs).map(([name, run]) => (
           <Button key={name} look="quiet" onClick={run}>
@@ -62,11 +61,11 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
         ))}
       <span class="gap" />
       <ReadOnly session={session} />
-      {!isTight && <CheckButton session={session} />}
+      <CheckButton session={session} />
       <Button aria-pressed={isPredicting} onClick={() => session.player.setPredicting(!isPredicting)}>
         Predict
       </Button>
-      <Dropdown label="Share" look="primary">
+      <Dropdown label="Share" icon={isTight ? "share" : undefined} look="primary">
         {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
       </Dropdown>
       <Dropdown label="Menu" icon="more" look="quiet">

@@ -148,7 +148,8 @@ export class Workspace {
   private go(program: Link, draft?: Draft): void {
     this.updateAddress(this.currentLink());
     const { theme, predict, panels, fixes } = this.session.link();
-    const link = { theme, predict, panels, fixes, ...program };
+    // A draft is opened to be edited.
+    const link = { theme, predict, panels: draft && !panels?.includes("code") ? undefined : panels, fixes, ...program };
     this.record("pushState", link, draft);
     this.show(link, draft);
   }

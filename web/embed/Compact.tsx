@@ -73,7 +73,7 @@ function Toolbar({ embed }: { embed: Embed }) {
   const isEdited = given && given !== session.source.value;
   return (
     <div class="compact-bar">
-      <b>{!session.shows("code") && session.title.value}</b>
+      <b>{session.title.value}</b>
       <ReadOnly session={session} />
       <CheckButton session={session} />
       <Versions embed={embed} />

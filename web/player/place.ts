@@ -38,3 +38,15 @@ export function anchorsAtEdit(oldText: string, newText: string): Anchor[] {
   const { head, tail } = sharedLines(oldText.split("\n"), after);
   return after.length - tail - head <= 3 ? linesUpFrom(after.length - tail) : [];
 }
+
+/** Where a line of the new text was in the old. Undefined if it is new, or has been changed. */
+export function lineBeforeEdit(line: number, oldText: string, newText: string): number | undefined {
+  const [before, after] = [oldText.split("\n"), newText.split("\n")];
+  const { head, tail } = sharedLines(before, after);
+  if (line <= head) return line;
+  if (line > after.length - tail) return line + before.length - after.length;
+  // Between two edits, only a line that occurs once in each text is surely the same.
+  const text = after[line - 1];
+  const twins = (lines: string[]) => lines.slice(head, lines.length - tail).filter((other) => other === text).length;
+  return twins(before) === 1 && twins(after) === 1 ? before.indexOf(text, head) + 1 : undefined;
+}

@@ -12,7 +12,7 @@ import type { Anchor, Diagnostic, Grain, Mark, Outline, Project, Report, Snapsho
 import { Quiz } from "../predict/quiz";
 import { type Ask, Cancellable, type EngineClient, type Task } from "../worker/client";
 import type { Program, Target } from "../worker/service";
-import { anchorsAfterEdit, anchorsAtEdit } from "./place";
+import { anchorsAfterEdit, anchorsAtEdit, lineBeforeEdit } from "./place";
 
 const STEP_MS = 1100;
 
@@ -41,10 +41,15 @@ export interface Trouble {
   message?: string;
 }
 
+/** Over the calls of a line, out of the function, or to the next or the previous visit of the line. */
+export type Leap = "over" | "out" | "next" | "previous";
+
 export const isAtEnd = ({ snapshot, report }: View) => snapshot.step === report.steps;
 
 /** A diagnostic with no step of its own belongs to the end. */
 export const stepOf = (diagnostic: Diagnostic, report: Report) => diagnostic.step ?? report.steps;
+
+const isClean = ({ diagnostics }: Report) => diagnostics.length === 0;
 
 function neverRan({ status, steps }: Report): boolean {
   return status === "compile-error" || (status === "limit" && steps === 0);
@@ -78,7 +83,14 @@ export class Player {
   /** Where the student last chose to be. Edits leave it alone, so a half-typed line cannot lose it. */
   private place?: { source: string; anchor?: Anchor };
 
-  constructor(readonly engine: EngineClient) {}
+  /** A visit of a line can end in a function that it calls. The next visit is still to be of that line. */
+  private visited?: { line: number; view: View | null };
+
+  constructor(
+    readonly engine: EngineClient,
+    /** Tells the student why a move was not made. */
+    private readonly remark: (text: string) => void = () => {},
+  ) {}
 
   /** Shows another program. Resolves to false if it compiled but never reaches `target`. */
   open(project: Project, target: Target, options: ViewOptions): Promise<boolean> {
@@ -92,15 +104,18 @@ export class Player {
 
   /**
    * Runs the edited text, keeping the place. Until the student has chosen one, the picture follows their typing.
-   * Predict starts again, since it has other questions to ask.
+   * So it does at the end of a clean run, where there is nothing to see. Predict starts again, with other questions.
    */
   rerun(project: Project): Promise<boolean> {
     const source = sourceOf(project);
-    return this.run(project, (shown) => {
+    return this.run(project, (shown, report) => {
       const { place } = this;
       if (this.isPredicting.value) return 0;
+      const typed = shown ? anchorsAtEdit(sourceOf(shown.program.project), source) : [];
+      // Whoever has just mended a problem is shown the verdict that says so.
+      if (place?.anchor === "end" && isClean(report) && shown && isClean(shown.report)) return [...typed, "end"];
       if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.source, source) : 0;
-      return shown ? anchorsAtEdit(sourceOf(shown.program.project), source) : 0;
+      return typed;
     });
   }
 
@@ -111,11 +126,31 @@ export class Player {
     return this.withView((ask, view) => signal.aborted || this.moveTo(ask, view, target));
   }
 
-  /** Goes to just after the line's next visit, or else its first. */
-  jumpToLine(line: number): Promise<boolean> {
-    const anchor = this.view.value?.anchor;
+  /** Goes to just after the line's next visit, or else its first. `source` is the text that the line is counted in. */
+  async jumpToLine(wanted: number, source: string): Promise<void> {
+    if (!this.view.value) return;
+    const { anchor, program } = this.view.value;
+    const line = lineBeforeEdit(wanted, sourceOf(program.project), source);
+    if (line === undefined) return this.remark(`Line ${wanted} is new since the last version that ran.`);
     const isThere = typeof anchor === "object" && anchor.line === line && anchor.operation === undefined;
-    return this.jump(isThere ? [{ line, visit: (anchor.visit ?? 1) + 1 }, { line }] : [{ line }]);
+    const isReached = await this.jump(isThere ? [{ line, visit: (anchor.visit ?? 1) + 1 }, { line }] : [{ line }]);
+    if (!isReached) this.remark(`Nothing runs on line ${wanted}.`);
+  }
+
+  /** Not under Predict, where it would pass the questions by. */
+  leap(leap: Leap): Promise<boolean> {
+    this.pause();
+    return this.withView(async (ask, view) => {
+      const { step: from, place } = view.snapshot;
+      if (this.isPredicting.value) return true;
+      if (leap === "over" || leap === "out") return this.moveTo(ask, view, { from, direction: 1, grain: leap });
+      const line = this.visited?.view === view ? this.visited.line : place.line;
+      if (line === 0) return false;
+      const isReached = await this.moveTo(ask, view, { from, direction: leap === "next" ? 1 : -1, line });
+      this.visited = { line, view: this.view.value };
+      if (!isReached) this.remark(`Line ${line} has no ${leap === "next" ? "later" : "earlier"} visit.`);
+      return isReached;
+    });
   }
 
   step(direction: 1 | -1): Promise<boolean> {
@@ -216,7 +251,7 @@ export class Player {
     return this.enqueue((ask) => this.view.value !== null && task(ask, this.view.value));
   }
 
-  private run(project: Project, targetOf: (shown: View | null) => Target): Promise<boolean> {
+  private run(project: Project, targetOf: (shown: View | null, report: Report) => Target): Promise<boolean> {
     const signal = this.running.cancel();
     this.isRunning.value = true;
     return this.enqueue(async (ask) => {
@@ -224,7 +259,7 @@ export class Player {
       const shown = this.view.value;
       const lifetime = new AbortController();
       try {
-        return await this.record(ask, project, lifetime, targetOf(shown));
+        return await this.record(ask, project, lifetime, (report) => targetOf(shown, report));
       } finally {
         // Of the old run and the new, only the one on show is kept.
         const isShown = this.view.value?.lifetime === lifetime;
@@ -234,7 +269,12 @@ export class Player {
     });
   }
 
-  private async record(ask: Ask, project: Project, lifetime: AbortController, target: Target): Promise<boolean> {
+  private async record(
+    ask: Ask,
+    project: Project,
+    lifetime: AbortController,
+    targetOf: (report: Report) => Target,
+  ): Promise<boolean> {
     const program = this.engine.newProgram(project, lifetime.signal);
     const report = await ask("report", program);
     if (neverRan(report)) {
@@ -246,7 +286,7 @@ export class Player {
     const marks = await ask("marks", program);
     const outline = await ask("outline", program, options);
     const recording = { program, lifetime, report, marks, options, outline };
-    const isReached = await this.show(ask, recording, target);
+    const isReached = await this.show(ask, recording, targetOf(report));
     if (!isReached) await this.show(ask, recording, 0);
     return isReached;
   }

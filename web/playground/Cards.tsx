@@ -48,14 +48,16 @@ export function Cards({ session, reminder, notes }: Props) {
   const needsRoom = useCardsNeedRoom(session);
   useLayoutEffect(() => room.takeFrom(needsRoom ? "dock" : "cards"), [needsRoom]);
   // The last answer is read first. The verdict comes with the final score.
-  const showsAnswer = player.quiz.attempt.value?.outcome && !player.trouble.value;
+  const showsAnswer = player.quiz.attempt.value?.outcome;
+  const listsChecks = session.check.value?.source === session.source.value && !session.scenario.value;
+  const showsVerdict = player.trouble.value || !(showsAnswer || listsChecks);
   return (
     <div class="cards">
       <NoticeBar session={session} />
       {reminder}
       <CheckCard session={session} />
       {player.isPredicting.value && <PredictCard player={player} />}
-      {!showsAnswer && <Verdict session={session} />}
+      {showsVerdict && <Verdict session={session} />}
       {notes && <Notes makesWay={needsRoom}>{notes}</Notes>}
     </div>
   );

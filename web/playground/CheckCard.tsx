@@ -1,26 +1,31 @@
 // The results of Check my pointer.
+import { useEffect, useRef } from "preact/hooks";
 import type { PointerCheck, Scenario } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
+import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
 import { LongCard } from "./LongCard";
+import { mayDefinePointer } from "./program-text";
 import type { Session } from "./session";
 
 const LABEL = "Pointer check";
 
+/** What needs attention comes first, in the heading and in the list. */
 const RESULTS = {
-  passed: { words: "passed", tone: "good", icon: "tick" },
   failed: { words: "failed", tone: "bad", icon: "close" },
+  passed: { words: "passed", tone: "good", icon: "tick" },
   "not-applicable": { words: "not applicable", tone: "plain", icon: "dash" },
 } as const;
 
-/** The list can be long, so what needs attention comes first. */
-const LIST_ORDER: Scenario["result"][] = ["failed", "not-applicable", "passed"];
-
 export function CheckButton({ session }: { session: Session }) {
-  if (!session.offersCheck) return null;
-  return <Button onClick={() => session.checkPointer()}>Check my pointer</Button>;
+  if (!mayDefinePointer(session.source.value) && !session.lesson.value?.tools.includes("check")) return null;
+  return (
+    <Button class="button check-button" onClick={() => session.checkPointer()}>
+      Check my pointer
+    </Button>
+  );
 }
 
 function summary({ pointer, problem, scenarios }: PointerCheck): string {
@@ -70,7 +75,7 @@ function OpenScenario({ session, scenario }: { session: Session; scenario: Scena
   );
 }
 
-export function CheckCard({ session }: { session: Session }) {
+function Results({ session }: { session: Session }) {
   const [check, scenario] = [session.check.value, session.scenario.value];
   if (scenario) return <OpenScenario session={session} scenario={scenario} />;
   if (!check?.result) return check && <Card label={LABEL} title="Checking…" />;
@@ -78,19 +83,46 @@ export function CheckCard({ session }: { session: Session }) {
   const { problem, scenarios } = check.result;
   const isStale = check.source !== session.source.value;
   const title = <Prose text={`${summary(check.result)}${isStale ? " (before your last edit)" : ""}`} />;
+  const hasFailed = scenarios.some(({ result }) => result === "failed");
+  const tone = hasFailed ? "bad" : problem || scenarios.length === 0 ? "warn" : "good";
   const again = isStale && <Button onClick={() => session.checkPointer()}>Check again</Button>;
   return (
-    <LongCard room={session.room} label={LABEL} title={title} actions={again} onClose={() => session.closeCheck()}>
+    <LongCard
+      room={session.room}
+      label={LABEL}
+      tone={isStale ? "plain" : tone}
+      title={title}
+      actions={again}
+      onClose={() => session.closeCheck()}
+    >
       {problem && (
         <p>
           <Prose text={[problem.line > 0 ? `Line ${problem.line}:` : "", problem.message, problem.advice].join(" ")} />
         </p>
       )}
       <ul class="scenarios">
-        {LIST_ORDER.flatMap((result) => scenarios.filter((each) => each.result === result)).map((each) => (
-          <ScenarioRow key={each.name + each.source} session={session} scenario={each} />
-        ))}
+        {Object.keys(RESULTS)
+          .flatMap((result) => scenarios.filter((each) => each.result === result))
+          .map((each) => (
+            <ScenarioRow key={each.name + each.source} session={session} scenario={each} />
+          ))}
       </ul>
     </LongCard>
+  );
+}
+
+export function CheckCard({ session }: { session: Session }) {
+  const holder = useRef<HTMLDivElement>(null);
+  const [result, scenario] = [session.check.value?.result, session.scenario.value];
+  // The focus goes to what comes next, unless the student has moved on: the first failure, or the way back from it.
+  useEffect(() => {
+    const card = holder.current;
+    if (!card || !result || !activeElementNear(card)?.matches(".app, .check-button")) return;
+    card.querySelector<HTMLElement>("[data-look=primary], .scenarios button")?.focus({ preventScroll: true });
+  }, [result, scenario]);
+  return (
+    <div ref={holder} class="check">
+      <Results session={session} />
+    </div>
   );
 }

@@ -53,7 +53,7 @@ function Listing({ running }: { running?: number }) {
 export function HeaderPane({ header }: { header: Snapshot["header"] }) {
   return (
     <>
-      <p class="member muted">{header ? `Running: ${header.member}` : "No member is running"}</p>
+      <p class="member muted">{header ? `Running: ${header.member}` : "Nothing here changes memory in this step"}</p>
       <Listing running={header?.line} />
     </>
   );

@@ -47,11 +47,13 @@ function Field({ player, attempt, blank, index }: Props & { blank: Blank; index:
   const value = attempt.given[index];
   const give = (event: { currentTarget: { value: string } }) => player.quiz.give(index, event.currentTarget.value);
   const prompt = <Prose text={blank.prompt} />;
+  // An empty field has no use of its own for the key.
+  const stepBack = (event: KeyboardEvent) => void (event.key === "ArrowLeft" && !value && player.step(-1));
   if (blank.choices) {
     return (
       <label>
         {prompt}{" "}
-        <select value={value} onChange={give}>
+        <select value={value} onChange={give} onKeyDown={stepBack}>
           <option value="">Choose…</option>
           {blank.choices.map(({ name }) => (
             <option key={name}>{name}</option>
@@ -60,8 +62,6 @@ function Field({ player, attempt, blank, index }: Props & { blank: Blank; index:
       </label>
     );
   }
-  // An empty field has no use of its own for the key.
-  const stepBack = (event: KeyboardEvent) => void (event.key === "ArrowLeft" && !value && player.step(-1));
   return (
     <label>
       {prompt} <input type="number" min={0} value={value} onInput={give} onKeyDown={stepBack} />

@@ -15,9 +15,9 @@ import { cleanText } from "../text/encoding";
 import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
-import type { Target } from "../worker/service";
+import type { Program, Target } from "../worker/service";
 import { FixTrials } from "./fix-trials";
-import { isEditOf, mayDefinePointer } from "./program-text";
+import { isEditOf } from "./program-text";
 import { Room } from "./room";
 
 const TYPING_PAUSE_MS = 180;
@@ -111,10 +111,16 @@ export class Session {
     /** Hears each edit, with the text that it took out. */
     private readonly onEdit: (removed: string) => void,
   ) {
-    this.player = new Player(engine);
+    this.player = new Player(engine, (text) => this.notify({ text }));
     this.trials = new FixTrials(engine);
-    // Whoever starts again has done with the story.
-    this.player.view.subscribe((view) => view?.snapshot.step === 0 && this.closeStory());
+    let shown: Program | undefined;
+    this.player.view.subscribe((view) => {
+      // Whoever starts again has done with the story.
+      if (view?.snapshot.step === 0) this.closeStory();
+      // In another run, the same box may be another object.
+      if (shown && view?.program !== shown) this.select(null);
+      shown = view?.program;
+    });
   }
 
   shows(panel: Panel): boolean {
@@ -123,10 +129,6 @@ export class Session {
 
   get isEditable(): boolean {
     return this.shows("code") && !this.opened.value.readonly && !this.scenario.value;
-  }
-
-  get offersCheck(): boolean {
-    return mayDefinePointer(this.source.value) || Boolean(this.lesson.value?.tools.includes("check"));
   }
 
   /** A scenario's text is not the student's to mend. */
@@ -188,9 +190,8 @@ export class Session {
     this.typingTimer = setTimeout(() => this.player.rerun(projectOf(source)), TYPING_PAUSE_MS);
   }
 
-  async jumpToLine(line: number): Promise<void> {
-    if (!this.player.view.value || (await this.player.jumpToLine(line))) return;
-    this.notice.value = { text: `Nothing runs on line ${line}.` };
+  jumpToLine(line: number): Promise<void> {
+    return this.player.jumpToLine(line, this.shownSource.value);
   }
 
   /** Goes to the moment that a message speaks of, or if it has none to its place in the text. */

@@ -8,6 +8,7 @@ const PATHS = {
   down: "M4 6l4 4 4-4",
   up: "M4 10l4-4 4 4",
   more: "M3 8h.1M8 8h.1M13 8h.1",
+  share: "M8 10V2.5M5 5l3-3 3 3M3 8.5v5h10v-5",
   lock: "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5",
   close: "M4 4l8 8M12 4l-8 8",
   tick: "M3 8.5 6.5 12 13 4.5",

@@ -9,7 +9,7 @@ test("opened files are listed by name, with the open one marked, and can be rena
   const fileOf = (name: string, source: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
   await page.locator("input[type=file]").setInputFiles([fileOf("hw1.cpp", "int a;"), fileOf("hw2.cpp", "int b;")]);
   await expect.poll(text).toBe("int a;");
-  await button(/^(Examples|Lessons)/).click();
+  await button(/^Lessons/).click();
   await see(page.locator(".drafts [aria-current]")).toBe("hw1.cpp");
   for (const [name, key] of [
     ["Dropped", "Escape"],
@@ -25,6 +25,7 @@ test("opened files are listed by name, with the open one marked, and can be rena
 
 test("the chosen theme holds at the next visit, unless the link names another", async () => {
   const { page, button } = await open();
+  await button("Menu").click();
   await button("Use the dark theme").click();
   for (const [fragment, theme] of [
     ["example=cycle", "dark"],

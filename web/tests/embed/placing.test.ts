@@ -20,6 +20,7 @@ test("elements share one engine, and are ready to print before they are scrolled
 test("the HTML follows the preview's text, and offers no start from which nothing would happen", async () => {
   const { page, button, ran } = await open(code(LIST, "at=3&select=Node%232"));
   await ran();
+  await button("Share").click();
   await button("Embed").click();
   const dialog = page.getByRole("dialog");
   const written = async () => {

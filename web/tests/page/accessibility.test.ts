@@ -5,23 +5,34 @@ import { code, count, LIST, see, useSite } from "./driver";
 const { open } = useSite();
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** Only colours differ between the themes, so each state is checked in full once, and for contrast in the other. */
 async function expectNoViolations(page) {
   if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), WCAG_22_AA);
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+  for (const [colorScheme, runOnly] of [
+    ["dark", ["color-contrast", "link-in-text-block"]],
+    ["light", WCAG_22_AA],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`.app[data-theme=${colorScheme}]`).first().waitFor();
+    const faults = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    }, runOnly);
+    expect(faults).toEqual([]);
+  }
 }
 
-describe.each(["light", "dark"])("axe finds nothing in the %s theme", (colorScheme) => {
-  test("on the page, in its cards and in its dialogs", async () => {
-    const { page, append, button, objects, region, verdict } = await open("#", { colorScheme });
+describe("axe finds nothing in either theme", () => {
+  test("on the page, in its cards, its menus and its dialogs", async () => {
+    const { page, append, button, objects, region, tab, verdict } = await open("#example=last-owner&at=13");
     await objects().click();
     await region("Selected object").waitFor();
     await expectNoViolations(page);
-    for (const name of [/^Examples/, "Embed", "Help"]) {
-      await button(name).click();
-      await page.getByRole("dialog").waitFor();
+    await tab("Events").click();
+    await tab("Inside ptr.h").click();
+    for (const names of [["By operation"], [/^Lessons/], ["Share", "Embed"], ["Menu", "Help"]]) {
+      for (const name of names) await button(name).click();
+      await page.locator("dialog, .dropdown-body").first().waitFor();
       await expectNoViolations(page);
       await page.keyboard.press("Escape");
     }
@@ -32,14 +43,9 @@ describe.each(["light", "dark"])("axe finds nothing in the %s theme", (colorSche
     await button("Share").click();
     await expectNoViolations(page);
 
-    await button("Dismiss").click();
-    await append("oops");
+    await button("Close Pointer check").click();
+    await append("int x = 1\nint y;");
     await see(verdict).toContain("does not compile");
-    await expectNoViolations(page);
-  });
-
-  test("in a fix", async () => {
-    const { page, button } = await open(code("int x = 1\ncout << x;"), { colorScheme });
     await button("Show a fix").click();
     await button("Apply fix").waitFor();
     await expectNoViolations(page);
@@ -47,7 +53,7 @@ describe.each(["light", "dark"])("axe finds nothing in the %s theme", (colorSche
 
   test("in a phone's compact view, during a question", async () => {
     const viewport = { width: 360, height: 640 };
-    const { page, region } = await open(code(LIST, "embed=1&predict=1&at=4"), { colorScheme, viewport });
+    const { page, region } = await open(code(LIST, "embed=1&predict=1&at=4"), { viewport });
     await see(region("Predict")).toContain("After line 5");
     await expectNoViolations(page);
   });
@@ -57,15 +63,25 @@ test("Tab passes every control without changing the text, and the step is announ
   const { page, move, ran, sentence, text } = await open(code(LIST, "at=4"));
   await ran();
   const reached = [];
-  while (reached.length < 60 && !/^Step \d/.test(reached.at(-1))) {
+  while (reached.length < 60 && reached.at(-1) !== "Step") {
     await page.keyboard.press("Tab");
     reached.push(await page.locator(".app :focus").evaluate((element) => element.ariaLabel ?? element.textContent));
   }
-  const wanted = ["Predict", "Export", "Share", "C++ program", "Steps", "Memory diagram", "Next step", "Speed", "Step"];
+  const wanted = [
+    "Predict",
+    "Share",
+    "C++ program",
+    "Memory diagram",
+    "Lifetimes",
+    "Next step",
+    "By operation",
+    "Step",
+  ];
   expect(reached).toEqual(expect.arrayContaining(wanted));
   expect(await text()).toBe(LIST);
 
   const before = await sentence.innerText();
+  await page.keyboard.press("Shift+Tab");
   await move(() => page.keyboard.press("ArrowRight"));
   await see(sentence).not.toBe(before);
   expect(await sentence.getAttribute("aria-live")).toBe("polite");
@@ -90,7 +106,7 @@ test.each([
   const { page, button, marked, objects } = await open(`#example=last-owner&at=13${options}`, {
     viewport: { width, height },
   });
-  for (const part of [objects(), marked, button("First step"), button(/^Step \d/)]) {
+  for (const part of [objects(), marked, button("First step"), page.getByText(/^Step \d/)]) {
     const isInView = async () => {
       const box = await part.boundingBox();
       return box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;

@@ -28,6 +28,12 @@ export function partsOf(scope) {
   return {
     button,
     region,
+    tab: (name: string) => scope.getByRole("tab", { name, exact: true }),
+    /** Opens a menu, and presses a button in it. */
+    async choose(menu: string | RegExp, item: string | RegExp) {
+      await button(menu).click();
+      await button(item).click();
+    },
     editor,
     slider,
     step,

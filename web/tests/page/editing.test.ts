@@ -49,7 +49,7 @@ test("a draft outlives a reload, another example, a link and a new visit", async
   await append(" // theirs");
   await page.goto("/dist/");
   await shown().toContain("// theirs");
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await button("Delete The last owner deletes").click();
   await button("Undo delete").click();
   await button("The last owner deletes").click();
@@ -64,13 +64,13 @@ test("a program that is pasted over a draft leaves it whole, and a double click 
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText("int second;");
   await page.reload();
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await see(drafts).toMatch(/int second;[\s\S]*int first; \/\/ mine/);
 
   await button("Delete int second;").dblclick();
   await count(drafts).toBe(1);
   await button("Close").click();
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await button("Undo delete").click();
   await count(drafts).toBe(2);
 });
@@ -110,11 +110,11 @@ test("two tabs that edit one draft keep both versions", async () => {
   const other = await page.context().newPage();
   await other.goto("/dist/");
   await other.getByRole("textbox").fill("int other;");
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await button("int other;").waitFor();
   await button("Close").click();
   await append("int c;");
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await see(page.locator(".drafts li")).toMatch(/int a;int b;int c;[\s\S]*int other;/);
 });
 
@@ -122,8 +122,9 @@ test("Share copies a link to this program at this step, viewed this way", async 
   const first = await open(code(LIST, "at=4"), { permissions: ["clipboard-read", "clipboard-write"] });
   await first.ran();
   await first.move(() => first.button("Next step").click());
-  await first.button("Use the dark theme").click();
+  await first.choose("Menu", "Use the dark theme");
   await first.button("Share").click();
+  await first.page.keyboard.press("Enter");
   await first.page.getByText("Copied").waitFor();
   const link = await first.page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/#theme=dark&at=5[\d.]*&v1=/);
@@ -131,20 +132,20 @@ test("Share copies a link to this program at this step, viewed this way", async 
   const second = await open(link);
   await expect.poll(second.step).toBe(await first.step());
   expect(await second.text()).toBe(LIST);
-  await second.button("Use the light theme").waitFor();
+  await second.page.locator("[data-theme=dark]").waitFor();
 });
 
 test("Share stops a run that is playing, its link follows the view and the text, and a local one is called so", async () => {
-  const { page, append, button } = await open(code(LIST, "autoplay=1"));
+  const { page, append, button, choose } = await open(code(LIST, "autoplay=1"));
   const shared = () =>
     expect.poll(async () => parseFragment(new URL(await page.getByLabel("Link").inputValue()).hash).link);
   await button("Pause").waitFor();
   await button("Share").click();
   await button("Play").waitFor();
-  await button("Collector").click();
+  await choose("By operation", "By line");
   await append("// more");
-  await shared().toMatchObject({ collector: true, source: `${LIST}// more` });
-  await page.getByText("copy it again").waitFor();
+  await button("Share").click();
+  await shared().toMatchObject({ by: "line", source: `${LIST}// more` });
 
   await page.goto(pathToFileURL(projectPath("dist/offline.html")).href);
   await button("Share").click();
@@ -187,7 +188,7 @@ test("a file opens as a draft, chosen or dropped, as Windows saves it too", asyn
   await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   await expect.poll(text).toBe("int dropped;");
   await see(page.getByRole("alert")).toMatch(/drafts for “c\.cpp”.*“c\.cpp” is not UTF-8.*line 1/);
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await button('cout << "Gr\ufffdsse";').waitFor();
   await button("Close").click();
   await page.goBack();
@@ -196,7 +197,7 @@ test("a file opens as a draft, chosen or dropped, as Windows saves it too", asyn
 
 test("the course is listed by chapter, a broken design links to its twin, and a paste ends the lesson", async () => {
   const { page, button, editor, region } = await open();
-  await button(/^Examples/).click();
+  await button(/^Lessons/).click();
   await page.getByRole("heading", { name: "Building a Ptr" }).waitFor();
   await page.locator("a[href='#example=cycle']").click();
   await region("Lesson").locator("a[href='#example=cycle-broken']").click();

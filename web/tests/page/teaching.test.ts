@@ -10,13 +10,14 @@ const { open, host } = useSite();
 const scratch = scratchFolder();
 
 async function download({ page, button }, name: RegExp) {
-  await button("Export").click();
+  await button("Share").click();
   const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
   return readFileSync(await file.path());
 }
 
 test("Predict asks before a line runs, gives nothing away, and then explains", async () => {
-  const { page, button, marked, objects, region, step } = await open(code(LIST, "at=3&predict=1"));
+  const { page, button, marked, objects, region, step, tab } = await open(code(LIST, "at=3&predict=1"));
+  await tab("Events").click();
   const card = region("Predict");
   await see(card).toContain("After line 4");
   await see(marked).toContain("second");
@@ -90,7 +91,7 @@ test("Predict keeps back a lesson's notes and the fault ahead", async () => {
   await button("Predict").click();
   await count(region("Problems")).toBe(0);
   await count(page.locator(".cm-lintRange")).toBe(0);
-  await see(region("Lesson")).not.toContain("Watch");
+  await count(region("Lesson")).toBe(0);
 });
 
 test("Check my pointer opens a failing scenario, and passes the finished exercise", async () => {
@@ -99,14 +100,12 @@ test("Check my pointer opens a failing scenario, and passes the finished exercis
   await ran();
   await append("// mine");
   await button("Check my pointer").click();
-  await card
-    .getByRole("listitem")
-    .filter({ hasText: /^ *failed/ })
-    .getByRole("button")
-    .first()
-    .click();
-  await see(card).toContain("Scenario");
+  await see(card.getByRole("heading")).toMatch(/^Ptr: \d+ failed/);
+  // The focus goes to the first failure, and from there to the way back.
+  await card.locator("li:first-child :focus").press("Enter");
+  await see(card).toMatch(/Scenario.*failed/);
   await expect.poll(step).toBeGreaterThan(0);
+  await see(card.locator(":focus")).toBe("Back to my code");
   await button("Back to my code").click();
   await editor.press("ControlOrMeta+End");
   await expect.poll(text).toContain("// mine");
@@ -117,7 +116,7 @@ test("Check my pointer opens a failing scenario, and passes the finished exercis
 });
 
 test("stepping goes over the members of a student's pointer, or into them", async () => {
-  const { page, button, marked, move, ran } = await open(
+  const { button, choose, marked, move, ran } = await open(
     code(lessons.find(({ name }) => name === "exercise-solved").code),
   );
   const linesSteppedOn = async () => {
@@ -131,7 +130,7 @@ test("stepping goes over the members of a student's pointer, or into them", asyn
   await ran();
   expect(await linesSteppedOn()).not.toContain("new int(1)");
   await move(() => button("First step").click());
-  await page.getByLabel("Step size").selectOption("Into my pointer");
+  await choose("By operation", "Into my pointer");
   expect(await linesSteppedOn()).toContain("new int(1)");
 });
 
@@ -192,6 +191,7 @@ p = nullptr;`;
     expect(parsed).toEqual({ text: expect.stringContaining("<i id="), strays: 0 });
   }
 
+  await button("Share").click();
   await button("Embed").click();
   const iframe = await page.getByLabel("HTML to paste").inputValue();
   await page.getByLabel("Embed as").selectOption({ index: 1 });
@@ -206,6 +206,7 @@ p = nullptr;`;
 test("the Embed dialog's preview and snippet follow its options", async () => {
   const { page, button, ran } = await open(code(LIST, "at=3"));
   await ran();
+  await button("Share").click();
   await button("Embed").click();
   const dialog = page.getByRole("dialog");
   const preview = partsOf(dialog.getByRole("region", { name: "Preview" }));
@@ -216,7 +217,7 @@ test("the Embed dialog's preview and snippet follow its options", async () => {
   await dialog.getByLabel("Theme").selectOption("Dark");
   await dialog.getByLabel("Starting step").selectOption("The end");
   await see(preview.verdict).toContain("All freed");
-  await preview.region("Events").waitFor();
+  await preview.tab("Events").waitFor();
   expect(await preview.editor.getAttribute("aria-readonly")).toBe("true");
   expect(await dialog.getByLabel("HTML to paste").inputValue()).toMatch(
     /#embed=1&amp;readonly=1&amp;theme=dark&amp;panels=code,diagram,events,output&amp;at=end.* title=.* height="\d+".* allow="clipboard-write"/,

@@ -17,7 +17,7 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
   const { button, marked, move, region, verdict } = await open(code(DANGLING, options));
   await button("Last step").click();
   await verdict.getByRole("heading", { name: "Why" }).waitFor();
-  const story = await verdict.innerText();
+  const story = await verdict.locator(".story").innerText();
   for (const [line, text] of [
     [2, "new Node"],
     [4, "delete head"],
@@ -28,7 +28,7 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
     expect(await link.getAttribute("aria-current")).toBe("step");
   }
   await move(() => button("Previous step").click());
-  expect((await verdict.innerText()).replace("What to do\n", "")).toBe(story.replace("What to do\n", ""));
+  expect(await verdict.locator(".story").innerText()).toBe(story);
 
   await button("Close Verdict").click();
   await count(verdict).toBe(0);
@@ -40,18 +40,22 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
   await count(verdict).toBe(0);
 });
 
+const shownPart = (element) =>
+  new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
+
 test.each([
   [1280, 720, ""],
-  [600, 400, "embed=1"],
+  [700, 440, "embed=1"],
   [390, 720, ""],
-])("at %i by %i, what to do is in sight or one press away", async (width, height, options) => {
+])("at %i by %i, the answer is in sight, and so is what a fix's trial gave", async (width, height, options) => {
   const { button, verdict } = await open(`#example=cycle&at=end&${options}`, { viewport: { width, height } });
-  const heading = verdict.getByRole("heading", { name: "What to do:" });
-  await heading.waitFor();
-  const shownPart = (element) =>
-    new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
-  if ((await heading.evaluate(shownPart)) < 0.99) await button("What to do").click();
-  await expect.poll(() => heading.evaluate(shownPart)).toBeGreaterThan(0.99);
+  const isInSight = (part) => expect.poll(() => part.evaluate(shownPart)).toBeGreaterThan(0.99);
+  await isInSight(verdict.getByText("own each other"));
+  if (width === 390) await button("More").click();
+  await isInSight(verdict.getByRole("heading", { name: "What to do:" }));
+  await button("Show a fix").click();
+  await isInSight(verdict.getByText("With this change"));
+  await isInSight(button("Apply fix"));
 });
 
 describe("a fix", () => {

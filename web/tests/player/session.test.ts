@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { projectOf } from "../../engine/project";
 import { Session } from "../../playground/session";
 import { formatFragment, parseFragment } from "../../share/link";
 import { EngineClient } from "../../worker/client";
@@ -110,6 +111,38 @@ cout << head->value;
       await wait(TYPING_PAUSE_MS);
     }
     expect(session.link().at).toMatchObject({ line: 4 });
+  });
+
+  test("while the text has an error, a line's number means the line that is in the editor", async () => {
+    const session = sessionOn(client);
+    await session.open({ source: LIST });
+    session.edit(`int x =\n${LIST}`, "");
+    await wait(TYPING_PAUSE_MS);
+    await session.jumpToLine(4);
+    expect(session.player.view.value.anchor).toMatchObject({ line: 3 });
+    await session.jumpToLine(1);
+    expect(session.notice.value.text).toContain("Line 1 is new");
+  });
+
+  test("typing at the end of a clean run shows the new line, and a selection does not pass to another object", async () => {
+    const session = sessionOn(client);
+    await session.open({ source: LIST, at: "end", select: "Node#1" });
+    expect(session.selected.value).not.toBe(null);
+    session.edit(`${LIST}head->next = new Node{3};`, "");
+    await wait(TYPING_PAUSE_MS);
+    expect([session.player.view.value.anchor.line, session.selected.value]).toEqual([6, null]);
+    session.edit(`${LIST}head->next = head;`, "");
+    await wait(TYPING_PAUSE_MS);
+    expect(session.player.view.value.anchor).toBe("end");
+  });
+
+  test("Play at the end plays again", async () => {
+    const { player } = sessionOn(client);
+    await player.open(projectOf(LIST), ["end"], {});
+    player.play();
+    await wait();
+    expect([player.isPlaying.value, player.view.value.snapshot.step]).toEqual([true, 1]);
+    player.close();
   });
 
   test("a link carries the selection by name, and the opened folds", async () => {
