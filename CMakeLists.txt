@@ -64,9 +64,10 @@ add_layer(analysis replay)
 add_layer(blame analysis syntax)
 add_layer(narration blame)
 add_layer(picture narration)
+add_layer(lifetimes picture)
 add_layer(run semantics narration)
 add_layer(trials run)
-add_layer(engine trials picture)
+add_layer(engine trials lifetimes)
 
 if(EMSCRIPTEN)
   # All else is built for size. These layers go through every event of a run, so they are worth their bytes.
@@ -76,7 +77,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(cpp/blame/history.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
   # These catch nothing, and whatever is thrown through them ends the engine. So they need no code to clean up after it.
-  foreach(layer lowering replay analysis blame narration picture engine)
+  foreach(layer lowering replay analysis blame narration picture lifetimes engine)
     forbid_catch(${layer})
     target_compile_options(${layer} PRIVATE -fignore-exceptions)
   endforeach()

@@ -40,19 +40,6 @@ Relation relationOf(const StepView& view, const Holder& holder, AllocationId id,
                                                                               : Relation::Dangling;
 }
 
-std::vector<Holder> holdersOf(const StepView& view, const Entry& entry, bool isOfCounter) {
-  std::vector<Holder> holders = view.run.ledger.holdersAt(entry.id, view.step());
-  if (isOfCounter && entry.hasObject()) std::erase_if(holders, [](const Holder& one) { return one.smart == nullptr; });
-  if (isOfCounter || entry.counter == entry.id) return holders;
-  // An aliasing `shared_ptr` owns what it does not point to, and so does a pointer whose counter has the address.
-  for (const Holder& sharer : view.run.ledger.holdersAt(entry.counter, view.step())) {
-    const bool ownsByCounter = sharer.isOwner() && (!sharer.smart->isHomeMade || sharer.smart->isTargetInCounter);
-    const bool isAmongThem = ownsByCounter && !sharer.smart->isTargetInCounter && objectOf(view, sharer) == entry.id;
-    if (ownsByCounter && !isAmongThem) holders.push_back(sharer);
-  }
-  return holders;
-}
-
 // Where owners and count differ, finds the pointers whose operation has changed the count, or is about to.
 void accountForOperations(const StepView& view, const Entry& counter, std::vector<Standing>& standings) {
   const std::vector<CountChange> changes = view.run.ledger.countChangesOf(counter.id);
@@ -101,6 +88,18 @@ bool isInDestructor(const StepView& view, const Holder& holder) {
 
 AllocationId objectOf(const StepView& view, const Holder& holder) {
   return allocationOf(readPointer(view.memory(), *holder.smart, holder.address).target);
+}
+
+std::vector<Holder> holdersOf(const StepView& view, const Entry& entry, bool isOfCounter) {
+  std::vector<Holder> holders = view.run.ledger.holdersAt(entry.id, view.step());
+  if (isOfCounter && entry.hasObject()) std::erase_if(holders, [](const Holder& one) { return one.smart == nullptr; });
+  if (isOfCounter || entry.counter == entry.id) return holders;
+  for (const Holder& sharer : view.run.ledger.holdersAt(entry.counter, view.step())) {
+    if (!ownsByCounter(sharer)) continue;
+    const bool isAmongThem = !sharer.smart->isTargetInCounter && objectOf(view, sharer) == entry.id;
+    if (!isAmongThem) holders.push_back(sharer);
+  }
+  return holders;
 }
 
 std::vector<Holder> danglingPointers(const StepView& view, const Entry& object) {

@@ -32,6 +32,13 @@ struct Standing {
 bool isInDestructor(const StepView& view, const Holder& holder);
 AllocationId objectOf(const StepView& view, const Holder& holder);
 
+// An aliasing `shared_ptr` owns what it does not point to, and so does a pointer whose counter has the address.
+inline bool ownsByCounter(const Holder& holder) {
+  return holder.isOwner() && (!holder.smart->isHomeMade || holder.smart->isTargetInCounter);
+}
+// All that point to the entry's object, or to its counter, whatever they are in the middle of.
+std::vector<Holder> holdersOf(const StepView& view, const Entry& entry, bool isOfCounter);
+
 // Those that point to an object which has ended, apart from the weak ones and the owner that is ending it.
 std::vector<Holder> danglingPointers(const StepView& view, const Entry& object);
 

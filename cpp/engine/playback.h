@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/argument.h"
+#include "lifetimes/chart.h"
 #include "picture/survey.h"
 #include "run/run.h"
 
@@ -32,6 +33,12 @@ class Playback {
     return surveys_.front();
   }
 
+  // Likewise. Scrolling and stepping ask for the same one again and again.
+  const lifetimes::Chart& chartFor(const lifetimes::ChartOptions& options) {
+    if (!chart_ || chart_->options != options) chart_.emplace(run.analysis(), options);
+    return *chart_;
+  }
+
   const Run run;
   // The heap of the latest numbered snapshot, so that the next need only say what differs.
   std::vector<picture::Box> sentHeap;
@@ -42,6 +49,7 @@ class Playback {
   static constexpr std::size_t kMostSurveys = 2;
 
   std::list<picture::Survey> surveys_;  // the latest first
+  std::optional<lifetimes::Chart> chart_;
 };
 
 }  // namespace playground

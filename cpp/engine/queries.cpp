@@ -3,12 +3,12 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "engine/lifetimes_json.h"
 #include "engine/playback.h"
 #include "engine/question_json.h"
 #include "engine/report_json.h"
 #include "engine/view_json.h"
 #include "narration/narrator.h"
-#include "picture/details.h"
 #include "picture/marks.h"
 #include "picture/snapshot.h"
 
@@ -101,12 +101,25 @@ void marks(Playback& playback, const Argument& /*arguments*/, JsonWriter& json) 
   writeMarks(json, picture::marksOf(playback.run.analysis(), playback.run.diagnostics()));
 }
 
+const lifetimes::Chart& chartOf(Playback& playback, const std::string& box, const Argument& given) {
+  const Argument& until = given.member("until");
+  lifetimes::ChartOptions options{std::min(until.key.empty() ? kNever : until.whole(), playback.run.steps()),
+                                  lifetimes::objectOfBox(playback.run.analysis(), parseBoxId(box))};
+  for (const Argument& fold : given.member("unfolded").items) options.unfolded.push_back(fold.whole());
+  return playback.chartFor(options);
+}
+
+void lanes(Playback& playback, const Argument& arguments, JsonWriter& json) {
+  const lifetimes::Chart& chart = chartOf(playback, arguments[2].member("selected").text, arguments[2]);
+  writeLanes(json, playback.run.sources(), chart, chart.lanes(arguments[0].whole(), arguments[1].whole()));
+}
+
 void details(Playback& playback, const Argument& arguments, JsonWriter& json) {
   const std::string& box = arguments[0].text;
-  const auto details = picture::detailsOf(playback.run.analysis(), parseBoxId(box), arguments[1].whole());
-  if (!details) return json.null();
-  writeDetails(json.open("", '{').text("id", box), playback.run.sources(), *details);
-  json.close();
+  const lifetimes::Chart& chart = chartOf(playback, box, arguments[2]);
+  const auto card = cardOf(playback.run.analysis(), chart, parseBoxId(box), arguments[1].whole());
+  if (!card) return json.null();
+  writeCard(json, *card);
 }
 
 void neighbour(Playback& playback, const Argument& arguments, JsonWriter& json) {
@@ -161,7 +174,7 @@ constexpr std::array kQueries{
     Query{"neighbour", neighbour}, Query{"stepAt", stepAt},
     Query{"anchorOf", anchorOf},   Query{"fix", fix},
     Query{"nextLine", nextLine},   Query{"explanation", explanation},
-    Query{"nextVisit", nextVisit},
+    Query{"nextVisit", nextVisit}, Query{"lanes", lanes},
 };
 
 }  // namespace

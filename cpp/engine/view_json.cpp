@@ -11,8 +11,6 @@ using namespace picture;
 
 constexpr std::array kBoxKinds{"frame", "object", "counter"};
 constexpr std::array kArrowKinds{"owning", "counter", "raw", "weak", "dangling"};
-constexpr std::array kRelations{"owning", "weak", "raw", "dangling", "letting-go", "uncounted"};
-constexpr std::array kTransits{"", "arriving", "leaving"};
 constexpr std::array kBoxStates{"live", "deleted", "leaked"};
 constexpr std::array kMarkKinds{"allocate", "delete", "warning", "leak", "fault"};
 constexpr std::array kStepKinds{"start",  "statement", "store", "call",  "return", "allocate", "count",
@@ -165,25 +163,6 @@ void writeOutline(JsonWriter& json, const Outline& outline) {
   writeExtent(json.close(), "frameExtent", outline.frameExtent);
   json.number("deepestStack", outline.deepestStack).boolean("hasRuntime", outline.hasRuntime).open("tallestStack", '[');
   for (const Extent& extent : outline.tallestStack) writeExtent(json, "", extent);
-  json.close();
-}
-
-void writeDetails(JsonWriter& json, const Sources& sources, const ObjectDetails& details) {
-  json.text("title", details.title).open("owners", '[');
-  for (const Owner& owner : details.owners) {
-    json.open("", '{').text("name", owner.name).text("kind", spelling(kRelations, owner.relation));
-    json.textIfAny("transit", spelling(kTransits, owner.transit)).close();
-  }
-  json.close();
-  for (const auto& [key, rest] : {std::pair("earlier", details.earlier), std::pair("later", details.later)}) {
-    if (rest.changes > 0)
-      json.open(key, '{').number("changes", rest.changes).number("first", rest.first).number("last", rest.last).close();
-  }
-  json.open("history", '[');
-  for (const auto& [summary, count] : details.history) {
-    writeLine(json.open("", '{').number("step", summary.step), sources, summary.span);
-    json.number("count", count).text("label", summary.label).close();
-  }
   json.close();
 }
 

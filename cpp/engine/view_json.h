@@ -15,7 +15,6 @@ void writeSummary(JsonWriter& json, const Sources& sources, const narration::Ste
 // A box that is in `known`, the heap that the reader holds, is written as its index there.
 void writeSnapshot(JsonWriter& json, const picture::Snapshot& snapshot, std::span<const picture::Box> known);
 void writeOutline(JsonWriter& json, const picture::Outline& outline);
-void writeDetails(JsonWriter& json, const Sources& sources, const picture::ObjectDetails& details);
 
 // Each of these is a whole answer.
 void writeMarks(JsonWriter& json, std::span<const picture::Mark> marks);

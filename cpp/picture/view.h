@@ -183,29 +183,4 @@ struct Mark {
   MarkKind kind = MarkKind::Allocate;
 };
 
-struct Owner {
-  std::string name;
-  analysis::Relation relation;
-  analysis::Transit transit = analysis::Transit::None;
-};
-
-struct OmittedChanges {
-  std::uint32_t changes = 0;
-  StepNumber first = 0;
-  StepNumber last = 0;
-};
-
-struct HistoryEntry {
-  narration::StepSummary summary;
-  std::int64_t count = 0;
-};
-
-struct ObjectDetails {
-  std::string title;
-  std::vector<Owner> owners{};
-  std::vector<HistoryEntry> history{};
-  OmittedChanges earlier{};
-  OmittedChanges later{};
-};
-
 }  // namespace playground::picture

@@ -4,8 +4,10 @@
 // Step 0 is the moment before the program starts; step `report.steps` is the end, or the fault.
 // In every text here, `backticks` mark code.
 
+import type { ChartOptions, Lanes, ObjectDetails } from "./lifetimes";
 import type { Box, BoxKind, Outline } from "./picture";
 
+export type * from "./lifetimes";
 export type * from "./picture";
 
 /** All that the user gives to one run. */
@@ -162,27 +164,6 @@ export type Anchor = "end" | { file?: string; line: number; visit?: number; oper
  */
 export type Grain = "out" | "over" | "line" | "operation" | "inside";
 
-/** Half way through an operation, a pointer may have the address without a share of the count: the last two. */
-export type Relation = "owning" | "weak" | "raw" | "dangling" | "letting-go" | "uncounted";
-
-/** How many changes of a count are not listed, and the steps of the first and the last of them. */
-export interface OmittedChanges {
-  changes: number;
-  first: number;
-  last: number;
-}
-
-export interface ObjectDetails {
-  id: string;
-  title: string;
-  /** `transit` marks an owner that has its share of the count, but not yet or no longer the address. */
-  owners: { name: string; kind: Relation; transit?: "arriving" | "leaving" }[];
-  /** The changes of its count that are nearest to the step. */
-  history: { step: number; file?: string; line: number; count: number; label: string }[];
-  earlier?: OmittedChanges;
-  later?: OmittedChanges;
-}
-
 /** What Predict asks about one line, with the right answers. */
 export interface Question {
   /** The step before the line, and the one at which the answers hold. */
@@ -237,7 +218,10 @@ export interface Queries {
   /** Null if that line never ran. Any line of a statement stands for it. */
   stepAt(anchor: Anchor): number | null;
   anchorOf(step: number): Anchor;
-  details(boxId: string, step: number): ObjectDetails | null;
+  /** Some of the rows of Lifetimes. */
+  lanes(first: number, count: number, options: ChartOptions): Lanes;
+  /** Null if that box is not on the heap by the step `options.until`. */
+  details(boxId: string, step: number, options?: ChartOptions): ObjectDetails | null;
   /** Where the line that follows `step` ends, with all the destructors that it sets off, and any question about it. */
   nextLine(step: number): { until: number; question?: Question };
   /** The sentences of the steps that account for that question's answers. */

@@ -7,7 +7,7 @@ import { Tabs } from "../ui/Tabs";
 import { useCardsNeedRoom } from "./Cards";
 import { EventLog } from "./EventLog";
 import { HeaderPane } from "./HeaderPane";
-import { Inspector } from "./Inspector";
+import { Lifetimes } from "./lifetimes/Lifetimes";
 import { Output } from "./Output";
 import { Splitter } from "./Splitter";
 import type { Session } from "./session";
@@ -46,13 +46,13 @@ function firstShown(session: Session, tabs: Tab[], isSmall?: boolean): Tab[] {
 }
 
 function Pane({ session, tab }: { session: Session; tab: Tab }) {
-  const { player, selected } = session;
+  const { player } = session;
   const view = player.view.value;
   if (!view) return null;
   if (tab === "events") return <EventLog player={player} view={view} />;
   if (tab === "output") return <Output view={view} />;
   if (tab === "header") return <HeaderPane header={view.snapshot.header} />;
-  return selected.value && <Inspector session={session} view={view} box={selected.value} />;
+  return <Lifetimes session={session} view={view} />;
 }
 
 interface Props {

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Question } from "../engine/types";
 import { isAtEnd, type Player, type View } from "../player/player";
+import { useAnswer } from "../player/use-answer";
 import { type Attempt, type Blank, blanksOf, fills, picksAreRight } from "../predict/attempt";
 import type { Quiz } from "../predict/quiz";
 import { Button } from "../ui/Button";
@@ -9,7 +10,6 @@ import { onEnter } from "../ui/keys";
 import { Prose } from "../ui/Prose";
 import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
-import { useAnswer } from "./use-answer";
 
 const OUTCOMES = {
   right: { title: "Right", tone: "good", icon: "tick" },

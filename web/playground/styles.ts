@@ -7,8 +7,21 @@ import widgets from "../ui/widgets.css?inline";
 import cards from "./cards.css?inline";
 import dock from "./dock.css?inline";
 import layout from "./layout.css?inline";
+import lifetimes from "./lifetimes/lifetimes.css?inline";
 import predict from "./predict.css?inline";
 
 const palettes = (["light", "dark"] as const).map((name) => paletteRule(`.app[data-theme="${name}"]`, name));
 
-export const PLAYGROUND_STYLES = [theme, ...palettes, widgets, editor, player, layout, dock, cards, predict, diagram];
+export const PLAYGROUND_STYLES = [
+  theme,
+  ...palettes,
+  widgets,
+  editor,
+  player,
+  layout,
+  dock,
+  lifetimes,
+  cards,
+  predict,
+  diagram,
+];

@@ -1,8 +1,8 @@
 import type { StepSummary } from "../engine/types";
 import type { View } from "../player/player";
+import { useAnswer } from "../player/use-answer";
 import type { EngineClient } from "../worker/client";
 import type { Program } from "../worker/service";
-import { useAnswer } from "./use-answer";
 
 const PAGE_ROWS = 100;
 

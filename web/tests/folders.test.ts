@@ -27,9 +27,10 @@ const USES: Record<string, string[]> = {
 
   editor: ["ui", "engine"],
   player: ["text", "ui", "engine", "predict", "worker"],
+  "playground/lifetimes": ["text", "ui", "engine", "player"],
   playground: [
     ...["../cpp/runtime", "text", "ui", "engine", "predict", "lessons", "drafts", "share", "worker"],
-    ...["diagram", "diagram/view", "editor", "player"],
+    ...["diagram", "diagram/view", "editor", "player", "playground/lifetimes"],
   ],
   embed: ["ui", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
   app: [

@@ -30,6 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     ++serial;
     ask("anchorOf", {number(step)});
     ask("details", {{.text = "o" + std::to_string(size % 12)}, number(step)});
+    ask("lanes", {number(0), number(40), {.items = {{.key = "selected", .text = "o" + std::to_string(size % 12)}}}});
   }
   return 0;
 }

@@ -12,10 +12,10 @@ const ARROWS: Record<Relation, ArrowKind[]> = {
   dangling: ["dangling"],
 };
 
-function countOf(memory: Memory, box: Box): number | undefined {
+export function countOf(memory: Memory, box: Box): number | undefined {
   const counters = box.kind === "counter" ? [box] : memory.countersOf(box.title);
   const live = counters.filter(({ state }) => state !== "deleted");
-  // An object with two counters is a mistake, and its card has the history of only one.
+  // An object with two counters is a mistake, and its lane has the count of only one.
   return live.length === 1 && box.state !== "deleted" ? live[0].count : undefined;
 }
 
@@ -24,8 +24,6 @@ export function* faultsOfCard(memory: Memory, box: Box, card: ObjectDetails, cou
   const count = countOf(memory, box);
   const owners = card.owners.filter(({ kind }) => kind === "owning").length;
   if (countsTruly && count !== undefined && owners !== count) yield `${owners} owners at a count of ${count}`;
-  const latest = card.history.findLast(({ step }) => step <= memory.snapshot.step);
-  if (count !== undefined && latest && latest.count !== count) yield `a history that ends at ${latest.count}`;
 
   const pointers = memory.pointersTo(box);
   for (const { place, arrow } of pointers) {

@@ -99,6 +99,18 @@ export class Memory {
     );
   }
 
+  /** How many owning arrows lead to it from a variable, at the least. */
+  distanceByOwners(target: Box): number | undefined {
+    const distances = new Map(this.snapshot.frames.map(({ id }) => [id, 0]));
+    for (const [id, distance] of distances) {
+      for (const { row } of this.places.filter(({ box, row }) => box.id === id && !row.isDestroyed)) {
+        const arrow = row.cells[0]?.arrow;
+        if (arrow?.kind === "owning" && !distances.has(arrow.box)) distances.set(arrow.box, distance + 1);
+      }
+    }
+    return distances.get(target.id);
+  }
+
   /** By any arrow but a weak one, from a variable. */
   reaches(target: Box): boolean {
     const reached = new Set(this.snapshot.frames.map(({ id }) => id));

@@ -117,23 +117,3 @@ test("a pointer that is giving up its count is neither an owner nor left danglin
     "",
   ]);
 });
-
-test("a long history says how many changes it leaves out, and where they are", () => {
-  const source = "void use(Ptr<int> p) {}\nPtr<int> a = new int;\nfor (int i = 0; i < 500; i++) use(a);";
-  withRun(source, (run) => {
-    const { id } = run.outline({}).heap[0];
-    const { history, earlier, later } = run.details(id, run.report().steps >> 1);
-    expect(earlier.changes + history.length + later.changes).toBe(1002);
-    const countAt = (at: number) => run.details(id, at).history.find(({ step }) => step === at).count;
-    expect([earlier.first, later.last].map(countAt)).toEqual([1, 0]);
-    expect(run.details(id, earlier.last).history.map(({ step }) => step)).toContain(history[0].step);
-  });
-});
-
-test("a card blames no line for what the end of a snippet did", () => {
-  const { history } = cardsOf("Ptr<int> a = new int;\nint z = 0;", "int#1").at(-1);
-  expect(history.map(({ count, line }) => [count, line])).toEqual([
-    [1, 1],
-    [0, 0],
-  ]);
-});

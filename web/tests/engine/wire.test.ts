@@ -9,20 +9,20 @@ import { execute, scratchFolder } from "../support/process";
 import { brokenPointers, lessons, readCases } from "../support/programs";
 
 const { engine } = await freshEngine();
-const declarations = ["types", "picture"]
+const declarations = ["types", "picture", "lifetimes"]
   .map((name) => readFileSync(projectPath(`web/engine/${name}.ts`), "utf8"))
   .join("\n")
   .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "")
   .replace(/^.* from "\..*/gm, "");
 
 /** What the page sends, or does not get as JSON. */
-const NOT_ANSWERS = ["Project", "ViewOptions", "DeltaRequest", "Grain", "Queries", "Run", "Engine"];
+const NOT_ANSWERS = ["Project", "ViewOptions", "ChartOptions", "DeltaRequest", "Grain", "Queries", "Run", "Engine"];
 const MOST_STEPS = 200;
 const LEAKS = "struct N { Ptr<N> next; }; Ptr<N> a = new N; a->next = a; Ptr<N> b = new N; new N{b}; new int;";
 const RARER_PROGRAMS = [
   LEAKS,
   "for (;;) {}",
-  "Ptr<int> a = new int; for (int i = 0; i < 12; i++) Ptr<int> b = a; a = nullptr;",
+  "Ptr<int> a = new int; for (int i = 0; i < 20; i++) Ptr<int> b = a; a = nullptr;",
   "int x; shared_ptr<int> p(&x, [](int*) {});",
   "int* p[30] = {}; p[8] = new int; p[29] = p[8]; int* q; { int x; q = &x; } delete p[8];",
   "try { throw 1; } catch (int) {}",
@@ -43,6 +43,10 @@ function* answersAbout(project) {
     ["explanation", run.explanation(Math.max(steps - 3, 0))],
     ["summaries", run.summaries(0, MOST_STEPS)],
     ["neighbour", run.neighbour(0, 1, "line")],
+    ...run
+      .outline({})
+      .heap.slice(0, 3)
+      .map(({ id }) => ["lanes", run.lanes(0, 30, { selected: id })]),
     ["nextVisit", run.nextVisit(0, 1, { line: 1 })],
     ["stepAt", run.stepAt("end")],
     ["stepAt", run.stepAt({ line: 1e6 })],
@@ -67,7 +71,7 @@ function* featuresOf(value, path: string) {
     yield `${path} {${Object.keys(value)}}`;
     for (const [key, field] of Object.entries(value)) yield* featuresOf(field, `${path}.${key}`);
   } else
-    yield `${path} ${/\.(kind|transit|status|state|cause|severity|result)$|^anchorOf$/.test(path) ? value : typeof value}`;
+    yield `${path} ${/\.(kind|ending|transit|status|state|cause|severity|result)$|^anchorOf$/.test(path) ? value : typeof value}`;
 }
 
 const pointer = readCases().find(({ name }) => name === "pointers/weak-twin-by-hand.cpp").source;

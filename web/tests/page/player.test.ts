@@ -126,25 +126,6 @@ test("an event's row jumps to its step, which shows its expression and its line 
   await see(log.getByRole("option", { selected: true })).toContain("1 → 2");
 });
 
-test("a selected object shows its owners and the history of its count", async () => {
-  const { objects, region, marked } = await open(code(LIST, "at=4"));
-  await objects().filter({ hasText: "Node#2" }).click();
-  const card = region("Selected object");
-  await see(card).toMatch(/Owned by.*second/);
-  await card.getByRole("button", { name: "3 line 5" }).click();
-  await see(marked).toBe("head = head->next;");
-});
-
-test("a history too long to list leads to the rest of it", async () => {
-  const calls = "void use(Ptr<int> p) {}\nPtr<int> a = new int;\nfor (int i = 0; i < 500; i++) use(a);";
-  const { objects, region } = await open(code(calls, "at=2"));
-  await objects().click();
-  const card = region("Selected object");
-  await card.getByRole("button", { name: "981 later changes" }).click();
-  await card.getByRole("button", { name: "Last" }).click();
-  await see(card).toMatch(/982 earlier changes/);
-});
-
 test("the verdict tells what leaked, and a fault's story leads back to its causes", async () => {
   const { page, button, verdict, region, marked } = await open("#example=cycle&at=end");
   await see(verdict).toMatch(/2 objects leaked[\s\S]*part of a cycle/);

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../player/player";
 import type { EngineClient, Task } from "../worker/client";
 import type { Program } from "../worker/service";
+import type { View } from "./player";
 
 /**
  * The engine's latest answer about the run on show, asked for again when `key` changes. Only one query is under way at
