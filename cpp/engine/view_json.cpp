@@ -160,8 +160,13 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, std::span<const B
 void writeOutline(JsonWriter& json, const Outline& outline) {
   json.open("heap", '[');
   for (const BoxOutline& box : outline.heap) writeBoxOutline(json, box);
-  writeExtent(json.close(), "frameExtent", outline.frameExtent);
-  json.number("deepestStack", outline.deepestStack).boolean("hasRuntime", outline.hasRuntime).open("tallestStack", '[');
+  json.close().open("links", '[');
+  for (const Link& link : outline.links)
+    json.open("", '{').number("type", link.type).number("row", link.row).text("name", link.name).close();
+  json.close().open("frames", '[');
+  for (const Extent& extent : outline.frames) writeExtent(json, "", extent);
+  json.close().boolean("hasRuntime", outline.hasRuntime).boolean("hasWeakPointers", outline.hasWeakPointers);
+  json.open("tallestStack", '[');
   for (const Extent& extent : outline.tallestStack) writeExtent(json, "", extent);
   json.close();
 }

@@ -61,23 +61,20 @@ void CallStacks::addNovelFrames(std::vector<std::size_t>& frames) {
 void CallStacks::describe(Survey& survey) const {
   constexpr std::uint32_t kLinesOfTitle = 2;
   constexpr std::uint32_t kWidthOfNull = 4;
-  const bool hasGlobals = survey.visibility.hasGlobals();
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> sizes(calls_.size());  // in lines, and in frames
+  std::vector<std::uint32_t> sizes(calls_.size());  // in lines
   for (std::size_t i = 0; i < calls_.size(); ++i) {
     sizes[i] = sizes[calls_[i].caller];
     const auto known = survey.frames.find(calls_[i].function);
     if (known == survey.frames.end()) continue;
     Extent& extent = known->second;
     extent.include({.text = std::max(calls_[i].widestText, kWidthOfNull)});
-    if (i == 0) continue;
-    sizes[i].first += kLinesOfTitle + extent.rows + extent.counterCells;
-    survey.outline.deepestStack = std::max(survey.outline.deepestStack, ++sizes[i].second + (hasGlobals ? 1 : 0));
+    if (i != 0) sizes[i] += kLinesOfTitle + extent.rows + extent.counterCells;
   }
   std::vector<Extent>& tallest = survey.outline.tallestStack;
   for (std::size_t i = std::ranges::max_element(sizes) - sizes.begin(); i != 0; i = calls_[i].caller) {
     if (survey.frames.contains(calls_[i].function)) tallest.push_back(survey.frames.at(calls_[i].function));
   }
-  if (hasGlobals) tallest.push_back(survey.globals);
+  if (survey.visibility.hasGlobals()) tallest.push_back(survey.globals);
   std::ranges::reverse(tallest);
 }
 

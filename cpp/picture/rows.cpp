@@ -245,7 +245,7 @@ Extent measure(const Box& box) {
   using narration::widthOf;
   constexpr std::uint32_t kFoldText = 9;
   Extent extent{.rows = static_cast<std::uint32_t>(box.rows.size()),
-                .title = std::max(widthOf(box.title), widthOf(box.subtitle) * 3 / 4)};
+                .title = widthOf(box.title) + (box.subtitle.empty() ? 0 : 1 + widthOf(box.subtitle))};
   for (const Row& row : box.rows) {
     extent.include({.name = row.folded > 0 ? kFoldText : widthOf(row.name) + 2 * row.depth, .type = widthOf(row.type)});
     if (row.cellCount > 1) ++extent.counterCells;

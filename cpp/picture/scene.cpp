@@ -16,12 +16,31 @@ Visibility::Visibility(const analysis::Analysis& run, ViewOptions options) : opt
   if (run_.catalog.entries().size() > kMostBoxes) lastDrawn_ = run_.catalog.entries()[kMostBoxes].id;
   for (AllocationId id = 1; id < run_.recording.allocations.size() && !hasGlobals_; ++id)
     hasGlobals_ = isDrawnGlobal(id);
+  if (this->options.showRuntime) findRuntimeInUse();
+}
+
+void Visibility::findRuntimeInUse() {
+  const auto isPrograms = [&](AllocationId id) {
+    if (const analysis::Entry* entry = run_.catalog.find(id)) return !entry->isRuntime;
+    const Allocation& variable = run_.allocation(id);
+    if (variable.kind != AllocationKind::Local) return isDrawnGlobal(id);
+    const ir::Local& local = *run_.site(variable.origin).local;
+    return local.span.isUser() && local.kind != ir::LocalKind::Temporary;
+  };
+  isRuntimeInUse_.resize(run_.catalog.entries().size() + 1);
+  const EventPosition end = run_.lastStep() == 0 ? 0 : replay::recordedStep(run_.recording, run_.lastStep()).end;
+  for (EventPosition position = 0; position < end;) {
+    const Event event = run_.recording.events.read(position);
+    if (event.kind != EventKind::Store || run_.site(event.origin).scalar != ir::Scalar::Pointer) continue;
+    if (isPrograms(allocationOf(event.address)))
+      isRuntimeInUse_[run_.catalog.numberOf(allocationOf(event.value))] = true;
+  }
 }
 
 bool Visibility::isDrawn(const analysis::Entry& entry) const {
   if ((entry.kind == analysis::EntryKind::Storage && !entry.isOrphan) || entry.id > lastDrawn_) return false;
   if (entry.kind == analysis::EntryKind::Static && !analysis::isVtable(run_.allocation(entry.id).shape)) return false;
-  return options.showRuntime || !entry.isRuntime;
+  return !entry.isRuntime || (options.showRuntime && isRuntimeInUse_[run_.catalog.numberOf(entry.id)]);
 }
 
 bool Visibility::isOmitted(const analysis::Entry& entry) const {

@@ -33,9 +33,12 @@ class Visibility {
   };
 
   Traits traitsOf(const ir::Shape* shape) const;
+  void findRuntimeInUse();
 
   const analysis::Analysis& run_;
   mutable std::unordered_map<const ir::Shape*, Traits, replay::AddressHash> traits_;
+  // The vtables and class objects that the program's own objects and variables point to, by their entries' numbers.
+  std::vector<bool> isRuntimeInUse_;
   AllocationId lastDrawn_ = UINT32_MAX;
   bool hasGlobals_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "machine/hierarchy.h"
 #include "narration/names.h"
 #include "narration/values.h"
 #include "narration/wording.h"
@@ -17,6 +18,9 @@ namespace {
 using analysis::Entry;
 
 constexpr std::size_t kMostEdgesOfBox = 2000;
+constexpr std::uint32_t kFirstElementRow = 1000;
+
+std::uint32_t rowAtOffset(std::uint32_t offset) { return offset / sizeof(Pointer); }
 
 bool comesBefore(const BoxOutline& box, BoxId id) {
   return std::pair(box.id.number, box.id.kind) < std::pair(id.number, id.kind);
@@ -30,7 +34,19 @@ std::uint32_t widthOfNumber(ir::Scalar scalar, std::uint64_t bits) {
   return digits;
 }
 
-std::vector<BoxOutline> listBoxes(const Scene& scene) {
+void addLinks(const analysis::Analysis& run, const ir::Shape& shape, std::uint32_t type, std::vector<Link>& links) {
+  for (const replay::Part& member : replay::membersOf(shape)) {
+    const analysis::PointerClass* smart = run.pointers.find(member.shape);
+    const ir::Shape* pointer = smart != nullptr ? smart->target.shape : member.shape;
+    if (member.field->kind != ir::FieldKind::Member || pointer->scalar != ir::Scalar::Pointer) continue;
+    if (!isOrDerivesFrom(shape, pointer->target)) continue;
+    const std::uint32_t within =
+        smart == nullptr ? 0 : (smart->isTargetInCounter ? smart->counter : smart->target).offset;
+    links.push_back({type, rowAtOffset(member.offset + within), member.field->name});
+  }
+}
+
+void listBoxes(const Scene& scene, Outline& outline) {
   const analysis::StepView& view = scene.view;
   const auto objectAt = [&](AllocationId id) -> std::optional<BoxId> {
     const Entry* entry = view.run.catalog.find(id);
@@ -41,9 +57,13 @@ std::vector<BoxOutline> listBoxes(const Scene& scene) {
   std::map<std::string, std::uint32_t> types;
   const auto typeOf = [&](const Entry& entry) {
     const auto name = entry.ordinal != 0 ? narration::typeOf : narration::titleOf;
-    return types.try_emplace(name(view.run, entry.id), types.size() + 1).first->second;
+    const auto [type, isNew] = types.try_emplace(name(view.run, entry.id), types.size() + 1);
+    const ir::Shape* shape = view.run.catalog.objectIn(entry.id).shape;
+    if (isNew && shape != nullptr && !analysis::isArray(view.run.allocation(entry.id)))
+      addLinks(view.run, *shape, type->second, outline.links);
+    return type->second;
   };
-  std::vector<BoxOutline> boxes;
+  std::vector<BoxOutline>& boxes = outline.heap;
   boxes.reserve(std::ranges::count_if(view.run.catalog.entries(),
                                       [&](const Entry& entry) { return scene.visibility.isDrawn(entry); }));
   for (const Entry& entry : view.run.catalog.entries()) {
@@ -67,7 +87,6 @@ std::vector<BoxOutline> listBoxes(const Scene& scene) {
     counter.sharesBlock = entry.kind == analysis::EntryKind::CountedObject;
     counter.hasWeakCount = view.run.catalog.weakCountIn(entry).has_value();
   }
-  return boxes;
 }
 
 // Taking a box apart at every step would be slow, and so would replaying every step. Most events only widen a text or
@@ -82,7 +101,7 @@ class Surveyor {
         memory_(view_.memory()) {}
 
   Survey run() {
-    survey_.outline.heap = listBoxes(scene_);
+    listBoxes(scene_, survey_.outline);
     if (survey_.visibility.hasGlobals()) survey_.globals = measure(globalsBox(scene_));
     EventPosition position = 0;
     for (StepNumber step = 1; step <= run_.lastStep(); ++step) {
@@ -95,8 +114,8 @@ class Surveyor {
       for (Edge& edge : box.edges) edge.end = std::min(edge.end, box.last + 1);
     }
     stacks_.describe(survey_);
-    outline.frameExtent = survey_.globals;
-    for (const auto& [function, extent] : survey_.frames) outline.frameExtent.include(extent);
+    outline.frames = {survey_.globals};
+    for (const auto& [function, extent] : survey_.frames) outline.frames.push_back(extent);
     outline.hasRuntime = std::ranges::any_of(run_.catalog.entries(), &Entry::isRuntime);
     return std::move(survey_);
   }
@@ -159,8 +178,13 @@ class Surveyor {
 
   void seeStore(const Event& event, const Allocation& allocation, ir::Scalar scalar) {
     const AllocationId id = allocationOf(event.address);
-    if (allocation.kind == AllocationKind::Counter) return;
     const Entry* entry = run_.catalog.find(id);
+    if (entry != nullptr && entry->hasCounter() && event.value != 0) {
+      const std::optional<replay::Part> weak = run_.catalog.weakCountIn(*entry);
+      if (weak && event.address == makePointer(id) + entry->countedAt + weak->offset)
+        survey_.outline.hasWeakPointers = true;
+    }
+    if (allocation.kind == AllocationKind::Counter) return;
     const bool isElement = entry != nullptr && entry->kind == analysis::EntryKind::Storage;
     if (isElement || survey_.visibility.isElastic(allocation.shape)) return markStale(id);
     const std::optional<std::uint32_t> width = scalar == ir::Scalar::Pointer
@@ -250,7 +274,12 @@ class Surveyor {
       BoxOutline& box = outlineOf(*holder);
       if (!to || to->number == holder->number || box.edges.size() >= kMostEdgesOfBox) continue;
       openEdges_[address] = {target, &box, box.edges.size()};
-      box.edges.push_back({*to, static_cast<std::uint32_t>(offsetOf(address) / sizeof(Pointer)), kind, step});
+      const bool isField = allocationOf(address) == holder->number && holder->kind == BoxKind::Object;
+      const std::uint32_t wrapping = isField ? run_.catalog.objectIn(holder->number).offset : 0;
+      const auto offset = static_cast<std::uint32_t>(offsetOf(address));
+      // A container's elements lie elsewhere, and come after all the fields.
+      const std::uint32_t row = isField ? rowAtOffset(offset - wrapping) : kFirstElementRow + rowAtOffset(offset);
+      box.edges.push_back({*to, row, kind, step});
     }
   }
 

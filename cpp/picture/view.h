@@ -151,12 +151,19 @@ struct BoxOutline {
   std::vector<Edge> edges{};
 };
 
+struct Link {
+  std::uint32_t type = 0;
+  std::uint32_t row = 0;
+  Name name{};
+};
+
 struct Outline {
   std::vector<BoxOutline> heap;
-  Extent frameExtent;
-  std::uint32_t deepestStack = 0;
+  std::vector<Link> links;
+  std::vector<Extent> frames;
   std::vector<Extent> tallestStack;
   bool hasRuntime = false;
+  bool hasWeakPointers = false;
 };
 
 struct Snapshot {

@@ -17,8 +17,14 @@ const stemOf = ({ title }: Session) =>
     ?.slice(0, 8)
     .join("-") ?? "program";
 
-function pictureOptions({ theme, detail, showReach }: Session): PictureOptions {
-  return { theme: theme.value, detail: detail.value, showReach: showReach.value };
+function pictureOptions({ theme, detail, showReach, selected, openedFolds }: Session): PictureOptions {
+  return {
+    theme: theme.value,
+    detail: detail.value,
+    showReach: showReach.value,
+    selected: selected.value,
+    opened: openedFolds.value,
+  };
 }
 
 export async function stepAsSvg(session: Session, { outline, snapshot }: View): Promise<File> {

@@ -11,8 +11,6 @@ const VERBS: Record<ArrowKind, string> = {
   dangling: "dangles: it points to",
 };
 
-const MOST_DESCRIBED = 200;
-
 /** Returns what says, in one or two sentences, all that a box of this step shows. */
 export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
   const boxes = new Map([...frames, ...heap].map((box) => [box.id, box]));
@@ -59,13 +57,13 @@ function counts({ count, trueCount, weakCount }: Box): string[] {
   return weakCount === undefined ? [`count ${value}`] : [`strong count ${value}`, `weak count ${weakCount}`];
 }
 
-/** One line for each box, the stack first. */
-export function describeStep(snapshot: Snapshot): string[] {
+/** One line for each box that is drawn, the stack first. */
+export function describeStep(snapshot: Snapshot, drawn: { has(id: string): boolean }): string[] {
   const describe = boxDescriber(snapshot);
   const describeAll = (boxes: Box[], omitted: number, none: string) => {
-    const lines = boxes.slice(0, MOST_DESCRIBED).map(describe);
-    const more = boxes.length + omitted - lines.length;
-    if (more > 0) lines.push(`And ${formatNumber(more)} more.`);
+    const lines = boxes.filter(({ id }) => drawn.has(id)).map(describe);
+    const folded = boxes.filter(({ id, kind }) => kind !== "counter" && !drawn.has(id)).length + omitted;
+    if (folded > 0) lines.push(`And ${formatNumber(folded)} more, folded away.`);
     return lines.length > 0 ? lines : [none];
   };
   const { frames, heap, omitted } = snapshot;

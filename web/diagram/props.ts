@@ -27,6 +27,11 @@ export interface DiagramProps {
   onDetail(detail: Detail): void;
   selected: string | null;
   onSelect(boxId: string | null): void;
+  /** The folds that were clicked. */
+  opened: ReadonlySet<string>;
+  onOpened(opened: ReadonlySet<string>): void;
+  /** Goes to a step. Without it, the picture tells nothing of other steps. */
+  onJump?(step: number): void;
   /** Mark what a tracing collector would reach from the roots, and what it would free. */
   showReach: boolean;
   onShowReach(showReach: boolean): void;
@@ -39,6 +44,8 @@ export interface PictureOptions {
   theme?: Theme;
   detail?: Detail;
   showReach?: boolean;
+  selected?: string | null;
+  opened?: ReadonlySet<string>;
   /** Write the step's sentence under the picture. */
   caption?: boolean;
 }

@@ -2,7 +2,8 @@
 
 export const FONT_FAMILY = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, 'Liberation Mono', monospace";
 
-export const FONT = { normal: 15, small: 13, tiny: 12 } as const;
+/** All type has one size, since the smallest decides how far a picture may shrink. */
+export const FONT_SIZE = 15;
 
 /** The advance of a monospace glyph, in ems. */
 const ADVANCE = 0.602;
@@ -10,7 +11,7 @@ const ADVANCE = 0.602;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{20000}-\u{3ffff}]|\p{Emoji_Presentation}/u;
 
-export const columnsWidth = (columns: number, font: number) => columns * font * ADVANCE;
+export const columnsWidth = (columns: number) => columns * FONT_SIZE * ADVANCE;
 
 function columnsOf(character: string): number {
   if (character < "\u0300") return 1;
@@ -18,10 +19,10 @@ function columnsOf(character: string): number {
   return WIDE.test(character) ? 2 : 1;
 }
 
-export function textWidth(text: string, font: number): number {
+export function textWidth(text: string): number {
   let columns = 0;
   for (const character of text) columns += columnsOf(character);
-  return columnsWidth(columns, font);
+  return columnsWidth(columns);
 }
 
 /** Replaces what XML cannot hold. Line breaks and tabs stay. */
@@ -30,9 +31,9 @@ export function printable(text: string): string {
 }
 
 /** As much of `text` as fits into `width`, with an ellipsis if that is not all. */
-export function clipped(text: string, width: number, font: number): string {
-  if (textWidth(text, font) <= width + 0.5) return text;
-  let room = Math.floor(width / columnsWidth(1, font)) - 1;
+export function clipped(text: string, width: number): string {
+  if (textWidth(text) <= width + 0.5) return text;
+  let room = Math.floor(width / columnsWidth(1)) - 1;
   let kept = "";
   for (const character of text) {
     room -= columnsOf(character);
@@ -43,12 +44,12 @@ export function clipped(text: string, width: number, font: number): string {
 }
 
 /** Breaks at spaces into lines no wider than `width`. */
-export function wrapped(text: string, width: number, font: number): string[] {
+export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, font) <= width) lines[lines.length - 1] = longer;
-    else lines.push(clipped(word, width, font));
+    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(clipped(word, width));
   }
   return lines;
 }

@@ -114,19 +114,37 @@ export interface BoxOutline {
   hasWeakCount?: boolean;
   /** A vtable, which has a box like an object's but is not on the heap. */
   isGlobal?: boolean;
-  /** Every heap box that one of its rows ever points to, with that row's position and for how many steps. */
-  edges: { to: string; row: number; kind: ArrowKind; first: number; steps: number }[];
+  edges: Edge[];
+}
+
+/** A heap box that another ever points to, and for how many steps. `row` orders the pointers of one box. */
+export interface Edge {
+  to: string;
+  row: number;
+  kind: ArrowKind;
+  first: number;
+  steps: number;
+}
+
+/** A field through which an object can point to another of its kind, such as `next` or `left`. */
+export interface Link {
+  type: number;
+  /** As in an `Edge`. */
+  row: number;
+  name: string;
 }
 
 export interface Outline {
   heap: BoxOutline[];
-  /** Over all frames: the greatest of each measure, and the most frames at once. */
-  frameExtent: Extent;
-  deepestStack: number;
+  links: Link[];
+  /** One for the globals, and one for each function that is drawn. */
+  frames: Extent[];
   /** The frames, globals included, when they take the most room. */
   tallestStack: Extent[];
   /** Whether `showRuntime` adds anything. */
   hasRuntime: boolean;
+  /** Whether any weak count is ever above 0. */
+  hasWeakPointers: boolean;
   /** Whether any step has a `header`. */
   usesPtrHeader: boolean;
 }

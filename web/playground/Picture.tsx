@@ -28,6 +28,8 @@ export function Picture({ session }: { session: Session }) {
     <div class="picture" data-stale={view && trouble ? true : undefined}>
       {view && (
         <Diagram
+          // A zoom outlasts an edit, but not the program.
+          key={session.opened.value}
           outline={view.outline}
           snapshot={view.snapshot}
           theme={session.theme.value}
@@ -37,6 +39,9 @@ export function Picture({ session }: { session: Session }) {
           onDetail={(detail) => (session.detail.value = detail)}
           selected={session.selected.value}
           onSelect={(box) => session.select(box)}
+          opened={session.openedFolds.value}
+          onOpened={(opened) => (session.openedFolds.value = opened)}
+          onJump={player.isPredicting.value ? undefined : (step) => player.jump(step)}
           showReach={session.showReach.value}
           onShowReach={(showReach) => (session.showReach.value = showReach)}
           question={questionOf(player.quiz)}

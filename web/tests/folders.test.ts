@@ -20,9 +20,9 @@ const USES: Record<string, string[]> = {
   diagram: ["text", "ui", "engine"],
   "diagram/layout": ["engine", "diagram"],
   "diagram/routing": ["ui", "engine", "diagram", "diagram/layout"],
-  "diagram/scene": ["ui", "engine", "diagram", "diagram/layout", "diagram/routing"],
+  "diagram/scene": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing"],
   "diagram/draw": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing", "diagram/scene"],
-  "diagram/view": ["ui", "diagram", "diagram/layout", "diagram/routing", "diagram/scene", "diagram/draw"],
+  "diagram/view": ["text", "ui", "diagram", "diagram/layout", "diagram/routing", "diagram/scene", "diagram/draw"],
   "diagram/export": ["ui", "engine", "diagram", "diagram/layout", "diagram/scene", "diagram/draw"],
 
   editor: ["ui", "engine"],

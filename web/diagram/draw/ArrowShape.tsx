@@ -4,8 +4,8 @@ import { distance, type Point } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
 import { beforeTip, pair, pathData } from "../routing/curve";
 
-/** A leaked cycle's arrows are a kind of their own in the legend. */
-export type Stroke = ArrowKind | "cycle";
+/** A leaked cycle's arrows are a kind of their own in the legend, and so are raw pointers to what has no owner. */
+export type Stroke = ArrowKind | "cycle" | "holding";
 
 interface Pen {
   meaning: string;
@@ -19,14 +19,17 @@ interface Pen {
 export const PENS: Record<Stroke, Pen> = {
   owning: { meaning: "owns", colour: "owning", width: 2.2, head: "filled" },
   counter: { meaning: "counter", colour: "safe", width: 1.1, head: "open" },
+  holding: { meaning: "raw pointer", colour: "ink", width: 1.7, head: "open" },
   raw: { meaning: "does not own", colour: "muted", width: 2, dashes: "0.1 4.5", head: "open" },
   weak: { meaning: "weak", colour: "weak", width: 1.7, dashes: "9 5", head: "hollow" },
   dangling: { meaning: "dangling", colour: "danger", width: 2, dashes: "7 5 0.1 5", head: "hollow" },
   cycle: { meaning: "cycle", colour: "leak", width: 3, head: "filled" },
 };
 
-export const strokeOf = ({ kind, inCycle }: Pick<RoutedConnector, "kind" | "inCycle">): Stroke =>
-  inCycle && kind !== "counter" ? "cycle" : kind;
+export function strokeOf({ kind, inCycle, holds }: RoutedConnector): Stroke {
+  if (holds) return "holding";
+  return inCycle && kind !== "counter" ? "cycle" : kind;
+}
 
 const DOT = 3.4;
 

@@ -1,50 +1,46 @@
-// All the arrows of a scene, with those that matter least faded.
+// Arrows, with those that matter least faded.
 
 import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import type { Size } from "../geometry";
+import { grown, type Size } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
-import { CROWD } from "../routing/router";
-import type { Scene } from "../scene/model";
-import { ARROW_GROUP, ArrowShape, strokeOf } from "./ArrowShape";
+import { ARROW_GROUP, ArrowShape, PENS, strokeOf } from "./ArrowShape";
 import { Layer } from "./Layer";
 
 interface ArrowsProps {
-  scene: Scene;
+  connectors: RoutedConnector[];
   palette: Palette;
   showsChange: boolean;
+  /** There are several for each box. */
+  isDense: boolean;
   spotlight?: string | null;
   tiled?: Size;
 }
 
-export function Arrows({ scene: { connectors, boxes }, palette, showsChange, spotlight, tiled }: ArrowsProps) {
+export function Arrows({ connectors, palette, showsChange, isDense, spotlight, tiled }: ArrowsProps) {
   const memo = useKeyedMemo();
-  const isLit = (connector: RoutedConnector) => connector.from.id === spotlight || connector.to.id === spotlight;
-  const hasSpotlight = connectors.some(isLit);
 
-  function opacityOf(connector: RoutedConnector): number | undefined {
-    if (hasSpotlight) return isLit(connector) ? undefined : 0.18;
-    const isBackground = connectors.length > CROWD && connectors.length > 1.2 * boxes.length && !connector.changed;
-    if (isBackground) return 0.3;
-    return connector.isFormer ? 0.45 : undefined;
+  function opacityOf({ from, to, changed, isFormer, isWaiting, isBeneath }: RoutedConnector): number | undefined {
+    if (spotlight) return from.id === spotlight || to.id === spotlight ? undefined : isDense ? 0.08 : 0.25;
+    if (changed) return undefined;
+    if (isBeneath) return isDense ? 0.15 : 0.3;
+    return isFormer || isWaiting ? 0.45 : undefined;
   }
 
   function draw(connector: RoutedConnector) {
+    const { key, kind, points, from, to, isFormer } = connector;
     const [stroke, opacity, isChanged] = [strokeOf(connector), opacityOf(connector), showsChange && connector.changed];
-    return memo(connector.key, [connector.points, connector.kind, stroke, opacity, isChanged, palette], () => (
-      <g
-        key={connector.key}
-        class="pd-enter"
-        data-arrow={connector.kind}
-        data-pointer={connector.key}
-        opacity={opacity}
-      >
+    return memo(key, [points, kind, stroke, opacity, isChanged, palette], () => (
+      <g key={key} class="pd-enter" data-arrow={kind} data-pointer={key} opacity={opacity}>
+        {to.field && (
+          <rect {...grown(to.field, -1.5)} rx={5} stroke={palette[PENS[stroke].colour]} stroke-width={1.6} />
+        )}
         <ArrowShape
-          points={connector.points}
+          points={points}
           stroke={stroke}
           palette={palette}
-          hasDot={connector.from.y !== undefined && !connector.isFormer}
-          isChanged={isChanged && connector.kind !== "counter"}
+          hasDot={from.y !== undefined && !isFormer}
+          isChanged={isChanged && kind !== "counter"}
         />
       </g>
     ));

@@ -1,11 +1,11 @@
-// All that is drawn here stays within the box's own rectangle. Marks that reach beyond it belong to the picture.
+// A box's shape stays within its own rectangle. Marks that reach beyond it are drawn apart from it.
 
 import type { Box } from "../../engine/types";
 import type { Palette } from "../../ui/palette";
-import { middle, right } from "../geometry";
-import { countHeight, LINE, PADDING, TITLE } from "../layout/metrics";
+import { grown, middle, right } from "../geometry";
+import { LINE, PADDING } from "../layout/metrics";
 import type { PlacedBox } from "../scene/model";
-import { clipped, FONT, textWidth } from "../text";
+import { clipped, textWidth } from "../text";
 import { type Look, Rows } from "./Rows";
 import { Text } from "./Text";
 
@@ -13,7 +13,6 @@ export const CORNER = 8;
 
 export interface BoxProps extends Look {
   placed: PlacedBox;
-  isFull: boolean;
 }
 
 export const cornerOf = ({ box, rect }: PlacedBox) =>
@@ -31,12 +30,11 @@ function coloursOf(box: Box, { palette, showsChange }: Look) {
   return { border: palette.border, heading: changed ?? palette.heading };
 }
 
-export function BoxShape({ placed, isFull, ...look }: BoxProps) {
-  const { box, rect } = placed;
+export function BoxShape({ placed, ...look }: BoxProps) {
+  const { box, rect, headHeight } = placed;
   const { palette } = look;
   const { border, heading } = coloursOf(box, look);
   const isGone = box.state === "deleted";
-  const headHeight = box.kind === "counter" ? countHeight(box.weakCount !== undefined, isFull) : TITLE;
   const hasBody = rect.height > headHeight;
   const rx = cornerOf(placed);
   const arc = `a${rx} ${rx} 0 0 1 ${rx}`;
@@ -50,7 +48,7 @@ export function BoxShape({ placed, isFull, ...look }: BoxProps) {
         />
       )}
       {box.kind !== "counter" && <Title placed={placed} palette={palette} />}
-      {box.kind === "counter" && <Counts placed={placed} isFull={isFull} {...look} />}
+      {box.kind === "counter" && <Counts placed={placed} {...look} />}
       <Rows placed={placed} {...look} />
       <rect
         {...rect}
@@ -64,44 +62,57 @@ export function BoxShape({ placed, isFull, ...look }: BoxProps) {
   );
 }
 
+export function SelectionRing({ placed, palette }: { placed: PlacedBox; palette: Palette }) {
+  return (
+    <rect
+      {...grown(placed.rect, 3.5)}
+      rx={cornerOf(placed) + 3.5}
+      fill="none"
+      stroke={palette.ink}
+      stroke-width={2.4}
+    />
+  );
+}
+
+/** What tells one box from another is at the end: an object's number, or a member's own name. */
+function shortTitle({ title, ordinal, kind }: Box, room: number): string {
+  if (textWidth(title) <= room + 0.5) return title;
+  if (kind === "frame") return clipped(title.replace(/^[^(]*::(?=operator|[^<>]*(<.*>)?$)/, ""), room);
+  const number = ordinal ? `#${ordinal}` : "";
+  return clipped(title.slice(0, title.length - number.length), room - textWidth(number)) + number;
+}
+
 function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette: Palette }) {
-  const [x, room] = [rect.x + PADDING, rect.width - 2 * PADDING];
+  const [y, room] = [rect.y + LINE / 2, rect.width - 2 * PADDING];
   const isGone = box.state === "deleted";
-  // The number at the end is what tells one object from another.
-  const number = box.ordinal ? `#${box.ordinal}` : "";
-  const stem = box.title.slice(0, box.title.length - number.length);
+  const title = shortTitle(box, room);
   return (
     <>
-      <Text
-        x={x}
-        y={rect.y + (box.subtitle ? 12 : TITLE / 2)}
-        colour={isGone ? palette.muted : palette.ink}
-        isBold
-        isStruck={isGone}
-      >
-        {clipped(stem, room - textWidth(number, FONT.normal), FONT.normal) + number}
+      <Text x={rect.x + PADDING} y={y} colour={isGone ? palette.muted : palette.ink} isBold isStruck={isGone}>
+        {title}
       </Text>
-      {box.subtitle && (
-        <Text x={x} y={rect.y + 27} font={FONT.tiny} colour={palette.muted}>
-          {clipped(box.subtitle, room, FONT.tiny)}
+      {box.subtitle && textWidth(`${title} ${box.subtitle}`) <= room + 0.5 && (
+        <Text x={right(rect) - PADDING} y={y} anchor="end" colour={palette.muted}>
+          {box.subtitle}
         </Text>
       )}
     </>
   );
 }
 
-function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, isFull }: BoxProps) {
+function Counts({ placed: { box, rect, headHeight, isNullCounter }, palette, showsChange }: BoxProps) {
   const { count, previousCount, trueCount, weakCount } = box;
   const colour = box.state === "deleted" ? palette.muted : palette.ink;
-  const fits = (text: string, room: number) => textWidth(text, FONT.normal) <= room;
   const now = String(count ?? "?");
   const change =
     showsChange && previousCount !== undefined && previousCount !== count ? `${previousCount}→${now}` : now;
+  const fits = (text: string) => textWidth(text) <= rect.width - 6;
 
-  function labelled(label: string, value: string, y: number, inset: number) {
+  function labelled(label: string, value: string, y: number) {
+    const inset = Math.min(PADDING, (rect.width - textWidth(label + value) - 4) / 2);
     return (
       <>
-        <Text x={rect.x + inset} y={y} font={FONT.tiny} colour={palette.muted}>
+        <Text x={rect.x + inset} y={y} colour={palette.muted}>
           {label}
         </Text>
         <Text x={right(rect) - inset} y={y} anchor="end" colour={colour} isBold>
@@ -111,39 +122,25 @@ function Counts({ placed: { box, rect, isNullCounter }, palette, showsChange, is
     );
   }
 
-  if (weakCount !== undefined) {
-    const last = rect.y + countHeight(true, isFull) - 14;
+  const y = rect.y + headHeight - LINE / 2;
+  if (headHeight > LINE) {
+    const isSound = box.state === "live" && trueCount === undefined;
     return (
       <>
-        {isFull && (
-          <Text
-            x={rect.x + PADDING}
-            y={rect.y + 11}
-            font={FONT.tiny}
-            colour={box.state === "live" && trueCount === undefined ? palette.safe : palette.muted}
-            isBold
-          >
+        {headHeight > 2 * LINE && (
+          <Text x={rect.x + PADDING} y={rect.y + LINE / 2} colour={isSound ? palette.safe : palette.muted} isBold>
             control block
           </Text>
         )}
-        {labelled("strong", fits(change, rect.width - 66) ? change : now, last - 18, PADDING)}
-        {labelled("weak", String(weakCount), last, PADDING)}
+        {labelled("strong", fits(`strong ${change}`) ? change : now, y - LINE)}
+        {labelled("weak", String(weakCount), y)}
       </>
     );
   }
-  const y = rect.y + LINE / 2;
-  if (!isNullCounter && change === now && now.length === 1) return labelled("count", now, y, PADDING + 1);
-  const text = fits(change, rect.width - 6) ? change : now;
+  if (!isNullCounter && fits(`count ${change}`)) return labelled("count", change, y);
   return (
-    <Text
-      x={middle(rect).x}
-      y={y}
-      anchor="middle"
-      colour={colour}
-      isBold
-      font={fits(text, rect.width - 4) ? FONT.normal : FONT.tiny}
-    >
-      {text}
+    <Text x={middle(rect).x} y={y} anchor="middle" colour={colour} isBold>
+      {fits(change) ? change : now}
     </Text>
   );
 }

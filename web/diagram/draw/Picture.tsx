@@ -9,10 +9,11 @@ import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
 import { hasChanged } from "../scene/subjects";
-import { FONT, FONT_FAMILY } from "../text";
+import { FONT_FAMILY, FONT_SIZE } from "../text";
 import { Arrows } from "./Arrows";
 import { BoxShape, CORNER, cornerOf } from "./BoxShape";
 import { Layer } from "./Layer";
+import { TagShape } from "./TagShape";
 import { Text } from "./Text";
 
 type Attributes = SVGAttributes<SVGGElement>;
@@ -32,7 +33,7 @@ interface PictureProps {
   describe?(item: PlacedBox | PlacedFold): string;
 }
 
-export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT.normal } as const;
+export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT_SIZE } as const;
 
 /** What is neither read out nor clicked: the boxes speak for it. */
 export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as const;
@@ -42,8 +43,15 @@ const rectOf = (item: { rect: Rect }) => item.rect;
 export function Picture(props: PictureProps) {
   const { scene, palette, showsChange = true, attributesOf, describe } = props;
   const [memoTie, memoBox, memoTag] = [useKeyedMemo(), useKeyedMemo(), useKeyedMemo()];
-  const { isFull, showsTypes } = scene.layout;
-  const tiled = props.isTiled ? scene.size : undefined;
+  const { showsTypes, size, isLarge } = scene.layout;
+  const tiled = props.isTiled && isLarge ? size : undefined;
+  const { connectors } = scene;
+  const isCrowded = connectors.length > CROWD;
+  const isDense = isCrowded && connectors.length > 2.2 * scene.boxes.filter(({ box }) => box.kind !== "counter").length;
+  // A long list has no tangle to pick an arrow out of.
+  const fades =
+    (isDense || !isCrowded) && connectors.some(({ from, to }) => [from.id, to.id].includes(props.spotlight ?? ""));
+  const arrows = { palette, showsChange, isDense, spotlight: fades ? props.spotlight : null, tiled };
 
   const drawTie = (tie: Tie) =>
     memoTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);
@@ -61,21 +69,22 @@ export function Picture(props: PictureProps) {
         aria-description={describe?.(placed)}
         {...attributesOf?.(placed)}
       >
-        <BoxShape placed={placed} palette={palette} isFull={isFull} showsTypes={showsTypes} showsChange={showsChange} />
+        <BoxShape placed={placed} palette={palette} showsTypes={showsTypes} showsChange={showsChange} />
       </g>
     ));
   }
 
   const drawTag = (tag: Tag) =>
-    memoTag(tag, [palette], () => (
-      <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} />
+    memoTag(tag, [palette, showsChange], () => (
+      <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} showsChange={showsChange} />
     ));
 
   const glowing = scene.boxes.filter(({ box }) => box.atFault || (showsChange && box.changed && box.kind !== "frame"));
   return (
-    <g {...TEXT_GROUP} class={scene.connectors.length > CROWD ? "pd-is-crowded" : undefined}>
+    <g {...TEXT_GROUP} class={isCrowded ? "pd-is-crowded" : undefined}>
       <g {...DECORATION}>
-        <Regions scene={scene} palette={palette} />
+        <Dividers scene={scene} palette={palette} />
+        <Arrows connectors={connectors.filter(({ isBeneath }) => isBeneath)} {...arrows} />
         <Layer items={scene.ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
         {glowing.map((placed) => (
           <Glow key={placed.box.id} placed={placed} palette={palette} />
@@ -88,7 +97,7 @@ export function Picture(props: PictureProps) {
         </g>
       ))}
       <g {...DECORATION}>
-        <Arrows scene={scene} palette={palette} showsChange={showsChange} spotlight={props.spotlight} tiled={tiled} />
+        <Arrows connectors={connectors.filter(({ isBeneath }) => !isBeneath)} {...arrows} />
         <Layer items={scene.tags} placeOf={rectOf} draw={drawTag} tiled={tiled} />
       </g>
     </g>
@@ -108,25 +117,12 @@ function Glow({ placed, palette }: { placed: PlacedBox; palette: Palette }) {
   );
 }
 
-function Regions({ scene: { layout, size, omitted }, palette }: { scene: Scene; palette: Palette }) {
-  const heading = { y: 1.5 * GRID, font: FONT.tiny, colour: palette.muted, isBold: true };
-  const region = (divider: number, title: string) => (
-    <>
-      <path d={`M${divider} ${GRID}V${size.height - GRID}`} stroke={palette.divider} stroke-width={1.4} />
-      <Text x={divider + GRID} {...heading}>
-        {title}
-      </Text>
-    </>
-  );
-  return (
-    <>
-      <Text x={layout.stack.x} {...heading}>
-        STACK
-      </Text>
-      {region(layout.divider, omitted > 0 ? `HEAP (${formatNumber(omitted)} not drawn)` : "HEAP")}
-      {layout.globalsDivider !== undefined && region(layout.globalsDivider, "GLOBALS")}
-    </>
-  );
+function Dividers({ scene: { layout, bounds }, palette }: { scene: Scene; palette: Palette }) {
+  const lines = Object.values(layout.regions).map((corner) => {
+    if (corner?.x) return `M${corner.x} ${GRID / 2}V${bounds.height}`;
+    return corner?.y ? `M${GRID} ${corner.y}H${bounds.width}` : "";
+  });
+  return <path d={lines.join("")} stroke={palette.divider} stroke-width={1.4} />;
 }
 
 function TieShape({ tie: { object, counter, sharesBlock }, palette }: { tie: Tie; palette: Palette }) {
@@ -158,26 +154,9 @@ function FoldShape({ fold, palette, isChanged }: { fold: PlacedFold; palette: Pa
       {[6, 3, 0].map((by) => (
         <rect key={by} {...rect} x={rect.x + by} y={rect.y + by} {...card} />
       ))}
-      <Text
-        {...middle(rect)}
-        anchor="middle"
-        font={FONT.small}
-        colour={isLeaked ? palette.leak : palette.owning}
-        isBold
-      >
+      <Text {...middle(rect)} anchor="middle" colour={isLeaked ? palette.leak : palette.owning} isBold>
         {foldLabel(fold)}
       </Text>
     </>
-  );
-}
-
-function TagShape({ tag: { text, rect, tone, isFramed }, palette }: { tag: Tag; palette: Palette }) {
-  return (
-    <g class="pd-enter">
-      {isFramed && <rect {...rect} rx={5} fill={palette.box} stroke={palette[tone]} stroke-width={0.8} />}
-      <Text {...middle(rect)} anchor="middle" font={FONT.tiny} colour={palette[tone]}>
-        {text}
-      </Text>
-    </g>
   );
 }

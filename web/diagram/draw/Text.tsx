@@ -1,10 +1,9 @@
 import type { Point } from "../geometry";
-import { FONT, printable } from "../text";
+import { FONT_SIZE, printable } from "../text";
 
 interface TextProps extends Point {
   children: string;
   colour: string;
-  font?: number;
   anchor?: "middle" | "end";
   isBold?: boolean;
   isItalic?: boolean;
@@ -12,13 +11,12 @@ interface TextProps extends Point {
 }
 
 /** One line, with `y` at its middle. */
-export function Text({ x, y, children, colour, font = FONT.normal, anchor, isBold, isItalic, isStruck }: TextProps) {
+export function Text({ x, y, children, colour, anchor, isBold, isItalic, isStruck }: TextProps) {
   return (
     <text
       x={Math.round(x)}
-      y={Math.round(y + 0.35 * font)}
+      y={Math.round(y + 0.35 * FONT_SIZE)}
       fill={colour}
-      font-size={font === FONT.normal ? undefined : font}
       text-anchor={anchor}
       font-weight={isBold ? "bold" : undefined}
       font-style={isItalic ? "italic" : undefined}

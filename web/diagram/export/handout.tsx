@@ -4,19 +4,19 @@ import { render } from "preact-render-to-string";
 import { Prose } from "../../ui/Prose";
 import { paletteRule } from "../../ui/palette";
 import type { Size } from "../geometry";
-import { layOut } from "../layout/layout";
+import { planLayout } from "../layout/layout";
 import type { Handout } from "../props";
 import { SceneBuilder } from "../scene/builder";
 import { FONT_FAMILY } from "../text";
 import handoutCss from "./handout.css?inline";
 import { Figure } from "./svg";
 
-const HALF_A_PAGE: Size = { width: 760, height: 520 };
+const HALF_A_PAGE: Size = { width: 950, height: 650 };
 
 const STYLE = [paletteRule(":root", "light"), `:root { --mono: ${FONT_FAMILY} }`, handoutCss].join("\n");
 
 export function renderHandout({ title, source, outline, snapshots, isCut, stdout, detail }: Handout): string {
-  const builder = new SceneBuilder(layOut(outline, { viewport: HALF_A_PAGE, detail }));
+  const builder = new SceneBuilder(planLayout(outline, { room: HALF_A_PAGE, detail })());
   const lines = source.trimEnd().split(/\r?\n/);
   const page = (
     <html lang="en">

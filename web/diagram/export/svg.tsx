@@ -5,38 +5,25 @@ import type { Outline, Snapshot } from "../../engine/types";
 import { PALETTES } from "../../ui/palette";
 import { describeStep } from "../describe";
 import { ArrowSample, PENS, SAMPLE_WIDTH, strokesIn } from "../draw/ArrowShape";
+import { SelectionRing } from "../draw/BoxShape";
 import { Picture, TEXT_GROUP } from "../draw/Picture";
 import { Text } from "../draw/Text";
-import { bottom, right, type Size } from "../geometry";
-import { layOut } from "../layout/layout";
-import { LINE, MARGIN } from "../layout/metrics";
+import type { Size } from "../geometry";
+import { planLayout } from "../layout/layout";
+import { GRID, LINE, MARGIN } from "../layout/metrics";
 import type { PictureOptions } from "../props";
 import { SceneBuilder } from "../scene/builder";
-import type { Scene } from "../scene/model";
-import { FONT, printable, textWidth, wrapped } from "../text";
+import { printable, textWidth, wrapped } from "../text";
 
 /** About the part of a slide that a figure gets. */
-const SLIDE: Size = { width: 860, height: 620 };
+const SLIDE: Size = { width: 1000, height: 680 };
 const CAPTION_WIDTH = 480;
 
 export function renderSvg(outline: Outline, snapshot: Snapshot, options: PictureOptions = {}): string {
-  const builder = new SceneBuilder(layOut(outline, { viewport: SLIDE, detail: options.detail }));
+  const builder = new SceneBuilder(planLayout(outline, { room: SLIDE, detail: options.detail })(options.opened));
   const markup = render(<Figure builder={builder} snapshot={snapshot} {...options} />);
   // The renderer escapes for HTML, which allows more in a text than XML does.
   return printable(markup).replaceAll("]]>", "]]&gt;");
-}
-
-/** Without the room at the right and below that only other steps need. */
-function trimmed(scene: Scene): Scene {
-  const rects = [...scene.boxes, ...scene.folds, ...scene.tags].map((item) => item.rect);
-  let [width, height] = [scene.layout.divider + 2 * LINE, 2 * LINE];
-  for (const { x, y } of [
-    ...rects.map((rect) => ({ x: right(rect), y: bottom(rect) })),
-    ...scene.connectors.flatMap((connector) => connector.points),
-  ]) {
-    [width, height] = [Math.max(width, x), Math.max(height, y)];
-  }
-  return { ...scene, size: { width: Math.ceil(width) + MARGIN, height: Math.ceil(height) + MARGIN } };
 }
 
 export function Figure({
@@ -44,20 +31,22 @@ export function Figure({
   snapshot,
   theme = "light",
   showReach,
+  selected,
   caption,
 }: PictureOptions & { builder: SceneBuilder; snapshot: Snapshot }) {
   const palette = PALETTES[theme];
-  const scene = trimmed(builder.sceneAt(snapshot, showReach));
+  const scene = builder.sceneAt(snapshot, { showReach, selected, first: selected });
+  const chosen = scene.shown.get(selected ?? "");
   let legendEnd = MARGIN;
   const legend = strokesIn(scene.connectors).map((stroke) => {
     const x = legendEnd;
-    legendEnd += SAMPLE_WIDTH + textWidth(PENS[stroke].meaning, FONT.tiny) + LINE;
+    legendEnd += SAMPLE_WIDTH + textWidth(PENS[stroke].meaning) + LINE;
     return { stroke, x };
   });
   const sentence = snapshot.sentence.replaceAll("`", "");
-  const width = Math.ceil(Math.max(scene.size.width, legendEnd, caption ? CAPTION_WIDTH : 0));
-  const lines = caption ? wrapped(sentence, width - 2 * MARGIN, FONT.normal) : [];
-  const legendY = scene.size.height + LINE / 4;
+  const width = Math.ceil(Math.max(scene.bounds.width + GRID, legendEnd, caption ? CAPTION_WIDTH : 0));
+  const lines = caption ? wrapped(sentence, width - 2 * MARGIN) : [];
+  const legendY = Math.ceil(scene.bounds.height) + LINE;
   const captionY = legendY + (legend.length > 0 ? 1.25 * LINE : 0);
   const height = captionY + lines.length * LINE - LINE / 4;
   return (
@@ -71,14 +60,15 @@ export function Figure({
       {...{ "xml:space": "preserve" }}
     >
       <title>{sentence}</title>
-      <desc>{describeStep(snapshot).join("\n")}</desc>
+      <desc>{describeStep(snapshot, scene.shown).join("\n")}</desc>
       <rect width={width} height={height} fill={palette.canvas} />
-      <Picture scene={scene} palette={palette} />
+      <Picture scene={scene} palette={palette} spotlight={selected} />
+      {chosen && <SelectionRing placed={chosen} palette={palette} />}
       <g {...TEXT_GROUP}>
         {legend.map(({ stroke, x }) => (
           <g key={stroke}>
             <ArrowSample x={x} y={legendY} stroke={stroke} palette={palette} />
-            <Text x={x + SAMPLE_WIDTH + 4} y={legendY} font={FONT.tiny} colour={palette.muted}>
+            <Text x={x + SAMPLE_WIDTH + 4} y={legendY} colour={palette.muted}>
               {PENS[stroke].meaning}
             </Text>
           </g>

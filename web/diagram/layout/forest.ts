@@ -1,19 +1,10 @@
 // Reduces all the pointers of a whole run to a forest, in which each object has the one parent that it is drawn by.
 
 import type { ArrowKind, BoxOutline, Outline } from "../../engine/types";
-import { type Lifetime, spanOf } from "./lifetimes";
-
-/** An object with the counters that are drawn beside it. */
-export interface Unit extends Lifetime {
-  box: BoxOutline;
-  counters: BoxOutline[];
-  /** Those of the null pointers among its fields. */
-  nullCounters: BoxOutline[];
-  children: Unit[];
-  /** The row of its parent that points to it. */
-  row: number;
-  depth: number;
-}
+import { lastTogether } from "./lifetimes";
+import { linkagesOf } from "./linkage";
+import { isAlongList, listsOf } from "./lists";
+import { gatherUnits, grouped, inPointerOrder, opposites, type Pointer, type Unit } from "./units";
 
 export interface Forest {
   roots: Unit[];
@@ -25,44 +16,32 @@ export interface Forest {
   globals: BoxOutline[];
 }
 
-interface Edge {
-  to: Unit;
-  row: number;
-  strength: number;
-  steps: number;
-}
-
-interface ParentEdge {
-  parent: Unit;
-  edge: Edge;
-}
-
 const STRENGTH: Record<ArrowKind, number> = { owning: 4, raw: 3, weak: 2, dangling: 1, counter: 0 };
 
-export const isNullCounter = (box: BoxOutline) =>
-  box.kind === "counter" && box.counts === undefined && box.extent.rows === 0 && !box.hasWeakCount;
-
 export function spanningForest(outline: Outline): Forest {
-  const { unitOf, nullCounters } = gatherUnits(outline.heap.filter((box) => !box.isGlobal));
-  const { edges, strongest } = strongestEdges(unitOf);
-  const starts = [...unitOf.values()].sort(
-    (a, b) => (strongest.get(a) ?? 0) - (strongest.get(b) ?? 0) || a.box.first - b.box.first,
-  );
-  const units = inPointerOrder(starts, edges);
+  const onHeap = outline.heap.filter((box) => !box.isGlobal);
+  const { units: all, pointers, nullCounters } = gatherUnits(onHeap, linkagesOf(outline));
+  const incoming = grouped(afterRotations(withListsInOrder(pointers)), ({ to }) => to);
+  const strengthOf = (unit: Unit) =>
+    (incoming.get(unit) ?? []).reduce((most, { kind }) => Math.max(most, STRENGTH[kind]), 0);
+  const strengths = new Map(all.map((unit) => [unit, strengthOf(unit)]));
+  // An object hangs from its owners if it ever has any.
+  const strongest = [...incoming.values()].flat().filter(({ to, kind }) => STRENGTH[kind] === strengths.get(to));
+  const outgoing = grouped(strongest, ({ from }) => from);
+  const starts = all.toSorted((a, b) => (strengths.get(a) ?? 0) - (strengths.get(b) ?? 0) || a.box.first - b.box.first);
+  const units = inPointerOrder(starts, outgoing);
 
-  const parents = new Map<Unit, ParentEdge>();
+  const parents = new Map<Unit, Pointer>();
   const settled = new Set<Unit>();
   const roots: Unit[] = [];
   for (const unit of units) {
     settled.add(unit);
     const chosen = parents.get(unit);
-    if (chosen) Object.assign(unit, { row: chosen.edge.row, depth: chosen.parent.depth + 1 });
-    (chosen?.parent.children ?? roots).push(unit);
-    for (const edge of edges.get(unit) ?? []) {
-      if (settled.has(edge.to)) continue;
-      const rival = parents.get(edge.to);
-      const candidate = { parent: unit, edge };
-      if (!rival || isBetterParent(candidate, rival)) parents.set(edge.to, candidate);
+    if (chosen) Object.assign(unit, { row: chosen.row, depth: chosen.from.depth + 1 });
+    (chosen?.from.children ?? roots).push(unit);
+    for (const pointer of outgoing.get(unit) ?? []) {
+      const rival = parents.get(pointer.to);
+      if (!settled.has(pointer.to) && (!rival || isBetterParent(pointer, rival))) parents.set(pointer.to, pointer);
     }
   }
   for (const unit of units) unit.children.sort((a, b) => a.row - b.row || a.first - b.first);
@@ -70,82 +49,37 @@ export function spanningForest(outline: Outline): Forest {
   return { roots, units, nullCounters, globals: outline.heap.filter((box) => box.isGlobal) };
 }
 
-/** The deepest wins, so that a node that was inserted or removed lies between its neighbours. Then the most lasting. */
-function isBetterParent(one: ParentEdge, other: ParentEdge): boolean {
-  if (one.parent.depth !== other.parent.depth) return one.parent.depth > other.parent.depth;
-  return one.edge.steps >= other.edge.steps;
+/** Where one took over from the other the deepest wins, so that an inserted or removed node lies between its neighbours. */
+function isBetterParent(one: Pointer, other: Pointer): boolean {
+  const isShared = lastTogether(one, other) && one.from.linkage?.branches;
+  return isShared || one.from.depth === other.from.depth ? one.steps >= other.steps : one.from.depth > other.from.depth;
 }
 
-function gatherUnits(heap: BoxOutline[]) {
-  const unitOf = new Map<string, Unit>();
-  const addUnit = (box: BoxOutline) => {
-    unitOf.set(box.id, {
-      box,
-      first: 0,
-      last: 0,
-      counters: [],
-      nullCounters: [],
-      children: [],
-      row: 0,
-      depth: 0,
+/** Each node of a list hangs from the one before it, and what points into a list holds it by its head. */
+function withListsInOrder(pointers: Pointer[]): Pointer[] {
+  const headOf = new Map<Unit, Unit>();
+  const chained: Pointer[] = [];
+  for (const list of listsOf(pointers.filter(isAlongList))) {
+    list.forEach((from, index) => {
+      headOf.set(from, list[0]);
+      from.next = list[index + 1];
+      if (from.next) chained.push({ from, to: from.next, row: 0, kind: "owning", first: 0, steps: 0 });
     });
-  };
-  heap.filter((box) => box.kind === "object").forEach(addUnit);
-
-  const nullCounters: BoxOutline[] = [];
-  for (const counter of heap.filter((box) => box.kind === "counter")) {
-    const counted = unitOf.get(counter.counts ?? "");
-    if (isNullCounter(counter)) (unitOf.get(counter.heldBy ?? "")?.nullCounters ?? nullCounters).push(counter);
-    else if (counted) counted.counters.push(counter);
-    else addUnit(counter);
   }
-  for (const unit of unitOf.values()) Object.assign(unit, spanOf([unit.box, ...unit.counters]));
-  return { unitOf, nullCounters };
+  const others = pointers
+    .filter((pointer) => !isAlongList(pointer) && !pointer.from.linkage?.back.some(({ row }) => row === pointer.row))
+    .map((pointer) => ({ ...pointer, to: headOf.get(pointer.to) ?? pointer.to }))
+    .filter(({ from, to }) => headOf.get(from) !== to);
+  return [...chained, ...others];
 }
 
-/** An object hangs from its owners if it ever has any, so that a `prev` or `parent` pointer does not shape the picture. */
-function strongestEdges(unitOf: Map<string, Unit>) {
-  const edges = new Map<Unit, Edge[]>();
-  const strongest = new Map<Unit, number>();
-  for (const unit of unitOf.values()) {
-    const outgoing: Edge[] = [];
-    for (const pointer of [unit.box, ...unit.counters].flatMap((box) => box.edges)) {
-      const to = unitOf.get(pointer.to);
-      if (!to || to === unit) continue;
-      outgoing.push({ to, row: pointer.row, strength: STRENGTH[pointer.kind], steps: pointer.steps });
-      strongest.set(to, Math.max(strongest.get(to) ?? 0, STRENGTH[pointer.kind]));
-    }
-    edges.set(unit, outgoing);
-  }
-  for (const [unit, outgoing] of edges) {
-    edges.set(
-      unit,
-      outgoing.filter((edge) => edge.strength === strongest.get(edge.to)),
-    );
-  }
-  return { edges, strongest };
-}
-
-/** Reverse postorder: every edge leads forwards, but for one in each cycle. A list can be too long to recurse. */
-function inPointerOrder(starts: Unit[], edges: Map<Unit, Edge[]>): Unit[] {
-  const finished: Unit[] = [];
-  const seen = new Set<Unit>();
-  const path: { unit: Unit; next: number }[] = [];
-  const enter = (unit: Unit) => {
-    if (seen.has(unit)) return;
-    seen.add(unit);
-    path.push({ unit, next: 0 });
-  };
-  for (const start of starts) {
-    enter(start);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const edge = edges.get(top.unit)?.[top.next++];
-      if (edge) enter(edge.to);
-      else {
-        finished.push(top.unit);
-        path.pop();
-      }
-    }
-  }
-  return finished.reverse();
+/** A tree that balances itself is laid out as it ends up. Its nodes keep their order from left to right throughout. */
+function afterRotations(pointers: Pointer[]): Pointer[] {
+  const isBranch = ({ from, row }: Pointer) => from.linkage?.branches?.some((link) => link.row === row);
+  const branches = pointers.filter(isBranch);
+  const oppositesOf = opposites(branches);
+  const isUndone = (branch: Pointer) => oppositesOf(branch).some(({ first }) => first > branch.first);
+  if (!branches.some(isUndone)) return pointers;
+  const latest = new Map(branches.toSorted((a, b) => a.first - b.first).map((branch) => [branch.to, branch]));
+  return pointers.filter((pointer) => !isBranch(pointer) || (latest.get(pointer.to) === pointer && !isUndone(pointer)));
 }

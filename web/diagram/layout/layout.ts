@@ -3,108 +3,145 @@
 import type { BoxOutline, Outline } from "../../engine/types";
 import { type Size, scaleToFit } from "../geometry";
 import type { Detail } from "../props";
-import { type Arrangement, arrange, type Choices } from "./arrangement";
+import { type Arrangement, arrange } from "./arrangement";
 import { type Forest, spanningForest } from "./forest";
 import { peak } from "./lifetimes";
 import { AIRY, TIGHT } from "./metrics";
 import { cutIntoPages, type Page, singlePage } from "./pages";
-import { findBranches } from "./shapes";
-import { framesKept } from "./stack";
+import { sideOf } from "./shapes";
+import { timesOpened } from "./stack";
+import { findTreeTypes, type Side } from "./trees";
+import type { Unit } from "./units";
+
+/** Where an object stands among those that it is linked with. */
+export interface Standing {
+  unit: Unit;
+  /** The same for all the objects of one list or tree, and for what holds it. */
+  structure: { size: number };
+  side: Side;
+  /** It is a node of a list, a tree or a graph. */
+  isLinked: boolean;
+}
 
 export interface Layout extends Arrangement {
   outlines: Map<string, BoxOutline>;
+  standings: Map<string, Standing>;
   pageOf: Map<string, Page>;
-  /** The objects that are drawn as the nodes of a tree. */
-  treeNodes: Set<string>;
   /** At some step it shows many objects. */
   isLarge: boolean;
 }
 
 export interface LayoutOptions {
-  viewport: Size;
+  /** What the viewport holds when type is as small as it may get. */
+  room: Size;
   detail?: Detail;
-  /** The folds that were clicked. */
-  opened?: ReadonlySet<string>;
 }
 
-/** At this scale values are 12 pixels high. */
-const COMFORTABLE_SCALE = 0.8;
-/** Rather than shrink below this, a picture drops its counter arrows or folds. */
-export const SMALL_SCALE = 0.62;
-/** In a viewport narrower than this, frames leave out their types. */
-const NARROW = 480;
-
-/** In objects at once. */
+/** In objects at once. Which objects fold does not depend on the room, so that a link shows the same ones anywhere. */
 const ALWAYS_FULL = 2;
 const MOST_IN_FULL = 4;
-const NEVER_FOLDED = 20;
+const MOST_UNFOLDED = 24;
 const MANY = 40;
-const ALWAYS_FOLDED = 100;
+const MOST_IN_A_GRAPH = 100;
 /** In smart pointers at once. */
 const MOST_COUNTER_ARROWS = 8;
 /** In objects over the whole run: with more, only one arrangement is tried. */
-const MOST_TO_COMPARE = 1000;
+const MOST_TO_COMPARE = 300;
 
-/** Of the picture, as shares of what the viewport holds at a comfortable scale. */
-const WIDTHS_TO_TRY = [1, 0.75, 1.25, 1.6, 2];
+/** Of the picture, as shares of the room. */
+const WIDTHS_TO_TRY = [1, 0.75, 1.4];
+/** Type this much larger than the least is large enough, and other things count. */
+const AMPLE = 1.25;
 
-export function layOut(outline: Outline, { viewport, detail = "auto", opened = new Set() }: LayoutOptions): Layout {
+const NONE: ReadonlySet<string> = new Set();
+
+/** Makes its choices once. What it returns lays the run out with these folds opened, and all else as it was. */
+export function planLayout(
+  outline: Outline,
+  { room, detail = "auto" }: LayoutOptions,
+): (opened?: ReadonlySet<string>) => Layout {
   const forest = spanningForest(outline);
   const objects = peak(forest.units);
-  const isGraph = objects < ALWAYS_FOLDED && isDense(forest, objects);
-  const branches = isGraph ? new Map() : findBranches(forest.units);
-  const fixed = { branches, showsTypes: viewport.width >= NARROW, kept: framesKept(outline.deepestStack, opened) };
-  const scaleOf = ({ size }: Arrangement) => scaleToFit(size, viewport);
+  // Folding a graph would hide what it is about.
+  const isGraph = objects < MOST_IN_A_GRAPH && isDense(forest, objects);
+  const treeTypes = findTreeTypes(isGraph ? [] : forest.units);
+  const pagesWith = (opened: ReadonlySet<string>) =>
+    objects <= MOST_UNFOLDED || isGraph ? singlePage(forest) : cutIntoPages(forest, treeTypes.size > 0 ? 2 : 3, opened);
+  const pages = pagesWith(NONE);
+  const fitOf = ({ size }: Arrangement) => scaleToFit(size, room);
 
-  /** Large type counts most, above all when it is hard to read; then lists that do not wrap; then room for the arrows. */
+  /** That all fits counts most; then the variables' types, the stack on the left, rows that do not wrap, and room for the arrows. */
   const score = (one: Arrangement) =>
-    Math.min(scaleOf(one), 0.9) *
-    Math.min(scaleOf(one) / SMALL_SCALE, 1) ** 2 *
+    Math.min(fitOf(one), AMPLE) *
+    (fitOf(one) >= 1 ? 1.7 : 1) *
+    (one.showsTypes && fitOf(one) >= 1 ? 1.25 : 1) *
     (one.wraps ? 0.75 : 1) *
-    (one.spacing === AIRY ? 1.12 : 1);
+    (one.isHeapAbove ? (fitOf(one) >= 1 ? 0.6 : 0.8) : 1) *
+    (one.spacing === AIRY ? 1.08 : 1);
 
-  function best(isFull: boolean, pages: Page[]): Arrangement {
-    const height = viewport.height / COMFORTABLE_SCALE;
-    const all: Choices[] = [];
-    for (const window of pages.length > 1 ? (["below", "beside"] as const) : (["below"] as const)) {
-      for (const spacing of isGraph ? [AIRY] : [AIRY, TIGHT]) {
-        for (const share of WIDTHS_TO_TRY) {
-          const room = { width: (share * viewport.width) / COMFORTABLE_SCALE, height };
-          all.push({ ...fixed, isFull, window, spacing, room });
-        }
-      }
-    }
+  const hasList = forest.units.some((unit) => unit.next?.next);
+
+  function best(isFull: boolean): Arrangement {
+    const fixed = { treeTypes, isGraph, isFull, hasWeakPointers: outline.hasWeakPointers, timesOpened: 0 };
+    const all = combinations({
+      isHeapAbove: hasList && !isFull && pages.length === 1 && forest.globals.length === 0 ? [false, true] : [false],
+      window: pages.length > 1 ? (["below", "beside"] as const) : (["below"] as const),
+      showsTypes: [false, true],
+      spacing: isGraph ? [AIRY] : [TIGHT, AIRY],
+      room: WIDTHS_TO_TRY.map((share) => ({ ...room, width: share * room.width })),
+    });
     const tried = pages[0].childrenOf.size > MOST_TO_COMPARE ? all.slice(0, 1) : all;
     return tried
-      .map((choices) => arrange(outline, forest, pages, choices))
+      .map((choices) => arrange(outline, forest, pages, { ...fixed, ...choices }))
       .reduce((chosen, other) => (score(other) > 1.02 * score(chosen) ? other : chosen));
   }
 
-  function foldedIfNeeded(isFull: boolean): Arrangement {
-    if (objects < ALWAYS_FOLDED) {
-      const whole = best(isFull, singlePage(forest));
-      // Folding a graph would hide what it is about.
-      if (objects <= NEVER_FOLDED || scaleOf(whole) >= SMALL_SCALE || isGraph) return whole;
-    }
-    const levels = branches.size > 0 || viewport.width < NARROW ? 2 : 3;
-    return best(isFull, cutIntoPages(forest, levels, opened));
+  function choose(): Arrangement {
+    if (detail !== "auto") return best(detail === "full");
+    if (objects > MOST_IN_FULL || counterArrows(outline, forest) > MOST_COUNTER_ARROWS) return best(false);
+    const full = best(true);
+    return fitOf(full) >= (objects <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
   }
 
-  function chosen(): Arrangement {
-    if (detail !== "auto") return foldedIfNeeded(detail === "full");
-    if (objects > MOST_IN_FULL || counterArrows(outline, forest) > MOST_COUNTER_ARROWS) return foldedIfNeeded(false);
-    const full = foldedIfNeeded(true);
-    return scaleOf(full) >= (objects <= ALWAYS_FULL ? SMALL_SCALE : COMFORTABLE_SCALE) ? full : foldedIfNeeded(false);
-  }
-
-  const arrangement = chosen();
-  return {
-    ...arrangement,
-    outlines: new Map(outline.heap.map((box) => [box.id, box])),
-    pageOf: indexPages(arrangement.pages),
-    isLarge: objects > MANY && peak([...arrangement.pages[0].childrenOf.keys()]) > MANY,
-    treeNodes: new Set(forest.units.filter((unit) => branches.has(unit.box.type)).map((unit) => unit.box.id)),
+  const chosen = choose();
+  const outlines = new Map(outline.heap.map((box) => [box.id, box]));
+  const standings = standingsIn(forest);
+  return (opened = NONE) => {
+    const arrangement =
+      opened.size === 0
+        ? chosen
+        : arrange(outline, forest, pagesWith(opened), { ...chosen, timesOpened: timesOpened(opened) });
+    return {
+      ...arrangement,
+      outlines,
+      standings,
+      pageOf: indexPages(arrangement.pages),
+      isLarge: objects > MANY && peak([...arrangement.pages[0].childrenOf.keys()]) > MANY,
+    };
   };
+}
+
+function combinations<Chosen>(options: { [Key in keyof Chosen]: readonly Chosen[Key][] }): Chosen[] {
+  const choose = (all: object[], [key, values]: [string, readonly unknown[]]) =>
+    all.flatMap((chosen) => values.map((value) => ({ ...chosen, [key]: value })));
+  return Object.entries<readonly unknown[]>(options).reduce(choose, [{}]) as Chosen[];
+}
+
+function standingsIn({ units }: Forest): Map<string, Standing> {
+  const isNested = (unit: Unit) => unit.children.some(({ box }) => box.type === unit.box.type);
+  const linkedTypes = new Set(units.filter((unit) => unit.linkage || isNested(unit)).map(({ box }) => box.type));
+  const standings = new Map<string, Standing>();
+  const add = (unit: Unit, structure: Standing["structure"], side: Side) => {
+    const standing = { unit, structure, side, isLinked: linkedTypes.has(unit.box.type) };
+    if (standing.isLinked) structure.size++;
+    standings.set(unit.box.id, standing);
+    return standing;
+  };
+  for (const parent of units) {
+    const { structure } = standings.get(parent.box.id) ?? add(parent, { size: 0 }, 0);
+    for (const child of parent.children) add(child, structure, sideOf(parent, child));
+  }
+  return standings;
 }
 
 /** A list or a tree has at most two pointers for each object, even with pointers back. */

@@ -6,6 +6,15 @@ export interface Lifetime {
 
 export const coexist = (a: Lifetime, b: Lifetime) => a.first <= b.last && b.first <= a.last;
 
+interface Stretch {
+  first: number;
+  steps: number;
+}
+
+/** For most of the shorter one's time, and not just while one takes over from the other. */
+export const lastTogether = (a: Stretch, b: Stretch) =>
+  Math.min(a.first + a.steps, b.first + b.steps) - Math.max(a.first, b.first) > Math.min(a.steps, b.steps) / 2;
+
 export function spanOf(items: Lifetime[]): Lifetime {
   let [first, last] = [Infinity, -Infinity];
   for (const item of items) {

@@ -3,8 +3,9 @@
 // The first page always shows. The others take turns in one window next to it: at each step, the page on which something
 // happens. So every box still has one place for the whole run. A fold stands for the pages behind it that do not show.
 
-import type { Forest, Unit } from "./forest";
+import type { Forest } from "./forest";
 import { atMostAtOnce, type Lifetime, peak, spanOf } from "./lifetimes";
+import type { Unit } from "./units";
 
 export interface Fold extends Lifetime {
   id: string;

@@ -3,22 +3,36 @@
 import type { BoxOutline } from "../../engine/types";
 import type { Rect } from "../geometry";
 import { above, type Block, firstFreeY, group, leaf, type Part, pack } from "./blocks";
-import type { Unit } from "./forest";
 import { atMostAtOnce, coexist } from "./lifetimes";
-import { boxSize, counterSize, GRID, LINE, NULL_COUNTER_SIZE, TITLE } from "./metrics";
+import { boxSize, type CounterView, counterSize, GRID, LINE, NULL_COUNTER_SIZE, treeNodeSize } from "./metrics";
+import type { Unit } from "./units";
 
 /** Beyond this many beside one box, they belong to elements that are folded away. */
 const MOST_NULL_COUNTERS = 24;
 
-export function unitBlock(unit: Unit, isFull: boolean): Block {
+/** The links that it shows side by side. A smart pointer with both its fields needs the whole width. */
+export const branchesOf = ({ box, linkage }: Unit, isFull: boolean) =>
+  isFull && box.extent.counterCells > 0 ? undefined : linkage?.branches;
+
+export function unitBlock(unit: Unit, view: CounterView): Block {
   const { box } = unit;
-  const counterLeaf = (counter: BoxOutline) => leaf(counter.id, counterSize(counter, isFull), counter);
-  const size = box.kind === "counter" ? counterSize(box, isFull) : boxSize(box.extent, isFull, false);
-  const counters = pack(unit.counters.map(counterLeaf), { width: 24 * GRID, height: 0 }, { x: LINE, y: GRID });
-  const width = Math.max(size.width, unit.counters.length === 1 ? counters.width : 0);
-  const own = leaf(box.id, { ...size, width }, box);
-  const indent = Math.max(0, (width - counters.width) / 2);
-  const counted = unit.counters.length > 0 ? above(own, counters, GRID, indent) : own;
+  const { isFull } = view;
+  const branches = branchesOf(unit, isFull);
+  const plain = box.kind === "counter" ? counterSize(box, view) : boxSize(box.extent, isFull);
+  const size = branches ? treeNodeSize(box.extent, branches) : plain;
+  const sizes = unit.counters.map((counter) => counterSize(counter, view));
+  if (sizes.length === 1) {
+    // A lone counter is centred under its object, and between the branches of a tree's node.
+    const [{ width, height }] = sizes;
+    const least = branches && height === LINE ? 6 * GRID : width;
+    size.width = Math.max(size.width, branches ? Math.ceil(least / LINE + 2) * LINE : least);
+    sizes[0].width = least + ((size.width - least) % LINE);
+  }
+  const leaves = unit.counters.map((counter, i) => leaf(counter.id, sizes[i], counter));
+  const counters = pack(leaves, { width: 24 * GRID, height: 0 }, { x: LINE, y: GRID });
+  const own = leaf(box.id, size, box);
+  const indent = Math.max(0, Math.floor((size.width - counters.width) / LINE) * GRID);
+  const counted = sizes.length > 0 ? above(own, counters, GRID, indent) : own;
   if (!isFull || unit.nullCounters.length === 0) return counted;
 
   const beside = nullCounterColumn(unit.nullCounters, (counter) => counterLine(box, counter));
@@ -36,7 +50,7 @@ export function nullCounterColumn(counters: BoxOutline[], lineOf: (counter: BoxO
   let placed: (Rect & { counter: BoxOutline })[] = [];
   for (const counter of atMostAtOnce(counters, MOST_NULL_COUNTERS)) {
     placed = placed.filter((other) => coexist(other.counter, counter)).sort((a, b) => a.y - b.y);
-    const wanted = { x: 0, y: TITLE + lineOf(counter) * LINE, ...NULL_COUNTER_SIZE };
+    const wanted = { x: 0, y: (1 + lineOf(counter)) * LINE, ...NULL_COUNTER_SIZE };
     const y = firstFreeY(wanted, placed, { x: 0, y: LINE });
     placed.push({ ...wanted, y, counter });
     parts.push({ x: 0, y, block: leaf(counter.id, NULL_COUNTER_SIZE, counter) });

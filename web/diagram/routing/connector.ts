@@ -8,6 +8,10 @@ export interface End {
   id: string;
   rect: Rect;
   y?: number;
+  /** Of a branch's dot, on the bottom edge of a tree's node. */
+  x?: number;
+  /** The field that is meant, where an arrow to the whole box could end in the same place. */
+  field?: Rect;
 }
 
 /** An arrow as it is drawn. It stands for one of the engine's `Arrow`s, or for many that are folded away. */
@@ -19,6 +23,12 @@ export interface Connector {
   to: End;
   /** It may leave by the left side of its box. */
   mayExitLeft: boolean;
+  /** It is a list's `next` or `prev`. */
+  isAlongList?: boolean;
+  /** It is raw, and nothing else holds its target. */
+  holds?: boolean;
+  /** It comes from a frame that is waiting for a call to return. */
+  isWaiting?: boolean;
   /** None if it stands for pointers that are folded away. */
   arrow?: Arrow;
   changed?: boolean;
@@ -30,4 +40,6 @@ export interface Connector {
 export interface RoutedConnector extends Connector {
   /** The corners of its path, from its dot to its tip. */
   points: Point[];
+  /** It runs straight, and is drawn under the boxes in its way. */
+  isBeneath?: boolean;
 }

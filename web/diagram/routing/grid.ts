@@ -1,6 +1,6 @@
 // The grid that arrows run on, in eight directions: which of its nodes boxes cover, and which lanes arrows have taken.
 
-import { bottom, isSameRect, type Point, type Rect, right, type Size } from "../geometry";
+import { between, bottom, distance, isSameRect, type Point, type Rect, right, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 
 /** Directions count clockwise from east, in eighths of a turn. */
@@ -58,6 +58,32 @@ export class Grid {
 
   pointAt(node: number): Point {
     return { x: (node % this.columns) * GRID, y: Math.floor(node / this.columns) * GRID };
+  }
+
+  /** Along square corners. */
+  pathThrough(corners: Point[]): Path {
+    const path: Path = { nodes: [this.nodeAt(corners[0])], directions: [] };
+    corners.slice(1).forEach((corner, i) => {
+      const [dx, dy] = [corner.x - corners[i].x, corner.y - corners[i].y];
+      const direction = dy === 0 ? (dx > 0 ? EAST : WEST) : dy > 0 ? SOUTH : NORTH;
+      for (let along = 0; along < Math.abs(dx + dy); along += GRID) {
+        path.nodes.push(path.nodes[path.nodes.length - 1] + DX[direction] + DY[direction] * this.columns);
+        path.directions.push(direction);
+      }
+    });
+    path.directions.unshift(path.directions[0]);
+    return path;
+  }
+
+  /** Whether a straight line meets no ground of this kind or worse, but at its ends. */
+  isClear(a: Point, b: Point, worst: number): boolean {
+    const [length, rise] = [distance(a, b), Math.abs(b.y - a.y)];
+    // A flat line stays near the edges that it joins for longer.
+    const inset = worst === BLOCKED ? (0.6 * GRID * length) / rise : GRID;
+    for (let along = inset; along <= length - inset; along += GRID / 3) {
+      if (this.ground[this.nodeAt(between(a, b, along / length))] >= worst) return false;
+    }
+    return true;
   }
 
   take({ nodes, directions }: Path, bundle: number): void {

@@ -1,7 +1,7 @@
 // Where an arrow may leave one box and meet another, and which of those places read best.
 
 import { bottom, middle, overlap, type Point, type Rect, right } from "../geometry";
-import { GRID, LINE, TITLE } from "../layout/metrics";
+import { GRID, LINE } from "../layout/metrics";
 import type { Connector, End } from "./connector";
 import { EAST, NORTH, SOUTH, WEST } from "./grid";
 
@@ -17,11 +17,11 @@ function offsets(length: number): number[] {
 }
 
 /** An arrow to a whole box aims at its title, and never at the middle of a line: that would mean one field. */
-function around(rect: Rect): Port[] {
+function portsAround(rect: Rect): Port[] {
   const isLow = rect.height <= LINE;
-  const sides = offsets(rect.height).filter((dy) => dy <= TITLE || (dy - TITLE) % LINE === 0);
+  const sides = offsets(rect.height).filter((dy) => dy < LINE || dy % LINE === 0);
   const ports = sides.flatMap((dy) => {
-    const [y, cost] = [rect.y + dy, dy < TITLE ? 0 : 2 + dy / GRID];
+    const [y, cost] = [rect.y + dy, dy < LINE ? 0 : 2 + dy / GRID];
     return [
       { x: rect.x, y, direction: EAST, cost },
       { x: right(rect), y, direction: WEST, cost: cost + (isLow ? 1 : 6) },
@@ -36,19 +36,24 @@ function around(rect: Rect): Port[] {
   return ports;
 }
 
-export function entries({ rect, y }: End, tags: Rect[]): Port[] {
+export function entries({ rect, x, y }: End, tags: Rect[]): Port[] {
+  if (x !== undefined && y !== undefined) {
+    const isLeft = x < middle(rect).x;
+    return [{ x: isLeft ? rect.x : right(rect), y, direction: isLeft ? EAST : WEST, cost: 0 }];
+  }
   if (y !== undefined) {
     return [
       { x: rect.x, y, direction: EAST, cost: 0 },
       { x: right(rect), y, direction: WEST, cost: 0 },
     ];
   }
-  return around(rect).filter(
+  return portsAround(rect).filter(
     ({ x, y }) => !tags.some((tag) => overlap(tag, { x: x - 5, y: y - 5, width: 10, height: 10 })),
   );
 }
 
-export function exits({ from: { rect, y }, mayExitLeft }: Connector): Port[] {
+export function exits({ from: { rect, x, y }, mayExitLeft }: Connector): Port[] {
+  if (x !== undefined) return [{ x, y: bottom(rect), direction: SOUTH, cost: 0 }];
   if (y === undefined) {
     const centre = middle(rect);
     return [

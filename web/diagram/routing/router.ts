@@ -4,7 +4,8 @@ import { weakMemo } from "../../ui/memo";
 import { distance, grown, middle, overlap, type Point, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 import type { Connector, End, RoutedConnector } from "./connector";
-import { EAST, Grid, type Obstacles, type Path } from "./grid";
+import { alongList, asTheCrowFlies, downBranch } from "./direct";
+import { BLOCKED, EAST, Grid, type Obstacles, type Path } from "./grid";
 import { entries, exits } from "./ports";
 import { Search } from "./search";
 import { straightened } from "./straighten";
@@ -20,7 +21,7 @@ interface Route {
   conflicts: number;
 }
 
-const endName = ({ rect, y }: End) => `${rect.x} ${rect.y} ${rect.width} ${rect.height} ${y}`;
+const endName = ({ rect, x, y }: End) => `${rect.x} ${rect.y} ${rect.width} ${rect.height} ${x} ${y}`;
 const span = ({ from, to }: Connector) => distance({ ...middle(from.rect), y: from.y ?? from.rect.y }, middle(to.rect));
 
 /** All that the router works out about a connector before it looks at the grid. */
@@ -32,10 +33,18 @@ function planFor(connector: Connector) {
     bundleName: `${connector.kind} ${connector.isFormer} ${to}`,
     isMinor: connector.kind === "counter" || connector.isFormer === true,
     span: span(connector),
+    branch: downBranch(connector),
+    corners: connector.isAlongList ? alongList(connector) : undefined,
   };
 }
 
-const memoPlan = weakMemo<Connector, ReturnType<typeof planFor>>();
+interface Request {
+  plan: ReturnType<typeof planFor>;
+  bundle: number;
+  points?: Point[];
+}
+
+const memoPlan = weakMemo<Connector, Request["plan"]>();
 const memoRouted = weakMemo<Connector, RoutedConnector>();
 
 export class Router {
@@ -43,52 +52,78 @@ export class Router {
   private search = new Search(this.grid);
   private readonly known = new Map<string, Route>();
 
-  route(connectors: Connector[], obstacles: Obstacles, size: Size): RoutedConnector[] {
+  route(connectors: Connector[], obstacles: Obstacles, size: Size, spotlight?: string | null): RoutedConnector[] {
     this.prepare(obstacles, size);
-    const { grid, known } = this;
     const bundles = new Map<string, number>();
-    const requests = connectors.map((connector) => {
+    const requests = connectors.map((connector): Request => {
       const plan = memoPlan(connector, [], () => planFor(connector));
       const bundle = bundles.get(plan.bundleName) ?? bundles.size + 1;
       bundles.set(plan.bundleName, bundle);
-      return { plan, bundle, points: [] as Point[] };
+      return { plan, bundle };
     });
-    const isCrowded = connectors.length > CROWD;
-    const inOrder = requests.toSorted(
-      ({ plan: a }, { plan: b }) => Number(a.isMinor) - Number(b.isMinor) || a.span - b.span,
-    );
 
-    const pending = inOrder.filter((request) => {
-      const route = known.get(request.plan.name);
-      if (!route) return true;
-      const tolerated = route.conflicts + (isCrowded ? 4 : 0);
-      if (grid.conflicts(route.path, request.bundle) > tolerated) return true;
-      grid.take(route.path, request.bundle);
-      request.points = route.points;
-      return false;
-    });
-    for (const request of pending) {
-      const { bundle, plan } = request;
-      const { connector, name } = plan;
-      const tags = obstacles.tags.filter((tag) => overlap(tag, grown(connector.to.rect, GRID)));
-      const path = this.search.find({
-        exits: exits(connector),
-        entries: entries(connector.to, tags),
-        target: connector.to.rect,
-        bundle,
-        isCrowded,
-      });
-      if (!path) {
-        request.points = [exits(connector)[0], connector.to.rect];
-        continue;
-      }
-      request.points = straightened(this.cornersOf(path, connector), grid);
-      known.set(name, { path, points: request.points, conflicts: grid.conflicts(path, bundle) });
-      grid.take(path, bundle);
-    }
+    // Of two neighbours that point to each other through one field, the second goes round, and so reads as a ring.
+    const goesLeft = ({ plan: { connector } }: Request) => Number(connector.to.rect.x < connector.from.rect.x);
+    for (const request of requests.toSorted((a, b) => goesLeft(a) - goesLeft(b))) this.tryDirect(request);
+
+    let open = requests.filter(({ points }) => !points);
+    // No one could follow a crowd of arrows round the boxes, so only those of interest are given a way.
+    const isOfInterest = ({ from, to, changed }: Connector) => changed || from.id === spotlight || to.id === spotlight;
+    if (open.length > CROWD) open = open.filter(({ plan }) => isOfInterest(plan.connector)).slice(0, CROWD);
+    open.sort(({ plan: a }, { plan: b }) => Number(a.isMinor) - Number(b.isMinor) || a.span - b.span);
+    const isCrowded = connectors.length > CROWD;
+    for (const request of open) this.tryKnown(request, isCrowded);
+    for (const request of open) if (!request.points) this.find(request, obstacles, isCrowded);
+
     return requests.map(({ plan: { connector }, points }) =>
-      memoRouted(connector, [points], () => ({ ...connector, points })),
+      memoRouted(connector, [points], () =>
+        points
+          ? { ...connector, points }
+          : { ...connector, points: asTheCrowFlies(exits(connector)[0], connector), isBeneath: true },
+      ),
     );
+  }
+
+  private tryDirect(request: Request): void {
+    const { branch, corners, name, connector } = request.plan;
+    if (branch && this.grid.isClear(branch[0], branch[1], BLOCKED)) request.points = branch;
+    if (!corners) return;
+    let route = this.known.get(`direct ${name}`);
+    if (!route) {
+      const path = this.grid.pathThrough(corners);
+      route = { path, points: this.cornersOf(path, connector), conflicts: 0 };
+      this.known.set(`direct ${name}`, route);
+    }
+    this.takeIfClear(request, route, 0);
+  }
+
+  private tryKnown(request: Request, isCrowded: boolean): void {
+    const route = this.known.get(request.plan.name);
+    if (route) this.takeIfClear(request, route, route.conflicts + (isCrowded ? 4 : 0));
+  }
+
+  private takeIfClear(request: Request, { path, points }: Route, tolerated: number): void {
+    if (this.grid.conflicts(path, request.bundle) > tolerated) return;
+    this.grid.take(path, request.bundle);
+    request.points = points;
+  }
+
+  private find(request: Request, obstacles: Obstacles, isCrowded: boolean): void {
+    const { bundle, plan } = request;
+    const { connector, name } = plan;
+    const target = connector.to.rect;
+    const tags = obstacles.tags.filter((tag) => overlap(tag, grown(target, GRID)));
+    const path = this.search.find({
+      exits: exits(connector),
+      entries: entries(connector.to, tags),
+      target,
+      bundle,
+      isCrowded,
+    });
+    if (!path) return;
+    request.points = straightened(this.cornersOf(path, connector), this.grid);
+    this.known.set(name, { path, points: request.points, conflicts: this.grid.conflicts(path, bundle) });
+    this.grid.take(path, bundle);
   }
 
   private prepare(obstacles: Obstacles, { width, height }: Size): void {
@@ -106,7 +141,7 @@ export class Router {
   private cornersOf({ nodes, directions }: Path, { from, isFormer }: Connector): Point[] {
     const corners = nodes.filter((_, i) => directions[i] !== directions[i + 1]).map((node) => this.grid.pointAt(node));
     const start = this.grid.pointAt(nodes[0]);
-    const startsInside = from.y !== undefined && directions[0] === EAST && !isFormer;
+    const startsInside = from.y !== undefined && from.x === undefined && directions[0] === EAST && !isFormer;
     if (startsInside) return [{ x: start.x - GRID, y: start.y }, ...corners];
     return directions[0] === directions[1] ? [start, ...corners] : corners;
   }

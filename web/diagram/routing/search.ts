@@ -18,6 +18,9 @@ const COST = {
   bendAtTip: 1,
 };
 
+/** No picture that fits a screen has so many. */
+const MOST_STATES = 60_000;
+
 interface RouteRequest {
   exits: Port[];
   entries: Port[];
@@ -43,7 +46,7 @@ export class Search {
     this.visits = new Int32Array(states);
   }
 
-  /** Undefined if boxes wall the target in. */
+  /** Undefined if boxes wall the target in, or the way is too hard to find. */
   find(request: RouteRequest): Path | undefined {
     const { grid, costs, visits, queue } = this;
     const entries = new Map(request.entries.map((port) => [grid.nodeAt(port), port]));
@@ -51,7 +54,7 @@ export class Search {
     queue.clear();
     for (const port of request.exits) this.reach(8 * grid.nodeAt(port) + port.direction, -1, port.cost, request);
 
-    for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
+    for (let state = queue.pop(), left = MOST_STATES; state !== undefined && left > 0; state = queue.pop(), left--) {
       if (visits[state] === -this.visit) continue;
       visits[state] = -this.visit;
       const node = state >> 3;

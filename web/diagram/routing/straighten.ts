@@ -1,6 +1,6 @@
 // A path on the grid climbs in stairs. This keeps only the corners that it needs.
 
-import { between, distance, type Point } from "../geometry";
+import { distance, type Point } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { type Grid, UNDER_TAG } from "./grid";
 
@@ -13,14 +13,6 @@ function offLine(point: Point, a: Point, b: Point): number {
   return Math.abs((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / distance(a, b);
 }
 
-function isClear(grid: Grid, a: Point, b: Point): boolean {
-  const length = distance(a, b);
-  for (let along = GRID; along <= length - GRID; along += GRID / 3) {
-    if (grid.ground[grid.nodeAt(between(a, b, along / length))] >= UNDER_TAG) return false;
-  }
-  return true;
-}
-
 /** The first two corners stay, so that an arrow leaves its dot straight. */
 export function straightened(corners: Point[], grid: Grid): Point[] {
   const kept = corners.slice(0, 2);
@@ -28,7 +20,7 @@ export function straightened(corners: Point[], grid: Grid): Point[] {
     const canReach = (to: number) =>
       distance(corners[from], corners[to]) <= LONGEST_SHORTCUT &&
       corners.slice(from + 1, to).every((corner) => offLine(corner, corners[from], corners[to]) <= LEEWAY) &&
-      isClear(grid, corners[from], corners[to]);
+      grid.isClear(corners[from], corners[to], UNDER_TAG);
     let to = Math.min(from + 4, corners.length - 1);
     while (to > from + 1 && !canReach(to)) to--;
     kept.push(corners[to]);

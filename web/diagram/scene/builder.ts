@@ -1,13 +1,24 @@
 import type { Snapshot } from "../../engine/types";
-import { bottom, right } from "../geometry";
+import { around, bottom, type Rect, right, union } from "../geometry";
 import type { Layout } from "../layout/layout";
-import { MARGIN } from "../layout/metrics";
+import { GRID, LINE } from "../layout/metrics";
 import { Router } from "../routing/router";
 import { findConnectors } from "./connectors";
+import { looseTags } from "./loose-tags";
 import type { Scene } from "./model";
 import { placeBoxes } from "./place";
-import { subjectsOf } from "./subjects";
-import { arrowTags, boxTags } from "./tags";
+import { focusOf, subjectsOf } from "./subjects";
+import { boxTags, headingsOf } from "./tags";
+
+export interface SceneOptions {
+  showReach?: boolean;
+  selected?: string | null;
+  /** A box that must show, even if the step is about others. */
+  first?: string | null;
+}
+
+/** Beyond the boxes, for arrows that go round them. */
+const ROUTING_MARGIN = 2 * LINE;
 
 /** Makes the scenes of one layout. It remembers its arrows, so that they too stay put from step to step. */
 export class SceneBuilder {
@@ -15,29 +26,32 @@ export class SceneBuilder {
 
   constructor(private readonly layout: Layout) {}
 
-  sceneAt(snapshot: Snapshot, showReach = false): Scene {
+  sceneAt(snapshot: Snapshot, { showReach = false, selected, first }: SceneOptions = {}): Scene {
     const { layout } = this;
-    const subjects = subjectsOf(snapshot);
-    const placement = placeBoxes(layout, snapshot, subjects);
-    const { boxes, folds, foldOf } = placement;
-    const rects = [...boxes, ...folds].map(({ rect }) => rect);
-    const size = { ...layout.size };
-    for (const rect of rects) {
-      size.width = Math.max(size.width, right(rect) + MARGIN);
-      size.height = Math.max(size.height, bottom(rect) + MARGIN);
-    }
+    const subjects = [first, ...subjectsOf(snapshot), selected].flatMap((id) => id ?? []);
+    const placement = placeBoxes(layout, snapshot, subjects, selected);
+    const boxes = [...placement.boxes, ...placement.folds].map(({ rect }) => rect);
+    const fixedTags = [...headingsOf(layout, snapshot.omitted ?? 0), ...boxTags(layout, placement, showReach)];
+    const obstacles = { boxes, tags: fixedTags.map(({ rect }) => rect) };
 
-    const tags = boxTags(placement, showReach);
-    const obstacles = { boxes: rects, tags: tags.map((tag) => tag.rect) };
-    const connectors = this.router.route(findConnectors(layout, placement), obstacles, size);
+    const reach = boxes.reduce(union, { x: 0, y: 0, ...layout.size });
+    const size = { width: right(reach) + ROUTING_MARGIN, height: bottom(reach) + ROUTING_MARGIN };
+    const connectors = this.router.route(findConnectors(layout, placement), obstacles, size, selected);
+    const tags = [...fixedTags, ...looseTags(placement, connectors, [...boxes, ...obstacles.tags])];
+    const drawn: Rect[] = [
+      ...boxes,
+      ...tags.map(({ rect }) => rect),
+      ...connectors.map(({ points }) => around(points)),
+    ];
+    const all = drawn.reduce(union);
     return {
       ...placement,
       layout,
-      size,
+      step: snapshot.step,
+      bounds: { x: 0, y: 0, width: right(all) + GRID / 2, height: bottom(all) + GRID / 2 },
       connectors,
-      omitted: snapshot.omitted ?? 0,
-      tags: [...tags, ...arrowTags(connectors, [...obstacles.boxes, ...obstacles.tags])],
-      focus: subjects.flatMap((id) => (placement.shown.get(id) ?? foldOf.get(id))?.rect ?? []),
+      tags,
+      focus: focusOf(placement, subjects),
     };
   }
 }

@@ -1,49 +1,81 @@
 // Which arrows there are at one step. One from or to something out of sight starts or ends at its fold.
 
-import type { Arrow, Box, Cell } from "../../engine/types";
+import type { Arrow, Box, Cell, Row } from "../../engine/types";
 import { weakMemo } from "../../ui/memo";
+import { right } from "../geometry";
 import type { Layout } from "../layout/layout";
-import { LINE } from "../layout/metrics";
+import { GRID, LINE } from "../layout/metrics";
 import type { Connector, End } from "../routing/connector";
 import type { PlacedBox, PlacedFold, PlacedRow, Placement } from "./model";
 
 export const pointerKey = (box: string, row: string, line: number) => `${box}/${row}/${line}`;
 
 const whole = ({ id, rect }: PlacedFold): End => ({ id, rect });
-const lineOf = ({ box, rect }: PlacedBox, { y }: PlacedRow, line: number): End => ({
-  id: box.id,
-  rect,
-  y: y + (line + 0.5) * LINE,
-});
+
+function lineOf({ box, rect }: PlacedBox, { rect: row, side }: PlacedRow, line: number): End {
+  const x = side && (side < 0 ? rect.x + GRID : right(rect) - GRID);
+  return { id: box.id, rect, x, y: row.y + (line + 0.5) * LINE };
+}
+
+const arrowsOf = (row: Row) => row.foldedArrows ?? row.cells[0]?.arrow ?? [];
 
 const memoConnector = weakMemo<Arrow, Connector>();
+
+function ownedIn(boxes: PlacedBox[], folds: PlacedFold[]): Set<string> {
+  const owned = new Set<string>();
+  for (const { rows } of [...boxes.map(({ box }) => box), ...folds.flatMap(({ hidden }) => hidden)]) {
+    for (const arrow of rows.flatMap(arrowsOf)) if (arrow.kind === "owning") owned.add(arrow.box);
+  }
+  return owned;
+}
 
 export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Connector[] {
   const connectors: Connector[] = [];
   const joined = new Set<string>();
+  const owned = ownedIn(boxes, folds);
+  const waiting = new Set(
+    boxes
+      .filter(({ box }) => box.kind === "frame")
+      .slice(1, -1)
+      .filter(({ box }) => box.title !== "main"),
+  );
 
   function endAt({ box, row }: Pick<Arrow, "box" | "row">): End | undefined {
     const placed = shown.get(box);
     const fold = foldOf.get(box);
     if (!placed) return fold && whole(fold);
     const target = row && placed.rows.find((other) => other.row.key === row);
-    return target ? lineOf(placed, target, 0) : { id: box, rect: placed.rect };
+    if (!target) return { id: box, rect: placed.rect };
+    return { ...lineOf(placed, target, 0), field: layout.standings.get(box)?.unit.linkage && target.rect };
   }
 
-  /** On the heap, an owner's arrow goes on round its box, so that a cycle reads as a ring. */
-  function mayExitLeft(holder: Box, { kind, box }: Arrow): boolean {
-    if (holder.kind === "frame") return shown.get(box)?.box.kind === "frame";
-    return layout.treeNodes.has(holder.id) || (kind !== "owning" && kind !== "counter");
+  /** On the heap, an owner's arrow, or a list's `next`, goes on round its box, so that a cycle reads as a ring. */
+  function mayExitLeft(holder: Box, { name }: Row, { kind, box }: Arrow): boolean {
+    if (holder.kind === "frame") return layout.isHeapAbove || shown.get(box)?.box.kind === "frame";
+    if (layout.standings.get(holder.id)?.unit.linkage?.next?.name === name) return false;
+    return layout.treeTypes.has(layout.outlines.get(holder.id)?.type) || (kind !== "owning" && kind !== "counter");
+  }
+
+  function isAlongList(holder: Box, { name, depth }: Row, arrow: Arrow): boolean {
+    const { next, back = [] } = layout.standings.get(holder.id)?.unit.linkage ?? {};
+    const isLink = next !== undefined && depth === 0 && [next, ...back].some((link) => link.name === name);
+    return isLink && arrow.kind !== "counter" && !arrow.row;
   }
 
   function addPointer(holder: PlacedBox, row: PlacedRow, line: number, { arrow, changed }: Cell) {
     const to = arrow && endAt(arrow);
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
-    const connector = memoConnector(arrow, [holder, to.rect, to.y], () => {
-      const [key, from] = [pointerKey(holder.box.id, row.row.key, line), lineOf(holder, row, line)];
-      return { key, kind, from, to, arrow, changed, inCycle, mayExitLeft: mayExitLeft(holder.box, arrow) };
-    });
+    const isWaiting = waiting.has(holder);
+    const holds =
+      kind === "raw" && !row.row.isDestroyed && !arrow.row && layout.standings.has(arrow.box) && !owned.has(arrow.box);
+    const connector = memoConnector(arrow, [holder, to.rect, to.y, holds, isWaiting], () => ({
+      ...{ kind, to, arrow, changed, inCycle, holds, isWaiting },
+      key: pointerKey(holder.box.id, row.row.key, line),
+      from: lineOf(holder, row, line),
+      mayExitLeft: mayExitLeft(holder.box, row.row, arrow),
+      isAlongList: isAlongList(holder.box, row.row, arrow),
+    }));
     connectors.push(connector);
     const former = movedFrom && kind !== "counter" && endAt(movedFrom);
     if (!former || former.y === undefined) return;
@@ -51,11 +83,11 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
   }
 
   /** Many pointers that are out of sight become one arrow. */
-  function addHidden(from: End, to: End, { kind, inCycle }: Pick<Arrow, "kind" | "inCycle">) {
+  function addHidden(from: End, to: End, { kind, box, inCycle }: Arrow) {
     const key = `${from.id} to ${to.id}`;
     if (from.id === to.id || joined.has(key)) return;
     joined.add(key);
-    connectors.push({ key, kind, from, to, inCycle, mayExitLeft: false });
+    connectors.push({ key, kind, from, to, inCycle, holds: kind === "raw" && !owned.has(box), mayExitLeft: false });
   }
 
   for (const placed of boxes) {
@@ -73,7 +105,8 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
 
   for (const fold of folds) {
     for (const box of fold.hidden) {
-      for (const arrow of box.rows.flatMap((row) => row.foldedArrows ?? row.cells[0]?.arrow ?? [])) {
+      for (const arrow of box.rows.flatMap(arrowsOf)) {
+        if (box.kind === "frame" && arrow.kind !== "owning") continue;
         const to = foldOf.get(arrow.box) !== fold && endAt(arrow);
         if (to) addHidden(whole(fold), to, arrow);
       }

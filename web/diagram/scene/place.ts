@@ -1,23 +1,40 @@
 // Looks up the place of each box of one step, and gathers those that do not show behind their folds.
 
-import type { Box, Row, Snapshot } from "../../engine/types";
+import type { Box, Snapshot } from "../../engine/types";
 import { weakMemo } from "../../ui/memo";
-import type { Rect } from "../geometry";
-import { isNullCounter } from "../layout/forest";
+import { bottom, type Rect } from "../geometry";
 import type { Layout } from "../layout/layout";
-import { countHeight, LINE, TITLE } from "../layout/metrics";
+import { countHeight, LINE } from "../layout/metrics";
 import type { Fold, Page } from "../layout/pages";
 import { placeFrames } from "../layout/stack";
-import type { PlacedBox, PlacedRow, Placement } from "./model";
+import { branchesOf } from "../layout/unit-block";
+import { isNullCounter } from "../layout/units";
+import type { PlacedBox, PlacedRow, Placement, ShownRow } from "./model";
+import { quietened } from "./stack-pointers";
 import { targetsOf } from "./subjects";
 
 /** A rectangle belongs to one layout, so a box that has the same one again has the same rows. */
 const memoPlace = weakMemo<Box, PlacedBox>();
 
-export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[]): Placement {
-  const placement: Placement = { boxes: [], folds: [], ties: [], shown: new Map(), foldOf: new Map() };
-  const show = (box: Box, rect: Rect, isNull = false) => {
-    const placed = memoPlace(box, [rect], () => placeRows(box, rect, isNull, layout.isFull));
+export function placeBoxes(
+  layout: Layout,
+  snapshot: Snapshot,
+  subjects: string[],
+  selected?: string | null,
+): Placement {
+  const stack = placeFrames(
+    snapshot.frames.map((frame) => frame.extent),
+    layout.stack,
+  );
+  const { rowsOf, cursors } = quietened(
+    layout,
+    snapshot,
+    snapshot.frames.filter((_, depth) => stack.frames[depth]),
+    selected,
+  );
+  const placement: Placement = { boxes: [], folds: [], ties: [], cursors, shown: new Map(), foldOf: new Map() };
+  const show = (box: Box, rect: Rect) => {
+    const placed = memoPlace(box, [rect], () => placeRows(layout, box, rowsOf.get(box) ?? box.rows, rect));
     placement.boxes.push(placed);
     placement.shown.set(box.id, placed);
   };
@@ -31,10 +48,6 @@ export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[
     placement.foldOf.set(box.id, fold);
   };
 
-  const stack = placeFrames(
-    snapshot.frames.map((frame) => frame.extent),
-    layout.stack,
-  );
   snapshot.frames.forEach((frame, depth) => {
     const rect = stack.frames[depth];
     if (rect) show(frame, rect);
@@ -57,7 +70,7 @@ export function placeBoxes(layout: Layout, snapshot: Snapshot, subjects: string[
     const rect = places.get(box.id);
     // The compact view has no place for a null pointer's counter.
     if (!outline || !rect) continue;
-    show(box, rect, isNullCounter(outline));
+    show(box, rect);
     const { counts = "", sharesBlock = false } = outline;
     const object = places.get(counts);
     if (object && (sharesBlock || present.has(counts)))
@@ -86,13 +99,26 @@ function foldsInSight(pages: Page[], window: Page | undefined): Map<Page, Fold> 
   return folds;
 }
 
-function placeRows(box: Box, rect: Rect, isNullCounter: boolean, isFull: boolean): PlacedBox {
-  let next = rect.y + (box.kind === "counter" ? countHeight(box.weakCount !== undefined, isFull) : TITLE);
-  const rows = box.rows.map((whole): PlacedRow => {
-    const row: Row = isFull ? whole : { ...whole, cells: whole.cells.filter((cell) => !cell.isCounter) };
-    const [y, height] = [next, LINE * Math.max(1, row.cells.length)];
-    next += height;
-    return { row, y, height };
+function placeRows(layout: Layout, box: Box, all: ShownRow[], rect: Rect): PlacedBox {
+  const { isFull, outlines, standings } = layout;
+  const [outline, unit] = [outlines.get(box.id), standings.get(box.id)?.unit];
+  const headHeight = outline?.kind === "counter" ? countHeight(outline, layout) : LINE;
+  const branches = (unit && branchesOf(unit, isFull)) ?? [];
+  let y = rect.y + headHeight;
+  const rows = all.map((whole): PlacedRow => {
+    const row = isFull ? whole : { ...whole, cells: whole.cells.filter((cell) => !cell.isCounter) };
+    const half = row.depth === 0 ? branches.findIndex(({ name }) => name === row.name) : -1;
+    if (half >= 0) {
+      const width = rect.width / 2;
+      return {
+        row,
+        rect: { x: rect.x + half * width, y: bottom(rect) - LINE, width, height: LINE },
+        side: half ? 1 : -1,
+      };
+    }
+    const height = LINE * Math.max(1, row.cells.length);
+    y += height;
+    return { row, rect: { ...rect, y: y - height, height } };
   });
-  return { box, rect, rows, isNullCounter };
+  return { box, rect, headHeight, rows, isNullCounter: outline !== undefined && isNullCounter(outline) };
 }

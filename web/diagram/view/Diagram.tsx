@@ -1,20 +1,26 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { PALETTES } from "../../ui/palette";
 import { describeStep } from "../describe";
 import { strokesIn } from "../draw/ArrowShape";
-import { layOut } from "../layout/layout";
+import { grown } from "../geometry";
+import { planLayout } from "../layout/layout";
+import { PADDING } from "../layout/metrics";
 import type { DiagramProps } from "../props";
 import { SceneBuilder } from "../scene/builder";
-import { Footer, type Tool } from "./Footer";
+import { roomIn, shows } from "./camera";
+import { Finder } from "./Finder";
+import { Legend, OutOfView, type Tool, ViewMenu } from "./Footer";
 import { useCamera } from "./useCamera";
 import { type Measured, useViewport } from "./useViewport";
 import { Viewport } from "./Viewport";
 
-const NONE: ReadonlySet<string> = new Set();
+/** With fewer objects in a run, one sees them all at a glance. */
+const FEWEST_TO_SEARCH = 2;
 
 export function Diagram(props: DiagramProps) {
   const area = useRef<HTMLDivElement>(null);
-  const measured = useViewport(area);
+  const measured = useViewport(area, props.embedded);
   return (
     <div class="pd">
       <div ref={area} class="pd-area" />
@@ -23,24 +29,40 @@ export function Diagram(props: DiagramProps) {
   );
 }
 
-function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProps & { measured: Measured }) {
-  const { outline, snapshot, detail, question } = props;
-  const [opened, setOpened] = useState(NONE);
-  const [isText, setIsText] = useState(false);
+function useScene(
+  { outline, snapshot, detail, opened, selected, question, ...props }: DiagramProps,
+  { settled }: Measured,
+) {
+  const layOut = useMemo(() => planLayout(outline, { room: roomIn(settled), detail }), [outline, settled, detail]);
+  const builder = useMemo(() => new SceneBuilder(layOut(opened)), [layOut, opened]);
   const showReach = props.showReach && !question;
-
-  const builder = useMemo(
-    () => new SceneBuilder(layOut(outline, { viewport: settled, detail, opened })),
-    [outline, settled, detail, opened],
+  // An object that was just selected is what the reader wants to see, until the next step.
+  const selectedAt = useMemo(() => snapshot.step, [selected]);
+  const wanted = question?.about ?? question?.choices[0];
+  return useMemo(
+    () =>
+      builder.sceneAt(snapshot, {
+        showReach,
+        selected: question ? null : selected,
+        first: wanted ?? (selectedAt === snapshot.step ? selected : null),
+      }),
+    [builder, snapshot, showReach, selected, wanted],
   );
-  const scene = useMemo(() => builder.sceneAt(snapshot, showReach), [builder, snapshot, showReach]);
-  const controls = useCamera(scene, exact);
+}
+
+function MeasuredDiagram({ measured, ...props }: DiagramProps & { measured: Measured }) {
+  const { outline, snapshot, opened, options, question } = props;
+  const [isText, setIsText] = useState(false);
+  const [isFinding, setFinding] = useState(false);
+  const findButton = useRef<HTMLButtonElement>(null);
+  const scene = useScene(props, measured);
+  const controls = useCamera(scene, measured.exact);
 
   const tools = viewTools(props, scene.layout.isFull);
-  if (opened.size > 0 || props.options.unfolded?.length) {
+  if (opened.size > 0 || options.unfolded?.length) {
     const use = () => {
-      setOpened(NONE);
-      if (props.options.unfolded?.length) props.onOptions({ ...props.options, unfolded: [] });
+      props.onOpened(new Set());
+      if (options.unfolded?.length) props.onOptions({ ...options, unfolded: [] });
     };
     tools.unshift({ name: "Fold", hint: "Fold again all that you opened", use });
   }
@@ -51,18 +73,47 @@ function MeasuredDiagram({ measured: { exact, settled }, ...props }: DiagramProp
     use: () => setIsText(!isText),
   });
 
-  const open = (id: string) => setOpened(new Set([...opened, id]));
+  function stopFinding() {
+    setFinding(false);
+    findButton.current?.focus({ preventScroll: true });
+  }
+
+  const canFind = !question && outline.heap.length >= FEWEST_TO_SEARCH;
+  const outOfView = [...scene.boxes.filter(({ box }) => box.kind !== "counter"), ...scene.folds].filter(
+    ({ rect }) => !shows(controls.camera, grown(rect, -PADDING), measured.exact),
+  );
   return (
     <>
-      <Viewport {...props} scene={scene} size={exact} controls={controls} onOpenFold={open} />
-      {isText && (
+      {isText ? (
         <ul class="pd-text" aria-label="Memory in words" tabindex={0}>
-          {describeStep(snapshot).map((line, index) => (
+          {describeStep(snapshot, scene.shown).map((line, index) => (
             <li key={index}>{line}</li>
           ))}
         </ul>
+      ) : (
+        <Viewport {...props} scene={scene} size={measured.exact} controls={controls} />
       )}
-      <Footer strokes={strokesIn(scene.connectors)} palette={PALETTES[props.theme]} tools={tools} controls={controls} />
+      <div class="pd-footer">
+        {isFinding && canFind ? (
+          <Finder {...props} onClose={stopFinding} />
+        ) : (
+          <>
+            <Legend strokes={isText ? [] : strokesIn(scene.connectors)} palette={PALETTES[props.theme]} />
+            {!isText && <OutOfView boxes={outOfView.length} controls={controls} />}
+          </>
+        )}
+        {canFind && (
+          <Button
+            ref={findButton}
+            title="Find an object by name or value"
+            aria-expanded={isFinding}
+            onClick={() => setFinding(!isFinding)}
+          >
+            Find
+          </Button>
+        )}
+        <ViewMenu tools={tools} controls={controls} />
+      </div>
     </>
   );
 }

@@ -1,7 +1,7 @@
 // What the reader has picked out, drawn over the picture.
 
 import type { Palette } from "../../ui/palette";
-import { cornerOf } from "../draw/BoxShape";
+import { SelectionRing } from "../draw/BoxShape";
 import { DECORATION, TEXT_GROUP } from "../draw/Picture";
 import { Text } from "../draw/Text";
 import { grown, type Rect, right } from "../geometry";
@@ -16,17 +16,7 @@ interface MarksProps extends Pick<DiagramProps, "selected" | "question"> {
 }
 
 export function Marks({ scene, palette, selected, question, cursor }: MarksProps) {
-  function ring(placed: PlacedBox) {
-    return (
-      <rect
-        {...grown(placed.rect, 3.5)}
-        rx={cornerOf(placed) + 3.5}
-        fill="none"
-        stroke={palette.ink}
-        stroke-width={2.4}
-      />
-    );
-  }
+  const ring = (placed: PlacedBox) => <SelectionRing placed={placed} palette={palette} />;
 
   function badge({ rect }: PlacedBox, sign: string) {
     return (

@@ -5,9 +5,10 @@ import { PALETTES } from "../../ui/palette";
 import { boxDescriber } from "../describe";
 import { foldLabel, Picture } from "../draw/Picture";
 import { foldedRowId } from "../draw/Rows";
-import type { Point, Size } from "../geometry";
+import type { Point, Rect, Size } from "../geometry";
 import type { DiagramProps } from "../props";
 import type { PlacedBox, PlacedFold, Scene } from "../scene/model";
+import type { Camera } from "./camera";
 import { Marks } from "./Marks";
 import { useArrowMotion } from "./useArrowMotion";
 import type { CameraControls } from "./useCamera";
@@ -15,6 +16,8 @@ import { useGestures } from "./useGestures";
 
 export const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
+/** In pixels: less than this is only the margin. */
+const CUT = 8;
 const PANS: Record<string, Point | undefined> = {
   ArrowLeft: { x: PAN_STEP, y: 0 },
   ArrowRight: { x: -PAN_STEP, y: 0 },
@@ -26,7 +29,17 @@ interface ViewportProps extends DiagramProps {
   scene: Scene;
   size: Size;
   controls: CameraControls;
-  onOpenFold(id: string): void;
+}
+
+/** A shadow under each edge beyond which the picture goes on. */
+function cutEdges({ x, y, scale }: Camera, bounds: Rect, { width, height }: Size): string {
+  const edges = [
+    x < -CUT && "12px 0",
+    y < -CUT && "0 12px",
+    x + bounds.width * scale > width + CUT && "-12px 0",
+    y + bounds.height * scale > height + CUT && "0 -12px",
+  ];
+  return edges.flatMap((edge) => (edge ? `inset ${edge} 12px -10px var(--border)` : [])).join();
 }
 
 const idOf = (item: PlacedBox | PlacedFold) => ("box" in item ? item.box.id : item.id);
@@ -44,6 +57,11 @@ export function Viewport(props: ViewportProps) {
     props.onOptions({ ...options, unfolded: [...(options.unfolded ?? []), ...rows] });
   }
 
+  function open({ id, rect }: PlacedFold) {
+    controls.holdAt(rect);
+    props.onOpened(new Set([...props.opened, id]));
+  }
+
   function choose(id: string | undefined) {
     if (!question) props.onSelect(id === undefined || id === selected ? null : id);
     else if (id !== undefined && question.choices.includes(id)) question.onPick(id);
@@ -52,8 +70,9 @@ export function Viewport(props: ViewportProps) {
   const gestures = useGestures(controls, embedded, (target) => {
     const { rows, fold, id } = target.closest<SVGElement>("[data-rows], [data-fold], [data-box]")?.dataset ?? {};
     setCursorId(undefined);
+    const clicked = scene.folds.find((other) => other.id === fold);
     if (rows) unfold([rows]);
-    else if (fold) props.onOpenFold(fold);
+    else if (clicked) open(clicked);
     else choose(id);
   });
 
@@ -65,7 +84,7 @@ export function Viewport(props: ViewportProps) {
 
   /** Enter selects a box. On the selected box, it opens the rows that are folded. */
   function enter(item: PlacedBox | PlacedFold) {
-    if (!("box" in item)) return props.onOpenFold(item.id);
+    if (!("box" in item)) return open(item);
     const { id, rows } = item.box;
     const folded = rows.filter((row) => row.folded).map((row) => foldedRowId(id, row));
     if (id === selected && folded.length > 0) unfold(folded);
@@ -111,7 +130,7 @@ export function Viewport(props: ViewportProps) {
         palette={PALETTES[theme]}
         showsChange={!question}
         spotlight={question ? null : selected}
-        isTiled={scene.layout.isLarge}
+        isTiled
         isSelected={isSelected}
         attributesOf={attributesOf}
         describe={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
@@ -125,7 +144,9 @@ export function Viewport(props: ViewportProps) {
     <svg
       ref={svg}
       class={controls.showsAll ? "pd-picture" : "pd-picture pd-is-partial"}
-      {...size}
+      width={size.width}
+      height={size.height}
+      style={{ boxShadow: cutEdges(controls.camera, scene.bounds, size) }}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: no HTML control can hold a drawing
       role="listbox"
       aria-label="Memory diagram"

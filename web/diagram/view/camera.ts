@@ -1,32 +1,82 @@
 // Which part of the picture the viewport shows: a point of the picture lies at `point * scale + (x, y)`.
 
-import { clamp, grown, type Point, type Rect, type Size, scaleToFit, union } from "../geometry";
-import { SMALL_SCALE } from "../layout/layout";
+import { bottom, clamp, type Point, type Rect, right, type Size, scaleToFit, union } from "../geometry";
+import { FONT_SIZE } from "../text";
 
 export interface Camera extends Point {
   scale: number;
 }
 
+export interface Viewport extends Size {
+  /** The camera by itself never shrinks the picture further than this. */
+  leastScale: number;
+}
+
+/** In pixels: read from the back of a room, and at arm's length. */
+const LEAST_TYPE = { projected: 13.1, near: 11.1 };
+const PHONE_WIDTH = 480;
 const LARGEST_ZOOM = 4;
-/** A picture that would have to shrink further than this to fit is shown in part. */
-const SMALLEST_FIT = 0.42;
 /** How far the picture can be dragged past its edge, in pixels. */
 const SLACK = 40;
-const BREATHING_ROOM = 30;
+/** Round a box, for its tags and the ends of its arrows. */
+const BREATHING_ROOM = 28;
+/** The camera moves in only to make type this much larger. */
+const WORTHWHILE_GAIN = 1.25;
 
-/** The stack stays in the top left corner. A small picture grows with its viewport, for the back of a lecture room. */
-export function fitted(content: Size, viewport: Size): Camera {
-  return { x: 0, y: 0, scale: Math.min(scaleToFit(content, viewport), clamp(viewport.width / 680, 1, 2)) };
+export function viewportOf({ width, height }: Size, isEmbedded: boolean): Viewport {
+  return {
+    width,
+    height,
+    leastScale: LEAST_TYPE[isEmbedded || width < PHONE_WIDTH ? "near" : "projected"] / FONT_SIZE,
+  };
 }
 
-export function firstView(content: Size, viewport: Size): Camera {
-  const camera = fitted(content, viewport);
-  if (camera.scale >= SMALLEST_FIT) return camera;
-  return { ...camera, scale: clamp(viewport.width / content.width, SMALL_SCALE, 1) };
+export const roomIn = ({ width, height, leastScale }: Viewport): Size => ({
+  width: width / leastScale,
+  height: height / leastScale,
+});
+
+/** A small picture grows with its viewport. */
+export const fitScale = (content: Size, viewport: Size) =>
+  Math.min(scaleToFit(content, viewport), clamp(viewport.width / 560, 1, 2));
+
+export function shows({ x, y, scale }: Camera, rect: Rect, { width, height }: Size): boolean {
+  const fits = (offset: number, start: number, end: number, room: number) =>
+    start * scale + offset >= -1 && end * scale + offset <= room + 1;
+  return fits(x, rect.x, right(rect), width) && fits(y, rect.y, bottom(rect), height);
 }
 
-export function shows({ scale }: Camera, content: Size, viewport: Size): boolean {
-  return scale <= scaleToFit(content, viewport) + 1e-6;
+export interface Framing {
+  /** Round what is drawn now, over a stretch of steps about now, and in the whole run. All start at the origin. */
+  now: Rect;
+  stretch: Size;
+  run: Size;
+  focus: Rect[];
+  /** The boxes, in the order in which they deserve to be in view. */
+  boxes: Rect[];
+}
+
+/** The stack keeps the top left corner for as long as everything fits. The camera rests if it can. */
+export function framed(
+  previous: Camera | undefined,
+  { now, stretch, run, focus, boxes }: Framing,
+  viewport: Viewport,
+): Camera {
+  const fitOf = (size: Size) => Math.max(viewport.leastScale, fitScale(union(now, { x: 0, y: 0, ...size }), viewport));
+  // Where the whole run can be read in comfort, there is no need ever to move.
+  const ideal =
+    fitOf(run) >= WORTHWHILE_GAIN * viewport.leastScale || fitOf(stretch) < WORTHWHILE_GAIN * fitOf(run)
+      ? fitOf(run)
+      : fitOf(stretch);
+  const rests = previous && previous.scale <= fitOf(now) && ideal < WORTHWHILE_GAIN * previous.scale;
+  const start = rests ? previous : { x: 0, y: 0, scale: ideal };
+  const moved = (rects: Rect[]) =>
+    bounded(showing(bounded(start, now, viewport, 0), rects, viewport), now, viewport, 0);
+  const [least, fullest] = [moved(focus), moved([...focus, ...boxes])];
+  const shownBy = (camera: Camera) => boxes.filter((box) => shows(camera, box, viewport)).length;
+  // One that has to move anyway goes to where it shows the most.
+  const stays = rests && least.x === previous.x && least.y === previous.y && 2 * shownBy(least) > shownBy(fullest);
+  return stays ? least : fullest;
 }
 
 export function zoomed(camera: Camera, factor: number, about: Point, least: number): Camera {
@@ -35,10 +85,10 @@ export function zoomed(camera: Camera, factor: number, about: Point, least: numb
   return { x: about.x - (about.x - camera.x) * change, y: about.y - (about.y - camera.y) * change, scale };
 }
 
-/** Keeps the picture from being lost off the side. */
-export function bounded({ x, y, scale }: Camera, content: Size, viewport: Size): Camera {
+/** Keeps the picture from being lost off the side. Without slack, no room is wasted while something is out of view. */
+export function bounded({ x, y, scale }: Camera, content: Size, viewport: Size, slack = SLACK): Camera {
   const within = (offset: number, spare: number) =>
-    clamp(offset, Math.min(0, spare) - SLACK, Math.max(0, spare) + SLACK);
+    clamp(offset, Math.min(0, spare) - slack, slack && Math.max(0, spare) + slack);
   return {
     x: within(x, viewport.width - content.width * scale),
     y: within(y, viewport.height - content.height * scale),
@@ -50,17 +100,17 @@ export function bounded({ x, y, scale }: Camera, content: Size, viewport: Size):
 export function showing(camera: Camera, rects: Rect[], viewport: Size): Camera {
   if (rects.length === 0) return camera;
   const { scale } = camera;
-  const wanted = rects.reduce((all, rect) => {
-    const more = union(all, rect);
-    return scaleToFit(grown(more, BREATHING_ROOM), viewport) >= scale ? more : all;
-  });
+  const wanted = rects.reduce((all, rect) =>
+    scaleToFit(union(all, rect), viewport) >= scale ? union(all, rect) : all,
+  );
   function pan(offset: number, start: number, length: number, room: number): number {
     const [from, to] = [start * scale, (start + length) * scale];
-    if (from + offset >= 0 && to + offset <= room) return offset;
-    const margin = clamp((room - (to - from)) / 2, 0, BREATHING_ROOM);
-    return Math.min(0, Math.max(margin - from, Math.min(offset, room - margin - to)));
+    const margin = clamp((room - (to - from)) / 2, 0, BREATHING_ROOM * scale);
+    return Math.min(Math.max(offset, 0), Math.max(margin - from, Math.min(offset, room - margin - to)));
   }
-  const x = pan(camera.x, wanted.x, wanted.width, viewport.width);
-  const y = pan(camera.y, wanted.y, wanted.height, viewport.height);
-  return x === camera.x && y === camera.y ? camera : { x, y, scale };
+  return {
+    x: pan(camera.x, wanted.x, wanted.width, viewport.width),
+    y: pan(camera.y, wanted.y, wanted.height, viewport.height),
+    scale,
+  };
 }

@@ -1,27 +1,27 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { useSize } from "../../ui/use-size";
-import type { Size } from "../geometry";
+import { type Viewport, viewportOf } from "./camera";
 
-/** A viewport that changes by less than this share keeps its layout, and only scales it. */
-const TOLERANCE = 0.15;
+/** A viewport that changes by less than these shares keeps its layout: a pane that opens below must move no box. */
+const TOLERANCE = { width: 0.15, height: 0.6 };
 
 export interface Measured {
-  exact: Size;
-  /** The size to lay out for. */
-  settled: Size;
+  exact: Viewport;
+  /** The one to lay out for. */
+  settled: Viewport;
 }
 
-const isNear = (a: number, b: number) => Math.abs(a - b) <= TOLERANCE * b;
-
 /** Undefined until the element has shown. While it is hidden it keeps its last size. */
-export function useViewport(element: RefObject<HTMLElement | null>): Measured | undefined {
-  const { width, height } = useSize(element);
+export function useViewport(element: RefObject<HTMLElement | null>, isEmbedded: boolean): Measured | undefined {
+  const size = useSize(element);
   const measured = useRef<Measured | undefined>(undefined);
   const old = measured.current;
+  const { width, height } = size;
   if (width === 0 || height === 0 || (old?.exact.width === width && old.exact.height === height)) return old;
-  const exact = { width, height };
-  const isSettled = old && isNear(width, old.settled.width) && isNear(height, old.settled.height);
-  measured.current = { exact, settled: isSettled ? old.settled : exact };
+  const exact = viewportOf(size, isEmbedded);
+  const isNear = (side: "width" | "height") =>
+    old && Math.abs(size[side] - old.settled[side]) <= TOLERANCE[side] * old.settled[side];
+  measured.current = { exact, settled: old && isNear("width") && isNear("height") ? old.settled : exact };
   return measured.current;
 }
