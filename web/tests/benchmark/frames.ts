@@ -1,16 +1,14 @@
+// What a step costs, in today's page and in the baseline's.
+import type { Page } from "playwright-core";
 import { list } from "../diagram/programs";
-import { walk } from "../diagram/walk";
-import { launchChromium } from "../support/browsers";
-import { projectPath } from "../support/paths";
-import { serveFolder } from "../support/server";
+import { BASELINE, baselineSite } from "./baseline";
 import { figure, median } from "./timing";
+import { newVisitor, openProgram, sliderOf, TODAY, unfoldAll, withSites } from "./visitor";
 
-const MANY = 200;
-/** What a step costs whatever the picture shows. */
-const FEW = 2;
+const SIZES = [2, 200];
 const VISITS = 1000;
-const FRAME_MS = 1000 / 60;
-const ROUNDS = 60;
+/** The two pages take this many turns, of this many moves each. */
+const [TURNS, MOVES_IN_A_TURN] = [4, 15];
 
 /** The list is built, and then walked again and again, so that all of it is there for thousands of steps. */
 const sourceOf = (objects: number) =>
@@ -22,47 +20,57 @@ tail->value = 0;`,
   );
 
 const MOVES = {
-  Stepping: (round: number) => round + 1,
-  Scrubbing: (round: number, span: number) => Math.floor(((round + 1) * span) / ROUNDS),
+  "A step": (move: number) => move + 1,
+  "A move of the scrubber": (move: number, span: number) => Math.floor(((move + 1) * span) / (TURNS * MOVES_IN_A_TURN)),
 };
 
-/** The median time of each kind of move, in a page that has only just loaded. */
-async function timeMoves(page, url: string, objects: number) {
-  const slider = page.getByRole("slider", { name: "Step" });
-  const stepAfter = async (line: number) => {
-    await page.goto("about:blank");
-    await page.goto(`${url}#code=${encodeURIComponent(sourceOf(objects))}&at=${line}`);
-    if (objects === MANY) await page.locator("[data-fold]").first().click();
-    await page.getByRole("button", { name: "Fit" }).click();
-    return Number(await slider.inputValue());
-  };
-  const [last, first] = [await stepAfter(11), await stepAfter(8)];
-  const times = {};
-  for (const [name, offsetOf] of Object.entries(MOVES)) {
-    const steps = Array.from({ length: ROUNDS }, (_, round) => first + offsetOf(round, last - first));
-    const moments = await slider.evaluate(walk, { steps, isTimed: true });
-    if (moments.some((moment) => moment.objects !== objects))
-      throw new Error("The benchmark's objects are not all on screen.");
-    times[name] = median(moments.map(({ milliseconds }) => milliseconds));
+/** Runs in the page. Each move follows the last at once, so work that a step puts off is paid for by the next. */
+async function timeSteps(slider: HTMLInputElement, steps: number[]) {
+  const times = [];
+  for (const step of steps) {
+    const move = () => Object.assign(slider, { value: step }).dispatchEvent(new Event("input", { bubbles: true }));
+    times.push(await stopwatch.untilPainted(move));
   }
   return times;
 }
 
-/** From the scrubber's event, through the engine in its worker, to the end of the frame that shows the step. */
-export async function measureFrames() {
-  const server = await serveFolder(projectPath("dist"));
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    const [many, few] = [await timeMoves(page, server.url, MANY), await timeMoves(page, server.url, FEW)];
-    return Object.keys(MOVES).map((name) => ({
-      what: `${name} with ${MANY} objects on screen`,
-      measured: `${figure(many[name])} ms; with ${FEW} objects, ${figure(few[name])} ms`,
-      target: `${figure(FRAME_MS)} ms`,
-      holds: many[name] <= FRAME_MS,
-    }));
-  } finally {
-    await browser.close();
-    server.close();
-  }
+/** Gives a function that makes one turn's moves of a kind, and gives their times. */
+async function prepare(page: Page, url: string, objects: number) {
+  const last = await openProgram(page, url, sourceOf(objects), 11);
+  const first = await openProgram(page, url, sourceOf(objects), 8);
+  await unfoldAll(page);
+  return async (offsetOf: (move: number, span: number) => number, turn: number) => {
+    const moves = Array.from({ length: MOVES_IN_A_TURN }, (_, move) => turn * MOVES_IN_A_TURN + move);
+    const steps = moves.map((move) => first + offsetOf(move, last - first));
+    const times = await sliderOf(page).evaluate(timeSteps, steps);
+    const [step, drawn] = [await sliderOf(page).inputValue(), await page.locator("[data-box=object]").count()];
+    if (Number(step) !== steps.at(-1) || drawn !== objects)
+      throw new Error(`Step ${steps.at(-1)} should show ${objects} objects, but step ${step} shows ${drawn}.`);
+    return times;
+  };
+}
+
+export function measureFrames() {
+  return withSites([TODAY, baselineSite()], async (browser, servers) => {
+    const pages = await Promise.all(servers.map(() => newVisitor(browser)));
+    const rows = [];
+    for (const objects of SIZES) {
+      const movers = [];
+      for (const [index, page] of pages.entries()) movers.push(await prepare(page, servers[index].url, objects));
+      for (const [name, offsetOf] of Object.entries(MOVES)) {
+        const times = movers.map((): number[] => []);
+        for (let turn = 0; turn < TURNS; turn++) {
+          for (const [index, move] of movers.entries()) times[index].push(...(await move(offsetOf, turn)));
+        }
+        const [today, before] = times.map(median);
+        rows.push({
+          what: `${name}, with ${objects} objects`,
+          measured: `${figure(today)} ms; ${BASELINE} ${figure(before)} ms: ${figure(today / before)} times`,
+          target: "0.5 times",
+          holds: today / before <= 0.5,
+        });
+      }
+    }
+    return rows;
+  });
 }

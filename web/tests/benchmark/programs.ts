@@ -117,3 +117,13 @@ ${each((i) => `  p->value = f${i}(p) % 7;`)}
 }
 `;
 }
+
+/** Each node points to every other. It frees them all, so the command draws its fullest step. */
+export const completeGraph = (nodes: number) => `struct Node { int id; vector<Ptr<Node>> edges; };
+vector<Ptr<Node>> nodes;
+for (int i = 0; i < ${nodes}; i++) nodes.push_back(new Node{i});
+for (auto& from : nodes)
+  for (auto& to : nodes)
+    if (from != to) from->edges.push_back(to);
+for (auto& node : nodes) node->edges.clear();
+`;

@@ -1,6 +1,8 @@
 import { cpus, loadavg } from "node:os";
 import { measureCauses } from "./causes";
-import { measureDownload } from "./download";
+import { measureClicks } from "./clicks";
+import { measureDownload, measureOpening } from "./opening";
+import { measureSvg } from "./svg";
 import { measureFrames } from "./frames";
 import { measurePredict } from "./predict";
 import { measureEdit, measureLoop } from "./rivals";
@@ -15,7 +17,10 @@ const PARTS = {
   scaling: measureScaling,
   jumps: measureJumps,
   download: measureDownload,
+  opening: measureOpening,
   frames: measureFrames,
+  clicks: measureClicks,
+  svg: measureSvg,
 };
 
 export async function printTable(names: string[]) {
