@@ -6,6 +6,3 @@ execute_process(
           --optimize-level=2 --shrink-level=2 --enable-bulk-memory --enable-exception-handling --enable-multivalue
           --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext
   COMMAND_ERROR_IS_FATAL ANY)
-
-# The site carries the engine as xz, which is a fifth smaller than gzip.
-file(ARCHIVE_CREATE OUTPUT engine.wasm.xz PATHS engine.wasm FORMAT raw COMPRESSION XZ)

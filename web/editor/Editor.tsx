@@ -1,4 +1,3 @@
-import { setDiagnostics } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -8,6 +7,7 @@ import { useSize } from "../ui/use-size";
 import { type Command, perform } from "./commands";
 import { type EditorHandlers, editorState } from "./setup";
 import { type StepMark, setStepMark } from "./step-mark";
+import { setUnderlines } from "./underlines";
 
 interface Props extends EditorHandlers {
   /** The text to start from. Each such object has its own edits and undo history, for when it is shown again. */
@@ -29,17 +29,6 @@ function reveal(view: EditorView, position: number) {
   view.scrollDOM.scrollTop = Math.abs(nearest - scrollTop) > clientHeight / 2 ? (least + most) / 2 : nearest;
 }
 
-function underlines({ doc }: EditorState, diagnostics: Diagnostic[]) {
-  return diagnostics
-    .filter(({ line }) => line > 0)
-    .map(({ from, to, severity, message }) => ({
-      from: Math.min(from, doc.length),
-      to: Math.min(to, doc.length),
-      severity,
-      message: message.replaceAll("`", ""),
-    }));
-}
-
 export function Editor({ opened, isReadOnly, mark, diagnostics, command, onEdit, onLine }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -57,7 +46,7 @@ export function Editor({ opened, isReadOnly, mark, diagnostics, command, onEdit,
   }, [opened]);
 
   useLayoutEffect(() => {
-    view.current?.dispatch(setDiagnostics(view.current.state, underlines(view.current.state, diagnostics)));
+    view.current?.dispatch({ effects: setUnderlines.of(diagnostics) });
   }, [opened, diagnostics]);
 
   useAfterRender("change", () => view.current?.dispatch({ effects: setStepMark.of(mark) }), [opened, mark]);

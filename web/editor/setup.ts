@@ -5,6 +5,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate
 import { highlighter } from "./highlight";
 import { cppLanguage } from "./language";
 import { stepMarkField } from "./step-mark";
+import { underlinesField } from "./underlines";
 
 const UNTIL_THE_NEXT_KEY_MS = 2 ** 31;
 
@@ -43,6 +44,7 @@ export function editorState(doc: string, isReadOnly: boolean, { onEdit, onLine }
       indentOnInput(),
       bracketMatching(),
       EditorView.lineWrapping,
+      underlinesField,
       stepMarkField,
       tabPassesThrough,
       keymap.of([

@@ -1,4 +1,5 @@
 // Builds the static site: `node web/site/build.mjs [--out DIR]`. The engine must have been compiled first.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,15 +12,20 @@ process.env.NODE_ENV = "production";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const importSource = async (path) => (await runnerImport(join(root, path), { root })).module;
 
-/** Base64 of raw WebAssembly compresses badly on the wire, so it is compressed first. */
+/** Base64 of raw WebAssembly compresses badly on the wire, so it is compressed first. worker/script.ts undoes this. */
+async function packedWasm() {
+  const { splitWasm } = await importSource("web/worker/wasm-streams.ts");
+  const cwd = join(root, "build/engine");
+  writeFileSync(join(cwd, "engine.split"), splitWasm(readFileSync(join(cwd, "engine.wasm"))));
+  execFileSync("cmake", ["-DFILE=engine.split", "-P", join(root, "web/site/xz.cmake")], { cwd });
+  return readFileSync(join(cwd, "engine.split.xz"), "base64");
+}
+
 const inlineWasm = {
   name: "inline-wasm",
   enforce: "pre",
   resolveId: (id) => (id === "virtual:packed-wasm" ? `\0${id}` : null),
-  load(id) {
-    if (id !== "\0virtual:packed-wasm") return null;
-    return `export default "${readFileSync(join(root, "build/engine/engine.wasm.xz"), "base64")}"`;
-  },
+  load: async (id) => (id === "\0virtual:packed-wasm" ? `export default "${await packedWasm()}"` : null),
   // Emscripten's loader is handed the bytes. Were it left to look for its file too, Vite would inline a second copy.
   transform: (code, id) => (id.endsWith("build/engine/engine.js") ? code.replaceAll("import.meta.url", '""') : null),
 };

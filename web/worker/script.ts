@@ -3,6 +3,7 @@ import packedWasm from "virtual:packed-wasm";
 import { XzReadableStream } from "xz-decompress";
 import { loadEngine } from "../engine/load";
 import { createService, type Reply, type Request } from "./service";
+import { joinWasm } from "./wasm-streams";
 
 async function unpackWasm(): Promise<Uint8Array> {
   const text = atob(packedWasm);
@@ -13,7 +14,7 @@ async function unpackWasm(): Promise<Uint8Array> {
   await new XzReadableStream(new Blob([bytes]).stream()).pipeTo(
     new WritableStream({ write: (chunk) => void chunks.push(chunk.slice()) }),
   );
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return joinWasm(new Uint8Array(await new Blob(chunks).arrayBuffer()));
 }
 
 /** Starts an engine on this thread, and gives the function that answers requests. */

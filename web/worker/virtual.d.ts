@@ -1,4 +1,4 @@
-/** The engine's WebAssembly, as xz and then in base64: the site's build supplies it. */
+/** The engine's WebAssembly, split into streams, as xz and in base64: the site's build supplies it. */
 declare module "virtual:packed-wasm" {
   const text: string;
   export default text;

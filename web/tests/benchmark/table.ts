@@ -1,12 +1,12 @@
 import { cpus, loadavg } from "node:os";
 import { measureCauses } from "./causes";
 import { measureClicks } from "./clicks";
-import { measureDownload, measureOpening } from "./opening";
-import { measureSvg } from "./svg";
 import { measureFrames } from "./frames";
+import { measureDownload, measureOpening } from "./opening";
 import { measurePredict } from "./predict";
 import { measureEdit, measureLoop } from "./rivals";
 import { measureJumps, measureScaling } from "./size";
+import { measureSvg } from "./svg";
 
 /** Each gives rows of `{ what, measured, target, holds }`. */
 const PARTS = {

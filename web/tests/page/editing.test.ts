@@ -16,7 +16,7 @@ test("an edit runs again and keeps the place; an error keeps the last picture, m
 
   await append("cout << haed;");
   await see(verdict).toContain("does not compile");
-  await see(page.locator(".cm-lintRange-error")).toBe("haed");
+  await see(page.locator(".underline.is-error")).toBe("haed");
   await see(page.locator(".picture")).toContain("Stale");
   await count(objects()).toBe(3);
 
@@ -189,7 +189,7 @@ test("a file opens as a draft, chosen or dropped, as Windows saves it too", asyn
   await expect.poll(text).toBe("int dropped;");
   await see(page.getByRole("alert")).toMatch(/drafts for “c\.cpp”.*“c\.cpp” is not UTF-8.*line 1/);
   await button(/^Lessons/).click();
-  await button('cout << "Gr\ufffdsse";').waitFor();
+  await button("c.cpp").waitFor();
   await button("Close").click();
   await page.goBack();
   await expect.poll(text).toBe(LIST);

@@ -90,7 +90,7 @@ test("Predict keeps back a lesson's notes and the fault ahead", async () => {
   await see(region("Problems")).toContain("Ahead");
   await button("Predict").click();
   await count(region("Problems")).toBe(0);
-  await count(page.locator(".cm-lintRange")).toBe(0);
+  await count(page.locator(".underline")).toBe(0);
   await count(region("Lesson")).toBe(0);
 });
 

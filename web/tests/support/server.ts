@@ -21,7 +21,9 @@ export async function serveFolder(folder: string, { headers = {}, base = "/", pa
     response.setHeaders(new Headers(headers));
     if (path in pages) return response.setHeader("Content-Type", "text/html; charset=utf-8").end(pages[path]);
     if (gzipped.has(path))
-      return response.writeHead(200, { "Content-Type": "text/javascript", "Content-Encoding": "gzip" }).end(gzipped.get(path));
+      return response
+        .writeHead(200, { "Content-Type": "text/javascript", "Content-Encoding": "gzip" })
+        .end(gzipped.get(path));
     if (!path.startsWith(base)) return response.writeHead(404).end();
     request.url = path.slice(base.length - 1);
     files(request, response);
