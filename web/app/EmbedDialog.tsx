@@ -48,10 +48,11 @@ function emptyPanels(view?: View | null): Panel[] {
   return (["header", "output"] as const).filter((panel) => isEmpty[panel]);
 }
 
-/** What the dialog's choices come to. The selection and the folds belong to the step that was on show. */
+/** What the dialog's choices come to. The selection and the folds belong to the picture that was on show. */
 function settled(chosen: Link, current: Link): Link {
   const at = chosen.at === "end" && needsStepsAhead(chosen) ? undefined : chosen.at;
-  return at === current.at ? chosen : { ...chosen, at, select: undefined, open: undefined };
+  const isSamePicture = at === current.at && (chosen.panels ?? COMPACT_PANELS).includes("diagram");
+  return isSamePicture ? chosen : { ...chosen, at, select: undefined, open: undefined };
 }
 
 function edited(link: Link, source: string): Link {

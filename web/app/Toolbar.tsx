@@ -23,11 +23,12 @@ function CourseButtons({ workspace, isTight, onDialog }: Props) {
     return { disabled: !other, onClick: () => other && workspace.openLesson(other.name) };
   };
   const title = lesson && [lesson.position?.join("."), lesson.title.replaceAll("`", "")].join(" ").trim();
+  const drafts = ["Lessons and drafts", workspace.draft.value?.name].filter(Boolean).join(": ");
   return (
     <div class="course-buttons">
       <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
         <span>
-          {isTight ? "Lessons" : title ? `Lessons: ${title}` : "Lessons and drafts"}
+          {isTight ? "Lessons" : title ? `Lessons: ${title}` : drafts}
           {!isTight && title && workspace.draft.value && <span class="muted"> (edited)</span>}
         </span>
         {!isTight && <Icon name="down" />}

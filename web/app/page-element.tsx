@@ -4,6 +4,7 @@ import { Compact } from "../embed/Compact";
 import { Embed } from "../embed/embed";
 import { tellHostHeight } from "../embed/height";
 import { openLink } from "../embed/open-link";
+import { measureBeforePrinting } from "../embed/print";
 import { COMPACT_STYLES } from "../embed/styles";
 import { whenVisible } from "../embed/visible";
 import { handleShortcut } from "../player/shortcuts";
@@ -33,6 +34,7 @@ function startCompact(root: ShadowRoot): Mode {
   };
   const firstLesson = async () => (await loadLessons())[0].code;
   render(<Compact embed={embed} onHeight={onHeight} />, root);
+  measureBeforePrinting(root);
   whenVisible(root.host).then(() => embed.markSeen());
   const followAddress = () =>
     openLink(embed, parseFragment(location.hash), { place: location.pathname, otherProgram: firstLesson });

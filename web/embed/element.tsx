@@ -9,6 +9,7 @@ import { Compact } from "./Compact";
 import element from "./element.css?inline";
 import { Embed } from "./embed";
 import { openLink } from "./open-link";
+import { measureBeforePrinting } from "./print";
 import { COMPACT_STYLES } from "./styles";
 import { whenIdle, whenVisible } from "./visible";
 
@@ -62,6 +63,7 @@ export class PlaygroundElement extends HTMLElement {
     if (this.#connection) return;
     this.#connection = new AbortController();
     render(<div class="waiting" />, this.#root);
+    measureBeforePrinting(this.#root, this.#connection.signal);
     this.#awaitTurn(this.#connection.signal);
   }
 

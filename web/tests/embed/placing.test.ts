@@ -14,6 +14,18 @@ test("elements share one engine, and are ready to print before they are scrolled
   expect(page.workers()).toHaveLength(1);
   const [first, last] = [0, 3].map((index) => partsOf(page.locator("ptr-playground").nth(index)));
   expect([await first.step(), await page.evaluate(() => scrollY)]).toEqual([await last.step(), 0]);
+  const proportions = () =>
+    page
+      .locator(".app")
+      .last()
+      .evaluate((app) => app.offsetWidth / app.offsetHeight);
+  const onScreen = await proportions();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  expect((await page.locator(".app").last().boundingBox()).width).toBeCloseTo(680, 0);
+  expect(await proportions()).toBeCloseTo(onScreen, 1);
+  await page.emulateMedia({ media: "screen" });
+
   await first.move(() => first.slider.scrollIntoViewIfNeeded());
 });
 
