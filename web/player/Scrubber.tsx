@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useReducer, useRef } from "preact/hooks";
 import type { Mark } from "../engine/types";
 import { formatNumber } from "../text/numbers";
 import { useKeyedMemo } from "../ui/memo";
@@ -20,13 +20,16 @@ export function Scrubber({ player }: { player: Player }) {
   const view = player.view.value;
   const memo = useKeyedMemo();
   // The engine answers a moment later. Until then the thumb stays where it was put.
-  const [wanted, setWanted] = useState<number>();
-  const [step, steps] = [wanted ?? view?.snapshot.step ?? 0, view?.report.steps ?? 0];
+  const wanted = useRef<number>(undefined);
+  const [, redraw] = useReducer((renders: number, _: undefined) => renders + 1, 0);
+  const [step, steps] = [wanted.current ?? view?.snapshot.step ?? 0, view?.report.steps ?? 0];
 
   async function scrub(target: number) {
-    setWanted(target);
+    wanted.current = target;
     await player.jump(target);
-    setWanted((latest) => (latest === target ? undefined : latest));
+    if (wanted.current !== target) return;
+    wanted.current = undefined;
+    if (player.view.value?.snapshot.step !== target) redraw(undefined);
   }
 
   return (

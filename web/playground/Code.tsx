@@ -24,13 +24,14 @@ export function ReadOnly({ session }: { session: Session }) {
 export function Code({ session }: { session: Session }) {
   const { player } = session;
   const view = player.freshView.value;
-  const question = player.quiz.open?.question;
+  const mark = markOf(view, player.quiz.open?.question);
   const [opened, scenario] = [session.opened.value, session.scenario.value];
   return (
     <Editor
       opened={scenario ?? opened}
       isReadOnly={Boolean(opened.readonly || scenario)}
-      mark={useMemo(() => markOf(view, question), [view, question])}
+      // The steps of one expression leave the editor alone.
+      mark={useMemo(() => mark, [view?.program, mark?.from, mark?.to, mark?.kind])}
       diagnostics={session.diagnostics.value}
       command={session.command.value}
       onEdit={(source, removed) => session.edit(source, removed)}
