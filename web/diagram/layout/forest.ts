@@ -51,8 +51,9 @@ export function spanningForest(outline: Outline): Forest {
 
 /** Where one took over from the other the deepest wins, so that an inserted or removed node lies between its neighbours. */
 function isBetterParent(one: Pointer, other: Pointer): boolean {
-  const isShared = lastTogether(one, other) && one.from.linkage?.branches;
-  return isShared || one.from.depth === other.from.depth ? one.steps >= other.steps : one.from.depth > other.from.depth;
+  // A subtree that two trees share stays with the first.
+  if (one.from.linkage?.branches && lastTogether(one, other)) return one.first < other.first;
+  return one.from.depth === other.from.depth ? one.steps >= other.steps : one.from.depth > other.from.depth;
 }
 
 /** Each node of a list hangs from the one before it, and what points into a list holds it by its head. */

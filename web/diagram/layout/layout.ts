@@ -98,7 +98,11 @@ export function planLayout(
 
   function choose(): Arrangement {
     if (detail !== "auto") return best(detail === "full");
-    if (objects > MOST_IN_FULL || counterArrows(outline, forest) > MOST_COUNTER_ARROWS) return best(false);
+    const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
+    const onHeap = peak(forest.units, (unit) => unit.box.extent.counterCells);
+    // The counter arrows of objects that own each other cross all the rest.
+    if (objects > (onHeap > 1 ? ALWAYS_FULL : MOST_IN_FULL) || onStack + onHeap > MOST_COUNTER_ARROWS)
+      return best(false);
     const full = best(true);
     return fitOf(full) >= (objects <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
   }
@@ -148,11 +152,6 @@ function standingsIn({ units }: Forest): Map<string, Standing> {
 function isDense({ units }: Forest, objects: number): boolean {
   const pointers = units.flatMap((unit) => unit.box.edges).filter((edge) => edge.kind !== "counter");
   return objects > 4 && peak(pointers.map(({ first, steps }) => ({ first, last: first + steps - 1 }))) > 2.2 * objects;
-}
-
-function counterArrows(outline: Outline, { units }: Forest): number {
-  const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
-  return onStack + peak(units, (unit) => unit.box.extent.counterCells);
 }
 
 /** Only the pages after the first are listed. */

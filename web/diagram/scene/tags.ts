@@ -5,7 +5,6 @@ import { formatNumber } from "../../text/numbers";
 import { weakMemo } from "../../ui/memo";
 import { bottom, middle, type Point, right } from "../geometry";
 import type { Layout } from "../layout/layout";
-import { GRID } from "../layout/metrics";
 import { clipped, textWidth } from "../text";
 import type { PlacedBox, Placement, Tag, Tie, Tone } from "./model";
 
@@ -27,7 +26,7 @@ const memoHeadings = weakMemo<Layout, Tag[]>();
 export function headingsOf(layout: Layout, omitted: number): Tag[] {
   const { stack, heap, globals } = layout.regions;
   const heading = ({ x, y }: Point, text: string) =>
-    movedTo(tagAround({ x, y: y + GRID }, [text, "muted"], false), x > 0 ? x + 6 : layout.stack.x);
+    movedTo(tagAround({ x, y: y + TAG_HEIGHT / 2 + 1 }, [text, "muted"], false), x > 0 ? x + 6 : layout.stack.x);
   return memoHeadings(layout, [omitted], () => [
     heading(stack, "Stack"),
     heading(heap, omitted > 0 ? `Heap, ${formatNumber(omitted)} not drawn` : "Heap"),
