@@ -20,8 +20,17 @@ Visibility::Visibility(const analysis::Analysis& run, ViewOptions options) : opt
 }
 
 void Visibility::findRuntimeInUse() {
+  const auto isOwn = [&](const analysis::Entry& entry) {
+    const ir::Shape* shape = run_.catalog.objectIn(entry.id).shape;
+    return shape != nullptr && shape->span.isUser();
+  };
+  // Beside the vtable of a class of the program's own, that of a string is only in the way.
+  const bool hasOwnVtable = std::ranges::any_of(run_.catalog.entries(), [&](const analysis::Entry& entry) {
+    return entry.kind == analysis::EntryKind::Static && isOwn(entry);
+  });
   const auto isPrograms = [&](AllocationId id) {
-    if (const analysis::Entry* entry = run_.catalog.find(id)) return !entry->isRuntime;
+    if (const analysis::Entry* entry = run_.catalog.find(id))
+      return !entry->isRuntime && (!hasOwnVtable || isOwn(*entry));
     const Allocation& variable = run_.allocation(id);
     if (variable.kind != AllocationKind::Local) return isDrawnGlobal(id);
     const ir::Local& local = *run_.site(variable.origin).local;

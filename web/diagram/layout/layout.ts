@@ -44,7 +44,7 @@ const MOST_UNFOLDED = 24;
 const MANY = 40;
 const MOST_IN_A_GRAPH = 100;
 /** In smart pointers at once. */
-const MOST_COUNTER_ARROWS = 8;
+const MOST_COUNTER_ARROWS = 6;
 /** In objects over the whole run: with more, only one arrangement is tried. */
 const MOST_TO_COMPARE = 300;
 
@@ -76,7 +76,7 @@ export function planLayout(
     (fitOf(one) >= 1 ? 1.7 : 1) *
     (one.showsTypes && fitOf(one) >= 1 ? 1.25 : 1) *
     (one.wraps ? 0.75 : 1) *
-    (one.isHeapAbove ? (fitOf(one) >= 1 ? 0.6 : 0.8) : 1) *
+    (one.isHeapAbove ? (fitOf(one) >= 1 ? 0.6 : 0.95) : 1) *
     (one.spacing === AIRY ? 1.08 : 1);
 
   const hasList = forest.units.some((unit) => unit.next?.next);
