@@ -50,8 +50,8 @@ setup_test_tools() {
   for program in g++ clang clang-format clang-tidy shellcheck; do
     have $program || missing+=("$program")
   done
-  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
-    missing+=(chromium fonts-liberation)
+  [[ -n ${CHROMIUM:-} ]] || have chromium-headless-shell || have chromium || have chromium-browser ||
+    have google-chrome || missing+=(chromium-headless-shell fonts-liberation)
   [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox || missing+=(firefox-esr)
   clang_links '#include <gtest/gtest.h>' -lgtest -lgtest_main || missing+=(libgtest-dev)
   clang_links 'int main() {}' -fsanitize=address,undefined || missing+=(libclang-rt-dev)

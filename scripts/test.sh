@@ -35,17 +35,28 @@ check_native() {
   compile build/native && GTEST_BRIEF=1 ctest --test-dir build/native --verbose --no-tests=error --parallel "$CORES"
 }
 
+configure_native() {
+  local linker=
+  if clang_links 'int main() {}' -fsanitize=address,undefined -fuse-ld=lld; then linker=-fuse-ld=lld; fi
+  configure build/native -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DCMAKE_EXE_LINKER_FLAGS=$linker
+}
+
 build_and_test() {
   rm -rf $LOGS && mkdir -p $LOGS
+  # The engine needs none of the test tools, so it is compiled while they are fetched.
   setup_test_tools &
+  local tools=$!
   setup_emscripten
-  wait $!
+  in_background build
+  local built=$!
+  wait $tools
 
-  configure build/native -DCMAKE_CXX_COMPILER=clang++ -DSANITIZE=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  configure_native
   in_background check clang-tidy check_tidy
   in_background check native-tests check_native
   local native=$!
-  build
+  wait $built
 
   check clang-format check_format
   check shellcheck shellcheck --external-sources --severity=warning build.sh .ci/run scripts/*.sh

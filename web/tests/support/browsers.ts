@@ -12,8 +12,11 @@ function findProgram(setting: string, names: string[]) {
   return found;
 }
 
+/** The shell has no window of its own to build, so it opens a page with less than half the work. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 const chromiumOptions = () => ({
-  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  executablePath: findProgram("CHROMIUM", CHROMIUMS),
   args: [
     "--disable-gpu",
     "--disable-quic",
@@ -48,7 +51,11 @@ export function launchFirefox() {
 export const bothBrowsers = {
   Chromium() {
     const { executablePath, args } = chromiumOptions();
-    return puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args });
+    return puppeteer.launch({
+      executablePath,
+      headless: executablePath.endsWith("shell") ? "shell" : true,
+      args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args,
+    });
   },
   Firefox: launchFirefox,
 };
