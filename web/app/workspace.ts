@@ -124,7 +124,7 @@ export class Workspace {
 
     if (draft.lasts === "browser" || this.hasWarned) return;
     this.hasWarned = true;
-    this.session.report(new Error(`${UNSTORED[draft.lasts]} To keep it, use Share or Export.`));
+    this.session.report(new Error(`${UNSTORED[draft.lasts]} To keep it, use Share.`));
   }
 
   private currentLink(): Link {
