@@ -1,5 +1,5 @@
 // Drives the built site in Chromium, as a student would.
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/browsers";
 import { projectPath } from "../support/paths";
@@ -17,6 +17,10 @@ export const code = (source: string, options = "") => `#code=${encodeURIComponen
 
 export const see = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
 export const count = (locator) => expect.poll(() => locator.count());
+
+/** Runs in the page. How much of an element is in sight, from 0 to 1. */
+export const shownPart = (element: Element) =>
+  new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
 
 /** The parts of the one playground in `scope`, which is a page, a frame or an element. */
 export function partsOf(scope) {
@@ -56,9 +60,15 @@ export function partsOf(scope) {
   };
 }
 
+interface Tab {
+  page: Page;
+  mishaps: string[];
+}
+
 /** Serves the project for the calling file's tests. Each test fails on a script error or a request to another origin. */
 export function useSite() {
-  const pages: Record<string, string> = {};
+  const pages: Record<string, string> = { "/blank.html": "<!doctype html>" };
+  const spareTabs: Tab[] = [];
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serveFolder>>;
   beforeAll(async () => {
@@ -69,20 +79,36 @@ export function useSite() {
     server.close();
   });
 
-  /** Opens a path of the project, or a fragment of the site's page. */
-  async function open(address = "#", options = {}) {
-    const viewport = { width: 1280, height: 800 };
-    const context = await browser.newContext({ viewport, reducedMotion: "reduce", baseURL: server.url, ...options });
+  async function newTab(options): Promise<Tab> {
+    const context = await browser.newContext({ reducedMotion: "reduce", baseURL: server.url, ...options });
     const mishaps: string[] = [];
     context.on("weberror", (error) => mishaps.push(error.error().stack));
     context.on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(server.url)) mishaps.push(request.url());
     });
+    return { page: await context.newPage(), mishaps };
+  }
+
+  /** Leaves nothing of a test in its tab. A used tab opens the site in half the time that a new one takes. */
+  async function wipe({ page }: Tab) {
+    for (const other of page.context().pages()) if (other !== page) await other.close();
+    await page.emulateMedia({ media: null, colorScheme: "light" });
+    await page.mouse.move(0, 0);
+    await page.goto("/blank.html");
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  }
+
+  /** Opens a path of the project, or a fragment of the site's page. Any option but `viewport` takes a new tab. */
+  async function open(address = "#", { viewport = { width: 1280, height: 800 }, isCold = false, ...options } = {}) {
+    const isPlain = !isCold && Object.keys(options).length === 0;
+    const tab = (isPlain && spareTabs.pop()) || (await newTab({ viewport, ...options }));
+    const { page } = tab;
     onTestFinished(async () => {
-      await context.close();
-      expect(mishaps).toEqual([]);
+      await (isPlain ? wipe(tab) : page.context().close());
+      if (isPlain) spareTabs.push(tab);
+      expect(tab.mishaps.splice(0)).toEqual([]);
     });
-    const page = await context.newPage();
+    await page.setViewportSize(viewport);
     await page.goto(address.startsWith("#") ? `/dist/${address}` : address);
     return { page, ...partsOf(page) };
   }

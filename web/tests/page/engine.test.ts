@@ -49,7 +49,7 @@ test.each([
   ["memory", "while (true) new char[1 << 22];", /64 MiB/],
   ["output", "string s(5000, 'x'); while (true) cout << s;", /1 MiB/],
 ])("a cold worker meets %s", async (_, source, message) => {
-  const { verdict } = await open(code(source, "at=end"));
+  const { verdict } = await open(code(source, "at=end"), { isCold: true });
   await see(verdict).toMatch(message);
 });
 

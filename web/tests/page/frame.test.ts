@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { lessons } from "../support/programs";
 import { findCovered } from "./covered";
-import { code, count, LIST, see, useSite } from "./driver";
+import { code, count, LIST, see, shownPart, useSite } from "./driver";
 
 const { open } = useSite();
 const sized = (width: number, height: number) => ({ viewport: { width, height } });
@@ -25,7 +25,7 @@ test.each([
   [1280, 720, "", [800, 430]],
   [700, 440, "embed=1&", [380, 350]],
   [390, 720, "", [390, 250]],
-])("at %i by %i %s, no lesson's verdict covers anything or crowds the code", async (width, height, options, least) => {
+])("at %i by %i, no lesson's verdict covers anything or crowds the code", async (width, height, options, least) => {
   const { page, ran } = await open(code("int x;", options), sized(width, height));
   await ran();
   const app = await page.locator(".app").elementHandle();
@@ -45,8 +45,6 @@ test.each(["", "embed=1"])(
     const { page, button, marked, region } = await open(code(LIST, `at=4&predict=1&${options}`), { hasTouch: true });
     const card = region("Predict");
     const covered = () => expect.poll(() => page.locator(".app").evaluate(findCovered));
-    const shownPart = (element) =>
-      new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
     await see(card).toContain("After line 5");
     for (const [width, height] of [
       [720, 390],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { code, count, partsOf, see, useSite } from "./driver";
+import { code, count, partsOf, see, shownPart, useSite } from "./driver";
 
 const { open, host } = useSite();
 
@@ -39,9 +39,6 @@ test.each(["", "predict=1"])("the story stays open while its links are followed:
   await button("First step").click();
   await count(verdict).toBe(0);
 });
-
-const shownPart = (element) =>
-  new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
 
 test.each([
   [1280, 720, ""],
