@@ -2,14 +2,15 @@ import { COMPACT_PANELS } from "../playground/session";
 import { NARROW_PX } from "../playground/shape";
 import type { Link } from "../share/link";
 
-const PX = { bars: 125, line: 18, output: 62, pane: 110, question: 80, least: 400, most: 640, stacked: 640 };
+const PX = { bars: 125, line: 18, output: 62, pane: 200, question: 80, least: 400, most: 640, stacked: 640 };
 
 /** A good height for the compact view. No step or edit changes it, so the host's page never jumps. */
 export function naturalHeight({ source = "", predict, panels = COMPACT_PANELS }: Link, width = NARROW_PX): number {
   if (width < NARROW_PX && panels.includes("diagram") && (panels.length > 1 || predict)) return PX.stacked;
   const code = source.trimEnd().split("\n").length * PX.line;
-  const heights = { code, diagram: 0, header: PX.pane, events: PX.pane, lifetimes: PX.pane, output: PX.output };
-  const side = panels.reduce((sum, panel) => sum + heights[panel], predict ? PX.question : 0);
+  const panes = { code: 0, diagram: 0, header: PX.pane, events: PX.pane, lifetimes: PX.pane, output: PX.output };
+  const dock = Math.max(...panels.map((panel) => panes[panel]));
+  const side = (panels.includes("code") ? code : 0) + dock + (predict ? PX.question : 0);
   return Math.round(Math.max(PX.least, Math.min(PX.bars + side, PX.most)));
 }
 

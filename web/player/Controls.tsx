@@ -1,8 +1,9 @@
 import { useComputed } from "@preact/signals";
+import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { isAtEnd, type Player } from "./player";
-import { Scrubber, stepText } from "./Scrubber";
+import { Scrubber } from "./Scrubber";
 import { GRAINS, SteppingMenu } from "./SteppingMenu";
 
 interface Props {
@@ -16,8 +17,9 @@ function Position({ player }: { player: Player }) {
   const view = player.view.value;
   const [step, steps] = [view?.snapshot.step ?? 0, view?.report.steps ?? 0];
   return (
-    <span class="position" style={{ width: `${stepText(steps, steps).length - 2}ch` }}>
-      {stepText(step, steps)}
+    <span class="position" style={{ "--digits": `${2 * formatNumber(steps).length}ch` }}>
+      <span class="step-word">Step </span>
+      {`${formatNumber(step)} of ${formatNumber(steps)}`}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import { formatNumber } from "../text/numbers";
 import { useKeyedMemo } from "../ui/memo";
 import type { Player } from "./player";
 
-export const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;
+const stepText = (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`;
 
 function Marks({ marks, steps }: { marks: Mark[]; steps: number }) {
   return (

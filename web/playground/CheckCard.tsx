@@ -1,5 +1,5 @@
 // The results of Check my pointer.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { PointerCheck, Scenario } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -114,6 +114,12 @@ function Results({ session }: { session: Session }) {
 export function CheckCard({ session }: { session: Session }) {
   const holder = useRef<HTMLDivElement>(null);
   const [result, scenario] = [session.check.value?.result, session.scenario.value];
+  // A short column has no room for the list beside the code.
+  useLayoutEffect(() => {
+    if (!result || !holder.current?.closest(".small")) return;
+    if (scenario) session.room.takeFrom("cards");
+    else session.room.give("cards");
+  }, [result, scenario]);
   // The focus goes to what comes next, unless the student has moved on: the first failure, or the way back from it.
   useEffect(() => {
     const card = holder.current;

@@ -71,12 +71,12 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
   // As one text, so that a step which changes no tab renders nothing here.
   const names = useComputed(() => tabsOf(session).join()).value;
   const tabs = [notes && "notes", ...names.split(",")].filter(Boolean) as Tab[];
-  const makesWay = useCardsNeedRoom(session) && isSmall;
+  const makesWay = useCardsNeedRoom(session) && isSmall && session.shows("code");
 
   const kept = chosen?.filter((tab) => tabs.includes(tab)) ?? [];
   const wanted = (kept.length > 0 ? kept : firstShown(session, tabs, isSmall)).slice(isSmall ? -1 : -2);
   const isAsked = room.enlarged.value === "dock";
-  const opensItself = !makesWay && (!isNarrow || session.isEmbedded);
+  const opensItself = !makesWay && (!isNarrow || session.isEmbedded || !session.shows("code"));
   const isOpen = wanted.length > 0 && !isFolded && (isAsked || opensItself);
   const shown = isOpen ? tabs.filter((tab) => wanted.includes(tab)) : [];
 

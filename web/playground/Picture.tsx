@@ -48,8 +48,6 @@ export function Picture({ session }: { session: Session }) {
           embedded={session.isEmbedded}
         />
       )}
-      {player.isRunning.value && <p class="badge running">Running…</p>}
-      {trouble && <p class="badge">{view ? "Stale: this is the last version that ran" : "Nothing has run"}</p>}
     </div>
   );
 }

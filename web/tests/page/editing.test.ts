@@ -7,7 +7,7 @@ import { code, count, LIST, see, useSite } from "./driver";
 const { open } = useSite();
 
 test("an edit runs again and keeps the place; an error keeps the last picture, marked stale", async () => {
-  const { page, append, editor, marked, objects, verdict } = await open(code(LIST, "at=3"));
+  const { page, append, editor, marked, objects, sentence, verdict } = await open(code(LIST, "at=3"));
   await count(objects()).toBe(2);
   await editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("Ptr<int> extra = new int(5);\n");
@@ -17,11 +17,11 @@ test("an edit runs again and keeps the place; an error keeps the last picture, m
   await append("cout << haed;");
   await see(verdict).toContain("does not compile");
   await see(page.locator(".underline.is-error")).toBe("haed");
-  await see(page.locator(".picture")).toContain("Stale");
+  await see(sentence).toContain("Stale");
   await count(objects()).toBe(3);
 
   await page.keyboard.press("ControlOrMeta+z");
-  await see(page.locator(".picture")).not.toContain("Stale");
+  await see(sentence).not.toContain("Stale");
   await see(marked).toContain("new Node{2}");
 });
 
