@@ -47,12 +47,12 @@ export function LaneRow({ lane, axis, isOpen }: { lane: Lane; axis: Axis; isOpen
   const heightAt = (step: number) => fold && `${(80 * (segments.find((one) => one.from === step)?.most ?? 0)) / peak}%`;
   return (
     <>
-      <span class="lane-name">
+      <span class="lane-name" aria-hidden="true">
         {(fold || kind === "object") && <Icon name={isOpen ? "down" : "next"} />}
         <span>{nameOf(lane)}</span>
         {(kind === "raw" || kind === "weak") && <i>{kind}</i>}
       </span>
-      <span class="lane-track">
+      <span class="lane-track" aria-hidden="true">
         {lane.addsToCount && (
           <b class="lane-start" style={{ left: percentOf(from, axis) }}>
             +1

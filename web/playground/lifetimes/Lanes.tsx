@@ -125,7 +125,6 @@ export function Lanes({ session, view, options, onToggleFold }: Props) {
               id={`lane-${row}`}
               class="lane"
               role="treeitem"
-              aria-label={text}
               aria-level={/^object/.test(lane.kind) ? 1 : 2}
               aria-selected={isSelected(row)}
               aria-expanded={lane.box || lane.fold ? isOpen : undefined}
