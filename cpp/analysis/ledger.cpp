@@ -29,6 +29,7 @@ void Ledger::see(const View& view, const Event& event) {
   if (event.kind == EventKind::Allocate || isWrite(event.kind)) {
     if (catalog_.numberOf(allocationOf(event.address)) > accounts_.size()) accounts_.emplace_back();
     if (Account* account = accountOf(event.address)) noteUse(*account);
+    if (event.kind == EventKind::Count && event.site == kNoSite) noteChangeBetweenSteps(view, event);
   } else if (leavesFrame(event.kind)) {
     // `this` is a pointer too. That of a library call is none that the student could see.
     const Frame& frame = view.memory().frames().back();
@@ -88,6 +89,16 @@ void Ledger::noteCountChange(const View& view) {
   countChanges_.push_back({view.step(), entry->id, offset, call, count, action ? action->pointer : SmartPointer{}});
 }
 
+void Ledger::noteChangeBetweenSteps(const View& view, const Event& event) {
+  const Entry* entry = catalog_.find(allocationOf(event.address));
+  if (entry == nullptr || offsetOfCountIn(*entry) != static_cast<std::uint32_t>(offsetOf(event.address))) return;
+  const std::optional<PointerAction> action = currentAction(view.memory(), pointers_);
+  changesBetweenSteps_.push_back({.step = view.step(),
+                                  .counter = entry->id,
+                                  .count = static_cast<std::int64_t>(event.value),
+                                  .by = action ? action->pointer : SmartPointer{}});
+}
+
 void Ledger::finish() {
   openHolds_ = {};
   std::erase_if(countChanges_, [this](const CountChange& change) {
@@ -141,10 +152,15 @@ Moment Ledger::lastHeld(AllocationId object) const { return accounts_[catalog_.n
 std::vector<CountChange> Ledger::countChangesOf(AllocationId counter) const {
   const Entry& entry = *catalog_.find(counter);
   std::vector<CountChange> changes;
+  for (const CountChange& change : changesBetweenSteps_) {
+    if (change.counter == counter) changes.push_back(change);
+  }
+  const bool needsSorting = !changes.empty();
   auto change = std::ranges::lower_bound(countChanges_, entry.first, {}, &CountChange::step);
   for (; change != countChanges_.end() && change->step <= entry.last; ++change) {
     if (change->counter == counter) changes.push_back(*change);
   }
+  if (needsSorting) sortBy(changes, &CountChange::step);
   return changes;
 }
 

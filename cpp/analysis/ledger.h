@@ -68,7 +68,7 @@ class Ledger final : public PointerObserver {
   // When it was last written to or lost a pointer, weak ones aside.
   [[nodiscard]] Moment lastHeld(AllocationId object) const;
 
-  // In the order of the run.
+  // In the order of the run. Only the first has those that are no step, as when a global `shared_ptr` ends.
   [[nodiscard]] std::vector<CountChange> countChangesOf(AllocationId counter) const;
   [[nodiscard]] std::vector<const CountChange*> countChangesBetween(StepNumber after, StepNumber last) const;
   // Null if that step changed no number of owners on the heap.
@@ -89,6 +89,7 @@ class Ledger final : public PointerObserver {
 
   Account* accountOf(Pointer target);
   void noteCountChange(const View& view);
+  void noteChangeBetweenSteps(const View& view, const Event& event);
   void noteUse(Account& account) const;
   [[nodiscard]] std::optional<std::uint32_t> offsetOfCountIn(const Entry& entry) const;
 
@@ -98,6 +99,7 @@ class Ledger final : public PointerObserver {
   std::deque<Account> accounts_;  // in the catalog's order
   std::deque<LinkedHold> holds_;
   std::deque<CountChange> countChanges_;
+  std::vector<CountChange> changesBetweenSteps_;
 
   // While it is being filled.
   std::unordered_map<Pointer, std::uint32_t, AddressHash> openHolds_;  // by address

@@ -98,6 +98,7 @@ bool attributeChanges(const Analysis& run, const Entry& object, StepNumber until
     const auto [net, firstRise, lastFall] = balances[i];
     // Assigning a pointer to itself adds one and takes it away again, and neither begins nor ends its stay.
     const bool isBoth = net == 0 && firstRise != 0 && firstRise < lastFall && firstRise <= bar.from + kStepsOfMove;
+    bar.hasFall = lastFall != 0;
     bar.addsToCount = net > 0 || isBoth;
     if (bar.addsToCount) bar.from = firstRise;
     if (net < 0 || isBoth) {
@@ -125,7 +126,7 @@ void findMoves(std::vector<Bar>& bars, StepNumber settledUntil) {
     if (heir != arriving.end() && (*heir)->from <= bar->to + slack) {
       bar->parting = Parting::Moved;
       ++heir;
-    } else if (bar->addsToCount && bar->to <= settledUntil) {
+    } else if (bar->holder.smart->isHomeMade && bar->addsToCount && !bar->hasFall && bar->to <= settledUntil) {
       bar->parting = Parting::Forgotten;
     }
   }
@@ -133,10 +134,12 @@ void findMoves(std::vector<Bar>& bars, StepNumber settledUntil) {
 
 // The owner that deletes an object has its address a moment longer, but does not dangle.
 void endWithObject(const Analysis& run, const Entry& object, std::vector<Bar>& bars) {
-  const std::vector<Holder> dangling = analysis::danglingPointers({run, object.ended}, object);
+  const analysis::StepView view(run, object.ended);
+  const std::vector<Holder> dangling = analysis::danglingPointers(view, object);
   for (Bar& bar : bars) {
     if (!bar.holder.isOwner() || bar.from >= object.ended || bar.to <= object.ended) continue;
-    if (std::ranges::count(dangling, bar.holder.address, &Holder::address) == 0) bar.to = object.ended;
+    if (std::ranges::count(dangling, bar.holder.address, &Holder::address) == 0 || isInDestructor(view, bar.holder))
+      bar.to = object.ended;
   }
 }
 
@@ -154,7 +157,10 @@ std::vector<Bar> barsOf(const Analysis& run, const Entry& object, StepNumber unt
   const bool isComplete = attributeChanges(run, object, until, bars);
   sortBy(bars, &Bar::from);
   const bool hasFinished = until == run.lastStep() && !run.recording.fault;
-  findMoves(bars, !isComplete ? 0 : hasFinished ? until : until - std::min(until, kStepsOfMove));
+  // A class may count in its own way, so only a run that shows the harm can blame an owner.
+  const Entry* counter = run.catalog.find(object.counter);
+  const bool isHarmed = object.lost.step <= until || (counter != nullptr && counter->miscounted <= until);
+  findMoves(bars, !isComplete || !isHarmed ? 0 : hasFinished ? until : until - std::min(until, kStepsOfMove));
   if (object.ended <= until) endWithObject(run, object, bars);
   return bars;
 }

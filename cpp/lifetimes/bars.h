@@ -24,6 +24,7 @@ struct Bar {
   StepNumber to = kNever;   // the first step at which it no longer holds
   StepNumber lastSeen = 0;  // a step at which the pointer is in memory, to be named
   bool addsToCount = false;
+  bool hasFall = false;  // it took from the count at some time, if only to add again
   Parting parting = Parting::Unknown;
 };
 

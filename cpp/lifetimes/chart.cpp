@@ -22,6 +22,7 @@ class Segmenter {
 
   void add(StepNumber step, std::int64_t count) {
     if (!segments_.empty() && count == latest_) return;
+    if (shortest_ == 1 && !segments_.empty() && segments_.back().from == step) segments_.pop_back();
     if (!segments_.empty() && step - segments_.back().from < shortest_) {
       Segment& open = segments_.back();
       open = {open.from, std::min(open.least, count), std::max(open.most, count)};

@@ -35,6 +35,21 @@ const char* ruleFor(AllocationKind kind) {
   return kind == AllocationKind::New ? "What `new` makes lives until `delete`" : "Such memory stays until it is freed";
 }
 
+// `make_unique` or its kin, if that has made the object and has not handed it to any pointer yet.
+const ir::Function* makerOf(const StepView& view, AllocationId id) {
+  const Analysis& run = view.run;
+  if (run.site(run.allocation(id).origin).node != nullptr) return nullptr;
+  for (const Hold& hold : run.ledger.holdsOn(id)) {
+    if (hold.began.step <= view.step() && run.ledger.holderAt(hold.address)) return nullptr;
+  }
+  for (const Frame& frame : view.memory().frames()) {
+    const bool isMaker =
+        frame.function != nullptr && !belongsToUser(frame.function) && frame.function->identifier.starts_with("make_");
+    if (isMaker && frame.calledAt == run.allocation(id).madeAt) return frame.function;
+  }
+  return nullptr;
+}
+
 // `it` is "it", or the name of an object further up the chain.
 std::string tellUnowned(const StepView& view, AllocationId id, const std::string& it) {
   const Entry* entry = view.run.catalog.find(id);
@@ -43,12 +58,13 @@ std::string tellUnowned(const StepView& view, AllocationId id, const std::string
   if (kind == AllocationKind::Exception)
     return capitalized(say("{} is a thrown exception, which lives until it has been handled.", it));
   if (entry == nullptr || !entry->hasObject()) return say("Nothing has freed {}.", it);
+  if (const ir::Function* maker = makerOf(view, id)) return say("`{}` is still building {}.", maker->identifier, it);
 
   const std::vector<CountChange> changes = countChangesOf(view.run, *entry, view.step());
   if (!changes.empty() && changes.back().count > 0)
     return say("No smart pointer owns {}, but its count is {}.", it, changes.back().count);
   if (changes.size() > 1 && changes.end()[-2].count > 0)
-    return say("Nothing has deleted {} since its count fell to 0.", it);
+    return capitalized(say("{} has a count of 0, and has not been deleted yet.", it));
   const std::vector<Holder> route = chainOfPointers(view, id);
   return say("No smart pointer owns {}. {}, whatever points to it.{}", it, ruleFor(kind),
              route.empty() ? "" : say(" It can be reached: {}.", tellLinks(view, route, id)));
@@ -72,7 +88,7 @@ std::string tellChain(const StepView& view, const Chain& chain, AllocationId obj
       return lead + tellUnowned(view, chain.origin, origin);
     case Source::Cycle: {
       const std::string cycle = tellLinks(view, chain.cycle, chain.origin);
-      return isDirect ? say("No chain of owners leads to it from a variable. A cycle keeps it alive: {}.", cycle)
+      return isDirect ? say("No variable owns it. A cycle keeps it alive: {}.", cycle)
                       : say("{}A cycle keeps {} alive: {}.", lead, origin, cycle);
     }
   }

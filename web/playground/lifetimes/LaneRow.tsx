@@ -27,10 +27,7 @@ function piecesOf({ kind, from, to, troubleFrom = Infinity, segments }: Lane, en
   const starts = [...new Set([from, troubleFrom, ...segments.map((segment) => segment.from)])]
     .filter((start) => start < (to ?? end))
     .sort((a, b) => a - b);
-  const textOf = (segment?: Segment) => {
-    if (!segment) return kind === "object" && segments.length === 0 ? "no count" : "";
-    return kind === "object" ? countOf(segment) : "";
-  };
+  const textOf = (segment?: Segment) => (segment && kind === "object" ? countOf(segment) : "");
   return starts.map((start, index) => ({
     from: start,
     to: starts[index + 1] ?? to ?? end,

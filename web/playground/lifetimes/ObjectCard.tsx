@@ -49,7 +49,10 @@ export function ObjectCard({ session, view, box, options }: Props) {
     ask("details", view.program, box, step, options),
   );
   if (!details) return null;
-  const { title, object, isAlive, why } = details;
+  const { title, object, isAlive, why, owners } = details;
+  const isOfCounter = object && object !== title;
+  // The answer has already named a sole owner.
+  const isAllSaid = isAlive && !isOfCounter && owners.length === 1 && owners[0].kind === "owning" && !owners[0].transit;
   const goTo = (change: number | undefined, icon: IconName, which: string) => (
     <Button
       look="quiet"
@@ -64,10 +67,12 @@ export function ObjectCard({ session, view, box, options }: Props) {
     <section class="object-card" aria-label="Selected object">
       <Scroller class="object-words">
         <h2 aria-live="polite">{isAlive ? `Why is ${object} alive?` : (object ?? title)}</h2>{" "}
-        {why && <Prose text={why} />}
-        <p class="muted">
-          <Prose text={`${object && object !== title ? `The ${title}: ` : ""}${tellPointers(details)}`} />
-        </p>
+        {why && <Prose text={why} />}{" "}
+        {!isAllSaid && (
+          <span class="muted">
+            <Prose text={`${isOfCounter ? `The ${title}: ` : ""}${tellPointers(details)}`} />
+          </span>
+        )}
       </Scroller>
       {object && goTo(details.previousChange, "previous", "Previous")}
       {object && goTo(details.nextChange, "next", "Next")}

@@ -33,7 +33,7 @@ export function labelOf({ kind, ending, fold, to }: Lane): string {
 const when = (step: number, { line }: Lane["ends"]) => `at step ${step}${line ? `, line ${line}` : ""}`;
 
 function tellCounts(segments: Segment[]): string {
-  if (segments.length === 0) return "no count";
+  if (segments.length === 0) return "";
   if (segments.length <= MOST_COUNTS_TOLD)
     return `count ${segments.map((segment) => `${countOf(segment)} from step ${segment.from}`).join(", ")}`;
   return `its count changes often, and is at most ${Math.max(...segments.map(({ most }) => most))}`;

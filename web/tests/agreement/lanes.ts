@@ -23,11 +23,16 @@ function* faultsOfLane(memory: Memory, box: Box, lane: Lane, bars: Lane[], count
   const present = bars.filter((bar) => covers(bar, step));
   if (count !== undefined && segment && (count < segment.least || count > segment.most))
     yield `has a count of ${segment.least}, not ${count}`;
-  if (count && !segment) yield `has no count, not ${count}`;
-  const owners = present.filter(({ kind }) => kind === "owner").length;
-  // `make_shared` holds the first share while it builds the object, and a student's move takes several steps.
+  if (countsTruly && count && !segment) yield `has no count, not ${count}`;
+  // A `unique_ptr` is emptied a step after the `shared_ptr` that takes over has its count.
+  const owners = present.filter(
+    (bar) => bar.kind === "owner" && (bar.ending || bar.addsToCount || bar.to !== step + 1),
+  );
+  // The first share may be counted before there is a pointer, and a student's move takes several steps.
+  const isOwned = bars.some(({ kind, from }) => kind === "owner" && from <= step);
   const isSettled = memory.snapshot.frames.every(({ title }) => !/::(?!~)/.test(title));
-  if (countsTruly && isSettled && count !== undefined && owners !== count) yield `has ${owners} owners at ${count}`;
+  if (countsTruly && isOwned && isSettled && count !== undefined && owners.length !== count)
+    yield `has ${owners.length} owners at ${count}`;
 
   const arrows = memory.pointersTo(box).filter(({ place }) => !place.names[0].startsWith("this in"));
   const drawn = (kind: string) => arrows.filter(({ arrow }) => arrow.kind === kind).length;
