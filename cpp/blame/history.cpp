@@ -1,4 +1,5 @@
 #include "blame/history.h"
+#include "source/function_ref.h"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ constexpr unsigned kMarkKindBits = 8;
 constexpr std::size_t kLongSearch = 1000;
 
 // The first index from 0 to `size` of which `isEarly` is false.
-std::size_t partitionPoint(std::size_t size, const std::function<bool(std::size_t)>& isEarly) {
+std::size_t partitionPoint(std::size_t size, FunctionRef<bool(std::size_t)> isEarly) {
   std::size_t first = 0;
   while (first < size) {
     const std::size_t middle = (first + size) / 2;

@@ -4,6 +4,7 @@
 
 #include "blame/inverse_links.h"
 #include "blame/misuse.h"
+#include "source/function_ref.h"
 
 namespace playground::blame {
 namespace {
@@ -196,7 +197,7 @@ Loss lossOf(const History& history, const LeakGroup& group) {
     }
   }
 
-  const auto latestOf = [&](const std::function<bool(const Hold&)>& isWanted) -> std::optional<LostHold> {
+  const auto latestOf = [&](FunctionRef<bool(const Hold&)> isWanted) -> std::optional<LostHold> {
     const FamilyHold* latest = nullptr;
     for (const FamilyHold& one : ended) {
       // Of variables that end together, the first made goes last.

@@ -1,10 +1,10 @@
 // The mistakes of a student's own counted pointer.
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "analysis/audit/trail.h"
 #include "narration/cause_stories.h"
+#include "source/function_ref.h"
 
 namespace playground::narration {
 namespace {
@@ -178,7 +178,7 @@ class AuditTeller {
   }
 
   // Notes the deeds that matter. If something was left undone, `omission` says what, where each function returned.
-  void noteTrail(const std::function<bool(const Deed&)>& matters, std::string_view omission = "") {
+  void noteTrail(FunctionRef<bool(const Deed&)> matters, std::string_view omission = "") {
     if (operation_.isCompilers()) {
       return story_.noteDefinition(operation_.definition(),
                                    say("`{}` has no {} written by hand.", operation_.type->shape->name, noun_));

@@ -4,6 +4,7 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 namespace {
@@ -43,8 +44,8 @@ void deferFieldDestructor(Context& cx, Op when, const Field& field, Nodes& code)
 }
 
 // Each callback gives a part's initializer, or null, and may set the span of its statement.
-void buildParts(Context& cx, Nodes& code, const std::function<ir::Node*(const Base&, Span&)>& forBase,
-                const std::function<ir::Node*(Field&, Span&)>& forField) {
+void buildParts(Context& cx, Nodes& code, FunctionRef<ir::Node*(const Base&, Span&)> forBase,
+                FunctionRef<ir::Node*(Field&, Span&)> forField) {
   Class& record = *cx.function->owner();
   for (const Base& base : record.bases) {
     Span span;
@@ -114,7 +115,7 @@ std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx,
 
 // Arrays go element by element. `each` gets one of the source's, and where it is in the destination.
 ir::Node* forEachElementOf(Context& cx, const Value& source, bool isAssignment,
-                           const std::function<ir::Node*(const Value&)>& each) {
+                           FunctionRef<ir::Node*(const Value&)> each) {
   if (!source.type->isArray()) return each(source);
   const Type* element = source.type->target;
   ir::Node* node =

@@ -5,6 +5,7 @@
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
 #include "semantics/messages/hints.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 namespace {
@@ -64,7 +65,7 @@ struct Subobject {
 using SubobjectPath = std::vector<Subobject>;  // from the whole object down to one base
 
 // Calls `visit` for the whole object and each base that has a table pointer of its own.
-void forEachTable(SubobjectPath& path, bool hasOwnPointer, const std::function<void(const SubobjectPath&)>& visit) {
+void forEachTable(SubobjectPath& path, bool hasOwnPointer, FunctionRef<void(const SubobjectPath&)> visit) {
   const Subobject here = path.back();
   if (hasOwnPointer) visit(path);
   for (const Base& base : here.record->bases) {
@@ -75,7 +76,7 @@ void forEachTable(SubobjectPath& path, bool hasOwnPointer, const std::function<v
   }
 }
 
-void forEachTable(Class& record, const std::function<void(const SubobjectPath&)>& visit) {
+void forEachTable(Class& record, FunctionRef<void(const SubobjectPath&)> visit) {
   SubobjectPath path{{&record, 0}};
   forEachTable(path, record.isPolymorphic(), visit);
 }

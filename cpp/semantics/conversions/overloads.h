@@ -2,6 +2,7 @@
 #pragma once
 
 #include "semantics/conversions/conversions.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -33,7 +34,7 @@ class OverloadResolution {
   void considerConstructors(Class& record, const CallSite& callSite);
   void considerConversionFunctions(const Value& from, const Type* to, bool allowsExplicit);
 
-  void dropIf(const std::function<bool(const Candidate&)>& test) { std::erase_if(candidates_, test); }
+  void dropIf(FunctionRef<bool(const Candidate&)> test) { std::erase_if(candidates_, test); }
 
   [[nodiscard]] bool isEmpty() const { return candidates_.empty(); }
   // Null if there is none, or no single best.

@@ -3,6 +3,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 namespace {
@@ -61,7 +62,7 @@ ir::Node* buildAt(Context& cx, ir::Node* address, const Type* type, ir::Node* in
   return initializeNode(cx, adopted, isArray ? nullptr : type, initializer, span);
 }
 
-ir::Node* unlessNull(Context& cx, ir::Node* pointer, Span span, const std::function<ir::Node*(ir::Node*)>& work) {
+ir::Node* unlessNull(Context& cx, ir::Node* pointer, Span span, FunctionRef<ir::Node*(ir::Node*)> work) {
   return letNode(cx, pointer, [&](ir::Node* bound) {
     ir::Node* done = work(bound);
     return conditionalNode(cx, convertNode(cx, bound, Scalar::Bool, {}), done,
@@ -71,7 +72,7 @@ ir::Node* unlessNull(Context& cx, ir::Node* pointer, Span span, const std::funct
 
 // A second `delete` is found before any destructor runs again.
 ir::Node* unlessFreed(Context& cx, ir::Node* pointer, const Type* type, Span span,
-                      const std::function<ir::Node*(ir::Node*)>& work) {
+                      FunctionRef<ir::Node*(ir::Node*)> work) {
   return unlessNull(cx, pointer, span, [&](ir::Node* address) {
     ir::Node* check = statementNode(cx, ir::Op::Delete, span, {address});
     check->shape = shapeOf(cx, type);

@@ -5,6 +5,7 @@
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
 #include "semantics/templates/templates.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 namespace {
@@ -33,7 +34,7 @@ Value typeIdOf(Context& cx, const ast::TypeQuery& query, const Type* type, bool 
 }
 
 // The effects of `work` where nothing private is in reach; nothing if it is invalid.
-std::optional<Effects> tryFromOutside(Context& cx, const std::function<void()>& work) {
+std::optional<Effects> tryFromOutside(Context& cx, FunctionRef<void()> work) {
   const ScopedValue scope(cx.scope, cx.global);
   const ScopedValue function(cx.function, nullptr);
   const ScopedValue base(cx.baseBeingBuilt, nullptr);

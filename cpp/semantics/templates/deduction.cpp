@@ -3,6 +3,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -158,7 +159,7 @@ bool Deduction::fromArgument(const ast::TemplateArgument& pattern, const Templat
 }
 
 bool Deduction::fromEach(const std::vector<Name>& identifiers, std::size_t count,
-                         const std::function<bool(std::size_t)>& match) {
+                         FunctionRef<bool(std::size_t)> match) {
   std::map<std::size_t, TemplateArguments> packs;
   for (const Name name : identifiers) {
     const auto index = indexOf(name);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "semantics/templates/templates.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -24,7 +25,7 @@ class Deduction {
   bool fromCall(const std::vector<ast::Parameter>& parameters, ValueSpan arguments);
 
   // Runs `match` for 0 to `count`, and gathers what each finds into the packs among `identifiers`.
-  bool fromEach(const std::vector<Name>& identifiers, std::size_t count, const std::function<bool(std::size_t)>& match);
+  bool fromEach(const std::vector<Name>& identifiers, std::size_t count, FunctionRef<bool(std::size_t)> match);
 
   [[nodiscard]] const TemplateArguments& arguments() const { return arguments_; }
   [[nodiscard]] const Type* placeholder() const { return placeholder_; }

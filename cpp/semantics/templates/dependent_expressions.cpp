@@ -1,6 +1,7 @@
 // Whether an expression in a template depends on its parameters, and the check of those that do not.
 #include "semantics/expressions/expressions.h"
 #include "semantics/templates/template_checker.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 namespace {
@@ -30,7 +31,7 @@ bool isBeyondLookup(const ast::QualifiedName& name) {
 
 }  // namespace
 
-bool TemplateChecker::attempt(const std::function<void()>& work) {
+bool TemplateChecker::attempt(FunctionRef<void()> work) {
   try {
     work();
     return true;

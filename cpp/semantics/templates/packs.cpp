@@ -1,5 +1,6 @@
 // Expanding `pattern...`: the pattern is simply checked once for each element.
 #include "semantics/templates/templates.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -11,7 +12,7 @@ Pack* findPack(const Context& cx, Name name) {
   return nullptr;
 }
 
-void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span, const std::function<void()>& work) {
+void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span, FunctionRef<void()> work) {
   std::vector<const Pack*> packs;
   for (const Name name : identifiers) {
     const Pack* pack = findPack(cx, name);

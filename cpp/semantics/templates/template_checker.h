@@ -8,6 +8,7 @@
 #pragma once
 
 #include "semantics/templates/templates.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -53,7 +54,7 @@ class TemplateChecker {
   // Hands `use` its value, if it is independent.
   void check(const ast::Expression* expression, const std::function<void(const Value&)>& use = {});
   // Runs the ordinary checker. False if that failed only for want of what an instance will have.
-  bool attempt(const std::function<void()>& work);
+  bool attempt(FunctionRef<void()> work);
 
   // ---- template_statements.cpp
   void checkStatement(const ast::Statement* statement);

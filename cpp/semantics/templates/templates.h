@@ -2,6 +2,7 @@
 #pragma once
 
 #include "semantics/values/value.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -9,7 +10,7 @@ namespace playground::semantics {
 
 Pack* findPack(const Context& cx, Name name);
 // Runs `work` for each element of the packs among `identifiers`, in a scope where their names mean that element.
-void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span, const std::function<void()>& work);
+void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span, FunctionRef<void()> work);
 
 // ---- template_arguments.cpp
 //

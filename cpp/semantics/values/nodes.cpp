@@ -1,5 +1,6 @@
 // Small pieces of typed tree.
 #include "semantics/values/value.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -79,7 +80,7 @@ ir::Node* boundNode(Context& cx, ir::Scalar scalar) {
 }  // namespace
 
 ir::Node* repeatNode(Context& cx, ir::Node* count, const Type* element, Span span,
-                     const std::function<ir::Node*(ir::Node*)>& makeInitializer) {
+                     FunctionRef<ir::Node*(ir::Node*)> makeInitializer) {
   ir::Node* index = boundNode(cx, ir::Scalar::I64);
   ir::Node* initializer = makeInitializer(index);
   if (initializer == nullptr) return nullptr;
@@ -89,7 +90,7 @@ ir::Node* repeatNode(Context& cx, ir::Node* count, const Type* element, Span spa
   return node;
 }
 
-ir::Node* letNode(Context& cx, ir::Node* value, const std::function<ir::Node*(ir::Node*)>& makeBody) {
+ir::Node* letNode(Context& cx, ir::Node* value, FunctionRef<ir::Node*(ir::Node*)> makeBody) {
   ir::Node* bound = boundNode(cx, value->scalar);
   bound->span = value->span;
   ir::Node* body = makeBody(bound);

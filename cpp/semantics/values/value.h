@@ -4,6 +4,7 @@
 #include <span>
 
 #include "semantics/names/names.h"
+#include "source/function_ref.h"
 
 namespace playground::semantics {
 
@@ -72,9 +73,9 @@ ir::Node* zeroNode(Context& cx, std::int64_t bytes, Span span);
 ir::Node* copyNode(Context& cx, ir::Node* source, ir::Node* address, const Type* type, Span span, bool isAssignment);
 // `makeInitializer` gets a node that yields the index. Null if that gives null.
 ir::Node* repeatNode(Context& cx, ir::Node* count, const Type* element, Span span,
-                     const std::function<ir::Node*(ir::Node*)>& makeInitializer);
+                     FunctionRef<ir::Node*(ir::Node*)> makeInitializer);
 // Evaluates `value` once, first. `makeBody` gets a node that yields it, and may use that any number of times.
-ir::Node* letNode(Context& cx, ir::Node* value, const std::function<ir::Node*(ir::Node*)>& makeBody);
+ir::Node* letNode(Context& cx, ir::Node* value, FunctionRef<ir::Node*(ir::Node*)> makeBody);
 ir::Local* newLocal(Context& cx, ir::LocalKind kind, Name name, const Type* type, Span span);
 ir::Global* newGlobal(Context& cx, std::string name, const Type* type, Span span);
 const ir::Global* literalGlobal(Context& cx, const std::string& text);
