@@ -9,7 +9,8 @@ const NODES = 500;
 const CHOSEN = "Node#50";
 const ROUNDS = 3;
 const PLAIN_STEPS = 15;
-const KEYS = ["+", "-", "0", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft"];
+const KEYS = ["+", "-", "0", "ArrowDown", "ArrowUp", "Enter", "Escape", "ArrowRight", "ArrowLeft"];
+const LANE_KEYS = ["ArrowDown", "ArrowRight", "Enter"];
 const SWITCHES = ["Text", "Collector", "Counter arrows"];
 
 /** The chosen node's box, and the step that deletes it. */
@@ -28,11 +29,13 @@ async function visit(page: Page, url: string) {
   const note = (name: string, ...taken: number[]) => times.set(name, [...(times.get(name) ?? []), ...taken]);
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   const click = async (name: string, as = name) => note(as, await timeInput(button(name)));
-  const jump = async (name: string, step: number) => note(name, await timeInput(sliderOf(page), { step }));
+  const jump = async (name: string, step: number) => note(name, await timeInput(sliderOf(page), { value: step }));
 
   const built = await openProgram(page, url, list(NODES), 8);
   const deletion = await findDeletion(built);
   note("opening a fold", ...(await unfoldAll(page)));
+  const drawn = await page.locator("[data-box=object]").count();
+  if (drawn !== NODES) throw new Error(`All ${NODES} nodes should be drawn, but ${drawn} are.`);
   for (let step = 0; step < PLAIN_STEPS; step++) await click("Next step", "plain");
   await jump("a short jump", built);
 
@@ -47,15 +50,30 @@ async function visit(page: Page, url: string) {
   for (const key of KEYS) note(`the key ${key}`, await timeInput(pictureOf(page), { key }));
   for (const name of SWITCHES) {
     for (const way of ["on", "off"]) {
-      if (!(await button(name).isVisible())) await click("View");
+      await click("View");
       await click(name, `${name} ${way}`);
     }
+  }
+  await click("Find");
+  note("a search", await timeInput(page.getByLabel("Find an object"), { value: "Node#400" }));
+  await click("Find");
+  const lanes = page.getByRole("tree");
+  for (const key of LANE_KEYS) note(`the key ${key} in the lanes`, await timeInput(lanes, { key }));
+  await jump("a short jump", built);
+  await click("Predict", "Predict on");
+  await click("Predict", "Predict off");
+  for (const theme of ["dark", "light"]) {
+    await click("Menu");
+    await click(`Use the ${theme} theme`);
   }
   for (const tab of await page.getByRole("tab").all()) {
     const name = await tab.innerText();
     note(`the tab ${name}`, await timeInput(tab));
     await click("Next step", `a step under ${name}`);
   }
+  await click("Share");
+  await click("View");
+  await click("Fold");
   return times;
 }
 

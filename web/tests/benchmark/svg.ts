@@ -11,6 +11,7 @@ export function measureSvg() {
     execFileSync(process.execPath, [projectPath("build/package/cli.js"), name, "-"], {
       input: completeGraph(NODES),
       maxBuffer: Infinity,
+      stdio: "pipe",
     });
   const [svg, run] = timeInTurns(5, [command("svg"), command("run")]);
   return [

@@ -1,4 +1,4 @@
-// Chromium on a built site, driven only by the names that every version of the page has.
+// Chromium on a built site, driven only by the names that the page promises to keep.
 import type { Browser, Locator, Page } from "playwright-core";
 import { launchChromium } from "../support/browsers";
 import { projectPath } from "../support/paths";
@@ -38,11 +38,11 @@ export async function openProgram(page: Page, url: string, source: string, line:
 }
 
 /** Gives the milliseconds until the page is still again. The target need not be in view. */
-export function timeInput(target: Locator, input: { key?: string; step?: number } = {}): Promise<number> {
-  return target.evaluate((element, { key, step }) => {
+export function timeInput(target: Locator, input: { key?: string; value?: number | string } = {}): Promise<number> {
+  return target.evaluate((element, { key, value }) => {
     const options = { bubbles: true, composed: true, cancelable: true };
     return stopwatch.untilStill(element.getRootNode(), () => {
-      if (step !== undefined) Object.assign(element, { value: step }).dispatchEvent(new Event("input", options));
+      if (value !== undefined) Object.assign(element, { value }).dispatchEvent(new Event("input", options));
       else if (key) element.dispatchEvent(new KeyboardEvent("keydown", { ...options, key }));
       else element.dispatchEvent(new MouseEvent("click", options));
     });
