@@ -9,12 +9,15 @@ const MOST_LOOKS = 100;
 const LINES_AFTER_PEAK = 8;
 
 const isLasting = ({ isTemporary, isDestroyed }: Row) => !isTemporary && !isDestroyed;
+/** `this`, or a lambda's own object: it has no type, as it is no variable. */
+const isSelf = ({ type }: Row) => type === "";
 const liveObjects = ({ heap }: Snapshot) => heap.filter((box) => box.kind === "object" && box.state === "live").length;
 const arrows = ({ frames, heap }: Snapshot) =>
   [...frames, ...heap]
     .flatMap((box) => box.rows)
-    .filter((row) => isLasting(row) && row.cells.some((cell) => cell.arrow)).length;
-const rows = ({ frames }: Snapshot) => frames.flatMap((box) => box.rows).filter(isLasting).length;
+    .filter((row) => isLasting(row) && !isSelf(row) && row.cells.some((cell) => cell.arrow)).length;
+const rows = ({ frames }: Snapshot) =>
+  frames.flatMap((box) => box.rows).filter((row) => isLasting(row) && !isSelf(row)).length;
 
 const byFullness = (a: Snapshot, b: Snapshot) =>
   liveObjects(a) - liveObjects(b) || arrows(a) - arrows(b) || rows(a) - rows(b);

@@ -101,8 +101,8 @@ export function planLayout(
     const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
     const onHeap = peak(forest.units, (unit) => unit.box.extent.counterCells);
     // The counter arrows of objects that own each other cross all the rest.
-    if (objects > (onHeap > 1 ? ALWAYS_FULL : MOST_IN_FULL) || onStack + onHeap > MOST_COUNTER_ARROWS)
-      return best(false);
+    const crosses = onHeap > (objects > ALWAYS_FULL ? 1 : 2);
+    if (objects > MOST_IN_FULL || crosses || onStack + onHeap > MOST_COUNTER_ARROWS) return best(false);
     const full = best(true);
     return fitOf(full) >= (objects <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
   }

@@ -45,8 +45,9 @@ export function boxSize(extent: Extent, isFull: boolean, showsTypes = false): Si
   const name = widthOf(extent, "name");
   const type = showsTypes ? widthOf(extent, "type") : 0;
   const widths = [widthOf(extent, "title"), name + PADDING + Math.max(DOT_WIDTH, widthOf(extent, "text"))];
-  // Rows with long types mostly hold a dot, not the longest text.
-  if (showsTypes && !(isFull && extent.counterCells > 0)) widths.push(name + type + DOT_WIDTH + 2 * PADDING);
+  // Rows with long types mostly hold a dot or `null`, not the longest text.
+  if (showsTypes && !(isFull && extent.counterCells > 0))
+    widths.push(name + type + columnsWidth("null".length) + 2 * PADDING);
   if (isFull && extent.counterCells > 0) {
     widths.push(
       name + PADDING + columnsWidth("addr null".length),

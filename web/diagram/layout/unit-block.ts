@@ -18,7 +18,9 @@ export function unitBlock(unit: Unit, view: CounterView): Block {
   const { box } = unit;
   const { isFull } = view;
   const branches = branchesOf(unit, isFull);
-  const plain = box.kind === "counter" ? counterSize(box, view) : boxSize(box.extent, isFull);
+  // An object with no fields still needs a side for its arrows.
+  const extent = { ...box.extent, rows: Math.max(1, box.extent.rows) };
+  const plain = box.kind === "counter" ? counterSize(box, view) : boxSize(extent, isFull);
   const size = branches ? treeNodeSize(box.extent, branches) : plain;
   const sizes = unit.counters.map((counter) => counterSize(counter, view));
   if (sizes.length === 1) {

@@ -17,14 +17,16 @@ function lineOf({ box, rect }: PlacedBox, { rect: row, side }: PlacedRow, line: 
   return { id: box.id, rect, x, y: row.y + (line + 0.5) * LINE };
 }
 
-const arrowsOf = (row: Row) => row.foldedArrows ?? row.cells[0]?.arrow ?? [];
+const memoArrows = weakMemo<Box, Arrow[]>();
+const arrowsOf = (box: Box) =>
+  memoArrows(box, [], () => box.rows.flatMap((row) => row.foldedArrows ?? row.cells[0]?.arrow ?? []));
 
 const memoConnector = weakMemo<Arrow, Connector>();
 
 function ownedIn(boxes: PlacedBox[], folds: PlacedFold[]): Set<string> {
   const owned = new Set<string>();
-  for (const { rows } of [...boxes.map(({ box }) => box), ...folds.flatMap(({ hidden }) => hidden)]) {
-    for (const arrow of rows.flatMap(arrowsOf)) if (arrow.kind === "owning") owned.add(arrow.box);
+  for (const box of boxes.map(({ box }) => box).concat(...folds.map(({ hidden }) => hidden))) {
+    for (const arrow of arrowsOf(box)) if (arrow.kind === "owning") owned.add(arrow.box);
   }
   return owned;
 }
@@ -32,13 +34,20 @@ function ownedIn(boxes: PlacedBox[], folds: PlacedFold[]): Set<string> {
 export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: Placement): Connector[] {
   const connectors: Connector[] = [];
   const joined = new Set<string>();
-  const owned = ownedIn(boxes, folds);
+  let owned: Set<string> | undefined;
   const waiting = new Set(
     boxes
       .filter(({ box }) => box.kind === "frame")
       .slice(1, -1)
       .filter(({ box }) => box.title !== "main"),
   );
+
+  /** Whether it is a raw pointer to an object that nothing owns. */
+  function isHolding({ kind, box, row }: Arrow): boolean {
+    if (kind !== "raw" || row || !layout.standings.has(box)) return false;
+    owned ??= ownedIn(boxes, folds);
+    return !owned.has(box);
+  }
 
   function endAt({ box, row }: Pick<Arrow, "box" | "row">): End | undefined {
     const placed = shown.get(box);
@@ -52,7 +61,7 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
   /** On the heap, an owner's arrow, or a list's `next`, goes on round its box, so that a cycle reads as a ring. */
   function mayExitLeft(holder: Box, { name }: Row, { kind, box }: Arrow): boolean {
     if (holder.kind === "frame") return layout.isHeapAbove || shown.get(box)?.box.kind === "frame";
-    if (layout.standings.get(holder.id)?.unit.linkage?.next?.name === name) return false;
+    if (box === holder.id || layout.standings.get(holder.id)?.unit.linkage?.next?.name === name) return false;
     return layout.treeTypes.has(layout.outlines.get(holder.id)?.type) || (kind !== "owning" && kind !== "counter");
   }
 
@@ -67,8 +76,7 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
     const isWaiting = waiting.has(holder);
-    const holds =
-      kind === "raw" && !row.row.isDestroyed && !arrow.row && layout.standings.has(arrow.box) && !owned.has(arrow.box);
+    const holds = !row.row.isDestroyed && isHolding(arrow);
     const connector = memoConnector(arrow, [holder, to.rect, to.y, holds, isWaiting], () => ({
       ...{ kind, to, arrow, changed, inCycle, holds, isWaiting },
       key: pointerKey(holder.box.id, row.row.key, line),
@@ -83,11 +91,12 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
   }
 
   /** Many pointers that are out of sight become one arrow. */
-  function addHidden(from: End, to: End, { kind, box, inCycle }: Arrow) {
+  function addHidden(from: End, to: End, arrow: Arrow) {
+    const { kind, inCycle } = arrow;
     const key = `${from.id} to ${to.id}`;
     if (from.id === to.id || joined.has(key)) return;
     joined.add(key);
-    connectors.push({ key, kind, from, to, inCycle, holds: kind === "raw" && !owned.has(box), mayExitLeft: false });
+    connectors.push({ key, kind, from, to, inCycle, holds: isHolding(arrow), mayExitLeft: false });
   }
 
   for (const placed of boxes) {
@@ -105,7 +114,7 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
 
   for (const fold of folds) {
     for (const box of fold.hidden) {
-      for (const arrow of box.rows.flatMap(arrowsOf)) {
+      for (const arrow of arrowsOf(box)) {
         if (box.kind === "frame" && arrow.kind !== "owning") continue;
         const to = foldOf.get(arrow.box) !== fold && endAt(arrow);
         if (to) addHidden(whole(fold), to, arrow);

@@ -4,12 +4,12 @@ import { around, bottom, clamp, grown, middle, overlap, type Point, type Rect, r
 import type { RoutedConnector } from "../routing/connector";
 import { sampled } from "../routing/curve";
 import type { Cursor, Placement, Tag } from "./model";
-import { movedTo, TAG_HEIGHT, tagAround, type Words } from "./tags";
+import { FRAMED_HEIGHT, movedTo, tagAround, type Words } from "./tags";
 
 /** With more arrows than this, remarks on them would only add to the crowd. */
 const MOST_REMARKED = 40;
 /** The length of the point with which a cursor touches its node. */
-const POINT = 6;
+const POINT = 5;
 const SAMPLES = 48;
 
 interface Spot {
@@ -26,7 +26,7 @@ function spotsAround(node: Rect, { name, arrow, changed }: Cursor): Spot[] {
   const tag = { ...tagAround(node, words, true), changed };
   const { width } = tag.rect;
   const spot = (x: number, y: number, tip: Point, cost: number) => ({ tag: { ...movedTo(tag, x, y), tip }, cost });
-  const titleY = node.y + 3 + TAG_HEIGHT / 2;
+  const titleY = node.y + 3 + FRAMED_HEIGHT / 2;
   const spots = [
     spot(node.x - POINT - width, node.y + 3, { x: node.x, y: titleY }, 40),
     spot(right(node) + POINT, node.y + 3, { x: right(node), y: titleY }, 41),
@@ -36,8 +36,8 @@ function spotsAround(node: Rect, { name, arrow, changed }: Cursor): Spot[] {
     const astray = Math.abs(x - node.x - 4) / 8 + Math.max(0, node.x - x, x + width - right(node)) / 2;
     spots.push(spot(x, bottom(node) + POINT, { x: tipX, y: bottom(node) }, 25 + astray));
     for (const tier of [0, 1, 2]) {
-      const y = node.y - tier * (TAG_HEIGHT + POINT);
-      spots.push(spot(x, y - POINT - TAG_HEIGHT, { x: tipX, y }, 150 * tier + astray));
+      const y = node.y - tier * (FRAMED_HEIGHT + POINT);
+      spots.push(spot(x, y - POINT - FRAMED_HEIGHT, { x: tipX, y }, 150 * tier + astray));
     }
   }
   return spots;
@@ -51,7 +51,7 @@ function remarkOn({ kind, arrow, isFormer }: RoutedConnector): Words | undefined
 
 const spotsAlong = ({ points }: RoutedConnector, words: Words): Spot[] =>
   sampled(points, SAMPLES).flatMap(({ x, y }, along) =>
-    [0, -12, 12].map((lift) => ({
+    [0, -14, 14].map((lift) => ({
       tag: tagAround({ x, y: y + lift }, words, true),
       cost: Math.abs(lift) + Math.abs(along - SAMPLES / 2),
     })),

@@ -40,11 +40,11 @@ export function quietened(layout: Layout, snapshot: Snapshot, frames: Box[], sel
   const alwaysHeard = new Set([...snapshot.frames.slice(0, outermost + 1), snapshot.frames.at(-1)]);
   const cursors: Cursor[] = [];
 
-  function isCursor(row: Row, { kind, box, row: field }: Arrow): boolean {
+  function isCursor(row: Row, { kind, box, row: field, staticType }: Arrow): boolean {
     const standing = layout.standings.get(box);
-    if (!standing || field || holders.has(row) || row.cells[0].arrow?.staticType) return false;
+    if (!standing || field || holders.has(row)) return false;
     if (isThis(row)) return kind === "raw";
-    if (!standing.isLinked) return false;
+    if (!standing.isLinked || staticType) return false;
     if (kind === "owning" || row.isDestroyed)
       return !layout.isFull && standing.structure.size >= FEWEST_NODES_FOR_OWNING_CURSORS;
     return kind !== "weak" && standing.structure.size > 1;

@@ -8,7 +8,9 @@ import type { Layout } from "../layout/layout";
 import { clipped, textWidth } from "../text";
 import type { PlacedBox, Placement, Tag, Tie, Tone } from "./model";
 
-export const TAG_HEIGHT = 18;
+const TAG_HEIGHT = 18;
+/** With room for an underscore. */
+export const FRAMED_HEIGHT = 21;
 const LONGEST = 240;
 
 export type Words = [text: string, tone: Tone];
@@ -16,7 +18,8 @@ export type Words = [text: string, tone: Tone];
 export function tagAround({ x, y }: Point, [words, tone]: Words, isFramed: boolean): Tag {
   const text = clipped(words, LONGEST);
   const width = Math.max(textWidth(text) + (isFramed ? 8 : 6), 20);
-  return { text, tone, isFramed, rect: { x: x - width / 2, y: y - TAG_HEIGHT / 2, width, height: TAG_HEIGHT } };
+  const height = isFramed ? FRAMED_HEIGHT : TAG_HEIGHT;
+  return { text, tone, isFramed, rect: { x: x - width / 2, y: y - height / 2, width, height } };
 }
 
 export const movedTo = (tag: Tag, x: number, y = tag.rect.y): Tag => ({ ...tag, rect: { ...tag.rect, x, y } });

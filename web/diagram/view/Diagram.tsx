@@ -38,7 +38,7 @@ function useScene(
   const showReach = props.showReach && !question;
   // An object that was just selected is what the reader wants to see, until the next step.
   const selectedAt = useMemo(() => snapshot.step, [selected]);
-  const wanted = question?.about ?? question?.choices[0];
+  const wanted = question?.about;
   return useMemo(
     () =>
       builder.sceneAt(snapshot, {

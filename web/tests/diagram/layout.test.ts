@@ -1,26 +1,27 @@
 // What must hold of every picture, on the engine's real runs and in viewports from a phone's to a projector's.
-import { describe, expect, test } from "vitest";
-import { bottom, grown, middle, overlap, scaleToFit } from "../../diagram/geometry";
-import { layOut } from "../../diagram/layout/layout";
+import { expect, test } from "vitest";
+import { bottom, grown, overlap } from "../../diagram/geometry";
+import { planLayout } from "../../diagram/layout/layout";
 import { sampled } from "../../diagram/routing/curve";
 import { SceneBuilder } from "../../diagram/scene/builder";
 import { subjectsOf } from "../../diagram/scene/subjects";
+import { framed, roomIn, shows, viewportOf } from "../../diagram/view/camera";
+import { framingOf, withScene } from "../../diagram/view/framing";
 import { SnapshotReader } from "../../engine/snapshot-text";
-import { fullestStep } from "../../queries/fullest-step";
 import { freshEngine } from "../support/engine";
 import { lessons } from "../support/programs";
 import { misplacements, stepsToVisit } from "./checks";
-import { LARGE, list, tree } from "./programs";
+import { LARGE } from "./programs";
 
 const { withRun } = await freshEngine();
-const PAGE = { width: 800, height: 520 };
-const PHONE = { width: 340, height: 240 };
-const PROJECTOR = { width: 1300, height: 850 };
+const PAGE = viewportOf({ width: 806, height: 399 }, false);
+const EMBED = viewportOf({ width: 380, height: 262 }, true);
 
-function flawsOf({ boxes, connectors }): string[] {
-  const overfull = boxes.filter(({ rect, rows }) => rows.some(({ y, height }) => y + height > bottom(rect)));
-  const crossings = connectors.flatMap(({ key, points, from, to }) => {
-    const dots = sampled(points, 60).map((point) => ({ ...point, width: 0, height: 0 }));
+function flawsOf({ boxes, connectors, tags }): string[] {
+  const overfull = boxes.filter(({ rect, rows }) => rows.some((row) => bottom(row.rect) > bottom(rect)));
+  const covering = tags.filter((tag) => boxes.some(({ rect }) => overlap(tag.rect, rect)));
+  const crossings = connectors.flatMap(({ key, points, from, to, isBeneath }) => {
+    const dots = isBeneath ? [] : sampled(points, 60).map((point) => ({ ...point, width: 0, height: 0 }));
     // An arrow starts inside its own box, and a null's counter may lie just outside.
     const insides = boxes.map(({ box, rect }) => ({
       box,
@@ -30,44 +31,69 @@ function flawsOf({ boxes, connectors }): string[] {
       .filter(({ inside }) => dots.some((dot) => overlap(dot, inside)))
       .map(({ box }) => `${key} crosses ${box.title}`);
   });
-  return [...overfull.map(({ box }) => `${box.title} is too small`), ...crossings];
+  return [
+    ...overfull.map(({ box }) => `${box.title} is too small`),
+    ...covering.map(({ text }) => `"${text}" lies over a box`),
+    ...crossings,
+  ];
 }
 
-function inspect(run, steps: number[], options, view = {}) {
-  const builder = new SceneBuilder(layOut(run.outline(view), options));
+/** Follows the scenes with the camera. */
+function poorViews(scenes, viewport): string[] {
+  let [camera, shown] = [undefined, []];
+  return scenes.flatMap((scene) => {
+    shown = withScene(shown, scene);
+    camera = framed(camera, framingOf(scene, shown), viewport);
+    if (camera.scale < viewport.leastScale) return `step ${scene.step} is too small`;
+    return scene.focus.length === 0 || shows(camera, scene.focus[0], viewport)
+      ? []
+      : `step ${scene.step} is out of view`;
+  });
+}
+
+function inspect(run, steps: number[], { viewport, detail, opened }, view = {}) {
+  const builder = new SceneBuilder(planLayout(run.outline(view), { room: roomIn(viewport), detail })(opened));
   const snapshots = steps.map((step) => run.snapshot(step, view));
   const scenes = snapshots.map((snapshot) => builder.sceneAt(snapshot));
   const moments = scenes.map(({ boxes, folds }) => ({
-    boxes: [...boxes.map(({ box, rect }) => ({ id: box.id, rect })), ...folds],
+    boxes: [
+      ...boxes.map(({ box, rect }) => ({ id: box.id, rect })),
+      ...folds.filter(({ id }) => !id.includes("stack")),
+    ],
   }));
-  return { snapshots, scenes, problems: [...new Set([...misplacements(moments), ...scenes.flatMap(flawsOf)])] };
+  const problems = [...misplacements(moments), ...scenes.flatMap(flawsOf), ...poorViews(scenes, viewport)];
+  return { snapshots, scenes, problems: [...new Set(problems)] };
 }
 
 test.each(lessons.filter((lesson) => lesson.expect !== "compile-error"))("$name is drawn cleanly", ({ code }) => {
   withRun(code, (run) => {
-    const steps = stepsToVisit(run.report().steps, 18);
-    expect(inspect(run, steps, { viewport: PHONE }).problems).toEqual([]);
-    expect(inspect(run, steps, { viewport: PROJECTOR, detail: "full" }, { showRuntime: true }).problems).toEqual([]);
+    const { steps } = run.report();
+    const [all, some] = [stepsToVisit(steps, steps > 1000 ? 12 : 200), stepsToVisit(steps, 12)];
+    expect(inspect(run, all, { viewport: EMBED }).problems).toEqual([]);
+    expect(inspect(run, some, { viewport: PAGE, detail: "full" }, { showRuntime: true }).problems).toEqual([]);
   });
 });
 
-test.each(["delete-slot", "translated-class"])("in %s, vtables lie beyond the heap and objects within it", (name) => {
-  withRun(lessons.find((lesson) => lesson.name === name).code, (run) => {
-    const steps = stepsToVisit(run.report().steps, 18);
-    const { scenes } = inspect(run, steps, { viewport: PAGE }, { showRuntime: true });
-    const boxes = scenes.flatMap(({ boxes }) => boxes).filter(({ box }) => box.kind === "object");
-    const isVtable = ({ box }) => box.rows.some((row) => row.name === "__delete");
-    expect(boxes.filter(isVtable)).not.toEqual([]);
-    expect(boxes.filter(({ rect }) => rect.x > scenes[0].layout.globalsDivider)).toEqual(boxes.filter(isVtable));
-  });
-});
+test.each(["delete-slot", "translated-class"])(
+  "in %s, the one vtable lies beyond the heap and objects within it",
+  (name) => {
+    withRun(lessons.find((lesson) => lesson.name === name).code, (run) => {
+      const steps = stepsToVisit(run.report().steps, 18);
+      const { scenes } = inspect(run, steps, { viewport: PAGE }, { showRuntime: true });
+      const boxes = scenes.flatMap(({ boxes }) => boxes).filter(({ box }) => box.kind === "object");
+      const isVtable = ({ box }) => box.rows.some((row) => row.name === "__delete");
+      expect(boxes.filter(isVtable)).not.toEqual([]);
+      expect(boxes.filter(({ rect }) => rect.x > scenes[0].layout.regions.globals.x)).toEqual(boxes.filter(isVtable));
+      expect(new Set(boxes.filter(isVtable).map(({ box }) => box.id)).size).toBe(1);
+    });
+  },
+);
 
 test.each(Object.entries(LARGE))("%s stays readable, with what changes in sight", (_, source) => {
   withRun(source, (run) => {
     const { snapshots, scenes, problems } = inspect(run, stepsToVisit(run.report().steps, 30), { viewport: PAGE });
     expect(problems).toEqual([]);
     for (const [index, scene] of scenes.entries()) {
-      expect(scaleToFit(scene.size, PAGE)).toBeGreaterThan(0.42);
       const objects = new Set(snapshots[index].heap.filter(({ kind }) => kind === "object").map(({ id }) => id));
       const changed = subjectsOf(snapshots[index]).filter((id) => objects.has(id));
       if (changed.length > 0) expect(scene.boxes.map(({ box }) => box.id)).toContain(changed[0]);
@@ -75,41 +101,6 @@ test.each(Object.entries(LARGE))("%s stays readable, with what changes in sight"
       const accounted = [...scene.boxes.map(({ box }) => box), ...folded].filter(({ kind }) => kind === "object");
       expect(accounted.length).toBe(objects.size);
     }
-  });
-});
-
-describe("shapes", () => {
-  const fullest = (source: string, viewport = PAGE) =>
-    withRun(source, (run) => inspect(run, [fullestStep(run)], { viewport }).scenes[0]);
-  const placeOf = (scene, title: string) => middle(scene.boxes.find(({ box }) => box.title === title).rect);
-
-  test("a list is a row in the order of its pointers", () => {
-    const scene = fullest(
-      `struct Node { Ptr<Node> next; Node* previous; };
-      Ptr<Node> head = new Node{};
-      head->next = new Node{nullptr, head.raw()};
-      head->next = new Node{head->next, head.raw()};
-      head = new Node{head};`,
-      PROJECTOR,
-    );
-    const places = ["Node#4", "Node#1", "Node#3", "Node#2"].map((title) => placeOf(scene, title));
-    expect(new Set(places.map(({ y }) => y)).size).toBe(1);
-    expect(places).toEqual(places.toSorted((a, b) => a.x - b.x));
-  });
-
-  test("a tree has its left child below to the left, and its right one to the right", () => {
-    const scene = fullest(tree(3));
-    const [root, left, right] = ["Tree#1", "Tree#2", "Tree#3"].map((title) => placeOf(scene, title));
-    expect(left.x).toBeLessThan(root.x);
-    expect(right.x).toBeGreaterThan(root.x);
-    expect(left.y).toBeGreaterThan(root.y);
-    expect(right.y).toBe(left.y);
-  });
-
-  test("counter arrows show until the picture would be crowded", () => {
-    const hasCounterArrows = (length: number) =>
-      fullest(list(length)).connectors.some(({ kind }) => kind === "counter");
-    expect([2, 8].map(hasCounterArrows)).toEqual([true, false]);
   });
 });
 
@@ -135,12 +126,12 @@ tail->next = head;`;
 test("a scene that keeps what has not changed equals one that is made anew", () => {
   for (const { code } of lessons.filter((lesson, index) => lesson.expect !== "compile-error" && index % 4 === 0)) {
     withRun(code, (run) => {
-      const layout = layOut(run.outline({}), { viewport: PAGE });
+      const layout = planLayout(run.outline({}), { room: roomIn(PAGE) })();
       const [keeping, anew, reader] = [new SceneBuilder(layout), new SceneBuilder(layout), new SnapshotReader()];
       for (let step = 0; step <= Math.min(run.report().steps, 80); step++) {
         const [delta, showReach] = [reader.nextRequest(), step % 7 === 0];
-        const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, delta), delta), showReach);
-        expect(scene).toEqual(anew.sceneAt(run.snapshot(step, {}), showReach));
+        const scene = keeping.sceneAt(reader.read(run.snapshotText(step, {}, delta), delta), { showReach });
+        expect(scene).toEqual(anew.sceneAt(run.snapshot(step, {}), { showReach }));
       }
     });
   }

@@ -1,6 +1,6 @@
 /**
- * Runs in the page. Shows each of `steps` by the scrubber, and gives for each the boxes on screen. With `isTimed` it
- * gives the milliseconds until that step was painted instead, and only the number of objects.
+ * Runs in the page. Shows each of `steps` by the scrubber, and gives for each the smallest type on screen, and where the
+ * boxes are in the picture. With `isTimed` it gives the milliseconds until that step was painted, and the number of objects.
  */
 export async function walk(slider: HTMLInputElement, { steps, isTimed = false }) {
   const root = slider.getRootNode() as ShadowRoot;
@@ -35,14 +35,32 @@ export async function walk(slider: HTMLInputElement, { steps, isTimed = false })
 
   async function measure(step: number) {
     await show(step);
+    const { a: scale, e: left, f: top } = root.querySelector<SVGGElement>(".pd-picture > g").getScreenCTM();
     const boxes = [...root.querySelectorAll<SVGElement>("[data-box]")].map((box) => {
       const { x, y, width, height } = box.getBoundingClientRect();
-      return { id: box.dataset.id, kind: box.dataset.box, rect: { x, y, width, height } };
+      const rect = { x: (x - left) / scale, y: (y - top) / scale, width: width / scale, height: height / scale };
+      return { id: box.dataset.id, kind: box.dataset.box, rect };
     });
-    return { step, boxes };
+    const sizes = [...root.querySelectorAll<SVGTextElement>(".pd-picture text")].map(
+      (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+    );
+    return { step, boxes, type: Math.min(...sizes) };
   }
 
   const seen = [];
   for (const step of steps) seen.push(await (isTimed ? time : measure)(step));
   return seen;
+}
+
+/** Runs in the page. Opens another program without a reload, and gives its last step once its picture shows. */
+export async function openInPlace(app: HTMLElement, fragment: string) {
+  const before = app.querySelector(".cm-editor");
+  location.hash = fragment;
+  do await new Promise(requestAnimationFrame);
+  while (
+    app.querySelector(".cm-editor") === before ||
+    app.querySelector(".running") ||
+    !app.querySelector(".pd-picture")
+  );
+  return Number(app.querySelector<HTMLInputElement>("input[type=range]").max);
 }
