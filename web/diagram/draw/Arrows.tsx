@@ -2,10 +2,12 @@
 
 import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { grown, type Size } from "../geometry";
+import { around, grown, type Size } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
-import { ARROW_GROUP, ArrowShape, PENS, strokeOf } from "./ArrowShape";
+import { pair } from "../routing/curve";
+import { ARROW_GROUP, ArrowShape, PENS, strokeOf, strokesIn } from "./ArrowShape";
 import { Layer } from "./Layer";
+import { isDetailed, type Sight } from "./sight";
 
 interface ArrowsProps {
   connectors: RoutedConnector[];
@@ -15,9 +17,10 @@ interface ArrowsProps {
   isDense: boolean;
   spotlight?: string | null;
   tiled?: Size;
+  sight?: Sight;
 }
 
-export function Arrows({ connectors, palette, showsChange, isDense, spotlight, tiled }: ArrowsProps) {
+export function Arrows({ connectors, palette, showsChange, isDense, spotlight, tiled, sight }: ArrowsProps) {
   const memo = useKeyedMemo();
 
   function opacityOf({ from, to, changed, isFormer, isWaiting, isBeneath }: RoutedConnector): number | undefined {
@@ -46,9 +49,20 @@ export function Arrows({ connectors, palette, showsChange, isDense, spotlight, t
     ));
   }
 
+  if (sight?.isFar) return <PlainLines connectors={connectors} palette={palette} />;
+  const inSight = sight ? connectors.filter(({ points }) => isDetailed(sight, grown(around(points), 1))) : connectors;
   return (
     <g {...ARROW_GROUP}>
-      <Layer items={connectors} placeOf={(connector) => connector.from.rect} draw={draw} tiled={tiled} />
+      <Layer items={inSight} placeOf={(connector) => connector.from.rect} draw={draw} tiled={tiled} />
     </g>
   );
+}
+
+/** From afar, all the arrows of a kind are one path. */
+function PlainLines({ connectors, palette }: Pick<ArrowsProps, "connectors" | "palette">) {
+  return strokesIn(connectors).map((stroke) => {
+    const lines = connectors.filter((one) => strokeOf(one) === stroke).map(({ points }) => points.map(pair).join("L"));
+    const { colour, width } = PENS[stroke];
+    return <path key={stroke} d={`M${lines.join("M")}`} fill="none" stroke={palette[colour]} stroke-width={width} />;
+  });
 }

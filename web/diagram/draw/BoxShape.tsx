@@ -30,6 +30,11 @@ function coloursOf(box: Box, { palette, showsChange }: Look) {
   return { border: palette.border, heading: changed ?? palette.heading };
 }
 
+export function PlainShape({ placed: { box, rect }, ...look }: BoxProps) {
+  const { border, heading } = coloursOf(box, look);
+  return <rect {...rect} fill={heading} stroke={border} stroke-width={2} />;
+}
+
 export function BoxShape({ placed, ...look }: BoxProps) {
   const { box, rect, headHeight } = placed;
   const { palette } = look;

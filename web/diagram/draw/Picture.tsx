@@ -11,8 +11,9 @@ import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
 import { hasChanged } from "../scene/subjects";
 import { FONT_FAMILY, FONT_SIZE } from "../text";
 import { Arrows } from "./Arrows";
-import { BoxShape, CORNER, cornerOf } from "./BoxShape";
+import { BoxShape, CORNER, cornerOf, PlainShape } from "./BoxShape";
 import { Layer } from "./Layer";
+import { isDetailed, type Sight } from "./sight";
 import { TagShape } from "./TagShape";
 import { Text } from "./Text";
 
@@ -22,8 +23,8 @@ interface PictureProps {
   scene: Scene;
   palette: Palette;
   showsChange?: boolean;
-  /** Not for a file, which other programs than browsers must draw. */
-  isTiled?: boolean;
+  /** Given for a large picture on the page. */
+  sight?: Sight;
   /** Arrows that do not touch this box fade. */
   spotlight?: string | null;
   isSelected?(id: string): boolean;
@@ -41,24 +42,25 @@ export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as c
 const rectOf = (item: { rect: Rect }) => item.rect;
 
 export function Picture(props: PictureProps) {
-  const { scene, palette, showsChange = true, attributesOf, describe } = props;
+  const { scene, palette, sight, showsChange = true, attributesOf, describe } = props;
   const [memoTie, memoBox, memoTag] = [useKeyedMemo(), useKeyedMemo(), useKeyedMemo()];
-  const { showsTypes, size, isLarge } = scene.layout;
-  const tiled = props.isTiled && isLarge ? size : undefined;
+  const { showsTypes, size } = scene.layout;
+  const tiled = sight && size;
   const { connectors } = scene;
   const isCrowded = connectors.length > CROWD;
   const isDense = isCrowded && connectors.length > 2.2 * scene.boxes.filter(({ box }) => box.kind !== "counter").length;
   // A long list has no tangle to pick an arrow out of.
   const fades =
     (isDense || !isCrowded) && connectors.some(({ from, to }) => [from.id, to.id].includes(props.spotlight ?? ""));
-  const arrows = { palette, showsChange, isDense, spotlight: fades ? props.spotlight : null, tiled };
+  const arrows = { palette, showsChange, isDense, spotlight: fades ? props.spotlight : null, tiled, sight };
 
   const drawTie = (tie: Tie) =>
     memoTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);
 
   function drawBox(placed: PlacedBox) {
     const { id, kind, state, count } = placed.box;
-    return memoBox(id, [placed, palette, showsChange, props.isSelected?.(id)], () => (
+    const Shape = isDetailed(sight, placed.rect) ? BoxShape : PlainShape;
+    return memoBox(id, [placed, Shape, palette, showsChange, props.isSelected?.(id)], () => (
       <g
         key={id}
         class="pd-enter"
@@ -69,7 +71,7 @@ export function Picture(props: PictureProps) {
         aria-description={describe?.(placed)}
         {...attributesOf?.(placed)}
       >
-        <BoxShape placed={placed} palette={palette} showsTypes={showsTypes} showsChange={showsChange} />
+        <Shape placed={placed} palette={palette} showsTypes={showsTypes} showsChange={showsChange} />
       </g>
     ));
   }
@@ -79,13 +81,15 @@ export function Picture(props: PictureProps) {
       <TagShape key={`${tag.text} ${tag.rect.x} ${tag.rect.y}`} tag={tag} palette={palette} showsChange={showsChange} />
     ));
 
+  const ties = scene.ties.filter(({ counter }) => isDetailed(sight, counter));
+  const tags = scene.tags.filter(({ rect }) => isDetailed(sight, rect));
   const glowing = scene.boxes.filter(({ box }) => box.atFault || (showsChange && box.changed && box.kind !== "frame"));
   return (
     <g {...TEXT_GROUP} class={isCrowded ? "pd-is-crowded" : undefined}>
       <g {...DECORATION}>
         <Dividers scene={scene} palette={palette} />
         <Arrows connectors={connectors.filter(({ isBeneath }) => isBeneath)} {...arrows} />
-        <Layer items={scene.ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
+        <Layer items={ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
         {glowing.map((placed) => (
           <Glow key={placed.box.id} placed={placed} palette={palette} />
         ))}
@@ -98,7 +102,7 @@ export function Picture(props: PictureProps) {
       ))}
       <g {...DECORATION}>
         <Arrows connectors={connectors.filter(({ isBeneath }) => !isBeneath)} {...arrows} />
-        <Layer items={scene.tags} placeOf={rectOf} draw={drawTag} tiled={tiled} />
+        <Layer items={tags} placeOf={rectOf} draw={drawTag} tiled={tiled} />
       </g>
     </g>
   );

@@ -70,14 +70,21 @@ export function planLayout(
   const pages = pagesWith(NONE);
   const fitOf = ({ size }: Arrangement) => scaleToFit(size, room);
 
-  /** That all fits counts most; then the variables' types, the stack on the left, rows that do not wrap, and room for the arrows. */
-  const score = (one: Arrangement) =>
-    Math.min(fitOf(one), AMPLE) *
-    (fitOf(one) >= 1 ? 1.7 : 1) *
-    (one.showsTypes && fitOf(one) >= 1 ? 1.25 : 1) *
-    (one.wraps ? 0.75 : 1) *
-    (one.isHeapAbove ? (fitOf(one) >= 1 ? 0.6 : 0.95) : 1) *
-    (one.spacing === AIRY ? 1.08 : 1);
+  /** That all fits counts most. Where it does, there may be room for more than large type. */
+  function score(one: Arrangement): number {
+    const { size, showsTypes, isHeapAbove, wraps, spacing } = one;
+    const shareInView = Math.min(1, room.width / size.width) * Math.min(1, room.height / size.height) ** 0.7;
+    const merit = (wraps ? 0.75 : 1) * (isHeapAbove ? 0.92 : 1);
+    if (shareInView < 1) return shareInView * merit * (showsTypes && isHeapAbove ? 1.05 : 1);
+    return (
+      2 *
+      Math.min(fitOf(one), AMPLE) *
+      merit *
+      (isHeapAbove ? 0.65 : 1) *
+      (showsTypes ? 1.25 : 1) *
+      (spacing === AIRY ? 1.08 : 1)
+    );
+  }
 
   const hasList = forest.units.some((unit) => unit.next?.next);
 
@@ -104,7 +111,7 @@ export function planLayout(
     const crosses = onHeap > (objects > ALWAYS_FULL ? 1 : 2);
     if (objects > MOST_IN_FULL || crosses || onStack + onHeap > MOST_COUNTER_ARROWS) return best(false);
     const full = best(true);
-    return fitOf(full) >= (objects <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
+    return fitOf(full) >= (objects + forest.globals.length <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
   }
 
   const chosen = choose();

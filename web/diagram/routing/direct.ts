@@ -28,13 +28,20 @@ export function alongList({ from: { rect, y }, to: { rect: target } }: Connector
   return undefined;
 }
 
-/** Out of a box, and along the lane between two lines. */
+/** Out of a box, up or down, and along a lane. */
 const acrossLane = (start: Point, outside: number, lane: number, end: number): Point[] => [
   start,
   { x: outside, y: start.y },
   { x: outside, y: lane },
   { x: end, y: lane },
 ];
+
+/** Wide enough to be seen as a loop. */
+export function backToItself({ from: { rect, x, y } }: Connector): Point[] | undefined {
+  if (y === undefined || x !== undefined) return undefined;
+  const titleY = rect.y + GRID;
+  return acrossLane({ x: right(rect), y }, right(rect) + LINE, titleY, right(rect));
+}
 
 export function downBranch({ from: { rect, x }, to: { rect: target } }: Connector): Point[] | undefined {
   if (x === undefined || target.y <= bottom(rect)) return undefined;

@@ -4,7 +4,7 @@ import { weakMemo } from "../../ui/memo";
 import { distance, grown, middle, overlap, type Point, type Size } from "../geometry";
 import { GRID } from "../layout/metrics";
 import type { Connector, End, RoutedConnector } from "./connector";
-import { alongList, asTheCrowFlies, downBranch } from "./direct";
+import { alongList, asTheCrowFlies, backToItself, downBranch } from "./direct";
 import { BLOCKED, EAST, Grid, type Obstacles, type Path } from "./grid";
 import { entries, exits } from "./ports";
 import { Search } from "./search";
@@ -27,6 +27,7 @@ const span = ({ from, to }: Connector) => distance({ ...middle(from.rect), y: fr
 /** All that the router works out about a connector before it looks at the grid. */
 function planFor(connector: Connector) {
   const to = endName(connector.to);
+  const isLoop = connector.from.id === connector.to.id && connector.to.y === undefined;
   return {
     connector,
     name: `${endName(connector.from)} ${to}`,
@@ -34,7 +35,7 @@ function planFor(connector: Connector) {
     isMinor: connector.kind === "counter" || connector.isFormer === true,
     span: span(connector),
     branch: downBranch(connector),
-    corners: connector.isAlongList ? alongList(connector) : undefined,
+    corners: isLoop ? backToItself(connector) : connector.isAlongList && alongList(connector),
   };
 }
 

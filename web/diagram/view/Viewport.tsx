@@ -8,7 +8,7 @@ import { foldedRowId } from "../draw/Rows";
 import type { Point, Rect, Size } from "../geometry";
 import type { DiagramProps } from "../props";
 import type { PlacedBox, PlacedFold, Scene } from "../scene/model";
-import type { Camera } from "./camera";
+import { type Camera, sightOf } from "./camera";
 import { Marks } from "./Marks";
 import { useArrowMotion } from "./useArrowMotion";
 import type { CameraControls } from "./useCamera";
@@ -116,6 +116,7 @@ export function Viewport(props: ViewportProps) {
   }
 
   const elementId = (item: PlacedBox | PlacedFold) => `${prefix}-${encodeURIComponent(idOf(item))}`;
+  const sight = scene.layout.isLarge ? sightOf(controls.camera, size) : undefined;
   const picture = useMemo(() => {
     const describe = boxDescriber(snapshot);
     const isSelected = (id: string) => (question ? question.picked.includes(id) : id === selected);
@@ -130,13 +131,13 @@ export function Viewport(props: ViewportProps) {
         palette={PALETTES[theme]}
         showsChange={!question}
         spotlight={question ? null : selected}
-        isTiled
+        sight={sight}
         isSelected={isSelected}
         attributesOf={attributesOf}
         describe={(item) => ("box" in item ? describe(item.box) : `${foldLabel(item)}, folded. Enter opens them.`)}
       />
     );
-  }, [scene, theme, selected, question]);
+  }, [scene, theme, selected, question, JSON.stringify(sight)]);
 
   const { x, y, scale } = controls.camera;
   return (

@@ -1,5 +1,6 @@
 // Which part of the picture the viewport shows: a point of the picture lies at `point * scale + (x, y)`.
 
+import type { Sight } from "../draw/sight";
 import { bottom, clamp, type Point, type Rect, right, type Size, scaleToFit, union } from "../geometry";
 import { FONT_SIZE } from "../text";
 
@@ -14,6 +15,7 @@ export interface Viewport extends Size {
 
 /** In pixels: read from the back of a room, and at arm's length. */
 const LEAST_TYPE = { projected: 13.1, near: 11.1 };
+const ILLEGIBLE_TYPE = 5;
 const PHONE_WIDTH = 480;
 const LARGEST_ZOOM = 4;
 /** How far the picture can be dragged past its edge, in pixels. */
@@ -44,6 +46,16 @@ export function shows({ x, y, scale }: Camera, rect: Rect, { width, height }: Si
   const fits = (offset: number, start: number, end: number, room: number) =>
     start * scale + offset >= -1 && end * scale + offset <= room + 1;
   return fits(x, rect.x, right(rect), width) && fits(y, rect.y, bottom(rect), height);
+}
+
+/** It moves by half a viewport at a time, so that most of a drag draws nothing anew. */
+export function sightOf({ x, y, scale }: Camera, viewport: Size): Sight {
+  const [across, down] = [viewport.width / scale / 2, viewport.height / scale / 2];
+  const before = (offset: number, stride: number) => (Math.round(-offset / scale / stride) - 1) * stride;
+  return {
+    area: { x: before(x, across), y: before(y, down), width: 4 * across, height: 4 * down },
+    isFar: scale * FONT_SIZE < ILLEGIBLE_TYPE,
+  };
 }
 
 export interface Framing {
