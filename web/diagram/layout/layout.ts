@@ -6,7 +6,7 @@ import type { Detail } from "../props";
 import { type Arrangement, arrange } from "./arrangement";
 import { type Forest, spanningForest } from "./forest";
 import { peak } from "./lifetimes";
-import { AIRY, TIGHT } from "./metrics";
+import { AIRY, GRID, LINE, TIGHT } from "./metrics";
 import { cutIntoPages, type Page, singlePage } from "./pages";
 import { sideOf } from "./shapes";
 import { timesOpened } from "./stack";
@@ -53,6 +53,9 @@ const WIDTHS_TO_TRY = [1, 0.75, 1.4];
 /** Type this much larger than the least is large enough, and other things count. */
 const AMPLE = 1.25;
 
+const WIDEST_GAIN = 4 * LINE;
+const ROOM_FOR_LOOPS = LINE;
+
 const NONE: ReadonlySet<string> = new Set();
 
 /** Makes its choices once. What it returns lays the run out with these folds opened, and all else as it was. */
@@ -86,6 +89,7 @@ export function planLayout(
     );
   }
 
+  const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
   const hasList = forest.units.some((unit) => unit.next?.next);
 
   function best(isFull: boolean): Arrangement {
@@ -103,9 +107,18 @@ export function planLayout(
       .reduce((chosen, other) => (score(other) > 1.02 * score(chosen) ? other : chosen));
   }
 
+  /** Arrows from the stack cross on their way, which is easier to follow where it is wide. Only spare width is used. */
+  function withWiderGutter(one: Arrangement): Arrangement {
+    const spare = room.width / Math.max(1, fitOf(one)) - one.size.width - ROOM_FOR_LOOPS;
+    const wanted = GRID * (onStack * (one.isFull ? 2 : 1) - 2);
+    const more = Math.floor(Math.min(spare, wanted, WIDEST_GAIN) / LINE) * LINE;
+    if (more <= 0 || one.isHeapAbove) return one;
+    const spacing = { ...one.spacing, gutter: one.spacing.gutter + more };
+    return arrange(outline, forest, pages, { ...one, spacing, room: { ...one.room, width: one.room.width + more } });
+  }
+
   function choose(): Arrangement {
     if (detail !== "auto") return best(detail === "full");
-    const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
     const onHeap = peak(forest.units, (unit) => unit.box.extent.counterCells);
     // The counter arrows of objects that own each other cross all the rest.
     const crosses = onHeap > (objects > ALWAYS_FULL ? 1 : 2);
@@ -114,7 +127,7 @@ export function planLayout(
     return fitOf(full) >= (objects + forest.globals.length <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
   }
 
-  const chosen = choose();
+  const chosen = withWiderGutter(choose());
   const outlines = new Map(outline.heap.map((box) => [box.id, box]));
   const standings = standingsIn(forest);
   return (opened = NONE) => {

@@ -12,6 +12,8 @@ import { straightened } from "./straighten";
 
 /** With more arrows than this at once, they join, fade and are not animated. */
 export const CROWD = 48;
+/** In pixels, of all the arrows that need a search. */
+const LONGEST_IN_ALL = 15_000;
 const MOST_REMEMBERED = 20_000;
 
 interface Route {
@@ -45,6 +47,10 @@ interface Request {
   points?: Point[];
 }
 
+/** No one could follow so much line round the boxes. */
+const isTangle = (requests: Request[]) =>
+  requests.length > CROWD || requests.reduce((sum, { plan }) => sum + plan.span, 0) > LONGEST_IN_ALL;
+
 const memoPlan = weakMemo<Connector, Request["plan"]>();
 const memoRouted = weakMemo<Connector, RoutedConnector>();
 
@@ -68,9 +74,10 @@ export class Router {
     for (const request of requests.toSorted((a, b) => goesLeft(a) - goesLeft(b))) this.tryDirect(request);
 
     let open = requests.filter(({ points }) => !points);
-    // No one could follow a crowd of arrows round the boxes, so only those of interest are given a way.
+    // In a tangle, only the arrows of interest are given a way.
     const isOfInterest = ({ from, to, changed }: Connector) => changed || from.id === spotlight || to.id === spotlight;
-    if (open.length > CROWD) open = open.filter(({ plan }) => isOfInterest(plan.connector)).slice(0, CROWD);
+    if (isTangle(open)) open = open.filter(({ plan }) => isOfInterest(plan.connector));
+    if (isTangle(open)) open = [];
     open.sort(({ plan: a }, { plan: b }) => Number(a.isMinor) - Number(b.isMinor) || a.span - b.span);
     const isCrowded = connectors.length > CROWD;
     for (const request of open) this.tryKnown(request, isCrowded);

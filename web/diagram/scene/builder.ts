@@ -6,6 +6,7 @@ import { Router } from "../routing/router";
 import { findConnectors } from "./connectors";
 import { looseTags } from "./loose-tags";
 import type { Scene } from "./model";
+import { namingThoseBeneath } from "./naming";
 import { placeBoxes } from "./place";
 import { focusOf, subjectsOf } from "./subjects";
 import { boxTags, headingsOf } from "./tags";
@@ -46,6 +47,7 @@ export class SceneBuilder {
     const all = drawn.reduce(union);
     return {
       ...placement,
+      boxes: namingThoseBeneath(placement.boxes, connectors, snapshot),
       layout,
       step: snapshot.step,
       bounds: { x: 0, y: 0, width: right(all) + GRID / 2, height: bottom(all) + GRID / 2 },

@@ -3,21 +3,11 @@
 import type { Arrow, Box, Cell, Row, Snapshot } from "../../engine/types";
 import type { Layout } from "../layout/layout";
 import type { Cursor, ShownRow } from "./model";
+import { namingCell, pathOf } from "./naming";
 
 /** With fewer nodes, an owner's arrow is short, and says more than a label. */
 const FEWEST_NODES_FOR_OWNING_CURSORS = 4;
 const NAMED_TAIL = /tail|last|rear|back|end/i;
-
-/** As the program would write it: `list.head`, `nodes[2]`. */
-export function pathOf(rows: Row[], index: number): string {
-  let { name: path, depth } = rows[index];
-  for (let outer = index - 1; outer >= 0 && depth > 0; outer--) {
-    if (rows[outer].depth >= depth) continue;
-    path = `${rows[outer].name}${path.startsWith("[") ? "" : "."}${path}`;
-    depth = rows[outer].depth;
-  }
-  return path;
-}
 
 const isThis = (row: Row) => row.name === "this";
 
@@ -44,18 +34,11 @@ export function quietened(layout: Layout, snapshot: Snapshot, frames: Box[], sel
     const standing = layout.standings.get(box);
     if (!standing || field || holders.has(row)) return false;
     if (isThis(row)) return kind === "raw";
-    if (!standing.isLinked || staticType) return false;
+    const showsCounter = layout.isFull && row.cells.length > 1;
+    if (!standing.isLinked || staticType || showsCounter) return false;
     if (kind === "owning" || row.isDestroyed)
       return !layout.isFull && standing.structure.size >= FEWEST_NODES_FOR_OWNING_CURSORS;
     return kind !== "weak" && standing.structure.size > 1;
-  }
-
-  function nameOf({ box: id, row: key }: Arrow): string {
-    const box = snapshot.heap.find((other) => other.id === id) ?? snapshot.frames.find((other) => other.id === id);
-    const index = box?.rows.findIndex((row) => row.key === key) ?? -1;
-    if (!box || index < 0) return box?.title ?? "";
-    const path = pathOf(box.rows, index);
-    return box.kind === "frame" ? path : `${box.title}${path === "" || path.startsWith("[") ? "" : "."}${path}`;
   }
 
   function shownRow(frame: Box, row: Row, index: number): ShownRow {
@@ -69,7 +52,7 @@ export function quietened(layout: Layout, snapshot: Snapshot, frames: Box[], sel
     // Every owner shows, so that the owners add up to the count.
     if (isLabel && (frame === snapshot.frames.at(-1) || arrow.kind === "owning"))
       cursors.push({ name: pathOf(frame.rows, index), arrow, changed: cell.changed });
-    return { ...row, cells: [{ ...cell, arrow: undefined, text: nameOf(arrow), named: arrow.kind }, ...others] };
+    return { ...row, cells: [namingCell(cell, arrow, snapshot), ...others] };
   }
 
   const rowsOf = new Map(frames.map((frame) => [frame, frame.rows.map((row, index) => shownRow(frame, row, index))]));
