@@ -38,6 +38,7 @@ function startCompact(root: ShadowRoot): Mode {
   whenVisible(root.host).then(() => embed.markSeen());
   const followAddress = () =>
     openLink(embed, parseFragment(location.hash), { place: location.pathname, otherProgram: firstLesson });
+  followAddress();
   return { session: embed.session, followAddress };
 }
 
@@ -48,6 +49,7 @@ async function startFull(root: ShadowRoot): Promise<Mode> {
   addEventListener("beforeunload", (event) => {
     if (workspace.hasUnstoredWork) event.preventDefault();
   });
+  workspace.followAddress();
   render(<Page workspace={workspace} />, root);
   return { session: workspace.session, followAddress: () => workspace.followAddress() };
 }
@@ -71,7 +73,6 @@ export class PageElement extends HTMLElement {
     document.body.style.margin = "0";
     const startedCompact = isCompact();
     const mode = startedCompact ? startCompact(root) : await startFull(root);
-    mode.followAddress();
     addEventListener("popstate", () => (isCompact() === startedCompact ? mode.followAddress() : location.reload()));
     addEventListener("keydown", (event) => handleShortcut(mode.session.player, event));
   }

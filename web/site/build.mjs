@@ -64,12 +64,12 @@ function wrapPlayground(code, check) {
 }
 
 const { out } = parseArgs({ options: { out: { type: "string", default: join(root, "dist") } } }).values;
-const SOURCES = ["site/files", "site/names", "site/stamp", "lessons/folder", "lessons/lesson"];
-const [{ siteFiles }, { ENGINE_SCRIPT }, { digestOf }, { readExamples }, { parseCourse }] = await Promise.all(
+const SOURCES = ["site/files", "site/names", "lessons/folder", "lessons/lesson"];
+const [{ siteFiles, versionOf }, { ENGINE_SCRIPT }, { readExamples }, { parseCourse }] = await Promise.all(
   SOURCES.map((name) => importSource(`web/${name}.ts`)),
 );
 const engine = wrapEngine(await bundle("web/worker/script.ts", "engine"), ENGINE_SCRIPT.global);
-const define = { ENGINE_VERSION: JSON.stringify(digestOf(engine)) };
+const define = { ENGINE_VERSION: JSON.stringify(versionOf(engine)) };
 const playground = wrapPlayground(
   await bundle("web/app/main.ts", "playground", { target: OLD_SYNTAX, define }),
   await bundle("web/site/browser-check.ts", "check", { target: OLD_SYNTAX }),

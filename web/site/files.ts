@@ -35,17 +35,22 @@ const inline = (script: string) => `<script>${script.replace(/<(?=\/script|!--)/
 const asciiOnly = (script: string) =>
   script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** A script's address changes with its content, so that no cache can pair a new page with an old script. */
+export const versionOf = (script: string) => digestOf(asciiOnly(script));
+
 /** Every file of the site, by name. */
 export function siteFiles(parts: { playground: string; engine: string; lessons: Lesson[] }): Record<string, string> {
-  const scripts = {
+  const scripts: Record<string, string> = {
     [EXAMPLES_SCRIPT.file]: asciiOnly(`globalThis.${EXAMPLES_SCRIPT.global}=${JSON.stringify(parts.lessons)};`),
     [ENGINE_SCRIPT.file]: asciiOnly(parts.engine),
     [PLAYGROUND_FILE]: asciiOnly(parts.playground),
   };
-  // The address changes with the content, so that no cache can pair a new page with an old script.
-  const linked = [EXAMPLES_SCRIPT.file, PLAYGROUND_FILE].map(
-    (file) => `<script src="${file}?v=${digestOf(scripts[file])}"></script>`,
-  );
+  const addressOf = (file: string) => `${file}?v=${versionOf(scripts[file])}`;
+  const linked = [
+    // After the scripts, it would fetch the engine a second time.
+    `<link rel="preload" as="script" fetchpriority="low" href="${addressOf(ENGINE_SCRIPT.file)}">`,
+    ...[EXAMPLES_SCRIPT.file, PLAYGROUND_FILE].map((file) => `<script src="${addressOf(file)}"></script>`),
+  ];
   const files = {
     ...scripts,
     "icon.svg": ICON,

@@ -2,8 +2,8 @@
 
 import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { around, grown, type Size } from "../geometry";
-import type { RoutedConnector } from "../routing/connector";
+import { grown, type Size } from "../geometry";
+import { boundsOf, type RoutedConnector } from "../routing/connector";
 import { pair } from "../routing/curve";
 import { ARROW_GROUP, ArrowShape, PENS, strokeOf, strokesIn } from "./ArrowShape";
 import { Layer } from "./Layer";
@@ -50,7 +50,7 @@ export function Arrows({ connectors, palette, showsChange, isDense, spotlight, t
   }
 
   if (sight?.isFar) return <PlainLines connectors={connectors} palette={palette} />;
-  const inSight = sight ? connectors.filter(({ points }) => isDetailed(sight, grown(around(points), 1))) : connectors;
+  const inSight = sight ? connectors.filter((one) => isDetailed(sight, boundsOf(one))) : connectors;
   return (
     <g {...ARROW_GROUP}>
       <Layer items={inSight} placeOf={(connector) => connector.from.rect} draw={draw} tiled={tiled} />

@@ -1,7 +1,8 @@
 // What the router is asked to join, and what it gives back.
 
 import type { Arrow, ArrowKind } from "../../engine/types";
-import type { Point, Rect } from "../geometry";
+import { weakMemo } from "../../ui/memo";
+import { around, type Point, type Rect } from "../geometry";
 
 /** A box or fold, and the y of one line in it unless it is meant as a whole. */
 export interface End {
@@ -43,3 +44,7 @@ export interface RoutedConnector extends Connector {
   /** It runs straight, and is drawn under the boxes in its way. */
   isBeneath?: boolean;
 }
+
+const memoBounds = weakMemo<Point[], Rect>();
+
+export const boundsOf = ({ points }: RoutedConnector) => memoBounds(points, [], () => around(points));

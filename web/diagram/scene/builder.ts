@@ -1,7 +1,8 @@
 import type { Snapshot } from "../../engine/types";
-import { around, bottom, type Rect, right, union } from "../geometry";
+import { bottom, type Rect, right, union } from "../geometry";
 import type { Layout } from "../layout/layout";
 import { GRID, LINE } from "../layout/metrics";
+import { boundsOf } from "../routing/connector";
 import { Router } from "../routing/router";
 import { findConnectors } from "./connectors";
 import { looseTags } from "./loose-tags";
@@ -39,11 +40,7 @@ export class SceneBuilder {
     const size = { width: right(reach) + ROUTING_MARGIN, height: bottom(reach) + ROUTING_MARGIN };
     const connectors = this.router.route(findConnectors(layout, placement), obstacles, size, selected);
     const tags = [...fixedTags, ...looseTags(placement, connectors, [...boxes, ...obstacles.tags])];
-    const drawn: Rect[] = [
-      ...boxes,
-      ...tags.map(({ rect }) => rect),
-      ...connectors.map(({ points }) => around(points)),
-    ];
+    const drawn: Rect[] = [...boxes, ...tags.map(({ rect }) => rect), ...connectors.map(boundsOf)];
     const all = drawn.reduce(union);
     return {
       ...placement,

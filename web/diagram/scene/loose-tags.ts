@@ -1,7 +1,7 @@
 // The words that go wherever they hide the least, once the arrows are routed: cursors, and remarks on arrows.
 
 import { around, bottom, clamp, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
-import type { RoutedConnector } from "../routing/connector";
+import { boundsOf, type RoutedConnector } from "../routing/connector";
 import { sampled } from "../routing/curve";
 import type { Cursor, Placement, Tag } from "./model";
 import { FRAMED_HEIGHT, movedTo, tagAround, type Words } from "./tags";
@@ -68,17 +68,16 @@ export function looseTags(
   function settle(spots: Spot[], own?: RoutedConnector): boolean {
     const area = grown(around(spots.map(({ tag }) => middle(tag.rect))), spots[0].tag.rect.width);
     const taken = [...occupied, ...tags.map(({ rect }) => rect)].filter((rect) => overlap(rect, area));
-    const near = connectors.filter(({ points, isBeneath }) => !isBeneath && overlap(around(points), area));
+    const near = connectors.filter((other) => !other.isBeneath && overlap(boundsOf(other), area));
     const tips = near.map(({ points }) => grown(dot(points[points.length - 1]), 9));
-    const lines = near.flatMap((other) => (other === own ? [] : sampled(other.points, SAMPLES)));
+    const lines = near.flatMap((other) => (other === own ? [] : sampled(other.points, SAMPLES).map(dot)));
     let best: Spot | undefined;
-    for (const { tag, cost } of spots) {
-      const padded = grown(tag.rect, 1);
-      if (padded.x < 0 || padded.y < 0 || (best && cost >= best.cost) || taken.some((rect) => overlap(rect, padded)))
-        continue;
+    for (const { tag, cost } of spots.toSorted((a, b) => a.cost - b.cost)) {
+      if (best && cost >= best.cost) break;
+      const [padded, clearance] = [grown(tag.rect, 1), grown(tag.rect, 3)];
+      if (padded.x < 0 || padded.y < 0 || taken.some((rect) => overlap(rect, padded))) continue;
       const hidesTip = tips.some((tip) => overlap(tip, padded));
-      const total =
-        cost + (hidesTip ? 200 : 0) + (lines.some((point) => overlap(dot(point), grown(padded, 2))) ? 70 : 0);
+      const total = cost + (hidesTip ? 200 : 0) + (lines.some((point) => overlap(point, clearance)) ? 70 : 0);
       if ((!best || total < best.cost) && !(hidesTip && own)) best = { tag, cost: total };
     }
     if (best) tags.push(best.tag);

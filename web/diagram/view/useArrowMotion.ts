@@ -11,14 +11,19 @@ import { pointerKey } from "../scene/connectors";
 import type { Scene } from "../scene/model";
 
 const TIMING = { duration: 260, easing: "ease-in-out" };
+/** Scrubbing, or a key that is held, would leave the arrows trailing behind the steps. */
+const SHORTEST_PAUSE_MS = 100;
 /** More than this at once is a jump, not a step. */
 const MOST_MOVING = 12;
 
 export function useArrowMotion(root: RefObject<Element | null>, scene: Scene): void {
-  const previous = useRef(scene);
+  const previous = useRef({ scene, time: Number.NEGATIVE_INFINITY });
   useLayoutEffect(() => {
-    const { layout, connectors } = previous.current;
-    previous.current = scene;
+    const { layout, connectors } = previous.current.scene;
+    const time = performance.now();
+    const isHurried = time - previous.current.time < SHORTEST_PAUSE_MS;
+    previous.current = { scene, time };
+    if (isHurried) return;
     if (layout !== scene.layout || connectors.length > CROWD || matchMedia("(prefers-reduced-motion: reduce)").matches)
       return;
 

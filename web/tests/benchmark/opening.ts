@@ -55,7 +55,7 @@ export function measureDownload() {
   return withSites(sites, async (browser, servers) => {
     for (const { url } of servers) await open(browser, url, NETWORKS["on this machine"]);
     const [today, before] = sites.map((site, index) => {
-      const files = [...new Set<string>(servers[index].requests)].map((path) => readFileSync(join(site, path)));
+      const files = servers[index].requests.map((path: string) => readFileSync(join(site, path)));
       return files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
     });
     return [

@@ -149,7 +149,7 @@ test("the keyboard walks the boxes and selects one, and leaves stepping to the p
 
 test("an arrow swings to its new target, unless motion is reduced", async () => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const { page, slider, ran } = await site.open(code(LIST, "at=4"), { reducedMotion });
+    const { page, slider, step, ran } = await site.open(code(LIST, "at=4"), { reducedMotion });
     await ran();
     await page.evaluate(() => {
       const { animate } = Element.prototype;
@@ -158,7 +158,12 @@ test("an arrow swings to its new target, unless motion is reduced", async () => 
         return animate.apply(this, args);
       };
     });
-    await slider.evaluate(walk, { steps: stepsToVisit(Number(await slider.getAttribute("max")), 60) });
+    const first = await step();
+    for (const later of [1, 2, 3, 4]) {
+      // Steps in quick succession are not animated.
+      await page.waitForTimeout(150);
+      await slider.evaluate(walk, { steps: [first + later] });
+    }
     expect(await page.evaluate(() => window.hasSwung === true)).toBe(reducedMotion === "no-preference");
   }
 });

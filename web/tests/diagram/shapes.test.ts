@@ -181,3 +181,14 @@ test.each([
   );
   expect(findObjects(snapshot.heap, query).map(({ title }) => title)).toEqual(titles);
 });
+
+test("in a tangle, a pointer whose arrow runs beneath the boxes names its target", () => {
+  const { boxes, connectors } = look(`struct Node { int id; Node* to[9]; };
+Node* all[9];
+for (int i = 0; i < 9; i++) all[i] = new Node{i};
+for (int i = 0; i < 81; i++) all[i / 9]->to[i % 9] = all[i % 9];
+cout << "linked";`);
+  const named = boxes.find(({ box }) => box.title === "Node#5").rows.find(({ row }) => row.name === "[1]");
+  expect(connectors.filter(({ isBeneath }) => isBeneath).length).toBeGreaterThan(40);
+  expect(named.row.cells).toMatchObject([{ text: "Node#2", named: "raw" }]);
+});
