@@ -42,6 +42,7 @@ struct Entry {
 
   [[nodiscard]] bool hasObject() const { return kind == EntryKind::Object || kind == EntryKind::CountedObject; }
   [[nodiscard]] bool hasCounter() const { return kind == EntryKind::Counter || kind == EntryKind::CountedObject; }
+  [[nodiscard]] bool leaksAsCounter() const { return kind == EntryKind::Counter || (hasCounter() && isOrphan); }
 };
 
 struct SecondCounter {

@@ -19,7 +19,7 @@ void writeLeaks(JsonWriter& json, std::string_view key, const Run& run, std::spa
   for (const analysis::Leak& leak : leaks) {
     const analysis::StepView end(run.analysis(), run.steps());
     const analysis::Entry& entry = *end.run.catalog.find(leak.object);
-    const bool isCounter = entry.kind == analysis::EntryKind::Counter || (entry.hasCounter() && entry.isOrphan);
+    const bool isCounter = entry.leaksAsCounter();
     json.open("", '{').text("type", (entry.isOrphan ? narration::ownerTypeOf : narration::typeOf)(end.run, entry.id));
     writeLine(json, run.sources(), end.run.site(end.run.allocation(entry.id).madeAt).span);
     json.text("cause", kCauses[static_cast<std::size_t>(leak.cause)])

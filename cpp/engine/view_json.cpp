@@ -110,6 +110,7 @@ void writeBoxOutline(JsonWriter& json, const BoxOutline& box) {
   json.number("first", box.first).number("last", box.last);
   if (box.counts) json.text("counts", idText(*box.counts));
   if (box.heldBy) json.text("heldBy", idText(*box.heldBy));
+  if (box.slot) json.number("slot", *box.slot);
   json.flag("sharesBlock", box.sharesBlock)
       .flag("hasWeakCount", box.hasWeakCount)
       .flag("isGlobal", box.isGlobal)

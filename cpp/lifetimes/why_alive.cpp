@@ -74,7 +74,7 @@ std::string tellChain(const StepView& view, const Chain& chain, AllocationId obj
   const bool isDirect = chain.links.empty();
   const std::string origin = isDirect ? "it" : nameOfAllocation(view, chain.origin);
   const std::string links = tellLinks(view, chain.links, object);
-  const std::string owned =
+  std::string owned =
       chain.links.size() == 1
           ? capitalized(say("{} owns it.", nameOfPlace(view, chain.links[0].address, chain.links[0].shape)))
           : say("A chain of owners leads to it: {}.", links);

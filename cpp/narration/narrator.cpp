@@ -419,8 +419,16 @@ class Narrator {
         say("{} changes nothing that is shown here.", excerpt.empty() ? "This statement" : excerpt));
   }
 
+  static std::string objectsAndCounters(std::size_t objects, std::size_t counters) {
+    if (counters == 0) return counted(objects, "object");
+    return (objects == 0 ? "" : counted(objects, "object") + " and ") + counted(counters, "counter");
+  }
+
   void end() {
     const std::size_t leaks = view_.run.aftermath.leaks.size() + view_.run.aftermath.leakedFunctions.size();
+    const std::size_t counters = std::ranges::count_if(view_.run.aftermath.leaks, [&](const analysis::Leak& leak) {
+      return view_.run.catalog.find(leak.object)->leaksAsCounter();
+    });
     const std::size_t kept = view_.run.aftermath.reachableObjects;
     const auto made = std::ranges::count_if(view_.run.catalog.entries(), [&](const Entry& entry) {
       return entry.hasObject() && !entry.isRuntime && memory_.allocation(entry.id).isHeap();
@@ -431,7 +439,8 @@ class Narrator {
                                       : say("all of its {} have been freed", counted(made, "heap object"));
     if (view_.run.aftermath.unfreedBlocks > 0) verdict = "nothing has leaked, though some memory was still in use";
     if (kept > 0) verdict = say("nothing has leaked, though global pointers still hold {}", counted(kept, "object"));
-    if (leaks > 0) verdict = say("{} leaked", counted(leaks, "object") + (leaks == 1 ? " has" : " have"));
+    if (leaks > 0)
+      verdict = say("{} {} leaked", objectsAndCounters(leaks - counters, counters), leaks == 1 ? "has" : "have");
     set(StepKind::End, "end", say("The program has ended, and {}.", verdict));
   }
 

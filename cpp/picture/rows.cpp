@@ -17,12 +17,18 @@ using replay::Part;
 constexpr std::uint32_t kDeepestRow = 6;
 constexpr std::uint32_t kMostUnfolded = 10;
 constexpr std::uint32_t kShownBeforeFold = 3;
+constexpr std::uint32_t kShownWhenFolded = kShownBeforeFold + 2;
+constexpr std::uint32_t kMostSlots = 256;
 constexpr std::uint32_t kOpenedAtOnce = 100;
 constexpr std::size_t kMostRows = 1000;
 constexpr std::uint64_t kFoldPart = 1ULL << 40U;
 
 Row innerRow(const Row& outer, std::uint64_t part, std::string name) {
   return {.key = keyWithin(outer.key, part), .depth = outer.depth + 1, .name = std::move(name)};
+}
+
+Row foldRow(const Row& outer, std::uint32_t shown, bool isSecond) {
+  return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), "");
 }
 
 bool isForStudents(const Part& member) {
@@ -198,31 +204,58 @@ void RowWriter::addArray(const Row& outer, const ir::Shape& element, Pointer fir
   if (block == nullptr || element.size == 0) return;
   const std::uint32_t written = (block->lastWritten - static_cast<std::uint32_t>(offsetOf(first))) / element.size;
   const auto addressOf = [&](std::uint32_t index) { return first + Pointer{index} * element.size; };
-  addFolded(
-      outer, count, written,
-      [&](std::uint32_t index) { addValue(innerRow(outer, index, say("[{}]", index)), element, addressOf(index)); },
-      [&](Row& fold, std::uint32_t index) {
-        fold.foldedBytes = {{addressOf(index), fold.folded * element.size}};
-      });
+  const auto add = [&](std::uint32_t index) {
+    addValue(innerRow(outer, index, say("[{}]", index)), element, addressOf(index));
+  };
+  const std::vector<std::uint32_t> chosen = slotsInUse(element, first, count);
+  Row rest = foldRow(outer, kShownBeforeFold, true);
+  if (chosen.empty() || isOpened(rest) || isOpened(foldRow(outer, kShownBeforeFold, false))) {
+    return addFolded(outer, count, written, add, [&](Row& fold, std::uint32_t index) {
+      fold.foldedBytes = {{addressOf(index), fold.folded * element.size}};
+    });
+  }
+  for (std::uint32_t index = 0; index < count; ++index) {
+    if (std::ranges::count(chosen, index) > 0)
+      add(index);
+    else
+      rest.foldedBytes.emplace_back(addressOf(index), element.size);
+  }
+  rest.folded = count - kShownWhenFolded;
+  rows_.push_back(std::move(rest));
+}
+
+std::vector<std::uint32_t> RowWriter::slotsInUse(const ir::Shape& element, Pointer first, std::uint32_t count) const {
+  const analysis::PointerClass* smart = scene_.view.run.pointers.find(&element);
+  const bool isPointer = smart != nullptr || element.scalar == ir::Scalar::Pointer;
+  if (!isPointer || count <= kMostUnfolded || count > kMostSlots) return {};
+  const std::uint32_t within =
+      smart == nullptr ? 0 : (smart->isTargetInCounter ? smart->counter : smart->target).offset;
+  std::vector<std::uint32_t> slots;
+  for (std::uint32_t index = 0; index < count && slots.size() <= kShownWhenFolded; ++index) {
+    if (memory_.pointerAt(first + Pointer{index} * element.size + within) != 0) slots.push_back(index);
+  }
+  if (slots.empty() || slots.size() > kShownWhenFolded) return {};
+  for (std::uint32_t index = 0; slots.size() < kShownWhenFolded; ++index) {
+    if (std::ranges::count(slots, index) == 0) slots.push_back(index);
+  }
+  return slots;
+}
+
+bool RowWriter::isOpened(const Row& fold) const {
+  return std::ranges::count(scene_.visibility.options.unfolded, fold.key) > 0;
 }
 
 void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
                           const std::function<void(std::uint32_t)>& add,
                           const std::function<void(Row& fold, std::uint32_t first)>& locate) {
-  const auto foldAt = [&](std::uint32_t shown, bool isSecond) {
-    return innerRow(outer, kFoldPart + 2 * shown + (isSecond ? 1 : 0), "");
-  };
-  const auto isOpened = [&](const Row& fold) {
-    return std::ranges::count(scene_.visibility.options.unfolded, fold.key) > 0;
-  };
   std::uint32_t shown = kShownBeforeFold;
-  while (isOpened(foldAt(shown, false)) || isOpened(foldAt(shown, true))) shown += kOpenedAtOnce;
+  while (isOpened(foldRow(outer, shown, false)) || isOpened(foldRow(outer, shown, true))) shown += kOpenedAtOnce;
   if (count <= shown + kMostUnfolded - kShownBeforeFold) shown = count;
   for (std::uint32_t index = 0; index < shown; ++index) add(index);
   if (shown == count) return;
   if (focus < shown || focus >= count) focus = count - 1;
   const auto addFold = [&](std::uint32_t first, std::uint32_t end, bool isSecond) {
-    rows_.emplace_back(foldAt(shown, isSecond)).folded = end - first;
+    rows_.emplace_back(foldRow(outer, shown, isSecond)).folded = end - first;
     locate(rows_.back(), first);
   };
   // Always three rows, so that the box keeps its size wherever the focus is.

@@ -29,6 +29,10 @@ class RowWriter {
   void addSequence(Row row, const ir::Shape& shape);
   void addLinked(Row row, const ir::Shape& shape);
   void addArray(const Row& outer, const ir::Shape& element, Pointer first, std::uint32_t count);
+  // Of a long table of pointers that are mostly null, such as a trie's: all that are not, and then the first that are.
+  [[nodiscard]] std::vector<std::uint32_t> slotsInUse(const ir::Shape& element, Pointer first,
+                                                      std::uint32_t count) const;
+  [[nodiscard]] bool isOpened(const Row& fold) const;
   // Of many, shows the first few and the one at `focus`. `locate` tells a fold where its elements lie.
   void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
                  const std::function<void(std::uint32_t)>& add,

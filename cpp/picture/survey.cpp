@@ -19,6 +19,7 @@ using analysis::Entry;
 
 constexpr std::size_t kMostEdgesOfBox = 2000;
 constexpr std::uint32_t kFirstElementRow = 1000;
+constexpr std::uint32_t kLargestPointer = 2 * sizeof(Pointer);
 
 std::uint32_t rowAtOffset(std::uint32_t offset) { return offset / sizeof(Pointer); }
 
@@ -186,6 +187,8 @@ class Surveyor {
     }
     if (allocation.kind == AllocationKind::Counter) return;
     const bool isElement = entry != nullptr && entry->kind == analysis::EntryKind::Storage;
+    if (scalar == ir::Scalar::Pointer && (isElement || entry == nullptr) && allocation.size > kLargestPointer)
+      noteSlot(event);
     if (isElement || survey_.visibility.isElastic(allocation.shape)) return markStale(id);
     const std::optional<std::uint32_t> width = scalar == ir::Scalar::Pointer
                                                    ? widthOfPointer(event.value)
@@ -200,6 +203,13 @@ class Surveyor {
     } else {
       stacks_.widen(id, *width);
     }
+  }
+
+  void noteSlot(const Event& store) {
+    const Entry* target = run_.catalog.find(allocationOf(store.value));
+    if (target == nullptr || !target->hasObject() || !survey_.visibility.isDrawn(*target)) return;
+    std::optional<std::uint32_t>& slot = outlineOf({BoxKind::Object, target->id}).slot;
+    if (!slot) slot = rowAtOffset(offsetOf(store.address));
   }
 
   // The widest text that may ever stand in place of its arrow; nothing if only drawing it can tell.

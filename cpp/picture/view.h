@@ -145,6 +145,7 @@ struct BoxOutline {
   StepNumber last = 0;
   std::optional<BoxId> counts{};
   std::optional<BoxId> heldBy{};
+  std::optional<std::uint32_t> slot{};
   bool sharesBlock = false;
   bool hasWeakCount = false;
   bool isGlobal = false;

@@ -109,6 +109,8 @@ export interface BoxOutline {
   /** For a counter: the object that it counts. A null pointer's has none, but names the box that first held it. */
   counts?: string;
   heldBy?: string;
+  /** Its place in the first array or container that pointed to it, such as a hash table. */
+  slot?: number;
   /** A counter that shares one allocation with its object, as from `make_shared`. */
   sharesBlock?: boolean;
   hasWeakCount?: boolean;

@@ -21,6 +21,7 @@ const CAUSES: Record<Leak["cause"], string> = {
 const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
 const isError = ({ severity }: Diagnostic) => severity === "error";
 const subjectOf = (diagnostics: Diagnostic[]) => diagnostics.map(({ message }) => message).join();
+const isCounterId = (box: string) => box.startsWith("c");
 const leaksOf = ({ leaks, leakedFunctions }: Report) => [...leaks, ...leakedFunctions];
 
 function Stories({ session, diagnostics }: { session: Session; diagnostics: Diagnostic[] }) {
@@ -51,11 +52,18 @@ function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
   return unfreedBlocks > 0 ? "Nothing leaked; some memory still in use" : "All freed";
 }
 
+/** The picture shows a counter as no object. */
+function whatLeaked(report: Report): string {
+  const counters = report.leaks.filter(({ id }) => isCounterId(id)).length;
+  const objects = leaksOf(report).length - counters;
+  return [objects && plural(objects, "object"), counters && plural(counters, "counter")].filter(Boolean).join(" and ");
+}
+
 function conclusion(report: Report): { title: string; tone: "good" | "warn" | "bad" } {
   const { status, limit, diagnostics } = report;
   const error = diagnostics.find(isError);
   if (limit) return { title: `Stopped at the playground's limit of ${limit}; the program may be right`, tone: "warn" };
-  if (status === "leak") return { title: `${plural(leaksOf(report).length, "object")} leaked`, tone: "bad" };
+  if (status === "leak") return { title: `${whatLeaked(report)} leaked`, tone: "bad" };
   if (error) return { title: `Stopped by a fault: ${kindInWords(error)}`, tone: "bad" };
   if (diagnostics.length === 0) return { title: leftOver(report), tone: "good" };
   return { title: `Finished with ${plural(diagnostics.length, "warning")}. ${leftOver(report)}`, tone: "warn" };

@@ -15,16 +15,18 @@ interface ArrowsProps {
   showsChange: boolean;
   /** There are several for each box. */
   isDense: boolean;
-  spotlight?: string | null;
+  /** All the others fade. */
+  lit?: Set<RoutedConnector>;
   tiled?: Size;
   sight?: Sight;
 }
 
-export function Arrows({ connectors, palette, showsChange, isDense, spotlight, tiled, sight }: ArrowsProps) {
+export function Arrows({ connectors, palette, showsChange, isDense, lit, tiled, sight }: ArrowsProps) {
   const memo = useKeyedMemo();
 
-  function opacityOf({ from, to, changed, isFormer, isWaiting, isBeneath }: RoutedConnector): number | undefined {
-    if (spotlight) return from.id === spotlight || to.id === spotlight ? undefined : isDense ? 0.08 : 0.25;
+  function opacityOf(connector: RoutedConnector): number | undefined {
+    const { changed, isFormer, isWaiting, isBeneath } = connector;
+    if (lit) return lit.has(connector) ? undefined : isDense ? 0.08 : 0.25;
     if (changed) return undefined;
     if (isBeneath) return isDense ? 0.15 : 0.3;
     return isFormer || isWaiting ? 0.45 : undefined;

@@ -8,6 +8,7 @@ import { bottom, grown, middle, type Rect, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
+import { arrowsAbout } from "../scene/spotlight";
 import { hasChanged } from "../scene/subjects";
 import { FONT_FAMILY, FONT_SIZE } from "../text";
 import { Arrows } from "./Arrows";
@@ -25,7 +26,7 @@ interface PictureProps {
   showsChange?: boolean;
   /** Given for a large picture on the page. */
   sight?: Sight;
-  /** Arrows that do not touch this box fade. */
+  /** Arrows that have nothing to do with this box fade. */
   spotlight?: string | null;
   isSelected?(id: string): boolean;
   /** What the page adds to a box or a fold. It may change only with `isSelected`. */
@@ -50,9 +51,8 @@ export function Picture(props: PictureProps) {
   const isCrowded = connectors.length > CROWD;
   const isDense = isCrowded && connectors.length > 2.2 * scene.boxes.filter(({ box }) => box.kind !== "counter").length;
   // A long list has no tangle to pick an arrow out of.
-  const fades =
-    (isDense || !isCrowded) && connectors.some(({ from, to }) => [from.id, to.id].includes(props.spotlight ?? ""));
-  const arrows = { palette, showsChange, isDense, spotlight: fades ? props.spotlight : null, tiled, sight };
+  const lit = props.spotlight && (isDense || !isCrowded) ? arrowsAbout(props.spotlight, scene) : undefined;
+  const arrows = { palette, showsChange, isDense, lit: lit?.size ? lit : undefined, tiled, sight };
 
   const drawTie = (tie: Tie) =>
     memoTie(tie.id, [tie.object, tie.counter, palette], () => <TieShape key={tie.id} tie={tie} palette={palette} />);

@@ -18,6 +18,9 @@ export interface Forest {
 
 const STRENGTH: Record<ArrowKind, number> = { owning: 4, raw: 3, weak: 2, dangling: 1, counter: 0 };
 
+/** Packing is quick only in the order of birth. */
+const MOST_IN_SLOT_ORDER = 100;
+
 export function spanningForest(outline: Outline): Forest {
   const onHeap = outline.heap.filter((box) => !box.isGlobal);
   const { units: all, pointers, nullCounters } = gatherUnits(onHeap, linkagesOf(outline));
@@ -46,13 +49,21 @@ export function spanningForest(outline: Outline): Forest {
   }
   for (const unit of units) unit.children.sort((a, b) => a.row - b.row || a.first - b.first);
   roots.sort((a, b) => a.first - b.first);
-  return { roots, units, nullCounters, globals: outline.heap.filter((box) => box.isGlobal) };
+  return { roots: inSlotOrder(roots), units, nullCounters, globals: outline.heap.filter((box) => box.isGlobal) };
+}
+
+/** Those that a table on the stack holds swap places among themselves, so that its arrows do not cross. */
+function inSlotOrder(roots: Unit[]): Unit[] {
+  if (roots.length > MOST_IN_SLOT_ORDER) return roots;
+  const held = roots.filter(({ box }) => box.slot !== undefined).sort((a, b) => (a.box.slot ?? 0) - (b.box.slot ?? 0));
+  return roots.map((root) => (root.box.slot !== undefined && held.shift()) || root);
 }
 
 /** Where one took over from the other the deepest wins, so that an inserted or removed node lies between its neighbours. */
 function isBetterParent(one: Pointer, other: Pointer): boolean {
-  // A subtree that two trees share stays with the first.
-  if (one.from.linkage?.branches && lastTogether(one, other)) return one.first < other.first;
+  // A subtree that two trees share stays with the first, and one that changes sides keeps its first side.
+  if (one.from.linkage?.branches && (one.from === other.from || lastTogether(one, other)))
+    return one.first < other.first;
   return one.from.depth === other.from.depth ? one.steps >= other.steps : one.from.depth > other.from.depth;
 }
 

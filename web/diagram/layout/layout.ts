@@ -76,7 +76,9 @@ export function planLayout(
   /** That all fits counts most. Where it does, there may be room for more than large type. */
   function score(one: Arrangement): number {
     const { size, showsTypes, isHeapAbove, wraps, spacing } = one;
-    const shareInView = Math.min(1, room.width / size.width) * Math.min(1, room.height / size.height) ** 0.7;
+    // A list is cut off for most of a run, and a stack only at its deepest.
+    const [across, down] = hasList ? [3, 0.5] : [1, 0.7];
+    const shareInView = Math.min(1, room.width / size.width) ** across * Math.min(1, room.height / size.height) ** down;
     const merit = (wraps ? 0.75 : 1) * (isHeapAbove ? 0.92 : 1);
     if (shareInView < 1) return shareInView * merit * (showsTypes && isHeapAbove ? 1.05 : 1);
     return (

@@ -1,7 +1,11 @@
 // Puts all the nodes that were ever in one list into one order, whenever and wherever each was linked in.
 
 import { coexist } from "./lifetimes";
-import { grouped, inPointerOrder, opposites, type Pointer, type Unit } from "./units";
+import { grouped, inPointerOrder, type Pointer, type Unit } from "./units";
+
+/** These keep a long run quick: nodes in one search, and links that it follows from each. */
+const FARTHEST_SEARCH = 30;
+const LATEST_LINKS = 8;
 
 const leadsBack = ({ from, row }: Pointer) => from.linkage?.back.some((link) => link.row === row);
 
@@ -12,9 +16,7 @@ export const isAlongList = (pointer: Pointer) =>
 /** Each list, from its head on. */
 export function listsOf(links: Pointer[]): Unit[][] {
   const forward = links.filter((link) => !leadsBack(link));
-  const oppositesOf = opposites(forward);
-  // A list that is reversed keeps its first order, and its arrows turn round.
-  const order = forward.filter((link) => !oppositesOf(link).some(({ first, steps }) => first + steps <= link.first));
+  const order = inFirstOrder(forward);
   const linked = new Set(forward.flatMap(({ from, to }) => [from, to]));
   for (const link of links) if (!linked.has(link.from)) order.push({ ...link, from: link.to, to: link.from });
 
@@ -31,6 +33,30 @@ export function listsOf(links: Pointer[]): Unit[][] {
       return outgoing.get(unit)?.some(({ to }) => to === following);
     });
   });
+}
+
+/**
+ * A list that is reversed or rearranged keeps its first order, and its arrows change. So a link is left out if it goes
+ * against earlier ones, unless it closes a ring.
+ */
+function inFirstOrder(links: Pointer[]): Pointer[] {
+  const kept = new Map<Unit, Pointer[]>();
+
+  function leadsRound({ from, to }: Pointer, counts: (link: Pointer) => boolean): boolean {
+    const reached = new Set([to]);
+    for (const unit of reached) {
+      if (reached.has(from) || reached.size > FARTHEST_SEARCH) break;
+      for (const link of kept.get(unit)?.slice(-LATEST_LINKS) ?? []) if (counts(link)) reached.add(link.to);
+    }
+    return reached.has(from);
+  }
+
+  for (const link of links.toSorted((a, b) => a.first - b.first)) {
+    const isStillThere = ({ first, steps }: Pointer) => first + steps > link.first;
+    if (leadsRound(link, () => true) && !leadsRound(link, isStillThere)) continue;
+    if (!kept.get(link.from)?.push(link)) kept.set(link.from, [link]);
+  }
+  return [...kept.values()].flat();
 }
 
 function connectedParts(links: Pointer[]): Unit[][] {

@@ -3,7 +3,7 @@
 import type { BoxOutline } from "../../engine/types";
 import type { Size } from "../geometry";
 import { above, type Block, group, leaf, pack, sideBySide } from "./blocks";
-import { coexist, type Lifetime, spanOf } from "./lifetimes";
+import { coexist, type Lifetime, peak, spanOf } from "./lifetimes";
 import { type CounterView, FOLD_SIZE, GRID, type Spacing } from "./metrics";
 import type { Fold, Page, Siblings } from "./pages";
 import { joined, type Side, type Subtree, wholeSubtree } from "./trees";
@@ -20,6 +20,7 @@ export interface Style extends CounterView {
 /** A list of up to this many is one row, even if the camera must follow it. */
 const LONGEST_ROW = 12;
 const FEWEST_IN_A_LINE = 3;
+const MOST_CHAINS = 8;
 /** Between the lines of a list: room for captions, for tags, and for the arrow that goes back to the left. */
 const LINE_GAP = 5 * GRID;
 
@@ -41,6 +42,12 @@ export function shapePage(page: Page, style: Style): { block: Block; wraps: bool
   const blocksOf = ({ units, fold }: Siblings) => [...units.map((unit) => shapeOf(unit).block), ...foldBlocks(fold)];
   const column = (blocks: Block[], between = gap) => pack(blocks, { width: 0, height: 0 }, between);
 
+  /** A few lists lie one under the other, as a hash table's chains do. Side by side they would read as one. */
+  function packed(siblings: Siblings, within: Size): Block {
+    const areChains = siblings.units.some(({ next }) => next) && peak(siblings.units) <= MOST_CHAINS;
+    return areChains ? column(blocksOf(siblings)) : pack(blocksOf(siblings), within, gap);
+  }
+
   /** The child that continues its row: the next of its list or of its type, or an only child. */
   function successor(unit: Unit): Unit | undefined {
     if (isInTree(unit)) return undefined;
@@ -55,11 +62,11 @@ export function shapePage(page: Page, style: Style): { block: Block; wraps: bool
   function rowCell(unit: Unit, next: Unit | undefined): Block {
     const own = unitBlock(unit, style);
     const { units, fold } = childrenOf(unit);
-    const others = blocksOf({ units: units.filter((child) => child !== next), fold });
-    if (others.length === 0) return own;
+    const others = { units: units.filter((child) => child !== next), fold };
+    if (others.units.length === 0 && !fold) return own;
     // What the nodes of a list hold hangs under them, the last one's too.
-    if (next || (unit.linkage?.next && !fold)) return above(own, column(others), gap.y, 2 * GRID);
-    return sideBySide([own, pack(others, { ...room, width: room.width - own.width - gap.x }, gap)], gap.x);
+    if (next || (unit.linkage?.next && !fold)) return above(own, column(blocksOf(others)), gap.y, 2 * GRID);
+    return sideBySide([own, packed(others, { ...room, width: room.width - own.width - gap.x })], gap.x);
   }
 
   function row(head: Unit): Subtree {
@@ -106,7 +113,7 @@ export function shapePage(page: Page, style: Style): { block: Block; wraps: bool
   for (const unit of units.reverse()) {
     if (!inMidRow.has(unit)) shapes.set(unit, isInTree(unit) ? tree(unit) : row(unit));
   }
-  return { block: pack(blocksOf(page.roots), room, gap), wraps };
+  return { block: packed(page.roots, room), wraps };
 }
 
 /** Each cell comes just after the last one that it ever shows with, so a new node takes the place of one that is gone. */

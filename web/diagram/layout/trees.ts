@@ -72,15 +72,28 @@ export function joined(root: Subtree, children: Child[], gap: Point): Subtree {
   };
 }
 
-/** A left or right child lies at least `aside` to that side, even if it is an only child. */
+/** How far the middle of its innermost node lies from its root, towards its parent. */
+const inwardReach = ({ taken, side }: Child) =>
+  onGrid(taken.reduce((most, { x, width }) => Math.max(most, -side * (x + width / 2)), 0));
+
+/**
+ * A left or right child lies at least `aside` to that side, even if it is an only child. All that hangs from it stays on
+ * that side too, so that whichever node takes its place is still where it belongs.
+ */
 function centred(xs: number[], children: Child[], aside: number): number[] {
   const isBinary = children.every(({ side }) => side !== 0);
   const onSide = (side: Side) => xs.filter((_, i) => children[i].side === side);
   const [lastLeft, firstRight] = [Math.max(...onSide(-1)), Math.min(...onSide(1))];
-  const reach = Number.isFinite(firstRight - lastLeft) ? Math.max(aside, onGrid((firstRight - lastLeft) / 2)) : aside;
+  const apart = Number.isFinite(firstRight - lastLeft) ? onGrid((firstRight - lastLeft) / 2) : 0;
+  const reach = (side: Side) =>
+    Math.max(
+      aside,
+      apart,
+      ...children.filter((child) => child.side === side).map((child) => inwardReach(child) + aside),
+    );
   const centre = onGrid(Math.max(0, ...xs) / 2);
   return children.map(
-    ({ side }, i) => xs[i] + (isBinary ? side * reach - (side < 0 ? lastLeft : firstRight) : -centre),
+    ({ side }, i) => xs[i] + (isBinary ? side * reach(side) - (side < 0 ? lastLeft : firstRight) : -centre),
   );
 }
 

@@ -65,10 +65,9 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
     return layout.treeTypes.has(layout.outlines.get(holder.id)?.type) || (kind !== "owning" && kind !== "counter");
   }
 
-  function isAlongList(holder: Box, { name, depth }: Row, arrow: Arrow): boolean {
+  function isListLink(holder: Box, { name, depth }: Row): boolean {
     const { next, back = [] } = layout.standings.get(holder.id)?.unit.linkage ?? {};
-    const isLink = next !== undefined && depth === 0 && [next, ...back].some((link) => link.name === name);
-    return isLink && arrow.kind !== "counter" && !arrow.row;
+    return next !== undefined && depth === 0 && [next, ...back].some((link) => link.name === name);
   }
 
   function addPointer(holder: PlacedBox, row: PlacedRow, line: number, { arrow, changed }: Cell) {
@@ -76,13 +75,15 @@ export function findConnectors(layout: Layout, { boxes, folds, shown, foldOf }: 
     if (!arrow || !to) return;
     const { kind, inCycle, movedFrom } = arrow;
     const isWaiting = waiting.has(holder);
-    const holds = !row.row.isDestroyed && isHolding(arrow);
+    const isLink = isListLink(holder.box, row.row);
+    const isToSentinel = isLink && kind === "raw" && !layout.outlines.has(arrow.box);
+    const holds = !row.row.isDestroyed && (isHolding(arrow) || isToSentinel);
     const connector = memoConnector(arrow, [holder, to.rect, to.y, holds, isWaiting], () => ({
       ...{ kind, to, arrow, changed, inCycle, holds, isWaiting },
       key: pointerKey(holder.box.id, row.row.key, line),
       from: lineOf(holder, row, line),
       mayExitLeft: mayExitLeft(holder.box, row.row, arrow),
-      isAlongList: isAlongList(holder.box, row.row, arrow),
+      isAlongList: isLink && kind !== "counter" && !arrow.row,
     }));
     connectors.push(connector);
     const former = movedFrom && kind !== "counter" && endAt(movedFrom);

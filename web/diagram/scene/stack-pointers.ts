@@ -41,6 +41,13 @@ export function quietened(layout: Layout, snapshot: Snapshot, frames: Box[], sel
     return kind !== "weak" && standing.structure.size > 1;
   }
 
+  /** In a recursion, each call has an `n`. As one returns, its line is still lit, but its frame has gone. */
+  function whose(frame: Box): string {
+    const index = snapshot.frames.indexOf(frame);
+    const isRunning = index === snapshot.frames.length - 1 && snapshot.kind !== "return";
+    return isRunning || index <= outermost ? "" : "caller's ";
+  }
+
   function shownRow(frame: Box, row: Row, index: number): ShownRow {
     const [cell, ...others] = row.cells as [Cell | undefined, ...Cell[]];
     const arrow = cell?.arrow;
@@ -51,7 +58,7 @@ export function quietened(layout: Layout, snapshot: Snapshot, frames: Box[], sel
     if (!isLabel && !isQuiet) return row;
     // Every owner shows, so that the owners add up to the count.
     if (isLabel && (frame === snapshot.frames.at(-1) || arrow.kind === "owning"))
-      cursors.push({ name: pathOf(frame.rows, index), arrow, changed: cell.changed });
+      cursors.push({ name: whose(frame) + pathOf(frame.rows, index), arrow, changed: cell.changed });
     return { ...row, cells: [namingCell(cell, arrow, snapshot), ...others] };
   }
 

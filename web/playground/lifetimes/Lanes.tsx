@@ -77,6 +77,11 @@ export function Lanes({ session, view, options, onToggleFold }: Props) {
     const isFetched = selectedRow >= chart.first && next >= 0;
     setActiveRow(selectedRow);
     reveal(selectedRow, isFetched ? chart.first + next - 1 : rows);
+    // Where not all its bars fit, one that holds it at this step matters most.
+    const { step } = view.snapshot;
+    const bars = isFetched ? chart.lanes.slice(selectedRow - chart.first + 1, next) : [];
+    const current = bars.findIndex(({ from, to = Infinity }) => from <= step && step < to);
+    if (current >= 0) reveal(selectedRow + 1 + current, selectedRow + 1 + current);
   }, [chart?.selected, selectedRow, height]);
 
   const isSelected = (row: number) => row === selectedRow;

@@ -22,7 +22,7 @@ const RELATIONS: [Relation, string][] = [
 
 const TRANSITS = { arriving: " (about to point to it)", leaving: " (about to give up its count)" };
 
-function tellPointers({ owners }: ObjectDetails): string {
+function tellPointers(owners: ObjectDetails["owners"]): string {
   if (owners.length === 0) return "Nothing points to it at this step.";
   const sentences = RELATIONS.flatMap(([relation, words]) => {
     const pointers = owners.filter(({ kind }) => kind === relation);
@@ -52,7 +52,9 @@ export function ObjectCard({ session, view, box, options }: Props) {
   const { title, object, isAlive, why, owners } = details;
   const isOfCounter = object && object !== title;
   // The answer has already named a sole owner.
-  const isAllSaid = isAlive && !isOfCounter && owners.length === 1 && owners[0].kind === "owning" && !owners[0].transit;
+  const [owner, ...otherOwners] = owners.filter(({ kind }) => kind === "owning");
+  const isOwnerSaid = isAlive && !isOfCounter && owner && !owner.transit && otherOwners.length === 0;
+  const unsaid = isOwnerSaid ? owners.filter((one) => one !== owner) : owners;
   const goTo = (change: number | undefined, icon: IconName, which: string) => (
     <Button
       look="quiet"
@@ -68,9 +70,9 @@ export function ObjectCard({ session, view, box, options }: Props) {
       <Scroller class="object-words">
         <h2 aria-live="polite">{isAlive ? `Why is ${object} alive?` : (object ?? title)}</h2>{" "}
         {why && <Prose text={why} />}{" "}
-        {!isAllSaid && (
+        {(!isOwnerSaid || unsaid.length > 0) && (
           <span class="muted">
-            <Prose text={`${isOfCounter ? `The ${title}: ` : ""}${tellPointers(details)}`} />
+            <Prose text={`${isOfCounter ? `The ${title}: ` : ""}${tellPointers(unsaid)}`} />
           </span>
         )}
       </Scroller>
