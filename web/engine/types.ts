@@ -4,11 +4,11 @@
 // Step 0 is the moment before the program starts; step `report.steps` is the end, or the fault.
 // In every text here, `backticks` mark code.
 
-import type { ChartOptions, Lanes, ObjectDetails } from "./lifetimes";
-import type { Box, BoxKind, Outline } from "./picture";
+import type { ChartOptions, Lanes, ObjectDetails } from "./lifetimes.ts";
+import type { Box, BoxKind, Outline } from "./picture.ts";
 
-export type * from "./lifetimes";
-export type * from "./picture";
+export type * from "./lifetimes.ts";
+export type * from "./picture.ts";
 
 /** All that the user gives to one run. */
 export interface Project {

@@ -46,6 +46,6 @@ test("the keyboard opens a fold of thousands, reaches its end and selects there"
 test("under Predict, neither lanes nor totals tell what is to come", async () => {
   const { page, region } = await open(code(LIST, "at=2&predict=1"));
   await see(region("Lifetimes")).toContain("1 object · 1 count change · 1 still alive so far");
-  const labels = await page.getByRole("treeitem").evaluateAll((rows) => rows.map((row) => row.ariaLabel));
+  const labels = await page.getByRole("treeitem").evaluateAll((rows) => rows.map((row) => row.title));
   expect(labels).toEqual([expect.stringMatching(/^Node#1: made at step \d+, line 2; count 1 from step \d+\.$/)]);
 });
