@@ -522,7 +522,10 @@ StepSummary narrateStop(const StepView& view, Grain grain, std::span<const Diagn
   StepSummary summary = isOfLine ? narrateEvent(view) : narrate(view, diagnostics);
   // Having stepped over a call, one is at the line that made it.
   const SiteId caller = view.memory().frames().back().depth > 0 ? view.facts().left.calledAt : kNoSite;
-  if (grain < Grain::Line && isOfLine && caller != kNoSite) summary.span = view.run.site(caller).span;
+  if (grain < Grain::Line && isOfLine && caller != kNoSite) {
+    summary.span = view.run.site(caller).span;
+    if (summary.kind == StepKind::Return) summary.kind = StepKind::Statement;
+  }
   if (grain != Grain::Inside && summary.kind != StepKind::Fault)
     summary.span = timeline.entranceAt(view.step()).value_or(summary.span);
   if (!isOfLine) return summary;

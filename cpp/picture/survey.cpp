@@ -282,7 +282,9 @@ class Surveyor {
       const ArrowKind kind = arrowKindAt(view_, address);
       const std::optional<BoxId> to = heapBoxAt(scene_, target, kind);
       BoxOutline& box = outlineOf(*holder);
-      if (!to || to->number == holder->number || box.edges.size() >= kMostEdgesOfBox) continue;
+      // Those to counters seldom shape the picture, so in a long array they leave the room to the others.
+      const std::size_t most = kind == ArrowKind::Counter ? kMostEdgesOfBox / 10 : kMostEdgesOfBox;
+      if (!to || to->number == holder->number || box.edges.size() >= most) continue;
       openEdges_[address] = {target, &box, box.edges.size()};
       const bool isField = allocationOf(address) == holder->number && holder->kind == BoxKind::Object;
       const std::uint32_t wrapping = isField ? run_.catalog.objectIn(holder->number).offset : 0;

@@ -295,7 +295,8 @@ export class Player {
   private async show(ask: Ask, recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
     const delta = this.reader.nextRequest();
-    const manner = { grain: this.stride.value, hidesWarnings: this.isPredicting.value };
+    const grain = typeof target === "object" && "grain" in target ? target.grain : this.stride.value;
+    const manner = { grain, hidesWarnings: this.isPredicting.value };
     const moment = await ask("look", program, target, { ...options, ...manner }, delta);
     if (!moment) return false;
     const snapshot = this.reader.read(moment.text, delta);

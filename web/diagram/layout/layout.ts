@@ -53,6 +53,8 @@ const WIDTHS_TO_TRY = [1, 0.75, 1.4];
 /** Type this much larger than the least is large enough, and other things count. */
 const AMPLE = 1.25;
 
+/** Of the room's height. */
+const MOST_ABOVE_THE_STACK = 0.55;
 const WIDEST_GAIN = 4 * LINE;
 const ROOM_FOR_LOOPS = LINE;
 
@@ -75,9 +77,10 @@ export function planLayout(
 
   /** That all fits counts most. Where it does, there may be room for more than large type. */
   function score(one: Arrangement): number {
-    const { size, showsTypes, isHeapAbove, wraps, spacing } = one;
-    // A list is cut off for most of a run, and a stack only at its deepest.
-    const [across, down] = hasList ? [3, 0.5] : [1, 0.7];
+    const { size, showsTypes, isHeapAbove, wraps, spacing, regions } = one;
+    if (regions.stack.y > MOST_ABOVE_THE_STACK * room.height) return 0;
+    // A row is cut off for most of a run, and a stack only at its deepest.
+    const [across, down] = hasRow ? [3, 0.3] : [1, 0.7];
     const shareInView = Math.min(1, room.width / size.width) ** across * Math.min(1, room.height / size.height) ** down;
     const merit = (wraps ? 0.75 : 1) * (isHeapAbove ? 0.92 : 1);
     if (shareInView < 1) return shareInView * merit * (showsTypes && isHeapAbove ? 1.05 : 1);
@@ -92,13 +95,14 @@ export function planLayout(
   }
 
   const onStack = outline.tallestStack.reduce((sum, frame) => sum + frame.counterCells, 0);
-  const hasList = forest.units.some((unit) => unit.next?.next);
+  const hasRow = treeTypes.size === 0 && !isGraph && forest.units.some((unit) => unit.children.length > 0);
 
   function best(isFull: boolean): Arrangement {
     const fixed = { treeTypes, isGraph, isFull, hasWeakPointers: outline.hasWeakPointers, timesOpened: 0 };
     const all = combinations({
-      isHeapAbove: hasList && !isFull && pages.length === 1 && forest.globals.length === 0 ? [false, true] : [false],
-      window: pages.length > 1 ? (["below", "beside"] as const) : (["below"] as const),
+      isHeapAbove: hasRow && !isFull && pages.length === 1 && forest.globals.length === 0 ? [false, true] : [false],
+      // Beside its tree, a subtree would look like another.
+      window: pages.length > 1 && treeTypes.size === 0 ? (["below", "beside"] as const) : (["below"] as const),
       showsTypes: [false, true],
       spacing: isGraph ? [AIRY] : [TIGHT, AIRY],
       room: WIDTHS_TO_TRY.map((share) => ({ ...room, width: share * room.width })),
@@ -126,7 +130,8 @@ export function planLayout(
     const crosses = onHeap > (objects > ALWAYS_FULL ? 1 : 2);
     if (objects > MOST_IN_FULL || crosses || onStack + onHeap > MOST_COUNTER_ARROWS) return best(false);
     const full = best(true);
-    return fitOf(full) >= (objects + forest.globals.length <= ALWAYS_FULL ? 0.85 : 1) ? full : best(false);
+    const mayBeTall = objects + forest.globals.length <= ALWAYS_FULL && full.size.width <= room.width;
+    return fitOf(full) >= (mayBeTall ? 0.85 : 1) ? full : best(false);
   }
 
   const chosen = withWiderGutter(choose());

@@ -26,10 +26,12 @@ export function subjectsOf({ frames, heap, count, deleted }: Snapshot): string[]
   ];
 }
 
-/** Where the subjects are. A step that changes nothing is about what has leaked, or where the cursors stand. */
+/** Where the subjects are. A step that changes nothing is about what has leaked, or where the cursors stand. The running call comes along if it fits. */
 export function focusOf({ shown, foldOf, boxes, cursors }: Placement, subjects: string[]): Rect[] {
   const leaked = boxes.filter(({ box }) => box.state === "leaked" && boxes[0].box.kind !== "frame");
+  const running = boxes.findLast(({ box }) => box.kind === "frame");
   const ids = [...subjects, ...leaked.map(({ box }) => box.id), ...cursors.map(({ arrow }) => arrow.box)];
+  if (running && ids.length > 0) ids.push(running.box.id);
   return ids.flatMap((id) => {
     const placed = shown.get(id);
     if (!placed || placed.rect.height <= TALLEST_IN_FOCUS) return (placed ?? foldOf.get(id))?.rect ?? [];

@@ -4,7 +4,7 @@ import type { Palette } from "../../ui/palette";
 import { SelectionRing } from "../draw/BoxShape";
 import { DECORATION, TEXT_GROUP } from "../draw/Picture";
 import { Text } from "../draw/Text";
-import { grown, type Rect, right } from "../geometry";
+import { grown, middle, type Rect, right } from "../geometry";
 import type { DiagramProps } from "../props";
 import type { PlacedBox, Scene } from "../scene/model";
 
@@ -18,12 +18,15 @@ interface MarksProps extends Pick<DiagramProps, "selected" | "question"> {
 export function Marks({ scene, palette, selected, question, cursor }: MarksProps) {
   const ring = (placed: PlacedBox) => <SelectionRing placed={placed} palette={palette} />;
 
-  function badge({ rect }: PlacedBox, sign: string) {
+  /** On a box's corner, or beside a counter, whose count it would hide. */
+  function badge({ box, rect }: PlacedBox, sign: string) {
+    const { x, y } =
+      box.kind === "counter" ? { x: right(rect) + 16, y: middle(rect).y } : { x: right(rect) - 1, y: rect.y - 1 };
     return (
       <>
         <rect
-          x={right(rect) - 12}
-          y={rect.y - 12}
+          x={x - 11}
+          y={y - 11}
           width={22}
           height={22}
           rx={5}
@@ -31,7 +34,7 @@ export function Marks({ scene, palette, selected, question, cursor }: MarksProps
           stroke={palette.ink}
           stroke-width={1.6}
         />
-        <Text x={right(rect) - 1} y={rect.y - 1} anchor="middle" colour={palette.box} isBold>
+        <Text x={x} y={y} anchor="middle" colour={palette.box} isBold>
           {sign}
         </Text>
       </>

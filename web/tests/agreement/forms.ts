@@ -255,7 +255,11 @@ const SENTENCES = compile([
 
   // The run.
   ["The program is about to start", (c) => c.now.snapshot.heap.length === 0],
-  ["The program has ended, and <n> objects? ha(?:s|ve) leaked", (c, leaks) => c.haveLeaked(number(leaks))],
+  ["The program has ended, and <n> (?:object|counter)s? ha(?:s|ve) leaked", (c, leaks) => c.haveLeaked(number(leaks))],
+  [
+    "The program has ended, and <n> objects? and <n> counters? have leaked",
+    (c, objects, counters) => c.haveLeaked(number(objects) + number(counters)),
+  ],
   ["The program has ended, and nothing has leaked, .*", (c) => c.haveLeaked(0)],
   [
     "The program has ended, and (?:it put no object on the heap|.* been freed)",

@@ -24,6 +24,14 @@ export class Judge {
     const past: Memory[] = [];
     const blame = (fault: string) => this.faults.push(`${name}, step ${past.length - 1}: ${fault}`);
 
+    // Class objects, their names and their counters are drawn only where the program itself holds them.
+    const drawn = new Set(run.outline({ showRuntime: true }).heap.flatMap(({ id, title }) => [id, title]));
+    const isOfRuntime = ({ count, deleted, sentence }) =>
+      source.includes("java_lang.h") &&
+      [count?.box, deleted?.box, ...(sentence.match(/__(Class|String)#\d+/g) ?? [])].some(
+        (box) => box && !drawn.has(box),
+      );
+
     const read = (text: string, before: Memory, byLine: boolean) => {
       const claims = new Claims(before, past.at(-1), past, report);
       const own = report.diagnostics.reduce(
@@ -31,7 +39,8 @@ export class Judge {
         text,
       );
       for (const sentence of sentencesIn(this.reword(own))) {
-        const finding = judgeSentence(claims, sentence);
+        const judged = judgeSentence(claims, sentence);
+        const finding = judged === false && isOfRuntime(past.at(-1).snapshot) ? undefined : judged;
         const where = `${byLine ? "by line, " : ""}${sentence}`;
         if (finding === false || finding === "unknown") blame(`${finding}: ${where}`);
         else this.tally[finding ? "true" : finding === null ? "empty" : "undrawn"]++;

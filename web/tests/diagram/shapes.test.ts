@@ -5,6 +5,7 @@ import { findObjects } from "../../diagram/find";
 import { bottom, middle } from "../../diagram/geometry";
 import { planLayout } from "../../diagram/layout/layout";
 import { SceneBuilder } from "../../diagram/scene/builder";
+import { arrowsAbout } from "../../diagram/scene/spotlight";
 import { freshEngine } from "../support/engine";
 import { list, tree } from "./programs";
 
@@ -156,7 +157,7 @@ describe("the stack", () => {
       Ptr<N> a = head->next; outer(a);`);
     const node = snapshot.heap.find(({ rows }) => rows[0]?.cells[0].text === "2");
     const arrows = connectors.filter(({ to }) => to.id === node.id);
-    expect([labels, arrows.length]).toEqual([["a", "b", "c"], 1]);
+    expect([labels, arrows.length]).toEqual([["a", "caller's b", "c"], 1]);
     expect(snapshot.heap.find(({ counted }) => counted === node.title).count).toBe(4);
   });
 });
@@ -191,4 +192,73 @@ cout << "linked";`);
   const named = boxes.find(({ box }) => box.title === "Node#5").rows.find(({ row }) => row.name === "[1]");
   expect(connectors.filter(({ isBeneath }) => isBeneath).length).toBeGreaterThan(40);
   expect(named.row.cells).toMatchObject([{ text: "Node#2", named: "raw" }]);
+});
+
+describe("a structure that is rearranged later is first drawn as it was built", () => {
+  test("a list whose node moves to the front", () => {
+    const { levels } = look(`struct Node { int key; Node* next; };
+Node* head = new Node{1, new Node{2, new Node{3, new Node{4}}}}; // look
+Node* third = head->next->next;
+head->next->next = third->next;
+third->next = head;
+for (int i = 0; i < 20; i++) head = third;`);
+    expect(levels).toEqual([[1, 2, 3, 4]]);
+  });
+
+  test("a tree that is mirrored", () => {
+    const { levels } = look(`struct Node { int key; Node *left, *right; };
+Node* root = new Node{2, new Node{1}, new Node{3}}; // look
+swap(root->left, root->right);
+for (int i = 0; i < 20; i++) root->key = 2;`);
+    expect(levels).toEqual([[2], [1, 3]]);
+  });
+});
+
+test("a node that takes its deleted parent's place is still on that side", () => {
+  const { placeOf } = look(`struct Node { int key; Node *left, *right; };
+Node* root = new Node{50, new Node{20, nullptr, new Node{40}}, new Node{70}};
+delete exchange(root->left, root->left->right);`);
+  expect(placeOf(40).x).toBeLessThan(placeOf(50).x);
+});
+
+test.each(["vector<Node*> table(3);", "Node* table[3] = {};", "Node** table = new Node*[3]();"])(
+  "the chains of %s are one row each, in its order",
+  (table) => {
+    const { levels } = look(`struct Node { int key; Node* next; };
+${table}
+for (int key : {5, 8, 4, 3, 6}) table[key % 3] = new Node{key, table[key % 3]};
+cout << "filled";`);
+    expect(levels.map((level) => level.filter(Boolean))).toEqual([[6, 3], [4], [8, 5]]);
+  },
+);
+
+test("a trie's node shows the slots that are in use", () => {
+  const { boxes } = look(`struct Trie { int key; Trie* kids[26]; };
+Trie* root = new Trie{1};
+root->kids[19] = new Trie{2};
+root->kids[8] = new Trie{3};
+root->key = 4;`);
+  const { rows } = boxes.find(({ box }) => box.title === "Trie#1").box;
+  expect(rows.filter(({ cells }) => cells[0]?.arrow).map(({ name }) => name)).toEqual(["[8]", "[19]"]);
+  expect(rows.at(-1)).toMatchObject({ folded: 21 });
+});
+
+test("as a recursive call returns, the cursor that is left is marked as the caller's", () => {
+  const { cursors } = look(`struct Node { int key; Node* next; };
+Node* last(Node* n) {
+  if (n->next) return last(n->next);
+  return n; // look
+}
+Node* head = new Node{1, new Node{2, new Node{3}}};
+last(head);`);
+  expect(cursors.map(({ name }) => name)).toEqual(["caller's n"]);
+});
+
+test("the arrows that keep the selected object alive do not fade", () => {
+  const scene = look(`struct Node { int key; Ptr<Node> next; };
+Ptr<Node> head = new Node{1, new Node{2, new Node{3, new Node{4, new Node{5}}}}};
+cout << "built";`);
+  const keyOf = (id) => Number(scene.shown.get(id).box.rows[0].cells[0].text);
+  const third = scene.boxes.find(({ box }) => box.kind === "object" && keyOf(box.id) === 3).box.id;
+  expect([...arrowsAbout(third, scene)].map(({ to }) => keyOf(to.id)).sort()).toEqual([1, 2, 3, 4]);
 });

@@ -106,8 +106,9 @@ test("step over, step out and the visits of a line, by key and from the menu", a
   await see(sentence).toContain("sum starts as 2");
   await button("Step out").click();
   await see(sentence).toContain("returns");
-  await button("Step over").click();
   await see(marked).toContain("int a");
+  await button("Step over").click();
+  await see(sentence).toContain("a starts as 2");
   await page.keyboard.press("Shift+ArrowRight");
   await see(sentence).toContain("b starts as 4");
 });
