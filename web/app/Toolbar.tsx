@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { nameOf } from "../drafts/labels";
 import { CheckButton } from "../playground/CheckCard";
 import { ReadOnly } from "../playground/Code";
 import { Button } from "../ui/Button";
@@ -23,15 +24,18 @@ function CourseButtons({ workspace, isTight, onDialog }: Props) {
     return { disabled: !other, onClick: () => other && workspace.openLesson(other.name) };
   };
   const title = lesson && [lesson.position?.join("."), lesson.title.replaceAll("`", "")].join(" ").trim();
-  const drafts = ["Lessons and drafts", workspace.draft.value?.name].filter(Boolean).join(": ");
+  const draft = workspace.draft.value;
+  const name = title ?? (draft ? nameOf(draft) : session.title.value);
+  const list = title ? "Lessons" : "Lessons and drafts";
   return (
     <div class="course-buttons">
       <Button aria-haspopup="dialog" onClick={() => onDialog("course")}>
         <span>
-          {isTight ? "Lessons" : title ? `Lessons: ${title}` : drafts}
-          {!isTight && title && workspace.draft.value && <span class="muted"> (edited)</span>}
+          {name ? <span class={classes({ unseen: isTight })}>{list}: </span> : list}
+          {name}
+          {title && draft && <span class="muted"> (edited)</span>}
         </span>
-        {!isTight && <Icon name="down" />}
+        <Icon name="down" />
       </Button>
       {lesson && <Button icon="previous" label="Previous lesson" {...neighbour(-1)} />}
       {lesson && <Button icon="next" label="Next lesson" {...neighbour(1)} />}
@@ -52,7 +56,7 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
   };
   return (
     <header class={classes({ toolbar: true, tight: isTight })}>
-      <h1>Ptr Playground</h1>
+      <h1 class={classes({ unseen: isTight })}>Ptr Playground</h1>
       <CourseButtons workspace={workspace} isTight={isTight} onDialog={onDialog} />
       {!isTight &&
         Object.entries(programs).map(([name, run]) => (

@@ -30,15 +30,16 @@ function OpenLink({ embed }: { embed: Embed }) {
 
   return (
     <a
-      class="button"
+      class="button open-link"
+      title="Open in playground"
       data-look="quiet"
       href={address}
       target="_blank"
       rel="noopener"
       onClick={window.origin === "null" ? openFromSandbox : undefined}
     >
-      Open in playground
       <Icon name="leave" />
+      <span>Open in playground</span>
     </a>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, Ref } from "preact";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 import { Scroller } from "../ui/Scroller";
 
@@ -12,13 +13,15 @@ export interface CardProps {
   actions?: ComponentChildren;
   onClose?(): void;
   bodyRef?: Ref<HTMLDivElement>;
+  isEnlarged?: boolean;
   children?: ComponentChildren;
 }
 
 /** Something that needs the student's attention for a while: a verdict, a question, an object's owners. */
-export function Card({ label, title, tone = "plain", icon, actions, onClose, bodyRef, children }: CardProps) {
+export function Card(props: CardProps) {
+  const { label, title, tone = "plain", icon, actions, onClose, bodyRef, isEnlarged, children } = props;
   return (
-    <section class={bodyRef ? "card long" : "card"} data-tone={tone} aria-label={label}>
+    <section class={classes({ card: true, long: bodyRef, enlarged: isEnlarged })} data-tone={tone} aria-label={label}>
       <div class="card-head">
         {icon && <Icon name={icon} />}
         <h2 aria-live="polite">{title}</h2>

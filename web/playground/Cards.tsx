@@ -46,7 +46,7 @@ interface Props {
 export function Cards({ session, reminder, notes }: Props) {
   const { player, room } = session;
   const needsRoom = useCardsNeedRoom(session);
-  useLayoutEffect(() => room.takeFrom(needsRoom ? "dock" : "cards"), [needsRoom]);
+  useLayoutEffect(() => room.takeFrom(needsRoom ? "dock" : "verdict"), [needsRoom]);
   // The last answer is read first. The verdict comes with the final score.
   const showsAnswer = player.quiz.attempt.value?.outcome;
   const listsChecks = session.check.value?.source === session.source.value && !session.scenario.value;

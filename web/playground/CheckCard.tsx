@@ -67,11 +67,21 @@ function OpenScenario({ session, scenario }: { session: Session; scenario: Scena
     </Button>
   );
   return (
-    <Card label={LABEL} {...look} title={`Scenario “${scenario.name}”: ${words}`} actions={back}>
-      <p>
-        <Prose text={`${scenario.description} ${scenario.message}`} />
+    <LongCard
+      room={session.room}
+      part="check"
+      label={LABEL}
+      {...look}
+      title={`Scenario “${scenario.name}”: ${words}`}
+      actions={back}
+    >
+      <p class="what">
+        <Prose text={scenario.message} />
       </p>
-    </Card>
+      <p>
+        <Prose text={scenario.description} />
+      </p>
+    </LongCard>
   );
 }
 
@@ -89,6 +99,7 @@ function Results({ session }: { session: Session }) {
   return (
     <LongCard
       room={session.room}
+      part="check"
       label={LABEL}
       tone={isStale ? "plain" : tone}
       title={title}
@@ -114,11 +125,11 @@ function Results({ session }: { session: Session }) {
 export function CheckCard({ session }: { session: Session }) {
   const holder = useRef<HTMLDivElement>(null);
   const [result, scenario] = [session.check.value?.result, session.scenario.value];
-  // A short column has no room for the list beside the code.
+  // A short column has no room for the list, or for why a scenario failed, beside the code.
   useLayoutEffect(() => {
-    if (!result || !holder.current?.closest(".small")) return;
-    if (scenario) session.room.takeFrom("cards");
-    else session.room.give("cards");
+    if (!result) return;
+    if (holder.current?.closest(".small") && scenario?.result !== "passed") session.room.give("check");
+    return () => session.room.takeFrom("check");
   }, [result, scenario]);
   // The focus goes to what comes next, unless the student has moved on: the first failure, or the way back from it.
   useEffect(() => {

@@ -59,7 +59,7 @@ export function FixOffer({ session, diagnostic }: { session: Session; diagnostic
     isAwaited.current = true;
     // The button is about to go, and the keyboard must not lose its place.
     box.current?.focus({ preventScroll: true });
-    if (box.current?.closest(".small")) session.room.give("cards");
+    if (box.current?.closest(".small")) session.room.give("verdict");
     session.tryFix(diagnostic);
   }
 

@@ -37,22 +37,23 @@ export function Playground({ session, toolbar, notes, reminder, height, onWidth,
 
   const { player, isEmbedded } = session;
   const shape = shapeOf(size, isEmbedded);
-  const { isNarrow, isTight, isLow } = shape;
+  const { isNarrow, isTight, isLow, isShort } = shape;
   const [hasCode, hasPicture] = [session.shows("code"), session.shows("diagram")];
   const isSmall = shape.isSmall || !hasCode || !hasPicture;
   // Computed, so that a step does not render the whole frame again.
   const hasTabs = useComputed(() => tabsOf(session).length > 0).value;
   const hasSide = hasCode || hasTabs || !hasPicture || player.isPredicting.value;
+  const enlarged = session.room.enlarged.value;
   const split = chosenSplit ?? (isEmbedded || isLow ? 44 : 37);
   return (
     // biome-ignore lint/a11y: it only hears clicks that bubble from its buttons
     <div
       ref={root}
-      class={classes({ app: true, compact: isEmbedded, small: isSmall, narrow: isNarrow, low: isLow })}
+      class={classes({ app: true, compact: isEmbedded, small: isSmall, narrow: isNarrow, low: isLow, short: isShort })}
       data-theme={session.theme.value}
       data-places={hasSide ? (hasPicture ? "both" : "side") : "picture"}
       data-predicting={player.isPredicting.value}
-      data-enlarged={session.room.enlarged.value ?? undefined}
+      data-enlarged={enlarged ? (enlarged === "dock" ? "dock" : "cards") : undefined}
       style={{ "--split": `${split}%`, "--natural-height": height && `${height}px` }}
       tabIndex={-1}
       onClick={releaseFocus}

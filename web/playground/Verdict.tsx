@@ -62,7 +62,7 @@ function whatLeaked(report: Report): string {
 function conclusion(report: Report): { title: string; tone: "good" | "warn" | "bad" } {
   const { status, limit, diagnostics } = report;
   const error = diagnostics.find(isError);
-  if (limit) return { title: `Stopped at the playground's limit of ${limit}; the program may be right`, tone: "warn" };
+  if (limit) return { title: "Stopped at the playground's limit", tone: "warn" };
   if (status === "leak") return { title: `${whatLeaked(report)} leaked`, tone: "bad" };
   if (error) return { title: `Stopped by a fault: ${kindInWords(error)}`, tone: "bad" };
   if (diagnostics.length === 0) return { title: leftOver(report), tone: "good" };

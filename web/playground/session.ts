@@ -182,7 +182,8 @@ export class Session {
   edit(source: string, removed: string): void {
     this.source.value = source;
     this.trials.forget();
-    this.room.takeFrom("cards");
+    this.room.takeFrom("verdict");
+    this.room.takeFrom("check");
     if ((this.notice.value?.source ?? source) !== source) this.notice.value = null;
     this.onEdit(removed);
     this.player.pause();

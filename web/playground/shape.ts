@@ -8,11 +8,15 @@ const TIGHT_PX = 760;
 const ROOMY_PX = 560;
 /** A phone that is held sideways. */
 const LOW_PX = 396;
+/** Below this height the picture needs more than half of what it shares with the code under it. */
+const SHORT_PX = 620;
 
 export interface Shape {
   isNarrow: boolean;
   isTight: boolean;
   isLow: boolean;
+  /** Narrow, with little height too. */
+  isShort: boolean;
   /** The dock lies in the code's column, and not under the picture. */
   isSmall: boolean;
 }
@@ -24,6 +28,7 @@ export function shapeOf({ width, height }: { width: number; height: number }, is
     isNarrow,
     isTight: isBelow(width, TIGHT_PX),
     isLow: !isNarrow && isBelow(height, LOW_PX),
+    isShort: isNarrow && isBelow(height, SHORT_PX),
     isSmall: isEmbedded || isNarrow || isBelow(height, ROOMY_PX),
   };
 }

@@ -22,9 +22,9 @@ async function visit(app: HTMLElement, fragment: string) {
 }
 
 test.each([
-  [1280, 720, "", [800, 430]],
-  [700, 440, "embed=1&", [380, 350]],
-  [390, 720, "", [390, 250]],
+  [1280, 720, "", [800, 430, 0.5]],
+  [700, 440, "embed=1&", [380, 350, 0.4]],
+  [390, 720, "", [390, 250, 0.5]],
 ])("at %i by %i, no lesson's verdict covers anything or crowds the code", async (width, height, options, least) => {
   const { page, ran } = await open(code("int x;", options), sized(width, height));
   await ran();
@@ -33,7 +33,7 @@ test.each([
   for (const { name } of lessons) {
     const sizes = await app.evaluate(visit, `${options}at=end&example=${name}`);
     faults.push(...(await app.evaluate(findCovered)).map((fault) => `${name}: ${fault}`));
-    if (sizes.width < least[0] || sizes.height < least[1] || sizes.share < 0.5)
+    if (sizes.width < least[0] || sizes.height < least[1] || sizes.share < least[2])
       faults.push(`${name}: ${JSON.stringify(sizes)}`);
   }
   expect(faults).toEqual([]);
@@ -67,6 +67,7 @@ test.each(["", "embed=1"])(
 
 test("on a phone, the notes, the lesson's arrows and the pointer check can be tapped", async () => {
   const { button, region, tab } = await open("#example=exercise", { ...sized(390, 720), hasTouch: true });
+  await see(button(/^Lessons/)).toMatch(/\d\.\d+ \w/);
   await tab("Notes").tap();
   await see(region("Lesson")).toContain("Fill in the three gaps");
   await button("Check my pointer").tap();
@@ -74,6 +75,42 @@ test("on a phone, the notes, the lesson's arrows and the pointer check can be ta
   await button("Back to my code").tap();
   await button("Next lesson").tap();
   await count(region("Pointer check")).toBe(0);
+});
+
+test("on a small phone, a failed scenario, its warning and a long sentence can each be read", async () => {
+  const { page, button, region, sentence } = await open("#example=release-before-reading", sized(360, 560));
+  const inSight = (part) => expect.poll(() => part.evaluate(shownPart)).toBeGreaterThan(0.95);
+  await button("Check my pointer").click();
+  await button("p = p->next").click();
+  for (const [width, height] of [
+    [780, 330],
+    [360, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await inSight(region("Pointer check").getByText("This assignment lets go"));
+    await inSight(button("More"));
+  }
+  await region("Problems").getByRole("button", { name: "More" }).click();
+  await inSight(region("Problems").locator(".what"));
+
+  const scrolled = () => expect.poll(() => sentence.evaluate((text) => text.scrollTop));
+  await button("Rest of the sentence").click();
+  await scrolled().toBeGreaterThan(0);
+  await button("Previous step").click();
+  await scrolled().toBe(0);
+});
+
+test("a small embed shows its whole title and the way to a fix, and when narrow puts the picture first", async () => {
+  const { page, button } = await open("#example=cycle&at=end&embed=1", sized(700, 440));
+  await expect.poll(() => button("Show a fix").evaluate(shownPart)).toBe(1);
+  const title = page.getByText("A cycle is never freed", { exact: true });
+  expect(
+    await title.evaluate((it) => it.scrollWidth - it.clientWidth + it.scrollHeight - it.clientHeight),
+  ).toBeLessThan(2);
+  await page.setViewportSize({ width: 390, height: 440 });
+  await page.locator(".short").waitFor();
+  expect((await page.locator(".picture").boundingBox()).height).toBeGreaterThan(175);
+  expect(await page.locator(".app").evaluate(findCovered)).toEqual([]);
 });
 
 test("a picture on its own has its verdict as one line, and a new program has an editor", async () => {

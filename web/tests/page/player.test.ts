@@ -7,7 +7,7 @@ test("a first visit shows the first lesson, from its start", async () => {
   const { ran, region, sentence, step } = await open();
   await ran();
   expect(await step()).toBe(0);
-  await see(sentence).toMatch(/Press\s+Play/);
+  await see(sentence).toMatch(/Press\s+Play, or\s+Next step\s+for one step/);
   await see(region("Lesson")).toContain("Watch:");
 });
 
