@@ -26,8 +26,8 @@ export function Arrows({ connectors, palette, showsChange, isDense, lit, tiled, 
 
   function opacityOf(connector: RoutedConnector): number | undefined {
     const { changed, isFormer, isWaiting, isBeneath } = connector;
-    if (lit) return lit.has(connector) ? undefined : isDense ? 0.08 : 0.25;
     if (changed) return undefined;
+    if (lit) return lit.has(connector) ? undefined : isDense ? 0.08 : 0.25;
     if (isBeneath) return isDense ? 0.15 : 0.3;
     return isFormer || isWaiting ? 0.45 : undefined;
   }

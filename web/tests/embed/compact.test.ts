@@ -31,12 +31,12 @@ test("in reveal.js, keys inside an embed stay there, and those outside turn the 
   const { page, append, button, move, objects, text } = await open("/docs/course-page/slides.html");
   const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
   await count(objects()).toBe(1);
-  await append("//");
-  await page.keyboard.type(" n l");
-  expect(await text()).toContain("// n l");
   await move(() => button("Last step").click());
   await page.keyboard.press("ArrowRight");
   await move(() => page.keyboard.press("ArrowLeft"));
+  await append("//");
+  await page.keyboard.type(" n l");
+  expect(await text()).toContain("// n l");
   expect(await slide()).toBe(0);
 
   await page.getByRole("heading", { name: "Counting owners" }).click();

@@ -22,9 +22,9 @@ async function visit(app: HTMLElement, fragment: string) {
 }
 
 test.each([
-  [1280, 720, "", [800, 430, 0.5]],
-  [700, 440, "embed=1&", [380, 350, 0.4]],
-  [390, 720, "", [390, 250, 0.5]],
+  [1280, 720, "", [800, 430]],
+  [700, 440, "embed=1&", [380, 350]],
+  [390, 720, "", [390, 250]],
 ])("at %i by %i, no lesson's verdict covers anything or crowds the code", async (width, height, options, least) => {
   const { page, ran } = await open(code("int x;", options), sized(width, height));
   await ran();
@@ -33,7 +33,7 @@ test.each([
   for (const { name } of lessons) {
     const sizes = await app.evaluate(visit, `${options}at=end&example=${name}`);
     faults.push(...(await app.evaluate(findCovered)).map((fault) => `${name}: ${fault}`));
-    if (sizes.width < least[0] || sizes.height < least[1] || sizes.share < least[2])
+    if (sizes.width < least[0] || sizes.height < least[1] || sizes.share < 0.5)
       faults.push(`${name}: ${JSON.stringify(sizes)}`);
   }
   expect(faults).toEqual([]);
