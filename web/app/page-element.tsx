@@ -23,6 +23,8 @@ interface Mode {
   followAddress(): void;
 }
 
+const HEAD_START_MS = 30;
+
 const isCompact = () => parseFragment(location.hash).link.embed ?? false;
 
 function startCompact(root: ShadowRoot): Mode {
@@ -69,6 +71,8 @@ function acceptDroppedFiles(open: (files: File[]) => void) {
 /** The whole of index.html: the full page, or with `embed=1` the compact view. */
 export class PageElement extends HTMLElement {
   async connectedCallback(): Promise<void> {
+    // A worker cannot start while this thread is busy. Once it has, it unpacks the engine while the page is drawn.
+    await Promise.race([browserEngine.start(), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
     const root = styledShadow(this, [...COMPACT_STYLES, page]);
     document.body.style.margin = "0";
     const startedCompact = isCompact();

@@ -69,6 +69,13 @@ export class EngineClient {
     }
   }
 
+  /** Resolves once the engine is ready, or has failed to start. Then the first request tries again, and says why. */
+  async start(): Promise<void> {
+    await this.enqueue(async () => {
+      this.channel ??= await this.openChannel();
+    }).catch(() => {});
+  }
+
   /** Names a program for later requests. The memory of its run is freed when `lifetime` is aborted. */
   newProgram(project: Project, lifetime: AbortSignal): Program {
     const program = { id: ++this.programs, project };

@@ -1,6 +1,7 @@
 // One way to lay a run out: the stack, then the null counters of its pointers, then the heap's pages, then any vtables.
 
 import type { Outline } from "../../engine/types";
+import { weakMemo } from "../../ui/memo";
 import type { Point, Rect, Size } from "../geometry";
 import { leaf, pack, placesIn } from "./blocks";
 import type { Forest } from "./forest";
@@ -51,6 +52,8 @@ function fullest(pages: Page[]): Page[] {
   return measured.slice(0, 3).map(({ page }) => page);
 }
 
+const memoFullest = weakMemo<Page[], Page[]>();
+
 export function arrange(outline: Outline, forest: Forest, pages: Page[], choices: Choices): Arrangement {
   const { isFull, showsTypes, isHeapAbove, room, spacing, timesOpened } = choices;
   const width = frameWidth(outline.frames, isFull, showsTypes);
@@ -74,7 +77,7 @@ export function arrange(outline: Outline, forest: Forest, pages: Page[], choices
     choices.window === "below"
       ? { x: heapAt.x, y: heapAt.y + first.block.height + spacing.gap.y + LINE }
       : { x: heapAt.x + first.block.width + spacing.gap.x, y: heapAt.y };
-  const windows = fullest(otherPages).map((page) => shapePage(page, style));
+  const windows = memoFullest(pages, [], () => fullest(otherPages)).map((page) => shapePage(page, style));
 
   const heapRight = Math.max(
     heapAt.x + Math.max(EMPTY_HEAP_WIDTH, first.block.width),

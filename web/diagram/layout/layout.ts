@@ -1,6 +1,7 @@
 // One place for every box of a run, in the arrangement that reads best in the space at hand.
 
 import type { BoxOutline, Outline } from "../../engine/types";
+import { weakMemo } from "../../ui/memo";
 import { type Size, scaleToFit } from "../geometry";
 import type { Detail } from "../props";
 import { type Arrangement, arrange } from "./arrangement";
@@ -60,12 +61,14 @@ const ROOM_FOR_LOOPS = LINE;
 
 const NONE: ReadonlySet<string> = new Set();
 
+const memoForest = weakMemo<Outline, Forest>();
+
 /** Makes its choices once. What it returns lays the run out with these folds opened, and all else as it was. */
 export function planLayout(
   outline: Outline,
   { room, detail = "auto" }: LayoutOptions,
 ): (opened?: ReadonlySet<string>) => Layout {
-  const forest = spanningForest(outline);
+  const forest = memoForest(outline, [], () => spanningForest(outline));
   const objects = peak(forest.units);
   // Folding a graph would hide what it is about.
   const isGraph = objects < MOST_IN_A_GRAPH && isDense(forest, objects);

@@ -8,7 +8,7 @@ import { figure, median } from "./timing";
 import { newVisitor, TODAY, withSites } from "./visitor";
 
 const FRAGMENT = "#example=cycle&at=end";
-const ROUNDS = 7;
+const ROUNDS = 15;
 const NETWORKS = {
   "on this machine": { latency: 0, downloadThroughput: -1 },
   "at 10 Mbit/s and 40 ms": { latency: 40, downloadThroughput: 10e6 / 8 },
