@@ -18,7 +18,7 @@ const USES: Record<string, string[]> = {
   worker: ["engine", "queries", "site"],
 
   diagram: ["text", "ui", "engine"],
-  "diagram/layout": ["engine", "diagram"],
+  "diagram/layout": ["ui", "engine", "diagram"],
   "diagram/routing": ["ui", "engine", "diagram", "diagram/layout"],
   "diagram/scene": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing"],
   "diagram/draw": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing", "diagram/scene"],

@@ -15,6 +15,8 @@ test("all that the page loads is at most 750 kB gzipped", () => {
 test("an engine that traps is reported and replaced, and the text is kept", async () => {
   const { page, append, button, objects, text, verdict } = await open(code(LIST, "at=3"));
   await count(objects()).toBe(2);
+  // The lanes ask last. Were they to meet the trap, it would be a new engine that ran the edit.
+  await count(page.getByRole("treeitem")).toBe(2);
   // No known program traps the engine, so this worker is broken for good from outside.
   await page.workers()[0].evaluate(() => {
     JSON.parse = () => {
