@@ -12,8 +12,9 @@ const { withRun } = await freshEngine();
 /** A student's own pointer may count wrongly, or in a way of its own. */
 function faultsOf(name: string, source: string, reword = undefined): string[] {
   const judge = (run) => {
-    const isSoundLesson = run.report().status === "ok" && !name.endsWith(".cpp");
-    const countsTruly = isSoundLesson || !/operator(->|\*|=)|class Ptr\b/.test(source);
+    const { status, diagnostics } = run.report();
+    const isSound = status === "ok" && (diagnostics.length === 0 || !name.endsWith(".cpp"));
+    const countsTruly = isSound || !/operator(->|\*|=)|class Ptr\b/.test(source);
     return Array.from(faultsOfLifetimes(run, countsTruly, reword), (fault) => `${name}: ${fault}`);
   };
   return withRun(source, judge, MOST_STEPS);
