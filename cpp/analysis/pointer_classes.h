@@ -35,6 +35,9 @@ struct PointerClass {
   Part count{};                    // the number of owners, from where `counter` points or, if InPointer, in the class
   std::optional<Part> weakCount{};
   Pointer staticCount = 0;  // of a sole owner that deletes only when one number, kept for the whole class, runs out
+
+  // The class's own field that leads to the object, directly or through the counter.
+  [[nodiscard]] const Part& leadingField() const { return isTargetInCounter ? counter : target; }
 };
 
 struct PointerValue {

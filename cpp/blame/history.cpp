@@ -1,7 +1,8 @@
 #include "blame/history.h"
-#include "source/function_ref.h"
 
 #include <algorithm>
+
+#include "source/function_ref.h"
 
 namespace playground::blame {
 namespace {

@@ -123,7 +123,7 @@ class AuditTeller {
   }
   [[nodiscard]] std::string addressField() const {
     const PointerClass& type = *operation_.type;
-    return code((type.isTargetInCounter ? type.counter : type.target).field->name);
+    return code(type.leadingField().field->name);
   }
   [[nodiscard]] std::string counterField() const { return code(operation_.type->counter.field->name); }
   [[nodiscard]] std::string balance() const {

@@ -258,7 +258,7 @@ std::string tellNull(const StepView& view) {
 std::string describePointer(const StepView& view, SmartPointer pointer) {
   const PointerClass& type = *pointer.type;
   const PointerValue value = readPointer(view.memory(), type, pointer.address);
-  const Pointer first = pointer.address + (type.isTargetInCounter ? type.counter : type.target).offset;
+  const Pointer first = pointer.address + type.leadingField().offset;
   if (!view.memory().read(first, ir::Scalar::Pointer)) {
     const bool isUnset = view.memory().isLive(first) && view.memory().stateAt(first) == ByteState::Unset;
     return isUnset ? "has no value yet" : "no longer exists";

@@ -129,7 +129,7 @@ void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer 
 }
 
 void RowWriter::addSmartPointer(Row row, const analysis::PointerClass& type) {
-  const Part& first = type.isTargetInCounter ? type.counter : type.target;
+  const Part& first = type.leadingField();
   const bool showsCounter = type.home == analysis::CountHome::Apart && !type.isTargetInCounter;
   const bool isStandard = first.field->name.starts_with("__") && !type.isHomeMade;
   const ArrowKind kind = type.ownership == analysis::Ownership::Weak ? ArrowKind::Weak : ArrowKind::Owning;
@@ -228,8 +228,7 @@ std::vector<std::uint32_t> RowWriter::slotsInUse(const ir::Shape& element, Point
   const analysis::PointerClass* smart = scene_.view.run.pointers.find(&element);
   const bool isPointer = smart != nullptr || element.scalar == ir::Scalar::Pointer;
   if (!isPointer || count <= kMostUnfolded || count > kMostSlots) return {};
-  const std::uint32_t within =
-      smart == nullptr ? 0 : (smart->isTargetInCounter ? smart->counter : smart->target).offset;
+  const std::uint32_t within = smart == nullptr ? 0 : smart->leadingField().offset;
   std::vector<std::uint32_t> slots;
   for (std::uint32_t index = 0; index < count && slots.size() <= kShownWhenFolded; ++index) {
     if (memory_.pointerAt(first + Pointer{index} * element.size + within) != 0) slots.push_back(index);

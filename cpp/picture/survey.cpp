@@ -41,8 +41,7 @@ void addLinks(const analysis::Analysis& run, const ir::Shape& shape, std::uint32
     const ir::Shape* pointer = smart != nullptr ? smart->target.shape : member.shape;
     if (member.field->kind != ir::FieldKind::Member || pointer->scalar != ir::Scalar::Pointer) continue;
     if (!isOrDerivesFrom(shape, pointer->target)) continue;
-    const std::uint32_t within =
-        smart == nullptr ? 0 : (smart->isTargetInCounter ? smart->counter : smart->target).offset;
+    const std::uint32_t within = smart == nullptr ? 0 : smart->leadingField().offset;
     links.push_back({type, rowAtOffset(member.offset + within), member.field->name});
   }
 }

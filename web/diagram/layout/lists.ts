@@ -54,7 +54,9 @@ function inFirstOrder(links: Pointer[]): Pointer[] {
   for (const link of links.toSorted((a, b) => a.first - b.first)) {
     const isStillThere = ({ first, steps }: Pointer) => first + steps > link.first;
     if (leadsRound(link, () => true) && !leadsRound(link, isStillThere)) continue;
-    if (!kept.get(link.from)?.push(link)) kept.set(link.from, [link]);
+    const outgoing = kept.get(link.from) ?? [];
+    outgoing.push(link);
+    kept.set(link.from, outgoing);
   }
   return [...kept.values()].flat();
 }

@@ -26,7 +26,10 @@ export function subjectsOf({ frames, heap, count, deleted }: Snapshot): string[]
   ];
 }
 
-/** Where the subjects are. A step that changes nothing is about what has leaked, or where the cursors stand. The running call comes along if it fits. */
+/**
+ * Where the subjects are. A step that changes nothing is about what has leaked, or where the cursors stand. The running
+ * call comes along if it fits.
+ */
 export function focusOf({ shown, foldOf, boxes, cursors }: Placement, subjects: string[]): Rect[] {
   const leaked = boxes.filter(({ box }) => box.state === "leaked" && boxes[0].box.kind !== "frame");
   const running = boxes.findLast(({ box }) => box.kind === "frame");
