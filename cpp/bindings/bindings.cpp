@@ -28,14 +28,20 @@ Argument argumentFrom(const val& value, std::string key = {}) {
   return argument;
 }
 
-// A `maxSteps` of 0 is the usual limit.
-Playback* play(const val& given, const val& maxSteps) {
+Project projectFrom(const val& given) {
   const Argument argument = argumentFrom(given);
-  Project project{.input = argument.member("input").text};
+  Project project{.main = argument.member("main").text,
+                  .input = argument.member("input").text,
+                  .isInputOpen = argument.member("isInputOpen").number != 0};
   for (const Argument& file : argument.member("files").items)
     project.files.push_back({file.member("name").text, file.member("text").text});
+  return project;
+}
+
+// A `maxSteps` of 0 is the usual limit.
+Playback* play(const val& project, const val& maxSteps) {
   const std::uint32_t limit = argumentFrom(maxSteps).whole();
-  return new Playback(std::move(project), limit != 0 ? limit : kDefaultMaxSteps);
+  return new Playback(projectFrom(project), limit != 0 ? limit : kDefaultMaxSteps);
 }
 
 // An answer can be megabytes long, and Embind would copy a returned string once more.

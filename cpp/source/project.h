@@ -12,10 +12,11 @@ struct ProjectFile {
   std::string text;
 };
 
-// For now a project has exactly one file, whose name is empty, and no program reads the input.
 struct Project {
-  std::vector<ProjectFile> files;
+  std::vector<ProjectFile> files;  // by their paths, with `/`; a lone file may have no name
+  std::string main;                // which to run, of several files that each have a `main`
   std::string input;
+  bool isInputOpen = false;  // more may be typed, so a read past its end waits instead of failing
 };
 
 inline Project singleFileProject(std::string text) {

@@ -12,8 +12,13 @@ export type * from "./picture.ts";
 
 /** All that the user gives to one run. */
 export interface Project {
+  /** By their paths, with `/`. A lone file may have no name. */
   files: { name: string; text: string }[];
+  /** Which to run, of several files that each have a `main`. */
+  main?: string;
   input: string;
+  /** More may be typed, so a read past the end of `input` waits instead of failing. */
+  isInputOpen?: boolean;
 }
 
 /** Lines and columns count from 1; line 0 is nowhere. Columns and offsets are in UTF-16 units, as the editor counts. */
