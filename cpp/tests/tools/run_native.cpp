@@ -3,6 +3,8 @@
 //   run_native FILE [--json] [--trace] [--max-steps N]   the report, as text or JSON; with the steps' sentences
 //   run_native FILE --dump tree|bytecode|events          a listing of that stage, in place of the report
 //   run_native --each                                    a line of JSON for each file named on standard input
+//
+// FILE may be a folder. Its input is that of --input FILE, or else the NAME.in beside it. --open lets more be typed.
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -26,7 +28,23 @@ std::string readFile(const fs::path& path) {
   return text.str();
 }
 
-std::uint32_t lineOf(const Run& run, Span span) { return span.isUser() ? run.sources().line(span) : 0; }
+Project readProject(const fs::path& path) {
+  Project project = fs::is_directory(path) ? Project{} : singleFileProject(readFile(path));
+  if (fs::is_directory(path)) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+      if (entry.is_regular_file()) project.files.push_back({entry.path().lexically_relative(path), readFile(entry)});
+    }
+    std::sort(project.files.begin(), project.files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+  }
+  project.input = readFile(fs::path(path).replace_extension(".in"));
+  return project;
+}
+
+std::string lineOf(const Run& run, Span span) {
+  if (!span.isUser()) return "0";
+  const std::string file(run.sources().name(span.file));
+  return std::to_string(run.sources().line(span)) + (file.empty() ? "" : " of " + file);
+}
 
 void printSteps(const Run& run) {
   for (replay::StepNumber step = 1; step <= run.steps(); ++step) {
@@ -64,12 +82,13 @@ void printJson(const Run& run) {
 
 // One process parses the library only once.
 int printEach() {
-  for (std::string path; std::getline(std::cin, path);) printJson(Run(singleFileProject(readFile(path))));
+  for (std::string path; std::getline(std::cin, path);) printJson(Run(readProject(path)));
   return 0;
 }
 
 int printUsage() {
-  std::cerr << "usage: run_native FILE [--json] [--trace] [--dump tree|bytecode|events] [--max-steps N]\n";
+  std::cerr << "usage: run_native FILE [--json] [--trace] [--dump tree|bytecode|events] [--max-steps N]\n"
+               "                  [--input FILE] [--open] [--main NAME]\n";
   return 2;
 }
 
@@ -99,10 +118,15 @@ int main(int argc, char** argv) {
   const auto valueOf = [&](std::string_view option) { return find(option)[1]; };
   if (has("--each")) return printEach();
   if (arguments.empty() || !fs::exists(arguments[0])) return printUsage();
-  if (arguments.back() == "--dump" || arguments.back() == "--max-steps") return printUsage();
+  for (const char* option : {"--dump", "--max-steps", "--input", "--main"}) {
+    if (arguments.back() == option) return printUsage();
+  }
 
-  Run run(singleFileProject(readFile(arguments[0])),
-          has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
+  Project project = readProject(arguments[0]);
+  if (has("--input")) project.input = readFile(valueOf("--input"));
+  if (has("--main")) project.main = valueOf("--main");
+  project.isInputOpen = has("--open");
+  Run run(std::move(project), has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
   if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);
   if (has("--json")) {

@@ -10,14 +10,15 @@ const MOST_STEPS = 150;
 const { withRun } = await freshEngine();
 
 /** A student's own pointer may count wrongly, or in a way of its own. */
-function faultsOf(name: string, source: string, reword = undefined): string[] {
+function faultsOf(name: string, program, reword = undefined): string[] {
+  const source = program.files?.map(({ text }) => text).join("") ?? program;
   const judge = (run) => {
     const { status, diagnostics } = run.report();
     const isSound = status === "ok" && (diagnostics.length === 0 || !name.endsWith(".cpp"));
     const countsTruly = isSound || !/operator(->|\*|=)|class Ptr\b/.test(source);
     return Array.from(faultsOfLifetimes(run, countsTruly, reword), (fault) => `${name}: ${fault}`);
   };
-  return withRun(source, judge, MOST_STEPS);
+  return withRun(program, judge, MOST_STEPS);
 }
 
 test("in every lesson, each lane and each answer is true of the picture", () => {
@@ -28,7 +29,7 @@ test("and in a sample of the case files", () => {
   const sample = readCases()
     .filter(({ source }) => /\bnew\b|make_|malloc/.test(source))
     .filter((_, index) => index % ONE_CASE_IN === 0);
-  expect(sample.flatMap(({ name, source }) => faultsOf(name, source).slice(0, 2))).toEqual([]);
+  expect(sample.flatMap(({ name, project }) => faultsOf(name, project).slice(0, 2))).toEqual([]);
 });
 
 test.each([

@@ -76,8 +76,8 @@ test("a shared_ptr's deleter is called by that word", () => {
   expect(told.join("\n")).toContain("`deleter.n` of the control block");
 });
 
-test.each(readCases())("$name is told in whole sentences, and its arrows lead to what is drawn", ({ source }) => {
-  withRun(source, (run) => {
+test.each(readCases())("$name is told in whole sentences, and its arrows lead to what is drawn", ({ project }) => {
+  withRun(project, (run) => {
     const { steps } = run.report();
     const garbled = run.summaries(1, 1500).filter(({ sentence }) => /``|\{\}[^`]*$|^$|[^.`"]$/.test(sentence));
     expect(garbled).toEqual([]);

@@ -71,8 +71,8 @@ const leaking = [
   ...readCases().filter(({ verdict }) => verdict === "leak"),
 ];
 
-test.each(leaking)("the verdict on $name counts the objects that the picture marks", ({ source }) => {
-  withRun(source, (run) => {
+test.each(leaking)("the verdict on $name counts the objects that the picture marks", ({ source, project }) => {
+  withRun(project ?? source, (run) => {
     const { steps, leaks, leakedFunctions } = run.report();
     const counted = [...leaks, ...leakedFunctions].map(({ id }) => id);
     const marked = run.snapshot(steps, { showRuntime: true }).heap.filter(({ state }) => state === "leaked");

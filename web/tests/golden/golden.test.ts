@@ -14,14 +14,14 @@ const { withRun, report, checkPointer } = await freshEngine();
 const folder = projectPath("web/tests/golden/text");
 const cases = readCases();
 
-const told = (source: string, inFull) => withRun(source, (run) => transcript(run, inFull));
+const told = (program, inFull) => withRun(program, (run) => transcript(run, inFull));
 const refusalOf = (line: string) => [line, ...report(programOf(line)).diagnostics.flatMap(diagnosticLines), ""];
 const checksOf = (source: string) =>
   [source, ...brokenPointers(source).map(({ broken }) => broken)].map((text) => checkTranscript(checkPointer(text)));
 
 const texts = new Map<string, string>([
   ...lessons.map(({ name, code }) => [`lessons/${name}`, told(code, LESSON_STEPS_IN_FULL)]),
-  ...cases.map(({ name, source }) => [`cases/${name.replace(/\.cpp$/, "")}`, told(source, 0)]),
+  ...cases.map(({ name, project }) => [`cases/${name.replace(/\.cpp$/, "")}`, told(project, 0)]),
   ...cases
     .filter(({ name }) => /^(own|pointers)\//.test(name))
     .map(({ name, source }) => [`checks/${name.replace(/\.cpp$/, "")}`, checksOf(source).join("\n")]),

@@ -4,7 +4,8 @@ import type { Diagnostic, PointerCheck, Run } from "../../engine/types";
 /** A long run has said all that it has to say by then. */
 const MOST_STEPS = 5000;
 
-const placeOf = ({ line, column, step }) => `${line}:${column}${step === undefined ? "" : ` (step ${step})`}`;
+const placeOf = ({ file, line, column, step }) =>
+  `${file ? `${file}:` : ""}${line}:${column}${step === undefined ? "" : ` (step ${step})`}`;
 
 export function diagnosticLines(diagnostic: Diagnostic): string[] {
   const { severity, kind, message, notes, advice } = diagnostic;
@@ -40,7 +41,9 @@ function stepLines(run: Run, inFull: number): string[] {
   return run.summaries(0, MOST_STEPS).flatMap(({ step, place, label, sentence }) => {
     if (step >= inFull && forms.has(formOf(sentence))) return [];
     forms.add(formOf(sentence));
-    return [`${step} ${marks.get(step) ?? "."} L${place.line} ${label} | ${sentence}`];
+    return [
+      `${step} ${marks.get(step) ?? "."} ${place.file ? `${place.file}:` : "L"}${place.line} ${label} | ${sentence}`,
+    ];
   });
 }
 

@@ -35,7 +35,7 @@ test("slips are accepted or refused as by clang++", { timeout: PROGRAMS * 60_000
   const random = new Random(SEED);
   const programs = [
     ...lessons.map(({ name, code, expect }) => ({ name, source: code, verdict: expect })),
-    ...readCases(),
+    ...readCases().filter(({ name }) => name.endsWith(".cpp")),
   ];
   const usable = programs.filter(
     ({ source, verdict }) => /\bmain\(/.test(source) && !["compile-error", "unsupported"].includes(verdict),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { loadEngine } from "../../engine/load";
 import { projectOf } from "../../engine/project";
+import type { Project } from "../../engine/types";
 import { projectPath } from "./paths";
 
 /** A WebAssembly engine of its own, with a view of its memory. That never shrinks, so its size is the peak so far. */
@@ -15,8 +16,8 @@ export async function freshEngine() {
   const engine = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm"))).finally(() => {
     WebAssembly.instantiate = instantiate;
   });
-  const withRun = (source: string, use, maxSteps = undefined) => {
-    const run = engine.run(projectOf(source), maxSteps);
+  const withRun = (program: string | Project, use, maxSteps = undefined) => {
+    const run = engine.run(typeof program === "string" ? projectOf(program) : program, maxSteps);
     const result = use(run);
     run.dispose();
     return result;
@@ -25,7 +26,7 @@ export async function freshEngine() {
     withRun,
     engine,
     checkPointer: engine.checkPointer,
-    report: (source: string) => withRun(source, (run) => run.report()),
+    report: (program: string | Project) => withRun(program, (run) => run.report()),
     bytes: () => memory.buffer.byteLength,
   };
 }

@@ -1,44 +1,59 @@
 // The programs that state their own result: the case files and the lessons.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readExamples } from "../../lessons/folder";
 import { parseCourse } from "../../lessons/lesson";
 import { projectPath } from "./paths";
 
 export const lessons = parseCourse(readExamples(projectPath("examples")));
 
-/** 0 if the source has no such mark. */
-const lineMarked = (source: string, mark: string) => source.split("\n").findIndex((text) => text.includes(mark)) + 1;
+/** A place as the tests compare it: `list.cpp:12`, or `:12` in a lone file. */
+export const placeOf = ({ file = "", line }) => `${file}:${line}`;
 
-const linesMarked = (source: string, mark: string) =>
-  source.split("\n").flatMap((text, index) => (text.includes(mark) ? [index + 1] : []));
+const placesMarked = (files, mark: string): string[] =>
+  files.flatMap(({ name, text }) =>
+    text.split("\n").flatMap((line, index) => (line.includes(mark) ? [placeOf({ file: name, line: index + 1 })] : [])),
+  );
 
 const patternsAfter = (source: string, key: string) =>
   Array.from(source.matchAll(new RegExp(`^// ${key}: (.*)`, "gm")), ([, pattern]) => new RegExp(pattern, "i"));
 
-/** Line 1 gives the verdict, and the `.out` file beside it the output. docs/testing.md lists the other marks. */
+const namesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+
+function filesAt(path: string) {
+  if (statSync(path).isFile()) return [{ name: "", text: readFileSync(path, "utf8") }];
+  return namesIn(path)
+    .filter((name) => statSync(`${path}/${name}`).isFile())
+    .map((name) => ({ name, text: readFileSync(`${path}/${name}`, "utf8") }));
+}
+
+/** A file or a folder, with its output in the `.out` file beside it. docs/testing.md lists the marks in its text. */
 export function readCases() {
-  const names = readdirSync(projectPath("cpp/tests/cases"), { recursive: true, encoding: "utf8" });
-  return names
-    .filter((name) => name.endsWith(".cpp"))
-    .sort()
-    .map((name) => {
-      const path = projectPath(`cpp/tests/cases/${name}`);
-      const source = readFileSync(path, "utf8");
-      const [, verdict, leaks] = /^\/\/ expect: ([a-z-]+)(?: (\d+))?/.exec(source) ?? [];
+  const folder = projectPath("cpp/tests/cases");
+  return namesIn(folder)
+    .filter((name) => name.endsWith(".out"))
+    .map((name) => name.slice(0, -".out".length))
+    .map((stem) => {
+      const name = existsSync(`${folder}/${stem}.cpp`) ? `${stem}.cpp` : stem;
+      const beside = (extension: string) => `${folder}/${stem}${extension}`;
+      const path = `${folder}/${name}`;
+      const files = filesAt(path);
+      const source = files.map(({ text }) => text).join("");
+      const [, verdict, leaks] = /^\/\/ expect: ([a-z-]+)(?: (\d+))?/m.exec(source) ?? [];
       return {
         name,
         path,
+        project: { files, input: existsSync(beside(".in")) ? readFileSync(beside(".in"), "utf8") : "" },
         source,
         verdict,
         leaks,
-        line: lineMarked(source, "// here"),
-        guilty: lineMarked(source, "// guilty"),
-        causes: linesMarked(source, "// cause"),
+        here: placesMarked(files, "// here")[0],
+        guilty: placesMarked(files, "// guilty")[0],
+        causes: placesMarked(files, "// cause"),
         fixed: patternsAfter(source, "fixed")[0],
         ifFixed: patternsAfter(source, "if fixed")[0],
         says: patternsAfter(source, "says"),
         never: patternsAfter(source, "never"),
-        stdout: readFileSync(path.replace(/cpp$/, "out"), "utf8"),
+        stdout: readFileSync(beside(".out"), "utf8"),
       };
     });
 }
@@ -52,11 +67,11 @@ export const brokenPointers = (source: string) =>
 
 export const firstError = (report) => report.diagnostics.find(({ severity }) => severity === "error");
 
-export const linesNamedBy = (diagnostics): number[] =>
-  diagnostics.flatMap((diagnostic) => [diagnostic, ...diagnostic.notes].map(({ line }) => line));
+export const placesNamedBy = (diagnostics): string[] =>
+  diagnostics.flatMap((diagnostic) => [diagnostic, ...diagnostic.notes].map(placeOf));
 
-export const linesWarnedOf = (report) =>
-  linesNamedBy(report.diagnostics.filter(({ severity }) => severity === "warning"));
+export const placesWarnedOf = (report) =>
+  placesNamedBy(report.diagnostics.filter(({ severity }) => severity === "warning"));
 
 export const wordsOf = (report): string =>
   report.diagnostics
