@@ -7,8 +7,8 @@ import { renderSvg } from "../diagram/export/svg";
 import type { PictureOptions } from "../diagram/props";
 import { sourceOf } from "../engine/project";
 import type { View } from "../player/player";
-import { HEADERS } from "../playground/headers";
 import type { Session } from "../playground/session";
+import { HEADERS } from "../project/headers";
 
 const stemOf = ({ title }: Session) =>
   title.value

@@ -1,8 +1,10 @@
 // The page's own WebAssembly engine, loaded once for the process.
 import { readFile } from "node:fs/promises";
 import { loadEngine } from "../engine/load.ts";
-import { projectOf } from "../engine/project.ts";
-import type { Engine, Run } from "../engine/types.ts";
+import { withTexts } from "../engine/project.ts";
+import type { Engine, Project, Run } from "../engine/types.ts";
+import { isCode } from "../project/names.ts";
+import { cleanText } from "../text/encoding.ts";
 import { packageFile } from "./package-files.ts";
 
 export const MOST_STEPS = 2 ** 31 - 1;
@@ -21,13 +23,19 @@ export async function withEngine<Result>(use: (engine: Engine) => Result): Promi
   }
 }
 
+/** What a program reads has LF for CRLF, as it has in the page, and for a program on Windows. */
+export const withCleanData = (project: Project): Project => ({
+  ...withTexts(project, ({ name, text }) => (isCode(name) ? text : cleanText(text))),
+  input: cleanText(project.input),
+});
+
 export function withRun<Result>(
-  source: string,
+  project: Project,
   maxSteps: number | undefined,
   use: (run: Run, engine: Engine) => Result,
 ) {
   return withEngine((engine) => {
-    const run = engine.run(projectOf(source), maxSteps);
+    const run = engine.run(project, maxSteps);
     const result = use(run, engine);
     run.dispose();
     return result;

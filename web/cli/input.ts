@@ -1,9 +1,9 @@
 // Reads what the user gave: files and the values of options.
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { InvalidArgumentError, Option } from "commander";
-import type { Anchor } from "../engine/types.ts";
+import type { Anchor, Project } from "../engine/types.ts";
+import { MOST_BYTES } from "../project/limits.ts";
 import { parseAnchor } from "../share/link.ts";
 import { decodeText, encodingProblem } from "../text/encoding.ts";
 import { MOST_STEPS } from "./engine.ts";
@@ -18,25 +18,45 @@ export interface SourceFile {
   text: string;
 }
 
-export const FILE_HELP = "a C++ program or snippet; - reads standard input";
+/** A project, and where it came from. */
+export interface Given {
+  project: Project;
+  /** Of the file, the folder or the zip, without its ending. */
+  name: string;
+  /** What to call one of its files in a message: the way to it from here. */
+  pathOf(file?: string): string;
+}
 
-/** Every command reads its programs through this. */
+/** It stops once it has more than `most`, so an endless stream is refused too. */
+export async function readBytes(path: string, most: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > most) break;
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
+    throw new UsageError(`cannot read ${path}: ${reasons[code] ?? message}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** One that is cut short here is still well past the limit, which the engine then names. */
 export async function readSource(path: string): Promise<SourceFile> {
   const isPiped = path === "-";
-  const bytes = await (isPiped ? buffer(process.stdin) : readFile(path)).catch((error) => {
-    const reasons: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
-    throw new UsageError(`cannot read ${path}: ${reasons[error.code] ?? error.message}`);
-  });
-  return { path: isPiped ? "<stdin>" : path, name: isPiped ? "" : basename(path, ".cpp"), text: decodeText(bytes) };
+  const text = decodeText(await readBytes(path, 2 * MOST_BYTES));
+  return { path: isPiped ? "<stdin>" : path, name: isPiped ? "" : basename(path, ".cpp"), text };
 }
 
 /** For a program that is passed on without being run, so that the engine cannot say what is wrong with its bytes. */
-export async function readSourceToPublish(path: string): Promise<SourceFile> {
-  const file = await readSource(path);
-  const problem = encodingProblem(file.text);
-  if (problem?.spoils === "comments") console.error(`warning: ${file.path} ${problem.message}`);
-  else if (problem) throw new UsageError(`${file.path} ${problem.message}`);
-  return file;
+export function requireReadable(path: string, text: string): void {
+  const problem = encodingProblem(text);
+  if (problem?.spoils === "comments") console.error(`warning: ${path} ${problem.message}`);
+  else if (problem) throw new UsageError(`${path} ${problem.message}`);
 }
 
 export function wholeNumber(least: number, most: number) {
@@ -49,13 +69,15 @@ export function wholeNumber(least: number, most: number) {
 function anchor(text: string): Anchor {
   const parsed = parseAnchor(text);
   if (parsed) return parsed;
-  throw new InvalidArgumentError("It must be `end`, a line number, or LINE.VISIT such as 12.3.");
+  throw new InvalidArgumentError("It must be `end`, a line number, LINE.VISIT such as 12.3, or FILE:LINE.");
 }
 
 export const maxStepsOption = () =>
   new Option("--max-steps <n>", "stop after this many steps (default: 1000000)").argParser(wholeNumber(1, MOST_STEPS));
 export const atOption = () =>
-  new Option("--at <line>", "the moment: just after this line first ran, LINE.VISIT, or end").argParser(anchor);
+  new Option("--at <line>", "the moment: just after this line first ran, LINE.VISIT, FILE:LINE, or end").argParser(
+    anchor,
+  );
 export const themeOption = () => new Option("--theme <theme>", "the colours").choices(["light", "dark"]);
 export const countersOption = () =>
   new Option("--counters <detail>", "with or without the arrows to counters").choices(["full", "compact"]);

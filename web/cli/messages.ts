@@ -1,9 +1,10 @@
 // Diagnostics as text for a terminal, with excerpts from the source.
+import { inFile, textOf } from "../engine/project.ts";
 import type { Diagnostic, Fix, Place, Report } from "../engine/types.ts";
 import { diffOf, type Hunk, NO_FIX, outputChange } from "../text/difference.ts";
 import { cleanText } from "../text/encoding.ts";
 import { plural } from "../text/numbers.ts";
-import type { SourceFile } from "./input.ts";
+import type { Given } from "./input.ts";
 
 const PROSE_WIDTH = 80;
 const EXCERPT_WIDTH = 110;
@@ -22,8 +23,8 @@ export function wrap(text: string, indent = ""): string {
     .join("\n");
 }
 
-function excerpt(lines: string[], { line, column, from, to }: Place): string[] {
-  const whole = lines[line - 1];
+function excerpt({ project }: Given, { file, line, column, from, to }: Place): string[] {
+  const whole = textOf(project, file)?.split(/\r\n?|\n/)[line - 1];
   if (!whole) return [];
   const start = whole.length > EXCERPT_WIDTH ? Math.max(0, column - 1 - CONTEXT_WIDTH) : 0;
   const shown = whole.slice(start, start + EXCERPT_WIDTH);
@@ -34,15 +35,15 @@ function excerpt(lines: string[], { line, column, from, to }: Place): string[] {
   return [`${number} | ${shown}`, `${" ".repeat(number.length)} | ${before.replace(/[^\t]/gu, " ")}${carets}`];
 }
 
-export function formatDiagnostic(file: SourceFile, diagnostic: Diagnostic): string {
-  const { severity, kind, message, notes, advice, line, from } = diagnostic;
-  const lines = file.text.split(/\r\n?|\n/);
-  const story = notes.flatMap((note) => [wrap(note.message), ...excerpt(lines, note)]);
-  const storyShowsPlace = notes.some((note) => note.from === from);
+export function formatDiagnostic(given: Given, diagnostic: Diagnostic): string {
+  const { severity, kind, message, notes, advice, file, line, from } = diagnostic;
+  const placeLine = (note: Place) => (note.file && note.line ? [`  --> ${given.pathOf(note.file)}:${note.line}`] : []);
+  const story = notes.flatMap((note) => [wrap(note.message), ...placeLine(note), ...excerpt(given, note)]);
+  const storyShowsPlace = notes.some((note) => note.from === from && note.file === file);
   const paragraphs = [
     [
-      `${file.path}:${line}: ${severity}: ${message} [${kind}]`,
-      ...(storyShowsPlace ? [] : excerpt(lines, diagnostic)),
+      `${given.pathOf(file)}:${line}: ${severity}: ${message} [${kind}]`,
+      ...(storyShowsPlace ? [] : excerpt(given, diagnostic)),
     ].join("\n"),
     story.join("\n"),
     wrap(advice ?? ""),
@@ -70,11 +71,15 @@ function formatOutputChange({ stdout }: Report, fix: Fix): string[] {
   return [change.sentence, ...lines, ...(change.omitted > 0 ? [`  and ${plural(change.omitted, "more line")}`] : [])];
 }
 
-function formatFix(file: SourceFile, report: Report, fix: Fix | null): string {
+function formatFix({ project, pathOf }: Given, report: Report, fix: Fix | null): string {
   if (!fix) return wrap(NO_FIX);
-  const hunks = diffOf(cleanText(file.text), fix.edits, DIFF_CONTEXT).map(formatHunk);
-  const diff = [`Fix: ${fix.title}`, `--- ${file.path}`, `+++ ${file.path}`, ...hunks];
-  return printable([...diff, "", wrap(fix.outcome), ...formatOutputChange(report, fix)].join("\n"));
+  const diff = project.files.flatMap(({ name, text }) => {
+    const hunks = diffOf(cleanText(text), inFile(fix.edits, name), DIFF_CONTEXT).map(formatHunk);
+    return hunks.length > 0 ? [`--- ${pathOf(name)}`, `+++ ${pathOf(name)}`, ...hunks] : [];
+  });
+  return printable(
+    [`Fix: ${fix.title}`, ...diff, "", wrap(fix.outcome), ...formatOutputChange(report, fix)].join("\n"),
+  );
 }
 
 function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
@@ -100,12 +105,17 @@ function conclusion(report: Report): string {
 }
 
 /** `fixes` has one entry for each diagnostic, if they were asked for. */
-export function formatReport(file: SourceFile, report: Report, fixes?: (Fix | null)[]): string {
+export function formatReport(given: Given, report: Report, fixes?: (Fix | null)[]): string {
   const stories = report.diagnostics.flatMap((diagnostic, index) => [
-    formatDiagnostic(file, diagnostic),
-    ...(fixes && diagnostic.hasProposal ? [formatFix(file, report, fixes[index])] : []),
+    formatDiagnostic(given, diagnostic),
+    ...(fixes && diagnostic.hasProposal ? [formatFix(given, report, fixes[index])] : []),
   ]);
   const mayFix = !fixes && report.diagnostics.some(({ hasProposal }) => hasProposal);
+  const hint = mayFix
+    ? "\nAdd --fixes to try a fix."
+    : report.diagnostics[0]?.kind === "several-mains"
+      ? "\nChoose one with --main FILE."
+      : "";
   const unmended = fixes?.some(Boolean) ? "Without a fix: " : "";
-  return [...stories, unmended + conclusion(report) + (mayFix ? "\nAdd --fixes to try a fix." : "")].join("\n\n");
+  return [...stories, unmended + conclusion(report) + hint].join("\n\n");
 }

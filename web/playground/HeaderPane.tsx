@@ -1,11 +1,11 @@
 import { useMemo, useRef } from "preact/hooks";
 import { highlightLines } from "../editor/highlight";
 import type { Snapshot } from "../engine/types";
+import { HEADERS } from "../project/headers";
 import { classes } from "../ui/classes";
 import { useKeyedMemo } from "../ui/memo";
 import { Scroller } from "../ui/Scroller";
 import { useAfterRender } from "../ui/use-after-render";
-import { HEADERS } from "./headers";
 
 function listing() {
   const classStart = HEADERS["ptr.h"].split("\n").findIndex((text) => text.startsWith("template"));

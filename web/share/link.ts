@@ -49,20 +49,29 @@ export const LINK_KEYS = [
   ...Object.keys(CHOICES),
 ];
 
-/** Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`. Line 0 is before the first, which needs no anchor. */
+/**
+ * Reads `end`, `LINE`, `LINE.VISIT` or `LINE.VISIT.OPERATION`, the last three perhaps after `FILE:`. Line 0 is before the
+ * first, which needs no anchor.
+ */
 export function parseAnchor(text: string): Anchor | undefined {
   if (text === "end") return text;
-  if (!/^\d{1,9}(\.\d{1,9}){0,2}$/.test(text)) return undefined;
-  const [line, visit, operation] = text.split(".").map(Number);
-  if (line === 0) return undefined;
-  return { line, ...(visit !== undefined && { visit }), ...(operation !== undefined && { operation }) };
+  const [, file, numbers] = /^(?:(.+):)?(\d{1,9}(?:\.\d{1,9}){0,2})$/.exec(text) ?? [];
+  const [line, visit, operation] = numbers?.split(".").map(Number) ?? [];
+  if (!line) return undefined;
+  return {
+    ...(file && { file }),
+    line,
+    ...(visit !== undefined && { visit }),
+    ...(operation !== undefined && { operation }),
+  };
 }
 
 export function formatAnchor(anchor: Anchor): string {
   if (anchor === "end") return anchor;
-  const { line, visit = 1, operation } = anchor;
-  if (operation !== undefined) return `${line}.${visit}.${operation}`;
-  return visit === 1 ? `${line}` : `${line}.${visit}`;
+  const { file, line, visit = 1, operation } = anchor;
+  const place = file ? `${file}:${line}` : `${line}`;
+  if (operation !== undefined) return `${place}.${visit}.${operation}`;
+  return visit === 1 ? place : `${place}.${visit}`;
 }
 
 function formatFlag(flag: string, isOn?: boolean): string | undefined {

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import { sourceOf } from "../../engine/project.ts";
 import type { PointerCheck, Scenario } from "../../engine/types.ts";
+import { withEngine } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
-import { check } from "../index.ts";
-import { FILE_HELP, readSource } from "../input.ts";
 import { formatDiagnostic, printable, wrap } from "../messages.ts";
+import { type ProjectOptions, readProject, takesProject } from "../project.ts";
 
 const MARKS = { passed: "passed", failed: "FAILED", "not-applicable": "n/a" };
 const MARK_WIDTH = 8;
@@ -19,14 +20,14 @@ function formatCheck({ pointer, scenarios }: PointerCheck): string {
   return printable([`Checking \`${pointer}\``, scenarios.map(formatScenario).join("\n"), tally].join("\n\n"));
 }
 
-async function checkFile(path: string, options: { json?: boolean }) {
-  const file = await readSource(path);
-  const result = await check(file.text);
+async function checkProgram(paths: string[], options: ProjectOptions & { json?: boolean }) {
+  const given = await readProject(paths, options);
+  const result = await withEngine((engine) => engine.checkPointer(sourceOf(given.project)));
   if (options.json) {
     console.log(JSON.stringify(result, null, 2));
   } else {
     if (result.pointer) console.log(formatCheck(result));
-    if (result.problem) console.error(formatDiagnostic(file, result.problem));
+    if (result.problem) console.error(formatDiagnostic(given, result.problem));
   }
 
   const anyFailed = result.scenarios.some((scenario) => scenario.result === "failed");
@@ -34,11 +35,9 @@ async function checkFile(path: string, options: { json?: boolean }) {
 }
 
 export function addCheck(program: Command) {
-  program
-    .command("check")
+  takesProject(program.command("check"))
     .description("put a home-made counted pointer through a set of scenarios")
-    .argument("<file>", FILE_HELP)
     .option("--json", "print the results as JSON, with each scenario's program")
     .addHelpText("after", "\nExit status: 0 passed, 1 some failed, 2 not fully checked or wrong call.")
-    .action(checkFile);
+    .action(checkProgram);
 }

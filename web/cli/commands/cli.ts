@@ -2,8 +2,10 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
+import { LimitError, ProjectError } from "../../project/limits.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { UsageError } from "../input.ts";
+import { printable } from "../messages.ts";
 import { addCheck } from "./check.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
@@ -14,9 +16,9 @@ import { addSvg } from "./svg.ts";
 /** Says what went wrong, and gives the exit status for it. */
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_STATUS.ok : EXIT_STATUS["wrong-call"];
-  if (error instanceof UsageError || (error instanceof Error && "syscall" in error)) {
-    console.error(`error: ${error.message}`);
-    return EXIT_STATUS["wrong-call"];
+  if (error instanceof UsageError || error instanceof ProjectError || (error instanceof Error && "syscall" in error)) {
+    console.error(`error: ${printable(error.message)}`);
+    return EXIT_STATUS[error instanceof LimitError ? "limit" : "wrong-call"];
   }
   console.error("ptr-playground itself failed. That is a bug in it, not in your program.\n", error);
   return EXIT_STATUS["internal-error"];

@@ -8,8 +8,8 @@ import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share
 import {
   atOption,
   countersOption,
-  FILE_HELP,
-  readSourceToPublish,
+  readSource,
+  requireReadable,
   themeOption,
   UsageError,
   wholeNumber,
@@ -35,7 +35,8 @@ function panelList(text: string): Panel[] {
 }
 
 async function readProgram(path: string) {
-  const file = await readSourceToPublish(path);
+  const file = await readSource(path);
+  requireReadable(file.path, file.text);
   const lesson = parseLesson(file.name, file.text);
   if (Buffer.byteLength(lesson.code) > MAX_SOURCE_BYTES) {
     throw new UsageError(`${file.path} is larger than the ${MAX_SOURCE_BYTES / 1024} KiB that a link can hold`);
@@ -65,7 +66,7 @@ async function printEmbed(path: string, options: LinkOptions & { element?: boole
 function linkCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument("<file>", FILE_HELP)
+    .argument("<file>", "a C++ program or snippet; - reads standard input")
     .option("--base <url>", "where the site is published", siteAddress, `http://127.0.0.1:${DEFAULT_PORT}/`)
     .addOption(atOption())
     .option("--readonly", "the reader cannot edit the program")

@@ -9,7 +9,7 @@ import { siteFiles } from "../../site/files.ts";
 import { ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
 import { withoutStamp } from "../../site/stamp.ts";
 import { plural } from "../../text/numbers.ts";
-import { readSourceToPublish, UsageError } from "../input.ts";
+import { readSource, requireReadable, UsageError } from "../input.ts";
 import { forceOption, writeFiles } from "../output.ts";
 import { packageFile } from "../package-files.ts";
 
@@ -17,7 +17,8 @@ async function readCourse(folder: string): Promise<Lesson[]> {
   if (!existsSync(folder)) throw new UsageError(`there is no folder ${folder}`);
   const texts: [string, string][] = [];
   for (const path of examplePaths(folder)) {
-    const { name, text } = await readSourceToPublish(path);
+    const { name, text } = await readSource(path);
+    requireReadable(path, text);
     texts.push([name, text]);
   }
   const lessons = parseCourse(Object.fromEntries(texts));

@@ -8,11 +8,12 @@ import { stamped } from "../../site/stamp.ts";
 import type { Theme } from "../../ui/palette.ts";
 import { withRun } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
-import { atOption, countersOption, FILE_HELP, maxStepsOption, readSource, themeOption, UsageError } from "../input.ts";
+import { atOption, countersOption, maxStepsOption, themeOption, UsageError } from "../input.ts";
 import { formatReport } from "../messages.ts";
 import { forceOption, writeFiles } from "../output.ts";
+import { anchorGiven, inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
 
-interface SvgOptions {
+interface SvgOptions extends ProjectOptions {
   at?: Anchor;
   output?: string;
   force?: boolean;
@@ -31,18 +32,19 @@ function chooseStep(run: Run, at: Anchor | undefined): number {
   return step;
 }
 
-async function drawFile(path: string, options: SvgOptions) {
-  const file = await readSource(path);
-  const svg = await withRun(file.text, options.maxSteps, (run) => {
+async function drawProgram(paths: string[], options: SvgOptions) {
+  const given = await readProject(paths, options);
+  const at = anchorGiven(given, options.at);
+  const svg = await withRun(given.project, options.maxSteps, (run) => {
     const report = run.report();
     if (report.status === "compile-error" || (report.status === "limit" && report.steps === 0)) {
-      console.error(formatReport(file, report));
+      console.error(formatReport(given, report));
       process.exitCode = EXIT_STATUS[report.status];
       return null;
     }
     const { theme, counters: detail, collector: showReach, caption } = options;
     const view = { showRuntime: options.vtables };
-    const snapshot = run.snapshot(chooseStep(run, options.at), view);
+    const snapshot = run.snapshot(chooseStep(run, at), view);
     return renderSvg(run.outline(view), snapshot, { theme, detail, showReach, caption });
   });
   if (svg === null) return;
@@ -52,10 +54,9 @@ async function drawFile(path: string, options: SvgOptions) {
 }
 
 export function addSvg(program: Command) {
-  program
-    .command("svg")
+  takesProject(program.command("svg"))
     .description("draw the memory diagram of one moment")
-    .argument("<file>", FILE_HELP)
+    .addOption(inputOption())
     .addOption(atOption())
     .option("-o, --output <file>", "write to this file in place of standard output")
     .addOption(forceOption())
@@ -66,5 +67,5 @@ export function addSvg(program: Command) {
     .option("--vtables", "show vtables and class objects")
     .addOption(maxStepsOption())
     .addHelpText("after", "\nWithout --at, a leak or fault is drawn at the end, and a clean run at its fullest.")
-    .action(drawFile);
+    .action(drawProgram);
 }
