@@ -46,6 +46,8 @@ class Evaluator {
                                      [&](const ir::Node& one) { return one.op == Op::Let && one.local == node.local; });
       return let != nullptr ? let->operands[0] : nullptr;
     }
+    if (node.op == Op::Compound && node.scalar != ir::Scalar::None)
+      return node.operands[0]->operands.back()->operands[0];
     if (node.op == Op::Conditional) {
       const Value condition = value(*node.operands[0]);
       return condition ? node.operands[*condition != 0 ? 1 : 2] : nullptr;

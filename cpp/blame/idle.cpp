@@ -32,6 +32,8 @@ bool isAliased(const ir::Function& function, const ir::Local& local) {
 bool isReadAfter(const History& history, const Call& call, const ir::Local& local, Position write) {
   const ir::Node* setting = statementAt(history, {&call, write});
   if (setting == nullptr || setting->op != ir::Op::Evaluate || isAliased(*call.function, local)) return true;
+  // The statements inside an expression leave no marks, so one of those may have read it.
+  if (findNode(setting, [](const ir::Node& node) { return node.op == ir::Op::Compound; }) != nullptr) return true;
   bool isRead = false;
   history.findMark({&call, kNever}, [&](Position at, EventKind kind, const Site& site) {
     const auto isMention = [&](const ir::Node& node) {

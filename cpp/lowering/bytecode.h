@@ -89,9 +89,9 @@ enum class Opcode : std::uint8_t {
   Unwind,  // never in a function: a frame is sent here while an exception passes through it
 
   // ---- Steps
-  BeginStatement,
-  EndStatement,  // with the value a, unless `scalar` is None. It is a step where there was no other
-  BeginTurn,     // a remembers how many steps there have been
+  BeginStatement,  // if `flag`, it is inside an expression, and is recorded as part of the statement around that
+  EndStatement,    // with the value a, unless `scalar` is None. It is a step where there was no other
+  BeginTurn,       // a remembers how many steps there have been
   EndTurn,
 
   // ---- Only in the machine's own driver code

@@ -8,7 +8,8 @@ namespace playground {
 namespace {
 
 bool startsWithFirstOperand(const ir::Node& node) {
-  return !node.operands.empty() && node.op != ir::Op::New && node.op != ir::Op::Throw && node.op != ir::Op::OnThrow;
+  return !node.operands.empty() && node.op != ir::Op::New && node.op != ir::Op::Throw && node.op != ir::Op::OnThrow &&
+         node.op != ir::Op::Compound;
 }
 
 // The place that an assignment, or a chain of them, yields.
@@ -67,7 +68,7 @@ Register Lowerer::beforeFirstOperand(const ir::Node& node, Register target) {
     }
   }
   if (node.op == ir::Op::Temporary) {
-    allocateLocal(node, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
+    allocateLocal(node, node.isExtended ? context_.region->level : context_.temporaryLevel);
     context_.destination = locals_.registerOf(node.local);
   }
   return target;
@@ -87,6 +88,8 @@ Register Lowerer::afterFirstOperand(const ir::Node& node, Register target, Regis
       }
       closeScope();
       return first;
+    case ir::Op::Compound:
+      return compound(node, target);
     case ir::Op::Conditional:
       return conditional(node, target, first);
     case ir::Op::Update:
@@ -258,6 +261,15 @@ Register Lowerer::update(const ir::Node& node, Register target, Register operand
   store(node, place, stored, address, updated);
   if (!node.yieldsOld && address < target) return address;
   move(target, node.yieldsOld ? old : address);
+  return target;
+}
+
+// The registers below `target` hold the operands that are waiting for it, so its statements keep above them.
+Register Lowerer::compound(const ir::Node& node, Register target) {
+  const Register outer = std::exchange(scratch_, target + 1);
+  context_.yielded = target;
+  statement(*node.operands[0]);
+  scratch_ = outer;
   return target;
 }
 

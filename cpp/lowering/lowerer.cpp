@@ -27,6 +27,7 @@ void Lowerer::lowerFunction() {
   locateAtClosingBrace(*function.body);
   closeScope();
   emitAt({.opcode = Opcode::Return, .a = result_}, {.function = &function});
+  for (const JumpEnd& from : gotos_) connect(from, labels_.at(from.node->name));
 }
 
 void Lowerer::parameter(const ir::Local& local) {

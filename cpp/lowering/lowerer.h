@@ -5,7 +5,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "lowering/bytecode.h"
@@ -22,13 +21,28 @@ class Lowerer {
   using Label = std::uint32_t;  // the index of an instruction
   using Level = std::uint32_t;
 
+  // A block, or the rest of one from a declaration on. A jump leaves some of these and enters others.
+  struct Region {
+    const Region* outer;
+    Level level;
+    const ir::Node* declaration;
+  };
+
   // What a node inherits from those around it.
   struct Context {
     const ir::Node* userNode = nullptr;
     Span userSpan{};
     Register destination = 0;
-    Level blockLevel = 0;
+    const Region* region = nullptr;
     Level temporaryLevel = 0;
+    Register yielded = 0;  // receives the value of the innermost Compound; 0 outside any
+  };
+
+  // Either end of a jump to a Label or a Case.
+  struct JumpEnd {
+    const ir::Node* node;
+    Label at;
+    Context context;
   };
 
   // An expression whose first operand is being lowered.
@@ -69,6 +83,7 @@ class Lowerer {
   Register binary(const ir::Node& node, Register target, Register first);
   Register conditional(const ir::Node& node, Register target, Register condition);
   Register update(const ir::Node& node, Register target, Register operand);
+  Register compound(const ir::Node& node, Register target);
   Register call(const ir::Node& node, Register target, Register first);
   void convert(const ir::Node& operation, ir::Scalar from, ir::Scalar to, Register result, Register value);
   void checkBinding(const ir::Shape* type, Register referent);
@@ -94,15 +109,21 @@ class Lowerer {
   void beginStatement(const ir::Node& node);
   void endStatement(const ir::Node& node, Register value);
   Register condition(const ir::Node& node);
-  void block(const ir::Node& node, Register switched = 0);
-  void dispatch(const ir::Node& body, Register value, std::vector<Label>& jumps);
+  void block(const ir::Node& node);
+  void openRegion(const ir::Node* declaration);
+  void placeVariable(const ir::Node& declaration, Level level);
   void declare(const ir::Node& node);
   void declareStatic(const ir::Node& node);
   void ifStatement(const ir::Node& node);
   void loop(const ir::Node& node);
   void returnStatement(const ir::Node& node);
   void tryStatement(const ir::Node& node);
+
+  // jumps.cpp
+  void switchStatement(const ir::Node& node);
+  void jump(const ir::Node& node);
   void patchExits(std::vector<Exit>& exits);
+  void connect(const JumpEnd& from, const JumpEnd& to);
 
   Routine& routine_;
   Bytecode& bytecode_;
@@ -116,7 +137,10 @@ class Lowerer {
   std::unordered_map<const ir::Node*, Label> byteLoads_;  // those through a pointer
   std::vector<Exit> breaks_;
   std::vector<Exit> continues_;
-  std::unordered_set<const ir::Node*> allocatedEarly_;  // declarations that a switch may jump past
+  std::deque<Region> regions_;
+  std::vector<JumpEnd> cases_;  // of the switches that are open
+  std::vector<JumpEnd> gotos_;
+  std::unordered_map<Name, JumpEnd> labels_;
 };
 
 }  // namespace playground

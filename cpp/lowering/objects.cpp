@@ -15,7 +15,8 @@ Register Lowerer::object(const ir::Node& node, Register target, Register first) 
     case ir::Op::Temporary: {
       const Register address = locals_.registerOf(node.local);
       if (!node.operands.empty()) storeIfValue(*node.operands[0], node.local->shape, address, first);
-      pushDestroy(node, *node.local->shape, address, node.isExtended ? context_.blockLevel : context_.temporaryLevel);
+      pushDestroy(node, *node.local->shape, address,
+                  node.isExtended ? context_.region->level : context_.temporaryLevel);
       return address;
     }
     case ir::Op::Repeat:

@@ -22,13 +22,15 @@ void Lowerer::statementInContext(const ir::Node& node) {
       return ifStatement(node);
     case ir::Op::Loop:
       return loop(node);
-    case ir::Op::Switch: {
-      const Register value = scratch_;
-      move(value, condition(*node.operands[0]));
-      breaks_.push_back({static_cast<Level>(hasCleanups_.size())});
-      block(*node.operands[1], value);
-      return patchExits(breaks_);
-    }
+    case ir::Op::Switch:
+      return switchStatement(node);
+    case ir::Op::Case:
+      return cases_.push_back({&node, here(), context_});
+    case ir::Op::Label:
+      labels_.emplace(node.name, JumpEnd{&node, here(), context_});
+      return;
+    case ir::Op::Yield:
+      return move(context_.yielded, fullExpression(*node.operands[0], context_.yielded));
     case ir::Op::Try:
       return tryStatement(node);
     case ir::Op::Evaluate:
@@ -50,14 +52,9 @@ void Lowerer::statementInContext(const ir::Node& node) {
       emit({.opcode = Opcode::MissingReturn}, node);
       return;
     case ir::Op::Break:
-    case ir::Op::Continue: {
-      Exit& exit = node.op == ir::Op::Break ? breaks_.back() : continues_.back();
-      beginStatement(node);
-      endStatement(node, 0);
-      leaveScopesFrom(exit.level);
-      exit.jumps.push_back(emit({.opcode = Opcode::Jump}));
-      return;
-    }
+    case ir::Op::Continue:
+    case ir::Op::Goto:
+      return jump(node);
     default:
       assert(!isStatement(node.op));
       fullExpression(node, scratch_);
@@ -65,7 +62,8 @@ void Lowerer::statementInContext(const ir::Node& node) {
 }
 
 void Lowerer::beginStatement(const ir::Node& node) {
-  if (node.span.isUser()) emit({.opcode = Opcode::BeginStatement}, node);
+  const bool isPart = context_.yielded != 0 && node.op != ir::Op::Return;
+  if (node.span.isUser()) emit({.opcode = Opcode::BeginStatement, .flag = isPart}, node);
 }
 
 void Lowerer::endStatement(const ir::Node& node, Register value) {
@@ -82,46 +80,39 @@ Register Lowerer::condition(const ir::Node& node) {
   return value;
 }
 
-// `switched` holds the value of the switch whose body this is; otherwise it is 0, which is never a scratch register.
-void Lowerer::block(const ir::Node& node, Register switched) {
+void Lowerer::block(const ir::Node& node) {
   const Context outer = context_;
-  context_.blockLevel = openScope();
-  std::vector<Label> jumps;
-  if (switched != 0) dispatch(node, switched, jumps);
-  std::size_t cases = 0;
-  bool hasDefault = false;
+  openRegion(nullptr);
+  const Level level = context_.region->level;
   for (const ir::Node* inner : node.operands) {
-    if (inner->op == ir::Op::Case) {
-      patchJump(inner->isDefault ? jumps.back() : jumps[cases++]);
-      hasDefault = hasDefault || inner->isDefault;
-    } else {
-      if (inner->op == ir::Op::Defer || inner->op == ir::Op::OnThrow) locateAtClosingBrace(node);
-      statement(*inner);
-      context_.userNode = outer.userNode;
-      context_.userSpan = outer.userSpan;
-    }
+    if (inner->op == ir::Op::Declare) openRegion(inner);
+    if (inner->op == ir::Op::Defer || inner->op == ir::Op::OnThrow) locateAtClosingBrace(node);
+    statement(*inner);
+    context_.userNode = outer.userNode;
+    context_.userSpan = outer.userSpan;
   }
-  if (switched != 0 && !hasDefault) patchJump(jumps.back());
   locateAtClosingBrace(node);
-  closeScope();
+  leaveScopesFrom(level);
+  hasCleanups_.resize(level);
   context_ = outer;
 }
 
-// Emits one jump for each case, then one for the default.
-void Lowerer::dispatch(const ir::Node& body, Register value, std::vector<Label>& jumps) {
-  auto end = body.operands.end();
-  while (end != body.operands.begin() && end[-1]->op != ir::Op::Case) --end;
-  for (auto inner = body.operands.begin(); inner != end; ++inner) {
-    const ir::Node& node = **inner;
-    if (node.op != ir::Op::Declare || locals_.isInRegister(node.local)) continue;
-    allocateLocal(node, context_.blockLevel);
-    allocatedEarly_.insert(&node);
+void Lowerer::openRegion(const ir::Node* declaration) {
+  context_.region = &regions_.emplace_back(Region{context_.region, openScope(), declaration});
+}
+
+// Gives it its memory, and no value.
+void Lowerer::placeVariable(const ir::Node& declaration, Level level) {
+  const ir::Local& local = *declaration.local;
+  const Register variable = locals_.registerOf(&local);
+  if (local.kind == ir::LocalKind::Result) {
+    move(variable, result_);
+    emit({.opcode = Opcode::Bind, .a = variable}, declaration, local.shape);
+  } else {
+    allocateLocal(declaration, level);
   }
-  for (const ir::Node* inner : body.operands) {
-    if (inner->op != ir::Op::Case || inner->isDefault) continue;
-    jumps.push_back(emit({.opcode = Opcode::JumpIfEqual, .a = value, .number = inner->number}));
-  }
-  jumps.push_back(emit({.opcode = Opcode::Jump}));
+  if (declaration.global != nullptr)
+    emit({.opcode = Opcode::AliasGlobal, .a = variable, .number = bytecode_.slotOf(declaration.global)});
 }
 
 void Lowerer::declare(const ir::Node& node) {
@@ -133,16 +124,9 @@ void Lowerer::declare(const ir::Node& node) {
   if (locals_.isInRegister(&local)) {
     if (initializer != nullptr) move(variable, expression(*initialValue(*initializer), scratch_));
   } else {
-    if (local.kind == ir::LocalKind::Result) {
-      move(variable, result_);
-      emit({.opcode = Opcode::Bind, .a = variable}, node, local.shape);
-    } else if (!allocatedEarly_.contains(&node)) {
-      allocateLocal(node, context_.blockLevel);
-    }
-    if (node.global != nullptr)
-      emit({.opcode = Opcode::AliasGlobal, .a = variable, .number = bytecode_.slotOf(node.global)});
+    placeVariable(node, context_.region->level);
     if (initializer != nullptr) initialize(*initializer, local.shape, variable, scratch_);
-    pushDestroy(node, *local.shape, variable, context_.blockLevel);
+    pushDestroy(node, *local.shape, variable, context_.region->level);
   }
   closeScope();
   endStatement(node, 0);
@@ -189,11 +173,6 @@ void Lowerer::loop(const ir::Node& node) {
   emit({.opcode = Opcode::JumpBack, .c = top}, node);
   patchExits(breaks_);
   --scratch_;
-}
-
-void Lowerer::patchExits(std::vector<Exit>& exits) {
-  for (const Label jump : exits.back().jumps) patchJump(jump);
-  exits.pop_back();
 }
 
 void Lowerer::returnStatement(const ir::Node& node) {

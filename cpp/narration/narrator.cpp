@@ -392,6 +392,7 @@ class Narrator {
       return set(StepKind::Statement, sentence, sentence + ".");
     }
     const ir::Op op = node != nullptr ? node->op : ir::Op::Evaluate;
+    if (op == ir::Op::Goto) return set(StepKind::Statement, "goto", say("`goto` jumps to {}.", code(node->name)));
     if (op == ir::Op::Break || op == ir::Op::Continue) {
       return set(StepKind::Statement, op == ir::Op::Break ? "break" : "continue",
                  op == ir::Op::Break ? "`break` jumps out." : "`continue` goes on to the next turn.");

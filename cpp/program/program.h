@@ -136,6 +136,7 @@ enum class Op : std::uint8_t {
   // [any number]: yields the last. If `isArray`, each builds the next `shape` at Destination, and a throw destroys
   // those
   Sequence,
+  Compound,     // [Block]: a statement expression. It yields, or builds, what the Yield that ends its Block does
   Conditional,  // [condition, then, else]
   Negate,       // [value]
   Binary,       // [left, right] `operation`, in left's scalar (a shift's count has its own); comparisons yield Bool
@@ -189,10 +190,13 @@ enum class Op : std::uint8_t {
   Defer,          // [expression]: run on every way out of the enclosing Block, in turn with its variables
   If,             // [condition, then, condition, then, ..., else?]
   Loop,           // [body, advance?]: for ever. Continue goes to the statement `advance`
-  Switch,         // [value, Block]; its Cases are directly in that Block
+  Switch,         // [value, Block]; its Cases are anywhere in that Block, outside other Switches
   Case,           // `number`, or `isDefault`
+  Label,          // `name`
+  Goto,           // to the Label `name`. Variables that it skips, as a Switch may too, begin without a value
   Break,
-  Continue,
+  Continue,       // with a `name`, it goes to that Label instead
+  Yield,          // [value or initializer]
   Return,         // [value or initializer?]. If `local` is a Result, it is built already and the operand is skipped
   MissingReturn,  // the end of a function that had to return a value
   Try,            // [Block, Catches...]
@@ -219,6 +223,7 @@ struct Node {
   bool isAssignment : 1 = false;
   bool isCount : 1 = false;
   bool isDefault : 1 = false;
+  bool isGuarded : 1 = false;  // a Declare that no jump may skip
   bool isOnlyCheck : 1 = false;
   bool isSubscript : 1 = false;  // an Index whose element is used, in an array of unknown length
   bool yieldsOld : 1 = false;

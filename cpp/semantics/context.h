@@ -84,6 +84,7 @@ struct Context {
   std::deque<PendingDefinition> pendingDefinitions{};
   std::vector<Reference> references{};
   int instanceCount = 0;
+  int inventedLabels = 0;
   std::unordered_set<const ast::Expression*> boundAtDefinition{};
   std::optional<CompileError> templateError{};  // the first that was found where a template is defined
   std::optional<BareFunction> bareFunction{};   // the latest

@@ -35,6 +35,9 @@ struct Scope {
   bool isInline = false;
   bool takesBreak = false;
   bool takesContinue = false;
+  bool isInLoopHead = false;       // of a loop's scope, while its condition or its third part is being checked
+  Name continueLabel{};            // of a loop whose third part lies within this scope
+  const Type* switched = nullptr;  // of the body of a `switch`
   bool isTry = false;
   bool extendsParent = false;  // it cannot declare a name of its parent's again, as a loop's body cannot its variable
   // Set by the first `return` in a block: the variable that all of them name, or null.
@@ -204,6 +207,7 @@ struct Function : Entity {
   std::optional<Phrase> whyDeleted;
 
   ir::Function* code = nullptr;
+  bool hasJumps = false;  // a label, a `goto` or a `switch`
   bool isUsed = false;
   bool isInline = false;  // so a compiler leaves it out unless something that it keeps uses it
   Progress progress = Progress::NotBegun;

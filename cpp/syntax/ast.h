@@ -252,6 +252,9 @@ struct Lambda {
 struct Throw {
   const Expression* operand;  // null to rethrow
 };
+struct StatementExpression {  // GNU's `({ a; b; })`
+  const Statement* block;     // without its empty statements
+};
 struct TypeTrait {  // `__is_convertible(A, B)`: a question that the library asks the checker
   Name name;
   std::vector<TemplateArgument> arguments;
@@ -260,7 +263,7 @@ struct TypeTrait {  // `__is_convertible(A, B)`: a question that the library ask
 struct Expression {
   std::variant<IntegerLiteral, FloatLiteral, StringLiteral, NullPointer, This, Named, Parenthesized, Unary, Binary,
                Conditional, Call, Subscript, Member, Cast, Construct, BracedList, New, Delete, TypeQuery, PackSize,
-               PackExpansion, Fold, Lambda, Throw, TypeTrait>
+               PackExpansion, Fold, Lambda, Throw, StatementExpression, TypeTrait>
       form;
   Span span;
 };
@@ -316,6 +319,12 @@ struct Switch {
 struct CaseLabel {          // a statement of its own, before the one that it labels
   const Expression* value;  // null for `default`
 };
+struct Label {  // likewise
+  Name name;
+};
+struct Goto {
+  Name label;
+};
 struct Break {};
 struct Continue {};
 struct Return {
@@ -331,8 +340,8 @@ struct Try {
 };
 
 struct Statement {
-  std::variant<Block, ExpressionStatement, DeclarationStatement, If, Loop, DoWhile, RangeFor, Switch, CaseLabel, Break,
-               Continue, Return, Try>
+  std::variant<Block, ExpressionStatement, DeclarationStatement, If, Loop, DoWhile, RangeFor, Switch, CaseLabel, Label,
+               Goto, Break, Continue, Return, Try>
       form;
   Span span;
 };

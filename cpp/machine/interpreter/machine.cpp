@@ -200,7 +200,7 @@ Recording Machine::run() {
 
       case Opcode::BeginStatement:
         current->stepsBeforeStatement = recorder_.stepCount();
-        recorder_.record(EventKind::BeginStatement);
+        if (!in.flag) recorder_.record(EventKind::BeginStatement);
         break;
       case Opcode::EndStatement:
         endStatement(in, r[in.a]);

@@ -1,5 +1,6 @@
 // What a snippet adds to `main`: the making of the variables that stand outside it, each at its own line.
 #include "semantics/declarations/declarations.h"
+#include "semantics/statements/statements.h"
 #include "syntax/slips/spelling.h"
 
 namespace playground::semantics {
@@ -21,6 +22,7 @@ void addLateVariables(Context& cx, Function& main) {
   }
   merged.insert(merged.end(), late, cx.startup.late.end());
   body = std::move(merged);
+  checkJumpTargets(main);
 }
 
 void warnIfNothingIsCalled(Context& cx, const Function& main) {

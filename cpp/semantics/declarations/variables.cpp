@@ -62,6 +62,7 @@ ir::Node* declareNode(Context& cx, Variable& variable, ir::Node* initializer, Sp
   useDestructor(cx, variable.type, variable.span);
   ir::Node* node = statementNode(cx, ir::Op::Declare, span);
   node->local = variable.local;
+  node->isGuarded = initializer != nullptr || needsDestruction(variable.type);
   if (initializer == nullptr) return node;
   for (ir::Node* temporary : extendedTemporaries(*initializer, variable.type)) temporary->isExtended = true;
   node->operands = {noteConstant(cx, variable, initializer)};

@@ -150,6 +150,10 @@ Value checkForm(Context& cx, const ast::Lambda& form, Span span) { return checkL
 Value checkForm(Context& cx, const ast::Throw& form, Span span) { return checkThrow(cx, form, span); }
 // clang-format on
 
+Value checkForm(Context& cx, const ast::StatementExpression& form, Span span) {
+  return checkStatementExpression(cx, form, span);
+}
+
 Value checkForm(Context&, const ast::PackExpansion&, Span span) {
   fail("invalid", span, "A pack cannot be expanded here.");
 }

@@ -156,6 +156,10 @@ const Type* decltypeOf(Context& cx, const Value& written);
 
 const ir::Global* typeInfoOf(Context& cx, const Type* type);
 
+// ---- statements.cpp
+
+Value checkStatementExpression(Context& cx, const ast::StatementExpression& expression, Span span);
+
 // ---- exceptions.cpp
 
 Value checkThrow(Context& cx, const ast::Throw& expression, Span span);

@@ -61,15 +61,23 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span) {
     BlockBuilder iteration(cx);
     markAsLoop(*cx.scope);
     cx.scope->extendsParent = true;
+    cx.scope->isInLoopHead = true;
     const bool isTested = loop.condition.expression != nullptr || loop.condition.variable != nullptr;
     const std::optional<Value> condition =
         isTested ? std::optional(checkCondition(cx, loop.condition, iteration.code)) : std::nullopt;
-    if (loop.advance != nullptr && loop.condition.variable != nullptr)
-      refuse(span, "a `for` that declares a variable in its condition");
     if (loop.advance != nullptr)
       parts.push_back(
           statementNode(cx, ir::Op::Evaluate, loop.advance->span, {discard(cx, checkExpression(cx, *loop.advance))}));
+    cx.scope->isInLoopHead = false;
+    // The condition's variable lives on through the third part, which then follows the body within its scope.
+    const bool advancesWithin = loop.advance != nullptr && loop.condition.variable != nullptr;
+    if (advancesWithin) cx.scope->continueLabel = cx.arena.keep(std::to_string(++cx.inventedLabels));
     ir::Node* body = checkBlock(cx, *loop.body, true);
+    if (advancesWithin) {
+      body = statementNode(cx, ir::Op::Block, {},
+                           {body, labelNode(cx, ir::Op::Label, cx.scope->continueLabel, {}), parts[0]});
+      parts.clear();
+    }
     iteration.code.push_back(condition ? runOrLeave(cx, *condition, body) : body);
     parts.insert(parts.begin(), iteration.finish(span));
   }
@@ -81,6 +89,7 @@ ir::Node* checkDoWhile(Context& cx, const ast::DoWhile& loop, Span span) {
   const ScopedValue scope(cx.scope, newScope(cx, ScopeKind::Block, cx.scope));
   markAsLoop(*cx.scope);
   ir::Node* body = checkBlock(cx, *loop.body);
+  cx.scope->isInLoopHead = true;
   return statementNode(
       cx, ir::Op::Loop, span,
       {body, runOrLeave(cx, checkExpression(cx, *loop.condition), statementNode(cx, ir::Op::Block, {}))});

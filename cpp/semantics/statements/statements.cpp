@@ -72,13 +72,6 @@ ir::Node* checkBranches(Context& cx, std::span<const ast::Branch> branches, cons
   return block.finish(span);
 }
 
-bool isWithin(const Context& cx, bool Scope::*takes) {
-  for (const Scope* scope = cx.scope; scope->kind == ScopeKind::Block; scope = scope->parent) {
-    if (scope->*takes) return true;
-  }
-  return false;
-}
-
 ir::Node* checkSingle(Context& cx, const ast::Statement& statement) {
   const auto& form = statement.form;
   const Span span = statement.span;
@@ -96,9 +89,18 @@ ir::Node* checkSingle(Context& cx, const ast::Statement& statement) {
   if (const auto* attempt = std::get_if<ast::Try>(&form)) return checkTry(cx, *attempt, span);
   if (std::holds_alternative<ast::Break>(form)) return checkJump(cx, ir::Op::Break, span);
   if (std::holds_alternative<ast::Continue>(form)) return checkJump(cx, ir::Op::Continue, span);
-  if (std::holds_alternative<ast::Block>(form)) return checkBlock(cx, statement);
-  if (isWithin(cx, &Scope::takesBreak)) refuse(span, "a `case` label inside another statement");
-  fail("invalid", span, "A `case` label belongs in a `switch`.");
+  if (const auto* label = std::get_if<ast::CaseLabel>(&form)) return checkCase(cx, *label, span);
+  if (const auto* label = std::get_if<ast::Label>(&form)) return labelNode(cx, ir::Op::Label, label->name, span);
+  if (const auto* jump = std::get_if<ast::Goto>(&form)) return labelNode(cx, ir::Op::Goto, jump->label, span);
+  return checkBlock(cx, statement);
+}
+
+void requireFunctionBody(const Context& cx, Span span) {
+  const Scope* scope = cx.scope;
+  while (scope->kind == ScopeKind::Block || scope->kind == ScopeKind::Expansion) scope = scope->parent;
+  if (scope->kind == ScopeKind::Function && cx.function != nullptr && !cx.isInDefaultArgument) return;
+  if (cx.isSnippet) refuse(span, "a statement expression in the value of a variable that a function names");
+  fail("invalid", span, "Statements in `({ ... })` can stand only inside a function.");
 }
 
 }  // namespace
@@ -132,12 +134,27 @@ ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsP
   return block.finish(statement.span);
 }
 
-ir::Node* checkJump(Context& cx, ir::Op op, Span span) {
-  const bool isBreak = op == ir::Op::Break;
-  if (!isWithin(cx, isBreak ? &Scope::takesBreak : &Scope::takesContinue)) {
-    fail("invalid", span, isBreak ? "`break` belongs in a loop or a `switch`." : "`continue` belongs in a loop.");
+// The value is a copy of the last expression's, made before the block's variables end. It is never moved implicitly.
+Value checkStatementExpression(Context& cx, const ast::StatementExpression& expression, Span span) {
+  requireFunctionBody(cx, span);
+  const auto& statements = std::get<ast::Block>(expression.block->form).statements;
+  const Type* type = cx.types.nothing();
+  BlockBuilder block(cx);
+  for (const ast::Statement* statement : statements) {
+    const auto* last =
+        statement == statements.back() ? std::get_if<ast::ExpressionStatement>(&statement->form) : nullptr;
+    if (last == nullptr) {
+      checkStatement(cx, *statement, block.code);
+      continue;
+    }
+    const Value value = checkTyped(cx, *last->expression);
+    type = cx.types.decayed(value.type);
+    block.code.push_back(type->isVoid()
+                             ? statementNode(cx, ir::Op::Evaluate, statement->span, {value.node})
+                             : statementNode(cx, ir::Op::Yield, statement->span, {copyInitialize(cx, type, value)}));
   }
-  return statementNode(cx, op, span);
+  return prvalue(type, makeNode(cx, ir::Op::Compound, scalarOf(type), span, {block.finish(expression.block->span)}),
+                 span);
 }
 
 Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code) {

@@ -23,8 +23,6 @@ class BlockBuilder {
 void checkStatement(Context& cx, const ast::Statement& statement, Nodes& code);
 // In a scope of its own, braces or not. See Scope::extendsParent.
 ir::Node* checkBlock(Context& cx, const ast::Statement& statement, bool extendsParent = false);
-// `op` is Break or Continue.
-ir::Node* checkJump(Context& cx, ir::Op op, Span span);
 // Adds the declaration of its variable, if it has one, to `code`.
 Value checkCondition(Context& cx, const ast::Condition& condition, Nodes& code);
 // A condition with the span that makes testing it a step.
@@ -36,8 +34,18 @@ ir::Node* checkLoop(Context& cx, const ast::Loop& loop, Span span);
 ir::Node* checkDoWhile(Context& cx, const ast::DoWhile& loop, Span span);
 ir::Node* checkRangeFor(Context& cx, const ast::RangeFor& loop, Span span);
 
+// ---- jumps.cpp
+
+// `op` is Break or Continue.
+ir::Node* checkJump(Context& cx, ir::Op op, Span span);
+// `op` is Label or Goto.
+ir::Node* labelNode(Context& cx, ir::Op op, Name label, Span span);
+// Once a function's body is whole: each label is there once, and no jump enters what it may not.
+void checkJumpTargets(const Function& function);
+
 // ---- switches.cpp
 
+ir::Node* checkCase(Context& cx, const ast::CaseLabel& label, Span span);
 ir::Node* checkSwitch(Context& cx, const ast::Switch& statement, Span span);
 
 // ---- returns.cpp

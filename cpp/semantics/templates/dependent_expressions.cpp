@@ -158,6 +158,10 @@ bool TemplateChecker::scanForm(const ast::Expression& expression) {
     checkLambda(*lambda);
     return true;
   }
+  if (const auto* compound = std::get_if<ast::StatementExpression>(&form)) {
+    checkScoped(compound->block);
+    return true;
+  }
   if (std::holds_alternative<ast::This>(form)) return findDependent("this") != nullptr;
   const bool isOnlyForInstances = std::holds_alternative<ast::TypeTrait>(form) ||
                                   std::holds_alternative<ast::PackExpansion>(form) ||

@@ -158,6 +158,7 @@ class Evaluator {
       case Op::Break:
         return Flow::Break;
       case Op::Continue:
+        if (!node.name.empty()) throw NotConstant{};
         return Flow::Continue;
       case Op::Return:
         if (!operands.empty()) frame_->result = evaluate(*operands[0]);

@@ -22,7 +22,8 @@ bool mayBeConstantInClang(const ir::Node& root) {
   while (!pending.empty()) {
     const ir::Node* node = pending.back();
     pending.pop_back();
-    if (node->op == Op::Call || node->op == Op::Offset || node->op == Op::Index) return true;
+    if (node->op == Op::Call || node->op == Op::Offset || node->op == Op::Index || node->op == Op::Compound)
+      return true;
     pending.insert(pending.end(), node->operands.begin(), node->operands.end());
   }
   return false;

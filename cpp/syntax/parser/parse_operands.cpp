@@ -77,7 +77,11 @@ const ast::Expression* Parser::callLiteralOperator(TokenIndex first, Name suffix
 const ast::Expression* Parser::parseParenthesized() {
   const TokenIndex first = position();
   expect("(");
-  if (at("{")) refuseHere("statements inside an expression, which are a GNU extension");
+  if (at("{")) {
+    const ast::Statement* block = parseBlock();
+    expect(")");
+    return makeExpression(first, ast::StatementExpression{block});
+  }
   const ast::Expression* inner = at("...") ? nullptr : parseExpression();
   if (inner == nullptr || (!at(")") && peek(at(">>") ? 2 : 1).is("..."))) return parseFold(first, inner);
   expect(")");

@@ -8,7 +8,7 @@ std::vector<SnippetItem> Parser::parseSnippet() {
   while (!current().isEnd()) {
     const TokenIndex first = position();
     SnippetItem item;
-    if (ahead_.startsDeclaration(first) || ahead_.startsSpecialMemberDefinition(first)) {
+    if (!atLabel() && (ahead_.startsDeclaration(first) || ahead_.startsSpecialMemberDefinition(first))) {
       parseDeclaration(item.declarations);
       item.declaratorsBegin = declaratorsBegin_;
     } else if (!accept(";")) {
@@ -34,7 +34,7 @@ const ast::Statement* Parser::parseStatement() {
     case codeOf("do"): return parseDoWhile();
     case codeOf("for"): return parseFor();
     case codeOf("try"): return parseTry();
-    default: return atAny("return break continue case default") ? parseJumpOrLabel() : parseSimpleStatement();
+    default: return atLabel() ? parseLabel() : atAny("return break continue goto") ? parseJump() : parseSimpleStatement();
   }
   // clang-format on
 }
@@ -49,7 +49,6 @@ const ast::Statement* Parser::parseSimpleStatement() {
     parseDeclaration(statement.declarations);
     return makeStatement(first, std::move(statement));
   }
-  if (current().isIdentifier() && peek(1).is(":")) refuseHere("labels");
   const ast::Expression* expression = parseExpression();
   if (at("{") && !current().startsLine && previous().is(")") && token(first).isIdentifier() &&
       token(first + 1).is("(")) {
@@ -66,7 +65,9 @@ const ast::Statement* Parser::parseBlock() {
   const TokenIndex first = position();
   ast::Block block;
   expect("{");
-  while (!accept("}")) block.statements.push_back(parseStatement());
+  while (!accept("}")) {
+    if (!accept(";")) block.statements.push_back(parseStatement());
+  }
   return makeStatement(first, std::move(block));
 }
 
@@ -75,10 +76,10 @@ const ast::Statement* Parser::parseBody() {
   parseAttributes();
   if (at("{")) return parseBlock();
   const ScopeRestorer restorer(names_, ScopeKind::Block);
-  if (!atAny("case default")) return parseStatement();
+  if (!atLabel()) return parseStatement();
   const TokenIndex first = position();
   ast::Block labelled;
-  while (atAny("case default")) labelled.statements.push_back(parseJumpOrLabel());
+  while (atLabel()) labelled.statements.push_back(parseLabel());
   labelled.statements.push_back(parseStatement());
   return makeStatement(first, std::move(labelled));
 }
@@ -205,15 +206,28 @@ const ast::Statement* Parser::parseHandlers(TokenIndex first, const ast::Stateme
   return makeStatement(first, std::move(attempt));
 }
 
-const ast::Statement* Parser::parseJumpOrLabel() {
+// label: ("case" value | "default" | identifier) ":"
+const ast::Statement* Parser::parseLabel() {
+  const TokenIndex first = position();
+  rejectStrayWord();
+  const Token& word = take();
+  const ast::Expression* value = word.is("case") ? parseExpression(kAssignmentLevel) : nullptr;
+  if (at("...")) refuseHere("ranges in a `case`, which are a GNU extension");
+  expect(":");
+  if (at("}") || current().isEnd())
+    failHere("A statement must follow the last label.", word.isIdentifier() ? "`;` will do." : "`break;` will do.");
+  return word.isIdentifier() ? makeStatement(first, ast::Label{word.text})
+                             : makeStatement(first, ast::CaseLabel{value});
+}
+
+const ast::Statement* Parser::parseJump() {
   const TokenIndex first = position();
   const Token& keyword = take();
-  if (keyword.isAny("case default")) {
-    const ast::Expression* value = keyword.is("case") ? parseExpression(kAssignmentLevel) : nullptr;
-    if (at("...")) refuseHere("ranges in a `case`, which are a GNU extension");
-    expect(":");
-    if (at("}")) failHere("A statement must follow the last label.", "`break;` will do.");
-    return makeStatement(first, ast::CaseLabel{value});
+  if (keyword.is("goto")) {
+    if (at("*")) refuseHere("a computed `goto`, which is a GNU extension");
+    const ast::Goto jump{expectIdentifier().text};
+    expect(";");
+    return makeStatement(first, jump);
   }
   const bool hasValue = keyword.is("return") && !atAny("; }");
   const ast::Expression* value = !hasValue ? nullptr : at("{") ? parseBracedList() : parseExpression();

@@ -153,7 +153,9 @@ class Parser : TokenCursor {
   const ast::Statement* parseRangeFor(TokenIndex first, const ast::Statement* setup);
   const ast::Statement* parseTry();
   const ast::Statement* parseHandlers(TokenIndex first, const ast::Statement* body);
-  const ast::Statement* parseJumpOrLabel();
+  [[nodiscard]] bool atLabel() const { return atAny("case default") || (current().isIdentifier() && peek(1).is(":")); }
+  const ast::Statement* parseLabel();
+  const ast::Statement* parseJump();
   const ast::Statement* parseHead(ast::Condition& condition);
   ast::Condition parseCondition();
   const ast::Declaration* parseLoneVariable();

@@ -12,7 +12,6 @@ void refuseIfOutsideSubset(const Token& token) {
     if (token.isAny(spellings)) refuse(token.span, feature + (" (" + quoted(token.text) + ")"));
   };
   if (token.code == 0 || !token.span.isUser()) return;
-  refuseAny("goto", "jumps to labels");
   refuseAny("asm", "assembly language");
   refuseAny("concept requires", "concepts");
   refuseAny("co_await co_return co_yield", "coroutines");

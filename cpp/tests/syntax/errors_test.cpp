@@ -68,7 +68,7 @@ TEST(Errors, CommonSlipsAreExplained) {
 TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
   expectRefusals("unsupported",
                  {{"union { int a; };", "{", "anonymous union"},
-                  {"goto end;", "goto", "labels"},
+                  {"goto *end;", "*", "computed"},
                   {"struct A { int x : 3; };", ":", "bit-fields"},
                   {"struct B : public virtual A {};", "virtual", "virtual base"},
                   {"template <class T> concept C = true;", "concept", "concepts"},

@@ -268,6 +268,7 @@ const SENTENCES = compile([
   [`(?:${CODE}|The condition) is [^ ]+`, noClaim],
   [`(?:${CODE}|This statement) changes nothing that is shown here|${CODE} does its work`, noClaim],
   [`Both sides of ${CODE} already have the same address, so nothing changes`, noClaim],
+  [`\`goto\` jumps to ${CODE}`, noClaim],
   ["The loop goes round again|`break` jumps out|`continue` goes on to the next turn", noClaim],
   ["The pointer is null, so `delete` does nothing|It was null|It had no room left, so .*", noClaim],
   ["The names in brackets will stand for the parts of one unnamed object", noClaim],
