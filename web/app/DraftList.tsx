@@ -1,10 +1,11 @@
 // The student's drafts, and under a fold those that were deleted or that an edit cut lines from.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Drafts } from "../drafts/drafts";
 import { nameOf, timeOf } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
+import { NameField } from "../ui/NameField";
 import type { Workspace } from "./workspace";
 
 const REASONS = { deleted: "Deleted", earlier: "Earlier version" };
@@ -56,38 +57,6 @@ function SetAside({ drafts, aside }: { drafts: Drafts; aside: Draft[] }) {
   );
 }
 
-/** Enter, or leaving the field, takes the name. Escape gives none. */
-function NameField({ draft, onDone }: { draft: Draft; onDone(name: string | undefined, byKey: boolean): void }) {
-  const field = useRef<HTMLInputElement>(null);
-  const isDone = useRef(false);
-  useLayoutEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
-  function finish(name: string | undefined, byKey: boolean) {
-    if (isDone.current) return;
-    isDone.current = true;
-    onDone(name === nameOf(draft) ? undefined : name, byKey);
-  }
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
-    // Escape would close the dialog too.
-    event.preventDefault();
-    finish(event.key === "Enter" ? field.current?.value : undefined, true);
-  }
-  return (
-    <input
-      ref={field}
-      type="text"
-      aria-label="Name of the draft"
-      maxLength={80}
-      defaultValue={nameOf(draft)}
-      onKeyDown={onKeyDown}
-      onBlur={(event) => finish(event.currentTarget.value, false)}
-    />
-  );
-}
-
 function Row({ workspace, draft, onOpen }: { workspace: Workspace; draft: Draft; onOpen(): void }) {
   const row = useRef<HTMLLIElement>(null);
   const [isRenaming, setRenaming] = useState(false);
@@ -96,11 +65,12 @@ function Row({ workspace, draft, onOpen }: { workspace: Workspace; draft: Draft;
     if (byKey) row.current?.querySelector("button")?.focus();
     if (name !== undefined) workspace.renameDraft(draft, name);
     setRenaming(false);
+    return true;
   }
   return (
     <li ref={row}>
       {isRenaming ? (
-        <NameField draft={draft} onDone={rename} />
+        <NameField label="Name of the draft" name={nameOf(draft)} onDone={rename} />
       ) : (
         <Button look="link" aria-current={isOpen || undefined} onClick={onOpen}>
           {nameOf(draft)}

@@ -1,9 +1,10 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { PlaygroundElement } from "../embed/element";
-import { withText } from "../embed/embed";
+import { anchorsIn, withProject } from "../embed/embed";
 import { naturalHeight } from "../embed/height";
-import { anchorsAfterEdit } from "../player/place";
+import { lineName } from "../engine/project";
+import type { Project } from "../engine/types";
 import type { View } from "../player/player";
 import { COMPACT_PANELS } from "../playground/session";
 import { type Link, linkEntries, PANELS, type Panel } from "../share/link";
@@ -44,7 +45,10 @@ const needsStepsAhead = ({ autoplay, predict }: Link) => autoplay || predict;
 function emptyPanels(view?: View | null): Panel[] {
   if (!view) return [];
   const { outline, report } = view;
-  const isEmpty = { header: !outline.usesPtrHeader, output: !report.stdout && !report.stderr };
+  const isEmpty = {
+    header: !outline.usesPtrHeader,
+    output: !report.stdout && !report.stderr && !report.typed && report.status !== "waiting",
+  };
   return (["header", "output"] as const).filter((panel) => isEmpty[panel]);
 }
 
@@ -55,8 +59,8 @@ function settled(chosen: Link, current: Link): Link {
   return isSamePicture ? chosen : { ...chosen, at, select: undefined, open: undefined };
 }
 
-function edited(link: Link, source: string): Link {
-  return { ...withText(link, source), at: link.at && anchorsAfterEdit(link.at, link.source ?? "", source)[0] };
+function edited(link: Link, project: Project): Link {
+  return { ...withProject(link, project), at: anchorsIn(project, link)?.[0] };
 }
 
 interface OptionsProps {
@@ -69,7 +73,7 @@ interface OptionsProps {
 function Options({ link, here, empty, onChange }: OptionsProps) {
   const panels = link.panels ?? COMPACT_PANELS;
   const starts: [Link["at"], string][] = [[undefined, "The start"]];
-  if (typeof here === "object") starts.push([here, `This step, on line ${here.line}`]);
+  if (typeof here === "object") starts.push([here, `This step, on ${lineName(here)}`]);
   if (!needsStepsAhead(link)) starts.push(["end", "The end"]);
   const toggled = (panel: Panel) => PANELS.filter((each) => panels.includes(each) !== (each === panel));
   return (
@@ -115,7 +119,7 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
   const preview = element && PlaygroundElement.embedOf(element);
   const given = settled(chosen, current);
   const edit = preview?.draft.value;
-  const link = edit ? edited(given, edit.source) : given;
+  const link = edit ? edited(given, edit.project) : given;
   const title = (edit ? preview.session : session).title.value;
   const empty = emptyPanels((edit ? preview.session : session).player.view.value);
   const base = pageUrl();

@@ -9,6 +9,7 @@ const KEYS = {
   "`Shift`+`→` `←`": "Step over the calls of a line; step out of the function",
   "`Shift`+`↓` `↑`": "Next and previous visit of this line",
   "`Ctrl`+`Enter`": "In the code: jump to the cursor's line (`⌘` on a Mac). Clicking a line's number does the same",
+  "`Ctrl`+`D`": "Where the program asks for input: end it",
   "`Esc`, `Tab`": "Leave the code",
   "`↑` `↓` `Enter`": "In the picture: walk the boxes, and select one to see its owners",
   "`+` `-` `0`": "In the picture: zoom in, zoom out, fit",
@@ -18,7 +19,8 @@ const MARKS = { allocate: "allocation", delete: "deletion", warning: "warning", 
 
 const INTRODUCTION =
   "Write or paste C++, and it runs as you type, here in your browser. Without a `main` you need no includes: " +
-  "`Ptr`, `shared_ptr` and the other standard names are ready to use. With one, you need them as in any C++ program.";
+  "`Ptr`, `shared_ptr` and the other standard names are ready to use. With one, you need them as in any C++ program. " +
+  "For a program of several files, drop them, their folder or a zip on this page.";
 
 export function HelpDialog({ onClose }: { onClose(): void }) {
   return (

@@ -1,3 +1,4 @@
+import { interactive, isSame } from "../engine/project";
 import type { Lesson } from "../lessons/lesson";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
@@ -41,7 +42,7 @@ export function WayToEdit({ workspace }: { workspace: Workspace }) {
   const lesson = workspace.session.lesson.value;
   if (!lesson || workspace.draft.value || workspace.session.source.value !== lesson.code) return null;
   const edit = workspace.drafts.listed.value.find(
-    ({ example, source }) => example === lesson.name && source !== lesson.code,
+    ({ example, project }) => example === lesson.name && !isSame(project, interactive(lesson.code)),
   );
   if (!edit) return null;
   return (

@@ -1,9 +1,10 @@
 // Every way to pass the program on: a link, an embed, or a file.
 import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../playground/session";
-import { LinkError, linkTo } from "../share/link";
-import { isTooLarge } from "../share/packing";
+import { isTooLongForHosts, linkTo } from "../share/link";
+import { linkProblem } from "../share/project-text";
 import { isPageLocal, pageUrl } from "../site/assets";
+import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { programAsDownload, runAsHandout, stepAsPng, stepAsSvg } from "./exports";
@@ -30,7 +31,8 @@ function download(file: File) {
 export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmbed(): void; close(): void }) {
   useLayoutEffect(() => session.player.pause(), []);
   const view = session.player.freshView.value;
-  const fitsInLink = !isTooLarge(session.shownSource.value);
+  const problem = linkProblem(session.shownProject.value);
+  const address = problem ? "" : linkTo(pageUrl(), session.link());
   const save = (file: Promise<File>) => {
     close();
     file.then(download, (error) => session.report(error));
@@ -42,16 +44,24 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
   return (
     <>
       <div class="share-link">
-        {fitsInLink ? (
+        {problem ? (
+          <p role="alert">{problem.message}</p>
+        ) : (
           <>
             <p>{isPageLocal() ? LOCAL_LINK : "This link opens this program at this step."}</p>
-            <CopyField label="Link" text={linkTo(pageUrl(), session.link())} rows={2} takesFocus />
+            <CopyField label="Link" text={address} rows={2} takesFocus />
           </>
-        ) : (
-          <p role="alert">{new LinkError("too-large").message}</p>
+        )}
+        {isTooLongForHosts(address) && (
+          <div class="notice" data-tone="warn">
+            <p>
+              Mail and chats may cut a link of {formatNumber(address.length)} characters. Send a file, which Open reads.
+            </p>
+            <Button onClick={() => save(programAsDownload(session))}>Save the file</Button>
+          </div>
         )}
       </div>
-      <Button look="quiet" aria-haspopup="dialog" disabled={!fitsInLink} onClick={embed}>
+      <Button look="quiet" aria-haspopup="dialog" disabled={Boolean(problem)} onClick={embed}>
         Embed
       </Button>
       <hr />

@@ -1,10 +1,10 @@
-import { useRef } from "preact/hooks";
 import { nameOf } from "../drafts/labels";
 import { CheckButton } from "../playground/CheckCard";
 import { ReadOnly } from "../playground/Code";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dropdown } from "../ui/Dropdown";
+import { useFileChooser } from "../ui/FileChooser";
 import { Icon } from "../ui/Icon";
 import { ShareMenu } from "./ShareMenu";
 import type { Workspace } from "./workspace";
@@ -45,12 +45,15 @@ function CourseButtons({ workspace, isTight, onDialog }: Props) {
 
 export function Toolbar({ workspace, isTight, onDialog }: Props) {
   const { session } = workspace;
-  const picker = useRef<HTMLInputElement>(null);
+  const [chooser, choose] = useFileChooser((files) => workspace.openFiles(files));
   const isPredicting = session.player.isPredicting.value;
   const otherTheme = session.theme.value === "dark" ? "light" : "dark";
-  const programs = { New: () => workspace.startDraft(), Open: () => picker.current?.click() };
+  const programs = { New: () => workspace.startDraft(), Open: () => choose() };
   const more = {
     ...(isTight && programs),
+    "Open a folder": () => choose("folder"),
+    ...(session.isEditable && { "Add a file": () => (session.files.naming.value = "add") }),
+    ...(!session.scenario.value && { "Give it input": () => (session.isEditingInput.value = true) }),
     [`Use the ${otherTheme} theme`]: () => workspace.chooseTheme(otherTheme),
     Help: () => onDialog("help"),
   };
@@ -73,34 +76,8 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
       <Dropdown label="Share" icon={isTight ? "share" : undefined} look="primary">
         {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
       </Dropdown>
-      <Dropdown label="Menu" icon="more" look="quiet">
-        {(close) =>
-          Object.entries(more).map(([name, run]) => (
-            <Button
-              key={name}
-              look="quiet"
-              onClick={() => {
-                close();
-                run();
-              }}
-            >
-              {name}
-            </Button>
-          ))
-        }
-      </Dropdown>
-      <input
-        ref={picker}
-        type="file"
-        accept=".cpp,.cc,.cxx,.h,.hpp,.txt"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          workspace.openFiles([...(currentTarget.files ?? [])]);
-          // Else choosing the same file again would be no change.
-          currentTarget.value = "";
-        }}
-      />
+      <Dropdown label="Menu" icon="more" look="quiet" actions={more} />
+      {chooser}
     </header>
   );
 }

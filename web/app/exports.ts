@@ -5,10 +5,12 @@ import { renderHandout } from "../diagram/export/handout";
 import { renderPng } from "../diagram/export/png";
 import { renderSvg } from "../diagram/export/svg";
 import type { PictureOptions } from "../diagram/props";
-import { sourceOf } from "../engine/project";
+import { sourceOf, withReplaced } from "../engine/project";
 import type { View } from "../player/player";
 import type { Session } from "../playground/session";
-import { HEADERS } from "../project/headers";
+import { exportedFiles } from "../project/export";
+import { isCode } from "../project/names";
+import { transcriptOf } from "../queries/transcript";
 
 const stemOf = ({ title }: Session) =>
   title.value
@@ -41,28 +43,22 @@ export async function runAsHandout(session: Session, { program, outline, options
   const html = renderHandout({
     ...(await session.engine.enqueue((ask) => ask("handout", program, options))),
     title: session.title.value ?? "A C++ program, step by step",
-    source: sourceOf(program.project),
+    files: program.project.files.filter(({ name }) => isCode(name)),
     outline,
-    stdout: report.stdout,
+    stdout: transcriptOf(report, report.steps, Infinity)
+      .map(({ text }) => text)
+      .join(""),
     detail: session.detail.value,
   });
   return new File([html], `${stemOf(session)}-handout.html`, { type: "text/html" });
 }
 
-/** One file if the program needs none of our headers; else an archive with them. */
+/** One file if that is all that a compiler needs; else an archive. */
 export async function programAsDownload(session: Session): Promise<File> {
-  const stem = stemOf(session);
-  const source = session.shownSource.value;
-  const program = await session.engine.enqueue((ask) => ask("standalone", source));
-  if (!Object.keys(HEADERS).some((header) => program.includes(header))) {
-    return new File([withBuildLine(program, `${stem}.cpp`)], `${stem}.cpp`);
-  }
-  const files = { "main.cpp": withBuildLine(program, "main.cpp"), ...HEADERS };
-  const archive = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+  const [stem, project] = [stemOf(session), session.shownProject.value];
+  const whole = [{ name: "", text: await session.engine.enqueue((ask) => ask("standalone", sourceOf(project))) }];
+  const files = exportedFiles(withReplaced(project, whole), session.mains.value, stem);
+  if (files.length === 1) return new File([files[0].text], files[0].name);
+  const archive = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
   return new File([archive as Uint8Array<ArrayBuffer>], `${stem}.zip`, { type: "application/zip" });
-}
-
-/** It goes at the end, where it changes no `__LINE__`. */
-function withBuildLine(program: string, file: string): string {
-  return `${program.trimEnd()}\n\n// Build and run: g++ -std=c++20 -I. ${file} -o program && ./program\n`;
 }

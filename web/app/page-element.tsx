@@ -7,8 +7,10 @@ import { openLink } from "../embed/open-link";
 import { measureBeforePrinting } from "../embed/print";
 import { COMPACT_STYLES } from "../embed/styles";
 import { whenVisible } from "../embed/visible";
+import { interactive } from "../engine/project";
 import { handleShortcut } from "../player/shortcuts";
 import type { Session } from "../playground/session";
+import { droppedIn, type Picked } from "../project/picked";
 import { parseFragment } from "../share/link";
 import { loadLessons } from "../site/assets";
 import { styledShadow } from "../ui/shadow";
@@ -34,7 +36,7 @@ function startCompact(root: ShadowRoot): Mode {
   const onHeight = (height: number) => {
     if (isFramed) tellHostHeight(Math.max(height, givenHeight));
   };
-  const firstLesson = async () => (await loadLessons())[0].code;
+  const firstLesson = async () => interactive((await loadLessons())[0].code);
   render(<Compact embed={embed} onHeight={onHeight} />, root);
   measureBeforePrinting(root);
   whenVisible(root.host).then(() => embed.markSeen());
@@ -57,12 +59,12 @@ async function startFull(root: ShadowRoot): Promise<Mode> {
 }
 
 /** Heard on the way down, before the editor can paste the file into the present text. */
-function acceptDroppedFiles(open: (files: File[]) => void) {
+function acceptDroppedFiles(open: (files: Picked[]) => void) {
   const take = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "drop") open([...event.dataTransfer.files]);
+    if (event.type === "drop") open(droppedIn(event.dataTransfer));
   };
   addEventListener("dragover", take, true);
   addEventListener("drop", take, true);

@@ -4,11 +4,13 @@ import { effect, signal } from "@preact/signals";
 import type { Drafts } from "../drafts/drafts";
 import { UNSTORED } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
+import { interactive, isSame } from "../engine/project";
+import type { Project } from "../engine/types";
 import type { Lesson } from "../lessons/lesson";
 import { Session } from "../playground/session";
+import { type Picked, readProject } from "../project/picked";
 import { formatFragment, type Link, parseFragment } from "../share/link";
-import { findProgram, readProgramFile } from "../share/program";
-import { encodingProblem } from "../text/encoding";
+import { findProgram } from "../share/program";
 import type { Theme } from "../ui/palette";
 import type { EngineClient } from "../worker/client";
 import type { Address } from "./address";
@@ -47,8 +49,8 @@ export class Workspace {
     try {
       if (draft) this.show(link, draft);
       else if (error) throw error;
-      else if (link.source !== undefined && link.draft) this.adopt(link, link.source);
-      else if (link.source !== undefined || link.example !== undefined) this.show(link);
+      else if (link.project && link.draft) this.adopt(link, link.project);
+      else if (link.project || link.example !== undefined) this.show(link);
       else this.showHome(link, entry.draft === null ? undefined : this.drafts.listed.value.at(0));
     } catch (problem) {
       this.addressed = undefined;
@@ -63,18 +65,18 @@ export class Workspace {
 
   openDraft({ id }: Draft): void {
     const draft = this.drafts.find(id);
-    if (draft) this.go({ source: draft.source }, draft);
+    if (draft) this.go({ project: draft.project }, draft);
   }
 
   startDraft(): void {
-    this.openDraft(this.drafts.add({ source: BLANK }));
+    this.openDraft(this.drafts.add({ project: interactive(BLANK) }));
   }
 
   renameDraft(draft: Draft, name: string): void {
     const renamed = this.drafts.rename(draft, name);
     const shown = this.draft.value;
     // Another tab may have changed the stored text, which is then no longer the one on show.
-    if (shown?.id !== draft.id || shown.source !== renamed.source) return;
+    if (shown?.id !== draft.id || !isSame(shown.project, renamed.project)) return;
     this.draft.value = renamed;
     this.record("replaceState", this.currentLink(), renamed);
   }
@@ -84,28 +86,15 @@ export class Workspace {
     rememberTheme(theme);
   }
 
-  /** Each becomes a draft, and the first is shown. */
-  async openFiles(files: File[]): Promise<void> {
-    const opened: { name: string; source: string }[] = [];
-    const problems: string[] = [];
-    for (const file of files) {
-      try {
-        const source = await readProgramFile(file, file.name);
-        opened.push({ name: file.name, source });
-        const problem = encodingProblem(source);
-        if (problem) problems.push(`“${file.name}” ${problem.message}`);
-      } catch (error) {
-        problems.push((error as Error).message);
-      }
+  /** They become one program, in a draft of its own. */
+  async openFiles(picked: Picked[]): Promise<void> {
+    try {
+      const { project, name, warnings } = await readProject(picked);
+      this.openDraft(this.drafts.add({ project, name }));
+      if (warnings.length > 0) this.session.notify({ text: warnings.join(" "), isError: true });
+    } catch (error) {
+      this.session.report(error as Error);
     }
-    const [first, ...others] = opened;
-    for (const file of others.toReversed()) this.drafts.add(file);
-    if (first) this.openDraft(this.drafts.add(first));
-    const names = others.map(({ name }) => `“${name}”`).join(", ");
-    const whereTheyAre =
-      names && `This is “${first.name}”. A program is one file, so look in your drafts for ${names}.`;
-    const text = [whereTheyAre, ...problems].join(" ").trim();
-    if (text) this.session.notify({ text, isError: problems.length > 0, stays: true });
   }
 
   /** Whether closing the tab would lose a draft. */
@@ -129,8 +118,9 @@ export class Workspace {
 
   private currentLink(): Link {
     const link = this.session.link();
-    const isLesson = link.lesson !== undefined && this.session.lesson.value?.code === link.source;
-    return isLesson ? { ...link, source: undefined, lesson: undefined, example: link.lesson } : link;
+    const isLesson =
+      link.lesson !== undefined && isSame(link.project, interactive(this.session.lesson.value?.code ?? ""));
+    return isLesson ? { ...link, project: undefined, lesson: undefined, example: link.lesson } : link;
   }
 
   private updateAddress(link: Link): void {
@@ -154,18 +144,18 @@ export class Workspace {
     this.show(link, draft);
   }
 
-  private adopt(link: Link, source: string): void {
-    const draft = this.drafts.add({ source, example: link.lesson, notes: link.notes });
+  private adopt(link: Link, project: Project): void {
+    const draft = this.drafts.add({ project, example: link.lesson, notes: link.notes });
     this.record("replaceState", { ...link, draft: false }, draft);
     this.show(link, draft);
   }
 
   private show(link: Link, draft?: Draft): void {
-    const wanted = draft ? { source: draft.source, lesson: draft.example, notes: draft.notes } : link;
-    const { source, lesson } = findProgram(this.lessons, wanted);
+    const wanted = draft ? { project: draft.project, lesson: draft.example, notes: draft.notes } : link;
+    const { project, lesson } = findProgram(this.lessons, wanted);
     this.addressed = undefined;
     this.draft.value = draft;
-    this.session.open({ ...link, source }, lesson).then((isOpen) => {
+    this.session.open({ ...link, project }, lesson).then((isOpen) => {
       if (isOpen) this.addressed ??= formatFragment(this.currentLink());
     });
   }
@@ -173,6 +163,6 @@ export class Workspace {
   /** The address stays bare, for bookmarks. Its history entry remembers what it opened. */
   private showHome(options: Link, draft?: Draft): void {
     this.address.write("replaceState", { ...this.address.read(), draft: draft?.id ?? null });
-    this.show({ ...options, source: this.lessons.at(0)?.code ?? BLANK }, draft);
+    this.show({ ...options, project: interactive(this.lessons.at(0)?.code ?? BLANK) }, draft);
   }
 }

@@ -7,5 +7,7 @@ export const EXIT_STATUS: Record<Report["status"] | "wrong-call" | "internal-err
   "compile-error": 2,
   "wrong-call": 2,
   limit: 3,
+  // The command line never leaves the input open.
+  waiting: 70,
   "internal-error": 70,
 };

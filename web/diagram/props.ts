@@ -1,4 +1,4 @@
-import type { Outline, Snapshot, ViewOptions } from "../engine/types";
+import type { Outline, Project, Snapshot, ViewOptions } from "../engine/types";
 import type { Theme } from "../ui/palette";
 
 /** `compact` drops counter arrows and null's counters. `auto` is `full` until that would be crowded. */
@@ -52,7 +52,7 @@ export interface PictureOptions {
 
 export interface Handout {
   title: string;
-  source: string;
+  files: Project["files"];
   outline: Outline;
   /** One picture each: see `handoutSteps`. */
   snapshots: Snapshot[];

@@ -6,18 +6,20 @@
 //
 // Every other change makes a new draft. So no caller needs to know of other tabs, or of storage that is full.
 import { computed, signal } from "@preact/signals";
+import { isSame } from "../engine/project";
+import type { Project } from "../engine/types";
 import type { Draft, DraftContent, Entry, StorageTier } from "./storage";
 
 const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 const nonBlanks = (text: string) => text.replace(/\s+/g, "").length;
-const isMostOf = (whole: string, removed: string) =>
-  nonBlanks(removed) > 1 && 2 * nonBlanks(removed) >= nonBlanks(whole);
+const isMostOf = ({ files, input }: Project, removed: string) =>
+  nonBlanks(removed) > 1 && 2 * nonBlanks(removed) >= nonBlanks(files.map(({ text }) => text).join("") + input);
 const isSeveralLines = (removed: string) => removed.trim().includes("\n");
 
 /** An embed takes over no draft that is not its own, and a file none that has another name. */
-const mayStandFor = (draft: Draft, { source, name, embed }: DraftContent) =>
-  draft.source === source &&
+const mayStandFor = (draft: Draft, { project, name, embed }: DraftContent) =>
+  isSame(draft.project, project) &&
   !draft.aside &&
   (!embed || draft.embed === embed) &&
   (!name || !draft.name || draft.name === name);
@@ -58,7 +60,7 @@ export class Drafts {
 
   /** Keeps the result of one edit of `from`, which took out the text `removed`. Gives the draft to go on with. */
   revise(from: Draft | undefined, content: DraftContent, removed: string): Draft {
-    if (!from || isMostOf(from.source, removed)) return this.add(content);
+    if (!from || isMostOf(from.project, removed)) return this.add(content);
     const { name } = this.find(from.id) ?? from;
     if (!this.isUnchanged(from)) return this.add({ ...content, name });
     if (isSeveralLines(removed)) {
@@ -96,9 +98,9 @@ export class Drafts {
   }
 
   /** Whether it is still in the main list as it was, whatever other tabs have done. */
-  isUnchanged({ id, source }: Draft): boolean {
+  isUnchanged({ id, project }: Draft): boolean {
     const stored = this.find(id);
-    return stored?.source === source && !stored.aside;
+    return isSame(stored?.project, project) && !stored?.aside;
   }
 
   /**

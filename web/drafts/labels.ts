@@ -1,11 +1,14 @@
+import { sourceOf } from "../engine/project";
 import { titleOf } from "../lessons/lesson";
 import type { Draft } from "./storage";
 
 /** Most programs open with the same directives, which would tell none from another. */
 const firstTellingLine = (source: string) => /^[ \t]*(?!#|using )(\w.{0,50})/m.exec(source)?.[1];
 
-export const nameOf = ({ name, source }: Draft) =>
-  name ?? titleOf(source) ?? firstTellingLine(source) ?? /\S.{0,50}/.exec(source)?.[0] ?? "Empty program";
+export function nameOf({ name, project }: Draft): string {
+  const source = sourceOf(project);
+  return name ?? titleOf(source) ?? firstTellingLine(source) ?? /\S.{0,50}/.exec(source)?.[0] ?? "Empty program";
+}
 
 export const timeOf = ({ saved }: Draft) =>
   new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,13 +1,14 @@
 // One tier of storage for drafts: local storage, session storage or memory. Each draft has an entry of its own, so that
 // two tabs never write over each other's.
+import { interactive, isPlain, sourceOf } from "../engine/project";
+import type { Project } from "../engine/types";
 
 const PREFIX = "ptr-playground:draft:";
-const FORMAT = 1;
 
-/** A text of the student's, and where it came from. */
+/** A program of the student's, and where it came from. */
 export interface DraftContent {
-  source: string;
-  /** That of the file that it was opened from, or one that the student gave it. */
+  project: Project;
+  /** That of the file or the folder that it was opened from, or one that the student gave it. */
   name?: string;
   /** The lesson that it began as, or the notes that came with it in a link. */
   example?: string;
@@ -47,6 +48,16 @@ export function storeInMemory(): Store {
   };
 }
 
+/** One text is still written in format 1, which an older copy of the site on the same host can read. */
+const fieldsOf = (project: Project) =>
+  isPlain(project) ? { format: 1, source: sourceOf(project) } : { format: 2, project };
+
+function projectIn({ format, source, project }: { format: number; source: string; project?: Project }) {
+  const found = format === 1 ? interactive(source) : format === 2 ? project : undefined;
+  const texts = found?.files.flatMap(({ name, text }) => [name, text, found.input]) ?? [];
+  return texts.length > 0 && texts.every((text) => typeof text === "string") ? found : undefined;
+}
+
 export class StorageTier {
   /** It takes a function, since in a sandboxed frame merely touching `localStorage` throws. */
   constructor(
@@ -55,9 +66,11 @@ export class StorageTier {
   ) {}
 
   read(id: string): Draft | undefined {
-    const stored = this.attempt((store) => JSON.parse(store.getItem(PREFIX + id) ?? "null"));
-    if (stored?.format !== FORMAT || typeof stored.source !== "string") return undefined;
-    return { ...stored, saved: +stored.saved || 0, id, lasts: this.lasts };
+    return this.attempt((store) => {
+      const stored = JSON.parse(store.getItem(PREFIX + id) ?? "{}");
+      const project = projectIn(stored);
+      return project && { ...stored, project, saved: +stored.saved || 0, id, lasts: this.lasts };
+    });
   }
 
   readAll(): Draft[] {
@@ -66,11 +79,11 @@ export class StorageTier {
   }
 
   /** Undefined if the tier is full or forbidden. What it held under that id then stays. */
-  write(id: string, { source, name, example, notes, embed, saved, aside }: Entry): Draft | undefined {
-    const entry = { source, name, example, notes, embed, saved, aside };
+  write(id: string, { project, name, example, notes, embed, saved, aside }: Entry): Draft | undefined {
+    const entry = { name, example, notes, embed, saved, aside };
     return this.attempt((store) => {
-      store.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...entry }));
-      return { ...entry, id, lasts: this.lasts };
+      store.setItem(PREFIX + id, JSON.stringify({ ...fieldsOf(project), ...entry }));
+      return { ...entry, project, id, lasts: this.lasts };
     });
   }
 

@@ -3,6 +3,7 @@ import { type EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
 export interface StepMark {
+  file?: string;
   from: number;
   to: number;
   kind: "step" | "fault" | "question";

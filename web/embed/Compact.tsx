@@ -1,9 +1,11 @@
 // The view for someone else's page, in a frame or as an element.
 import { useEffect, useState } from "preact/hooks";
 import { nameOf, timeOf } from "../drafts/labels";
+import { isSame, sourceOf } from "../engine/project";
 import { CheckButton } from "../playground/CheckCard";
 import { ReadOnly } from "../playground/Code";
 import { Playground } from "../playground/Playground";
+import { cleaned } from "../project/changes";
 import { linkTo } from "../share/link";
 import { pageUrl } from "../site/assets";
 import { Button } from "../ui/Button";
@@ -46,7 +48,9 @@ function OpenLink({ embed }: { embed: Embed }) {
 
 /** Shown only once a paste, a cut or Reset has taken a text out of the editor. */
 function Versions({ embed }: { embed: Embed }) {
-  const others = embed.versions.value.filter(({ id, source }) => id !== embed.draft.value?.id && source.trim());
+  const others = embed.versions.value.filter(
+    ({ id, project }) => id !== embed.draft.value?.id && project.files.some(({ text }) => text.trim()),
+  );
   if (others.length === 0) return null;
   return (
     <Dropdown label="Your edits" look="quiet">
@@ -70,8 +74,8 @@ function Versions({ embed }: { embed: Embed }) {
 
 function Toolbar({ embed }: { embed: Embed }) {
   const { session } = embed;
-  const given = embed.given.value?.link.source;
-  const isEdited = given && given !== session.source.value;
+  const given = embed.given.value?.link.project;
+  const isEdited = given && sourceOf(given) && !isSame(cleaned(given), session.project.value);
   return (
     <div class="compact-bar">
       <b>{session.title.value}</b>

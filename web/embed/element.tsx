@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { browserDrafts } from "../drafts/browser";
+import { interactive } from "../engine/project";
+import type { Project } from "../engine/types";
 import { handleShortcut } from "../player/shortcuts";
 import { LINK_KEYS, parseAttributes } from "../share/link";
 import { fetchProgram } from "../share/program";
@@ -25,7 +27,7 @@ function dedent(text: string): string {
 }
 
 const programIn = (element: Element) =>
-  [...["v1", "code", "example", "src"].map((name) => element.getAttribute(name)), element.textContent].join();
+  [...["v1", "v2", "code", "example", "src"].map((name) => element.getAttribute(name)), element.textContent].join();
 
 /** Until then, an element's children may not have been parsed. */
 const parsed = new Promise((resolve) => {
@@ -111,13 +113,13 @@ export class PlaygroundElement extends HTMLElement {
     return `${location.pathname} ${this.id || twins.indexOf(this)}`;
   }
 
-  async #ownProgram(): Promise<string> {
+  async #ownProgram(): Promise<Project> {
     const address = this.getAttribute("src");
     if (address) return fetchProgram(address);
     const script = this.querySelector('script[type="text/plain"]');
-    if (script) return dedent(script.textContent ?? "");
+    if (script) return interactive(dedent(script.textContent ?? ""));
     throw new Error(
-      'This element has no program. Give it `src`, `example`, `code` or `v1`, or a `<script type="text/plain">` child: ' +
+      'This element has no program. Give it `src`, `example`, `code`, `v1` or `v2`, or a `<script type="text/plain">` child: ' +
         "HTML would damage C++ that stood in it as plain text.",
     );
   }

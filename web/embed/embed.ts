@@ -3,6 +3,8 @@ import { computed, signal } from "@preact/signals";
 import type { Drafts } from "../drafts/drafts";
 import { UNSTORED } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
+import { anchorIn, interactive, isSame, sourceOf } from "../engine/project";
+import type { Project } from "../engine/types";
 import type { Lesson } from "../lessons/lesson";
 import { anchorsAfterEdit } from "../player/place";
 import { type Opened, Session } from "../playground/session";
@@ -26,20 +28,24 @@ function checksum(text: string): string {
 
 /** The same at the next visit, whatever theme the host has then, and also if the lesson has been reworded. */
 function nameOf({ link, place }: Given): string {
-  const source = link.example === undefined ? link.source : undefined;
-  return checksum(`${place} ${formatFragment({ ...link, source, theme: undefined })}`);
+  const project = link.example === undefined ? link.project : undefined;
+  return checksum(`${place} ${formatFragment({ ...link, project, theme: undefined })}`);
 }
 
 const startOf = ({ at, select, open }: Link) => formatFragment({ at, select, open });
 
-/** A link's step, selection and folds mean nothing in another text than its own. */
-export const withText = (link: Link, source: string): Opened => ({
+/** A link's step, selection and folds mean nothing in another project than its own. */
+export const withProject = (link: Link, project: Project): Opened => ({
   ...link,
-  source,
+  project,
   at: undefined,
   select: undefined,
   open: undefined,
 });
+
+/** Where the link's step is in an edit of its project, best match first. */
+export const anchorsIn = (edited: Project, { at, project = edited }: Link) =>
+  at && anchorsAfterEdit(anchorIn(project, at), project, edited);
 
 export class Embed {
   readonly session: Session;
@@ -62,17 +68,17 @@ export class Embed {
   /** Shows the reader's latest edit of the program, or else the program. If only the view is new, the text stays. */
   open(given: Given): void {
     const before = this.given.value;
-    if (before?.link.source === given.link.source) {
+    if (before && isSame(before.link.project, given.link.project)) {
       const keepsPlace = startOf(before.link) === startOf(given.link) && this.session.player.view.value;
       const { at, select, open } = this.session.link();
       this.given.value = { ...given, name: before.name };
-      if (keepsPlace) this.start({ ...given.link, source: this.session.source.value, at, select, open });
+      if (keepsPlace) this.start({ ...given.link, project: this.session.project.value, at, select, open });
       else this.show(this.draft.value);
       return;
     }
     this.given.value = { ...given, name: nameOf(given) };
     const latest = this.versions.value.at(0);
-    const isEdited = latest && !latest.aside && latest.source !== given.link.source;
+    const isEdited = latest && !latest.aside && !isSame(latest.project, given.link.project);
     this.show(isEdited ? latest : undefined);
     if (isEdited) this.session.notify({ text: "This is your edit from before. Reset shows the original." });
   }
@@ -82,14 +88,14 @@ export class Embed {
     if (this.isSeen) return;
     this.isSeen = true;
     const link = this.given.value?.link;
-    if (!link?.autoplay || !link.source) return;
+    if (!link?.autoplay || !sourceOf(link.project)) return;
     if (link.at === "end") this.show(this.draft.value);
     else this.session.player.play();
   }
 
   /** Shows why there is no program. What is typed in its place is kept too. */
   fail(link: Link, place: string, error: Error): void {
-    const given = { link: { ...link, source: "" }, place };
+    const given = { link: { ...link, project: interactive("") }, place };
     this.given.value = { ...given, name: nameOf(given) };
     this.draft.value = undefined;
     this.session.fail(link, error);
@@ -112,7 +118,7 @@ export class Embed {
   /** For the full page. Its storage may not be this frame's, so an edited text asks to become a draft there. */
   get linkToPage(): Link {
     const link = this.session.link();
-    return { ...link, readonly: false, panels: undefined, draft: link.source === this.draft.value?.source };
+    return { ...link, readonly: false, panels: undefined, draft: isSame(link.project, this.draft.value?.project) };
   }
 
   private show(draft: Draft | undefined): void {
@@ -120,7 +126,7 @@ export class Embed {
     const { link } = this.given.value;
     this.draft.value = draft;
     if (!draft) this.start(link);
-    else this.start(withText(link, draft.source), link.at && anchorsAfterEdit(link.at, link.source, draft.source));
+    else this.start(withProject(link, draft.project), anchorsIn(draft.project, link));
   }
 
   private start(link: Opened, target?: Target): void {

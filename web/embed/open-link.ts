@@ -1,6 +1,6 @@
-import { parseLesson } from "../lessons/lesson";
+import type { Project } from "../engine/types";
 import type { Link, ReadLink } from "../share/link";
-import { findProgram } from "../share/program";
+import { asLesson, findProgram } from "../share/program";
 import { loadLessons } from "../site/assets";
 import type { Embed } from "./embed";
 
@@ -8,7 +8,7 @@ interface Host {
   /** Tells the embed from others of the same program. */
   place: string;
   /** For a link that has no program. */
-  otherProgram(): Promise<string>;
+  otherProgram(): Promise<Project>;
   signal?: AbortSignal;
 }
 
@@ -20,16 +20,15 @@ export async function openLink(
 ): Promise<void> {
   try {
     if (error) throw error;
-    const { source, lesson } = await programOf(link, otherProgram);
-    if (!signal?.aborted) embed.open({ link: { ...link, source }, lesson, place });
+    const { project, lesson } = await programOf(link, otherProgram);
+    if (!signal?.aborted) embed.open({ link: { ...link, project }, lesson, place });
   } catch (problem) {
     if (!signal?.aborted) embed.fail(link, place, problem as Error);
   }
 }
 
-async function programOf(link: Link, otherProgram: () => Promise<string>) {
-  if (link.source !== undefined) return findProgram(link.lesson ? await loadLessons().catch(() => []) : [], link);
+async function programOf(link: Link, otherProgram: () => Promise<Project>) {
+  if (link.project) return findProgram(link.lesson ? await loadLessons().catch(() => []) : [], link);
   if (link.example !== undefined) return findProgram(await loadLessons(link.example), link);
-  const lesson = parseLesson("", await otherProgram());
-  return { source: lesson.code, lesson };
+  return asLesson(await otherProgram());
 }

@@ -78,9 +78,18 @@ export interface Leak {
   name: string;
 }
 
+export interface TypedLine {
+  /** How much of `stdout` had been printed by then. */
+  at: number;
+  /** Without its line break. */
+  text: string;
+  step: number;
+}
+
 export interface Report {
   format: 1;
-  status: "ok" | "leak" | "fault" | "compile-error" | "limit";
+  /** It is "waiting" only with `isInputOpen`: the last step is a read that needs more input. */
+  status: "ok" | "leak" | "fault" | "compile-error" | "limit" | "waiting";
   stdout: string;
   stderr: string;
   steps: number;
@@ -93,6 +102,9 @@ export interface Report {
   unfreedBlocks: number;
   /** The limit of the playground's that stopped the run: "10,000 nested calls". */
   limit?: string;
+  mains?: string[];
+  /** The lines of input that the program began to read, if any; of very many, the first 10,000. */
+  typed?: TypedLine[];
 }
 
 export interface ViewOptions {
@@ -116,6 +128,7 @@ export type StepKind =
   | "count"
   | "delete"
   | "output"
+  | "stream"
   | "throw"
   | "catch"
   | "fault"
@@ -203,6 +216,7 @@ export interface Scenario {
 export interface PointerCheck {
   /** The class template that was checked, if any. */
   pointer?: string;
+  file?: string;
   /** Why there is none, or why it could not be fully checked. */
   problem?: Diagnostic;
   scenarios: Scenario[];

@@ -6,7 +6,7 @@
 // Opening another program cancels every task, even one that is under way. A newer edit, a newer jump and a pause cancel
 // only what has not begun, or the picture would stand still for as long as the student typed or scrubbed.
 import { batch, computed, signal } from "@preact/signals";
-import { sourceOf } from "../engine/project";
+import { type Line, lineIn, lineName, lineTitle } from "../engine/project";
 import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Project, Report, Snapshot, ViewOptions } from "../engine/types";
 import { Quiz } from "../predict/quiz";
@@ -24,6 +24,8 @@ interface Recording {
   marks: Mark[];
   options: ViewOptions;
   outline: Outline;
+  /** It is the run that was on show, with more input. */
+  goesOn: boolean;
 }
 
 export interface View extends Recording {
@@ -45,6 +47,9 @@ export interface Trouble {
 export type Leap = "over" | "out" | "next" | "previous";
 
 export const isAtEnd = ({ snapshot, report }: View) => snapshot.step === report.steps;
+
+/** The step on show is a read that has no input yet. */
+export const isWaiting = (view: View) => isAtEnd(view) && view.report.status === "waiting";
 
 /** A diagnostic with no step of its own belongs to the end. */
 export const stepOf = (diagnostic: Diagnostic, report: Report) => diagnostic.step ?? report.steps;
@@ -81,10 +86,12 @@ export class Player {
   private readonly playing = new Cancellable();
   private options: ViewOptions = {};
   /** Where the student last chose to be. Edits leave it alone, so a half-typed line cannot lose it. */
-  private place?: { source: string; anchor?: Anchor };
+  private place?: { project: Project; anchor?: Anchor };
+  /** How the student came to the step on show. After a read that waited, the run goes on in the same way. */
+  private pace: "step" | "play" | "jump" = "jump";
 
   /** A visit of a line can end in a function that it calls. The next visit is still to be of that line. */
-  private visited?: { line: number; view: View | null };
+  private visited?: { line: Line; view: View | null };
 
   constructor(
     readonly engine: EngineClient,
@@ -96,9 +103,10 @@ export class Player {
   open(project: Project, target: Target, options: ViewOptions): Promise<boolean> {
     this.close();
     this.options = options;
+    this.pace = "jump";
     // A finished run has nothing left to predict.
     const start = this.isPredicting.value && Array.isArray(target) && target[0] === "end" ? 0 : target;
-    this.place = Array.isArray(start) ? { source: sourceOf(project), anchor: start[0] } : undefined;
+    this.place = Array.isArray(start) ? { project, anchor: start[0] } : undefined;
     return this.run(project, () => start);
   }
 
@@ -107,53 +115,72 @@ export class Player {
    * So it does at the end of a clean run, where there is nothing to see. Predict starts again, with other questions.
    */
   rerun(project: Project): Promise<boolean> {
-    const source = sourceOf(project);
     return this.run(project, (shown, report) => {
       const { place } = this;
       if (this.isPredicting.value) return 0;
-      const typed = shown ? anchorsAtEdit(sourceOf(shown.program.project), source) : [];
+      const typed = shown ? anchorsAtEdit(shown.program.project, project) : [];
       // Whoever has just mended a problem is shown the verdict that says so.
       if (place?.anchor === "end" && isClean(report) && shown && isClean(shown.report)) return [...typed, "end"];
-      if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.source, source) : 0;
+      if (place) return place.anchor ? anchorsAfterEdit(place.anchor, place.project, project) : 0;
       return typed;
     });
+  }
+
+  /** Runs the program that is waiting with more input, or with the end of it. The steps so far are the same. */
+  async goOn(project: Project): Promise<void> {
+    const { pace } = this;
+    this.pause();
+    const { signal } = this.playing;
+    const isJump = pace === "jump" && !this.isPredicting.value;
+    const targetOf = (shown: View | null, { steps, typed }: Report) => {
+      const read = typed?.[shown?.report.typed?.length ?? 0]?.step ?? shown?.snapshot.step ?? 0;
+      return isJump ? steps : Math.min(read, steps);
+    };
+    await this.run(project, targetOf, true);
+    const view = this.freshView.value;
+    if (view?.program.project !== project) return;
+    this.place = { project, anchor: view.anchor };
+    if (pace === "play" && !signal.aborted && this.canAdvance) this.play();
   }
 
   /** Resolves to false if the run never reaches `target`. Of many quick jumps, as in scrubbing, only the last is made. */
   jump(target: Target): Promise<boolean> {
     const signal = this.jumping.cancel();
+    this.pace = "jump";
     this.pause();
     return this.withView((ask, view) => signal.aborted || this.moveTo(ask, view, target));
   }
 
-  /** Goes to just after the line's next visit, or else its first. `source` is the text that the line is counted in. */
-  async jumpToLine(wanted: number, source: string): Promise<void> {
+  /** Goes to just after the line's next visit, or else its first. The line is one of `project`, as it is now. */
+  async jumpToLine(wanted: Line, project: Project): Promise<void> {
     if (!this.view.value) return;
     const { anchor, program } = this.view.value;
-    const line = lineBeforeEdit(wanted, sourceOf(program.project), source);
-    if (line === undefined) return this.remark(`Line ${wanted} is new since the last version that ran.`);
-    const isThere = typeof anchor === "object" && anchor.line === line && anchor.operation === undefined;
-    const isReached = await this.jump(isThere ? [{ line, visit: (anchor.visit ?? 1) + 1 }, { line }] : [{ line }]);
-    if (!isReached) this.remark(`Nothing runs on line ${wanted}.`);
+    const line = lineBeforeEdit(wanted, program.project, project);
+    if (!line) return this.remark(`${lineTitle(wanted)} is new since the last version that ran.`);
+    const isThere = typeof anchor === "object" && lineName(anchor) === lineName(line) && anchor.operation === undefined;
+    const isReached = await this.jump(isThere ? [{ ...line, visit: (anchor.visit ?? 1) + 1 }, line] : [line]);
+    if (!isReached) this.remark(`Nothing runs on ${lineName(wanted)}.`);
   }
 
   /** Not under Predict, where it would pass the questions by. */
   leap(leap: Leap): Promise<boolean> {
+    this.pace = "step";
     this.pause();
     return this.withView(async (ask, view) => {
       const { step: from, place } = view.snapshot;
       if (this.isPredicting.value) return true;
       if (leap === "over" || leap === "out") return this.moveTo(ask, view, { from, direction: 1, grain: leap });
-      const line = this.visited?.view === view ? this.visited.line : place.line;
-      if (line === 0) return false;
-      const isReached = await this.moveTo(ask, view, { from, direction: leap === "next" ? 1 : -1, line });
+      const line = this.visited?.view === view ? this.visited.line : lineIn(place.file, place.line);
+      if (line.line === 0) return false;
+      const isReached = await this.moveTo(ask, view, { from, direction: leap === "next" ? 1 : -1, ...line });
       this.visited = { line, view: this.view.value };
-      if (!isReached) this.remark(`Line ${line} has no ${leap === "next" ? "later" : "earlier"} visit.`);
+      if (!isReached) this.remark(`${lineTitle(line)} has no ${leap === "next" ? "later" : "earlier"} visit.`);
       return isReached;
     });
   }
 
   step(direction: 1 | -1): Promise<boolean> {
+    this.pace = "step";
     this.pause();
     return this.withView((ask, view) => this.advance(ask, view, direction));
   }
@@ -173,6 +200,7 @@ export class Player {
   async play(): Promise<void> {
     const signal = this.playing.cancel();
     this.isPlaying.value = true;
+    this.pace = "play";
     await this.withView((ask, view) => signal.aborted || (isAtEnd(view) && this.moveTo(ask, view, 0)));
     while (!signal.aborted) {
       await this.withView((ask, view) => signal.aborted || this.advance(ask, view, 1));
@@ -251,7 +279,11 @@ export class Player {
     return this.enqueue((ask) => this.view.value !== null && task(ask, this.view.value));
   }
 
-  private run(project: Project, targetOf: (shown: View | null, report: Report) => Target): Promise<boolean> {
+  private run(
+    project: Project,
+    targetOf: (shown: View | null, report: Report) => Target,
+    goesOn = false,
+  ): Promise<boolean> {
     const signal = this.running.cancel();
     this.isRunning.value = true;
     return this.enqueue(async (ask) => {
@@ -259,7 +291,7 @@ export class Player {
       const shown = this.view.value;
       const lifetime = new AbortController();
       try {
-        return await this.record(ask, project, lifetime, (report) => targetOf(shown, report));
+        return await this.record(ask, project, lifetime, (report) => targetOf(shown, report), goesOn);
       } finally {
         // Of the old run and the new, only the one on show is kept.
         const isShown = this.view.value?.lifetime === lifetime;
@@ -274,6 +306,7 @@ export class Player {
     project: Project,
     lifetime: AbortController,
     targetOf: (report: Report) => Target,
+    goesOn: boolean,
   ): Promise<boolean> {
     const program = this.engine.newProgram(project, lifetime.signal);
     const report = await ask("report", program);
@@ -285,7 +318,7 @@ export class Player {
     const { options } = this;
     const marks = await ask("marks", program);
     const outline = await ask("outline", program, options);
-    const recording = { program, lifetime, report, marks, options, outline };
+    const recording = { program, lifetime, report, marks, options, outline, goesOn };
     const isReached = await this.show(ask, recording, targetOf(report));
     if (!isReached) await this.show(ask, recording, 0);
     return isReached;
@@ -305,7 +338,7 @@ export class Player {
     batch(() => {
       if (program !== this.view.value?.program) {
         this.trouble.value = null;
-        this.quiz.reset();
+        if (!recording.goesOn) this.quiz.reset();
       }
       this.view.value = { ...recording, snapshot, anchor: moment.anchor, lineEnd: next?.until };
       if (updateQuiz) updateQuiz();
@@ -317,7 +350,7 @@ export class Player {
   /** Shows a step that the student chose, and remembers it as their place. */
   private async moveTo(ask: Ask, view: View, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const isReached = await this.show(ask, view, target, updateQuiz);
-    if (isReached) this.place = { source: sourceOf(view.program.project), anchor: this.view.value?.anchor };
+    if (isReached) this.place = { project: view.program.project, anchor: this.view.value?.anchor };
     return isReached;
   }
 

@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isSame } from "../engine/project";
 import { stepOf } from "../player/player";
 import { Icon } from "../ui/Icon";
 import { CheckCard } from "./CheckCard";
@@ -49,7 +50,7 @@ export function Cards({ session, reminder, notes }: Props) {
   useLayoutEffect(() => room.takeFrom(needsRoom ? "dock" : "verdict"), [needsRoom]);
   // The last answer is read first. The verdict comes with the final score.
   const showsAnswer = player.quiz.attempt.value?.outcome;
-  const listsChecks = session.check.value?.source === session.source.value && !session.scenario.value;
+  const listsChecks = isSame(session.check.value?.project, session.project.value) && !session.scenario.value;
   const showsVerdict = player.trouble.value || !(showsAnswer || listsChecks);
   return (
     <div class="cards">

@@ -1,5 +1,6 @@
 // The results of Check my pointer.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isSame, lineTitle } from "../engine/project";
 import type { PointerCheck, Scenario } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -20,7 +21,8 @@ const RESULTS = {
 } as const;
 
 export function CheckButton({ session }: { session: Session }) {
-  if (!mayDefinePointer(session.source.value) && !session.lesson.value?.tools.includes("check")) return null;
+  const { files } = session.project.value;
+  if (!files.some(({ text }) => mayDefinePointer(text)) && !session.lesson.value?.tools.includes("check")) return null;
   return (
     <Button class="button check-button" onClick={() => session.checkPointer()}>
       Check my pointer
@@ -91,7 +93,7 @@ function Results({ session }: { session: Session }) {
   if (!check?.result) return check && <Card label={LABEL} title="Checking…" />;
 
   const { problem, scenarios } = check.result;
-  const isStale = check.source !== session.source.value;
+  const isStale = !isSame(check.project, session.project.value);
   const title = <Prose text={`${summary(check.result)}${isStale ? " (before your last edit)" : ""}`} />;
   const hasFailed = scenarios.some(({ result }) => result === "failed");
   const tone = hasFailed ? "bad" : problem || scenarios.length === 0 ? "warn" : "good";
@@ -108,7 +110,7 @@ function Results({ session }: { session: Session }) {
     >
       {problem && (
         <p>
-          <Prose text={[problem.line > 0 ? `Line ${problem.line}:` : "", problem.message, problem.advice].join(" ")} />
+          <Prose text={[problem.line > 0 ? `${lineTitle(problem)}:` : "", problem.message, problem.advice].join(" ")} />
         </p>
       )}
       <ul class="scenarios">

@@ -1,16 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import type { StepMark } from "../editor/step-mark";
-import type { Question } from "../engine/types";
-import type { View } from "../player/player";
 import { Icon } from "../ui/Icon";
+import { FileTabs } from "./FileTabs";
 import type { Session } from "./session";
-
-function markOf(view: View | null, question?: Question): StepMark | undefined {
-  if (question) return question.place.line ? { ...question.place, kind: "question" } : undefined;
-  if (!view?.snapshot.place.line) return undefined;
-  return { ...view.snapshot.place, kind: view.snapshot.kind === "fault" ? "fault" : "step" };
-}
 
 export function ReadOnly({ session }: { session: Session }) {
   if (!session.shows("code") || !session.opened.value.readonly) return null;
@@ -21,21 +14,34 @@ export function ReadOnly({ session }: { session: Session }) {
   );
 }
 
-export function Code({ session }: { session: Session }) {
-  const { player } = session;
-  const view = player.freshView.value;
-  const mark = markOf(view, player.quiz.open?.question);
+function FileEditor({ session }: { session: Session }) {
+  const { player, files } = session;
+  const [view, place, file] = [player.freshView.value, session.markedPlace.value, files.shown.value];
+  const kind = player.quiz.open ? "question" : view?.snapshot.kind === "fault" ? "fault" : "step";
+  const mark: StepMark | undefined = place && { ...place, kind };
   const [opened, scenario] = [session.opened.value, session.scenario.value];
   return (
     <Editor
       opened={scenario ?? opened}
+      fileId={files.idOf(file.name)}
+      file={file}
       isReadOnly={Boolean(opened.readonly || scenario)}
       // The steps of one expression leave the editor alone.
-      mark={useMemo(() => mark, [view?.program, mark?.from, mark?.to, mark?.kind])}
+      mark={useMemo(() => mark, [view?.program, mark?.file, mark?.from, mark?.to, mark?.kind])}
       diagnostics={session.diagnostics.value}
-      command={session.command.value}
-      onEdit={(source, removed) => session.edit(source, removed)}
+      cursor={session.cursor.value}
+      onEdit={(text, removed) => session.edit(text, removed)}
       onLine={(line) => session.jumpToLine(line)}
+      onFocus={(isTyping) => (files.isTyping = isTyping)}
     />
+  );
+}
+
+export function Code({ session }: { session: Session }) {
+  return (
+    <>
+      <FileTabs session={session} />
+      <FileEditor session={session} />
+    </>
   );
 }

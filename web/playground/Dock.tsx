@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hasInput } from "../engine/project";
 import { Button } from "../ui/Button";
 import { Tabs } from "../ui/Tabs";
 import { useCardsNeedRoom } from "./Cards";
@@ -20,10 +21,14 @@ const PLAYER_EM = 6;
 /** Those that the link allows, and that this run has something for. */
 export function tabsOf(session: Session): Tab[] {
   const view = session.player.view.value;
+  const { stdout, stderr, status, typed } = view?.report ?? {};
   const has = {
     lifetimes: session.shows("lifetimes") || session.selected.value,
     events: session.shows("events"),
-    output: session.shows("output") && (view?.report.stdout || view?.report.stderr),
+    // A program cannot go on without the place to type, whatever the link says.
+    output:
+      status === "waiting" ||
+      (session.shows("output") && (stdout || stderr || typed || hasInput(session.project.value))),
     header: session.shows("header") && view?.outline.usesPtrHeader,
   };
   return (["lifetimes", "events", "output", "header"] as const).filter((tab) => has[tab]);
@@ -50,7 +55,7 @@ function Pane({ session, tab }: { session: Session; tab: Tab }) {
   const view = player.view.value;
   if (!view) return null;
   if (tab === "events") return <EventLog player={player} view={view} />;
-  if (tab === "output") return <Output view={view} />;
+  if (tab === "output") return <Output session={session} view={view} />;
   if (tab === "header") return <HeaderPane header={view.snapshot.header} />;
   return <Lifetimes session={session} view={view} />;
 }
@@ -97,6 +102,15 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
     if (isSmall) return () => room.takeFrom("dock");
   }, [selected]);
 
+  const isAsking = session.isAsking.value;
+  useLayoutEffect(() => {
+    if (!isAsking || shown.includes("output")) return;
+    setChosen(afterChoosing("output", shown));
+    setFolded(false);
+    if (isSmall && !opensItself) room.give("dock");
+  }, [isAsking]);
+  const offersInput = useComputed(() => hasInput(session.project.value) && !session.scenario.value).value;
+
   if (tabs.length === 0) return null;
   return (
     <div
@@ -112,6 +126,17 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
           selected={shown}
           onSelect={(tab) => show(afterChoosing(tab, isOpen ? wanted : []))}
         />
+        {offersInput && shown.includes("output") && (
+          <Button
+            look="quiet"
+            icon="pencil"
+            label={isNarrow ? "Edit input" : undefined}
+            aria-haspopup="dialog"
+            onClick={() => (session.isEditingInput.value = true)}
+          >
+            {!isNarrow && "Edit input"}
+          </Button>
+        )}
         <Button
           look="quiet"
           icon={isOpen ? "down" : "up"}

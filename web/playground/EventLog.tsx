@@ -23,6 +23,7 @@ function Row({ summary }: { summary: StepSummary }) {
       <span class={`event-${summary.kind}`} style={{ paddingLeft: `${Math.min(summary.depth, DEEPEST_INDENT)}em` }}>
         <Prose text={summary.label} />
       </span>
+      {summary.place.file && <span class="event-file muted">{summary.place.file}</span>}
     </>
   );
 }

@@ -1,6 +1,8 @@
 // "Show a fix", and then what its trial gave.
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Diagnostic, Fix } from "../engine/types";
+import { inFile, lineName } from "../engine/project";
+import type { Diagnostic, Fix, Project } from "../engine/types";
 import { diffOf, NO_FIX, outputChange } from "../text/difference";
 import { plural } from "../text/numbers";
 import { Button } from "../ui/Button";
@@ -21,7 +23,7 @@ function OutputChange({ before, after }: { before: string; after: string }) {
   );
 }
 
-function TriedFix({ session, fix, source }: { session: Session; fix: Fix; source: string }) {
+function TriedFix({ session, fix, project }: { session: Session; fix: Fix; project: Project }) {
   return (
     <>
       <div class="fix-head">
@@ -29,14 +31,19 @@ function TriedFix({ session, fix, source }: { session: Session; fix: Fix; source
           <Prose text={fix.title} />
         </b>
         {session.isEditable && (
-          <Button look="primary" onClick={() => session.applyFix(fix, source)}>
+          <Button look="primary" onClick={() => session.applyFix(fix, project)}>
             Apply fix
           </Button>
         )}
       </div>
-      {diffOf(source, fix.edits, 0).map(({ oldStart, lines }) => (
-        <Diff key={oldStart} lines={lines} isCode />
-      ))}
+      {project.files.map(({ name, text }) =>
+        diffOf(text, inFile(fix.edits, name), 0).map(({ oldStart, lines }, index) => (
+          <Fragment key={oldStart}>
+            {name && index === 0 && <p class="muted">In {name}:</p>}
+            <Diff lines={lines} isCode />
+          </Fragment>
+        )),
+      )}
       <p>
         <Prose text={fix.outcome} />
       </p>
@@ -64,10 +71,10 @@ export function FixOffer({ session, diagnostic }: { session: Session; diagnostic
   }
 
   return (
-    <section ref={box} class="fix" aria-label={`Fix for line ${diagnostic.line}`} aria-live="polite" tabIndex={-1}>
+    <section ref={box} class="fix" aria-label={`Fix for ${lineName(diagnostic)}`} aria-live="polite" tabIndex={-1}>
       {trial?.state === "running" && <p class="muted">Trying the fix…</p>}
       {trial?.state === "vetoed" && <p>{NO_FIX}</p>}
-      {trial?.state === "passed" && <TriedFix session={session} fix={trial.fix} source={trial.source} />}
+      {trial?.state === "passed" && <TriedFix session={session} fix={trial.fix} project={trial.project} />}
       {trial?.state === "failed" && (
         <p>
           The fix could not be tried. <Prose text={trial.reason} />

@@ -10,6 +10,7 @@ import { useSize } from "../ui/use-size";
 import { Cards } from "./Cards";
 import { Code } from "./Code";
 import { Dock, tabsOf } from "./Dock";
+import { InputDialog } from "./Input";
 import { Picture } from "./Picture";
 import { Splitter } from "./Splitter";
 import type { Session } from "./session";
@@ -73,6 +74,7 @@ export function Playground({ session, toolbar, notes, reminder, height, onWidth,
           <Controls player={player} isTight={isTight || isLow} onLine={(line) => session.jumpToLine(line)} />
         </section>
       </div>
+      {session.isEditingInput.value && <InputDialog session={session} />}
       {children}
     </div>
   );

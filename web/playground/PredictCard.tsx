@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { lineName } from "../engine/project";
 import type { Question } from "../engine/types";
-import { isAtEnd, type Player, type View } from "../player/player";
+import { isAtEnd, isWaiting, type Player, type View } from "../player/player";
 import { useAnswer } from "../player/use-answer";
 import { type Attempt, type Blank, blanksOf, fills, picksAreRight } from "../predict/attempt";
 import type { Quiz } from "../predict/quiz";
@@ -33,8 +34,8 @@ const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && 
 
 function momentOf({ kind, place, entered }: Question): string {
   if (kind === "program") return "At the end of the program";
-  if (kind === "call") return `Once line ${place.line} has entered \`${entered}\``;
-  return kind === "line" ? `After line ${place.line}` : `After the statement on line ${place.line}`;
+  if (kind === "call") return `Once ${lineName(place)} has entered \`${entered}\``;
+  return kind === "line" ? `After ${lineName(place)}` : `After the statement on ${lineName(place)}`;
 }
 
 function scoreOf(quiz: Quiz): string {
@@ -158,7 +159,8 @@ function Answered({ player, attempt }: Props) {
 }
 
 function Between({ player, view, hasQuestions }: { player: Player; view: View; hasQuestions?: boolean }) {
-  if (hasQuestions === false) {
+  if (isWaiting(view)) return <Card label="Predict" title="Give the program its input to go on" />;
+  if (hasQuestions === false && view.report.status !== "waiting") {
     return (
       <Card label="Predict" title="Nothing to predict">
         <p>

@@ -1,4 +1,5 @@
 // One message in its three parts: what went wrong, what to do, and why. The history is the longest, so it is last.
+import { lineTitle } from "../engine/project";
 import type { Diagnostic, Note } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
@@ -8,11 +9,11 @@ import type { Session } from "./session";
 function LineLink({ session, spot }: { session: Session; spot: Note }) {
   const view = session.player.freshView.value;
   const hasStep = view !== null && spot.step !== undefined;
-  if (!hasStep && !session.shows("code")) return <span>Line {spot.line}</span>;
+  if (!hasStep && !session.shows("code")) return <span>{lineTitle(spot)}</span>;
   const isOnShow = hasStep && spot.step === view.snapshot.step;
   return (
     <Button look="link" aria-current={isOnShow ? "step" : undefined} onClick={() => session.visit(spot)}>
-      Line {spot.line}
+      {lineTitle(spot)}
     </Button>
   );
 }

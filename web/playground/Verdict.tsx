@@ -1,11 +1,12 @@
 // How the run has gone so far, or why there is none.
-import { projectOf } from "../engine/project";
+import { lineName } from "../engine/project";
 import type { Diagnostic, Leak, Report } from "../engine/types";
 import { stepOf } from "../player/player";
 import { formatNumber, plural } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
+import { MainChoice } from "./FileTabs";
 import { LongCard } from "./LongCard";
 import { Story } from "./Story";
 import type { Session } from "./session";
@@ -34,12 +35,12 @@ function Stories({ session, diagnostics }: { session: Session; diagnostics: Diag
 function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
   return (
     <ul class="story">
-      {leaks.slice(0, MOST_LISTED).map(({ id, name, line, cause }) => (
+      {leaks.slice(0, MOST_LISTED).map(({ id, name, cause, ...made }) => (
         <li key={id}>
           <Button look="link" onClick={() => session.select(id)}>
             {name}
           </Button>
-          , made on line {line}, {CAUSES[cause]}.
+          , made on {lineName(made)}, {CAUSES[cause]}.
         </li>
       ))}
       {leaks.length > MOST_LISTED && <li>And {formatNumber(leaks.length - MOST_LISTED)} more.</li>}
@@ -72,7 +73,18 @@ function conclusion(report: Report): { title: string; tone: "good" | "warn" | "b
 function Trouble({ session }: { session: Session }) {
   const { report, message } = session.player.trouble.value ?? {};
   const diagnostics = report?.diagnostics;
-  const source = session.shownSource.value;
+  if (diagnostics?.[0]?.kind === "several-mains") {
+    return (
+      <Card label="Verdict" title="Which program should run?">
+        <p>
+          <Prose text="Each of these files has a `main`." />
+        </p>
+        <div class="mains">
+          <MainChoice session={session} />
+        </div>
+      </Card>
+    );
+  }
   if (diagnostics) {
     const isOurs = diagnostics.some(({ kind }) => kind === "unsupported" || kind === "limit");
     const hasStarted = diagnostics.some(({ step }) => step !== undefined);
@@ -90,7 +102,9 @@ function Trouble({ session }: { session: Session }) {
       </LongCard>
     );
   }
-  const retry = source && <Button onClick={() => session.player.rerun(projectOf(source))}>Try again</Button>;
+  const retry = session.source.value && (
+    <Button onClick={() => session.player.rerun(session.shownProject.value)}>Try again</Button>
+  );
   return (
     <Card label="Verdict" tone="bad" icon="warning" title="This could not be run" actions={retry}>
       <p role="alert">
@@ -110,7 +124,8 @@ export function Verdict({ session }: { session: Session }) {
   const onClose = toldUntil > view.snapshot.step ? () => session.closeStory() : undefined;
   const reached = diagnostics.filter((diagnostic) => stepOf(diagnostic, view.report) <= toldUntil);
   const stories = reached.length > 0 && <Stories session={session} diagnostics={reached} />;
-  if (toldUntil === view.report.steps) {
+  const waits = view.report.status === "waiting";
+  if (toldUntil === view.report.steps && !waits) {
     const leaks = leaksOf(view.report);
     const { title, tone } = conclusion(view.report);
     return (
@@ -134,9 +149,13 @@ export function Verdict({ session }: { session: Session }) {
   }
 
   const latest = reached.at(-1) ?? diagnostics.find(isError) ?? diagnostics.at(0);
+  if (!latest && waits && !session.isAsking.value && !session.player.hidesFuture.value) {
+    const goThere = <Button onClick={() => session.player.jump(["end"])}>Go there</Button>;
+    return <Card label="Ahead" title="Ahead: it asks for input" actions={goThere} />;
+  }
   if (!latest) return null;
   const what = isError(latest) && view.report.limit ? "a limit of the playground's" : kindInWords(latest);
-  const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on line ${latest.line}` : ""}`;
+  const title = `${stories ? "Warning" : "Ahead"}: ${what}${latest.line ? ` on ${lineName(latest)}` : ""}`;
   const goThere = !stories && <Button onClick={() => session.player.jump(latest.step ?? ["end"])}>Go there</Button>;
   return (
     <LongCard

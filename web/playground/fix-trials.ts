@@ -1,14 +1,13 @@
 // The trials of proposed fixes that the student has asked for, one to a message.
 import { signal } from "@preact/signals";
-import { sourceOf } from "../engine/project";
 import type { Diagnostic, Fix, Project } from "../engine/types";
 import { Cancellable, type EngineClient } from "../worker/client";
 
 export type Trial =
   | { state: "running" | "vetoed" }
   | { state: "failed"; reason: string }
-  /** `source` is the text that the fix's edits are for. */
-  | { state: "passed"; fix: Fix; source: string };
+  /** `project` is the one that the fix's edits are for. */
+  | { state: "passed"; fix: Fix; project: Project };
 
 export class FixTrials {
   private readonly trials = signal(new Map<Diagnostic, Trial>());
@@ -32,7 +31,7 @@ export class FixTrials {
     try {
       const index = diagnostics.indexOf(diagnostic);
       const fix = await this.engine.runApart((ask) => ask("fix", { id: 0, project }, index), signal);
-      publish(fix ? { state: "passed", fix, source: sourceOf(project) } : { state: "vetoed" });
+      publish(fix ? { state: "passed", fix, project } : { state: "vetoed" });
     } catch (error) {
       publish({ state: "failed", reason: (error as Error).message });
     }

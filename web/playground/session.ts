@@ -1,28 +1,30 @@
-// One playground: its text, how it is viewed, and its player. The full page and each embed have one.
+// One playground: its files and input, how it is viewed, and its player. The full page and each embed have one.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Detail } from "../diagram/props";
 import type { DraftContent } from "../drafts/storage";
-import type { Command } from "../editor/commands";
-import { projectOf, sourceOf } from "../engine/project";
-import type { Diagnostic, Fix, Grain, Place, PointerCheck, Report, Scenario } from "../engine/types";
+import type { Cursor } from "../editor/Editor";
+import { anchorIn, inFile, interactive, lineIn, sourceOf, withReplaced, withTexts } from "../engine/project";
+import type { Diagnostic, Fix, Grain, Place, PointerCheck, Project, Report, Scenario } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
-import { Player } from "../player/player";
+import { isWaiting, Player } from "../player/player";
+import { cleaned } from "../project/changes";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
 import { applyEdits } from "../text/difference";
-import { cleanText } from "../text/encoding";
 import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Program, Target } from "../worker/service";
 import { FixTrials } from "./fix-trials";
+import { OpenFiles } from "./open-files";
 import { isEditOf } from "./program-text";
 import { Room } from "./room";
 
 const TYPING_PAUSE_MS = 180;
 /** Given the same array as at the last step, the editor leaves its marks alone. */
 const NO_DIAGNOSTICS: Diagnostic[] = [];
+const NOTHING = interactive("");
 export const COMPACT_PANELS: Panel[] = ["code", "diagram", "output"];
 
 export interface Notice {
@@ -33,19 +35,19 @@ export interface Notice {
   /** Gives an address to copy, as it is now. */
   address?(): string;
   action?: { label: string; run(): void };
-  /** It goes as soon as the editor holds any other text than this. */
-  source?: string;
+  /** It goes as soon as the project is any other than this. */
+  project?: Project;
 }
 
-export type Opened = Link & { source: string };
+export type Opened = Link & { project: Project };
 
 export class Session {
   readonly player: Player;
   readonly trials: FixTrials;
   readonly room = new Room();
-  readonly source = signal("");
-  /** The text that the editor started from, and the options that came with it. */
-  readonly opened = signal<Opened>({ source: "" });
+  readonly project = signal(NOTHING);
+  /** The project that the editor started from, and the options that came with it. */
+  readonly opened = signal<Opened>({ project: NOTHING });
   private readonly openedLesson = signal<Lesson | undefined>(undefined);
   readonly notice = signal<Notice | null>(null);
 
@@ -57,19 +59,28 @@ export class Session {
   readonly selected = signal<string | null>(null);
   /** The picture's folds that were clicked. */
   readonly openedFolds = signal<ReadonlySet<string>>(new Set());
-  /** Set to have the editor do it. */
-  readonly command = signal<Command | null>(null);
+  /** Set to have the editor go there. */
+  readonly cursor = signal<Cursor | null>(null);
+  readonly isEditingInput = signal(false);
   /** Where the student was when they followed a link of the verdict's. */
   private readonly leftStory = signal<{ report: Report; step: number; isPredicting: boolean } | null>(null);
 
-  readonly check = signal<{ source: string; result?: PointerCheck } | null>(null);
+  readonly check = signal<{ project: Project; result?: PointerCheck } | null>(null);
   /** A scenario of Check my pointer, shown in place of the student's text until they go back. */
   readonly scenario = signal<Scenario | null>(null);
 
   readonly theme = computed(
     () => this.chosenTheme.value ?? this.usualTheme.value ?? (systemIsDark.value ? "dark" : "light"),
   );
-  readonly shownSource = computed(() => this.scenario.value?.source ?? this.source.value);
+  readonly shownProject = computed((): Project => {
+    const [scenario, check] = [this.scenario.value, this.check.value];
+    if (!scenario || !check) return this.project.value;
+    const main = check.result?.file;
+    return { ...withReplaced(check.project, [{ name: main ?? "", text: scenario.source }]), main, input: "" };
+  });
+  readonly files = new OpenFiles(this.shownProject);
+  /** The text of the lead file. */
+  readonly source = computed(() => sourceOf(this.project.value));
   /** A lesson's notes go once another program has been pasted over it. */
   readonly lesson = computed(() => {
     const lesson = this.openedLesson.value;
@@ -82,6 +93,20 @@ export class Session {
     const [trouble, view] = [this.player.trouble.value, this.player.view.value];
     const { project, report } = trouble ?? { project: view?.program.project, report: view?.report };
     return project && report ? { project, report } : undefined;
+  });
+
+  /** The files that have a `main`, if several do. */
+  readonly mains = computed(() => this.diagnosed.value?.report.mains ?? []);
+
+  /** What the editor marks: the line that Predict asks about, or else the step. */
+  readonly markedPlace = computed(() => {
+    const place = this.player.quiz.open?.question.place ?? this.player.freshView.value?.snapshot.place;
+    return place?.line ? place : undefined;
+  });
+
+  readonly isAsking = computed(() => {
+    const view = this.player.freshView.value;
+    return view !== null && isWaiting(view) && !this.scenario.value;
   });
 
   /** The verdict tells of the run up to this step. Following one of its links back takes nothing away from it. */
@@ -119,6 +144,8 @@ export class Session {
       if (view?.snapshot.step === 0) this.closeStory();
       // In another run, the same box may be another object.
       if (shown && view?.program !== shown) this.select(null);
+      // The run after an edit leaves the student in the file that they edited.
+      if (!shown || view?.program === shown || view?.goesOn) this.files.follow(this.markedPlace.value?.file);
       shown = view?.program;
     });
   }
@@ -140,13 +167,13 @@ export class Session {
   async open(link: Opened, lesson?: Lesson, start: Target = 0): Promise<boolean> {
     const { player } = this;
     const signal = this.opening.cancel();
-    const opened = { ...link, source: cleanText(link.source) };
+    const project = cleaned(link.project);
     const usual = viewOf(lesson);
     clearTimeout(this.typingTimer);
     batch(() => {
       this.forgetProgram();
-      this.opened.value = opened;
-      this.source.value = opened.source;
+      this.opened.value = { ...link, project };
+      this.project.value = project;
       this.openedLesson.value = lesson;
       this.chosenTheme.value = link.theme;
       this.detail.value = link.counters ?? "auto";
@@ -156,10 +183,11 @@ export class Session {
       player.isPredicting.value = link.predict ?? false;
     });
     const options = { showRuntime: link.vtables ?? usual.vtables ?? false };
-    const target = link.at ? [link.at] : start;
+    const target = link.at ? [anchorIn(project, link.at)] : start;
     const hasNothingToPlay = link.autoplay && Array.isArray(target) && target[0] === "end";
-    const isReached = await player.open(projectOf(opened.source), hasNothingToPlay ? 0 : target, options);
+    const isReached = await player.open(project, hasNothingToPlay ? 0 : target, options);
     if (signal.aborted) return false;
+    this.showTrouble();
     const named = link.select && player.view.value?.outline.heap.find(({ title }) => title === link.select);
     if (named) this.select(named.id);
     if (!isReached) this.notice.value = { text: "The run never reaches the linked step, so it opens at the start." };
@@ -173,33 +201,67 @@ export class Session {
     this.player.fail(error);
     batch(() => {
       this.forgetProgram();
-      this.opened.value = { ...link, source: "" };
-      this.source.value = "";
+      this.opened.value = { ...link, project: NOTHING };
+      this.project.value = NOTHING;
       this.chosenTheme.value = link.theme;
     });
   }
 
-  edit(source: string, removed: string): void {
-    this.source.value = source;
+  /** Takes the new text of the file on show. */
+  edit(text: string, removed: string): void {
+    const file = this.files.shown.value;
+    if (text !== file.text) this.change(withReplaced(this.project.value, [{ ...file, text }]), removed);
+  }
+
+  /** For a change that the editor's own history cannot take back. */
+  changeWithUndo(project: Project, text: string, removed = ""): void {
+    const [before, file] = [this.project.value, this.files.shown.value.name];
+    const undo = () => {
+      this.change(before, "");
+      this.files.show(file);
+    };
+    this.change(project, removed);
+    this.notice.value = { text, action: { label: "Undo", run: undo }, project };
+  }
+
+  /** Makes it the student's project, without running it. */
+  take(project: Project, removed: string): void {
+    clearTimeout(this.typingTimer);
+    batch(() => {
+      this.files.carryOver(project);
+      this.project.value = project;
+    });
     this.trials.forget();
     this.room.takeFrom("verdict");
     this.room.takeFrom("check");
-    if ((this.notice.value?.source ?? source) !== source) this.notice.value = null;
+    if (this.notice.value?.project) this.notice.value = null;
     this.onEdit(removed);
     this.player.pause();
-    clearTimeout(this.typingTimer);
-    this.typingTimer = setTimeout(() => this.player.rerun(projectOf(source)), TYPING_PAUSE_MS);
   }
 
+  /** Runs the project on show from nothing, with no place to keep. */
+  async restart(step = 0): Promise<void> {
+    clearTimeout(this.typingTimer);
+    await this.player.open(this.shownProject.value, step, { showRuntime: this.showsRuntime });
+    this.showTrouble();
+  }
+
+  /** In the file on show. */
   jumpToLine(line: number): Promise<void> {
-    return this.player.jumpToLine(line, this.shownSource.value);
+    return this.player.jumpToLine(lineIn(this.files.shown.value.name, line), this.shownProject.value);
+  }
+
+  /** Puts the cursor there. */
+  point({ file = "", from }: Pick<Place, "file" | "from">, isAfterChange?: boolean): void {
+    this.files.show(file);
+    this.cursor.value = { at: from, isAfterChange };
   }
 
   /** Goes to the moment that a message speaks of, or if it has none to its place in the text. */
   visit(spot: Place & { step?: number }): void {
     const { freshView, isPredicting } = this.player;
     if (spot.step === undefined || !freshView.value) {
-      this.command.value = { kind: "point", at: spot.from };
+      this.point(spot);
       return;
     }
     const { report } = freshView.value;
@@ -213,8 +275,7 @@ export class Session {
 
   /** For a moment after an edit, the messages on show are those of the text before it. */
   get isDiagnosisStale(): boolean {
-    const diagnosed = this.diagnosed.value;
-    return !diagnosed || sourceOf(diagnosed.project) !== this.source.value;
+    return this.diagnosed.value?.project !== this.project.value;
   }
 
   tryFix(diagnostic: Diagnostic): void {
@@ -223,15 +284,12 @@ export class Session {
       this.trials.start(diagnosed.project, diagnosed.report.diagnostics, diagnostic);
   }
 
-  /** `source` is the text that the fix was tried on. It is applied to no other. */
-  applyFix({ edits }: Fix, source: string): void {
-    if (!this.isEditable || source !== this.source.value) return;
-    const mended = applyEdits(source, edits);
-    const undo = () => {
-      this.command.value = { kind: "undo", of: mended };
-    };
-    this.notice.value = { text: "The fix is applied.", action: { label: "Undo", run: undo }, source: mended };
-    this.command.value = { kind: "edit", of: source, edits };
+  /** `tried` is the project that the fix was tried on. It is applied to no other. */
+  applyFix({ edits }: Fix, tried: Project): void {
+    if (!this.isEditable || tried !== this.project.value) return;
+    const mended = withTexts(tried, ({ name, text }) => applyEdits(text, inFile(edits, name)));
+    this.changeWithUndo(mended, "The fix is applied.");
+    this.point(edits[0], true);
   }
 
   select(box: string | null): void {
@@ -244,11 +302,12 @@ export class Session {
 
   async checkPointer(): Promise<void> {
     const signal = this.checking.cancel();
-    const source = this.source.value;
-    this.check.value = { source };
+    const project = this.project.value;
+    if (this.scenario.value) this.showScenario(null);
+    this.check.value = { project };
     try {
-      const result = await this.engine.enqueue((ask) => ask("checkPointer", source), signal);
-      this.check.value = { source, result };
+      const result = await this.engine.enqueue((ask) => ask("checkPointer", sourceOf(project)), signal);
+      this.check.value = { project, result };
     } catch (error) {
       if (signal.aborted) return;
       this.closeCheck();
@@ -263,38 +322,39 @@ export class Session {
 
   /** Shows a scenario where it first goes wrong, or with null the student's own text again. */
   showScenario(scenario: Scenario | null): void {
-    clearTimeout(this.typingTimer);
+    // Its Undo is not for the text that is shown now.
+    if (this.notice.value?.project) this.notice.value = null;
     this.ownGrain ??= this.player.grain.value;
     // The guilty line is in a member, where the other grains show only the call.
     this.player.grain.value = scenario?.result === "failed" ? "inside" : this.ownGrain;
     if (!scenario) this.ownGrain = undefined;
     this.scenario.value = scenario;
     this.selected.value = null;
-    this.player.open(projectOf(this.shownSource.value), scenario?.step ?? 0, { showRuntime: this.showsRuntime });
+    this.restart(scenario?.step);
   }
 
   report(error: Error): void {
     this.notice.value = { text: error.message, isError: true };
   }
 
-  /** The text in the editor, with what a draft needs to show its lesson again. */
+  /** The project in the editor, with what a draft needs to show its lesson again. */
   content(): DraftContent {
     const lesson = this.lesson.value;
     const notes = lesson && !lesson.name ? notesOf(lesson) : undefined;
-    return { source: this.source.value, example: lesson?.name || undefined, notes };
+    return { project: this.project.value, example: lesson?.name || undefined, notes };
   }
 
   /** This program at this step, viewed this way. What is off is left unsaid, unless the lesson would switch it on. */
   link(): Link {
     const { player } = this;
     const { readonly, panels, fixes } = this.opened.value;
-    const [source, view] = [this.shownSource.value, player.view.value];
+    const [project, view] = [this.shownProject.value, player.view.value];
     const { example, notes } = this.content();
     const usual = viewOf(this.lesson.value);
-    const current = view && sourceOf(view.program.project) === source ? view : undefined;
+    const current = view?.program.project === project ? view : undefined;
     const selected = this.selected.value;
     return {
-      source,
+      project,
       lesson: example,
       notes,
       at: current?.anchor,
@@ -320,11 +380,24 @@ export class Session {
     this.player.close();
   }
 
+  private change(project: Project, removed: string): void {
+    this.take(project, removed);
+    this.typingTimer = setTimeout(() => this.player.rerun(project), TYPING_PAUSE_MS);
+  }
+
+  /** A program that does not compile opens at its first error. */
+  private showTrouble(): void {
+    this.files.follow(this.player.trouble.value?.report?.diagnostics[0]?.file);
+  }
+
   private forgetProgram(): void {
+    this.files.show(undefined);
+    this.isEditingInput.value = false;
     this.openedLesson.value = undefined;
     this.closeCheck();
     this.trials.forget();
-    for (const state of [this.notice, this.selected, this.command, this.scenario, this.leftStory]) state.value = null;
+    for (const state of [this.notice, this.selected, this.cursor, this.scenario, this.leftStory, this.files.naming])
+      state.value = null;
     this.openedFolds.value = new Set();
     this.ownGrain = undefined;
   }

@@ -6,6 +6,7 @@ import theme from "../ui/theme.css?inline";
 import widgets from "../ui/widgets.css?inline";
 import cards from "./cards.css?inline";
 import dock from "./dock.css?inline";
+import files from "./files.css?inline";
 import layout from "./layout.css?inline";
 import lifetimes from "./lifetimes/lifetimes.css?inline";
 import predict from "./predict.css?inline";
@@ -20,6 +21,7 @@ export const PLAYGROUND_STYLES = [
   player,
   layout,
   dock,
+  files,
   lifetimes,
   cards,
   predict,

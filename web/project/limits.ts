@@ -5,6 +5,9 @@ export const MOST_FILES = 100;
 /** Of all the files together, and again of the input. */
 export const MOST_BYTES = 1024 * 1024;
 
+/** Of a file that is a program by itself. */
+export const MOST_BYTES_ALONE = 256 * 1024;
+
 const LIMITS = {
   files: "There are too many files: the limit is 100.",
   source: "The files are too large: the limit is 1 MiB in all.",

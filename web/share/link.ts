@@ -1,8 +1,10 @@
 // Links. All state is in the fragment, so no server is involved. Links in course notes must open for years: add keys
 // freely, but never change what one means. The command line uses this too, so it must not touch the DOM.
-import type { Anchor, Grain } from "../engine/types";
+import { interactive } from "../engine/project";
+import type { Anchor, Grain, Project } from "../engine/types";
 import { mendFragment } from "./mending";
 import { isTooLarge, LinkError, pack, unpack } from "./packing";
+import { packProject, unpackProject } from "./project-text";
 
 export { LinkError } from "./packing";
 
@@ -19,9 +21,9 @@ const CHOICES = {
 } as const;
 
 export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
-  source?: string;
+  project?: Project;
   example?: string;
-  /** The site's lesson that `source` began as, or else the notes of a lesson from elsewhere. */
+  /** The site's lesson that `project` began as, or else the notes of a lesson from elsewhere. */
   lesson?: string;
   notes?: string;
   at?: Anchor;
@@ -38,6 +40,7 @@ export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
 export const LINK_KEYS = [
   "code",
   "v1",
+  "v2",
   "example",
   "lesson",
   "notes",
@@ -99,7 +102,7 @@ export function linkEntries(link: Link): [string, string][] {
     open: link.open?.map(formatFold).join(",") || undefined,
     lesson: link.lesson,
     notes: link.notes && pack(link.notes),
-    ...(link.source === undefined ? { example: link.example } : { v1: pack(link.source) }),
+    ...Object.fromEntries([link.project ? packProject(link.project) : ["example", link.example]]),
   };
   return Object.entries(entries).filter((entry): entry is [string, string] => entry[1] !== undefined);
 }
@@ -108,6 +111,7 @@ export function linkEntries(link: Link): [string, string][] {
 function escapeValue(value: string): string {
   return encodeURIComponent(value)
     .replaceAll("%2C", ",")
+    .replaceAll("%3A", ":")
     .replace(/[!'()*~]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
@@ -123,6 +127,9 @@ export function linkTo(base: string, link: Link): string {
   return `${base.split("#")[0]}#${formatFragment(link)}`;
 }
 
+/** Chats split a longer one, and mail programs cut it. */
+export const isTooLongForHosts = (address: string) => address.length > 4000;
+
 function readOptions(values: Map<string, string>): Link {
   const link: Link = {};
   for (const flag of FLAGS) {
@@ -134,8 +141,6 @@ function readOptions(values: Map<string, string>): Link {
     const choice = choices.find((choice) => choice === values.get(key));
     if (choice) Object.assign(link, { [key]: choice });
   }
-  const at = parseAnchor(values.get("at") ?? "");
-  if (at) link.at = at;
   const named = listOf(values.get("panels"));
   const panels = PANELS.filter((panel) => named.includes(panel));
   if (panels.length > 0) link.panels = panels;
@@ -159,26 +164,30 @@ function readLesson(values: Map<string, string>, decode: (value: string) => stri
   return { ...(lesson && { lesson: decode(lesson) }), ...(notes && { notes: unpack(decode(notes)) }) };
 }
 
-/** A name that cannot be read selects nothing, which is no reason to refuse the program. */
-function readSelection(values: Map<string, string>, decode: (value: string) => string): Link {
-  try {
-    const select = decode((values.get("select") ?? "").replace(/%(25)+(?=[\dA-F]{2})/gi, "%"));
-    return select ? { select } : {};
-  } catch {
-    return {};
-  }
+/** A name that cannot be read names nothing, which is no reason to refuse the program. */
+function readNames(values: Map<string, string>, decode: (value: string) => string): Link {
+  const nameAt = (key: string) => {
+    try {
+      return decode((values.get(key) ?? "").replace(/%(25)+(?=[\dA-F]{2})/gi, "%"));
+    } catch {
+      return "";
+    }
+  };
+  const [at, select] = [parseAnchor(nameAt("at")), nameAt("select")];
+  return { ...(at && { at }), ...(select && { select }) };
 }
 
 function readProgram(values: Map<string, string>, decode: (value: string) => string): Link {
-  const [packed, code, example] = ["v1", "code", "example"].map((key) => values.get(key));
-  if (packed !== undefined) return { source: unpack(decode(packed)) };
+  const [text, project, code, example] = ["v1", "v2", "code", "example"].map((key) => values.get(key));
+  if (text !== undefined) return { project: interactive(unpack(decode(text))) };
+  if (project !== undefined) return { project: unpackProject(decode(project)) };
   if (code !== undefined) {
     const source = decode(code);
     if (isTooLarge(source)) throw new LinkError("too-large");
-    return { source };
+    return { project: interactive(source) };
   }
   if (example !== undefined) return { example: decode(example) };
-  if ([...values.keys()].some((key) => /^v([2-9]|[1-9]\d+)$/.test(key))) throw new LinkError("newer-format");
+  if ([...values.keys()].some((key) => /^v([3-9]|[1-9]\d+)$/.test(key))) throw new LinkError("newer-format");
   return {};
 }
 
@@ -189,7 +198,7 @@ export interface ReadLink {
 }
 
 function read(values: Map<string, string>, decode: (value: string) => string): ReadLink {
-  const options = { ...readOptions(values), ...readSelection(values, decode) };
+  const options = { ...readOptions(values), ...readNames(values, decode) };
   try {
     return { link: { ...options, ...readProgram(values, decode), ...readLesson(values, decode) } };
   } catch (error) {
@@ -218,7 +227,7 @@ export function parseFragment(fragment: string): ReadLink {
     return [key, value.join("=")];
   });
   const { link, error } = read(new Map(entries), unescapeValue);
-  const hasNoProgram = !error && link.source === undefined && link.example === undefined;
+  const hasNoProgram = !error && !link.project && link.example === undefined;
   if (hasNoProgram && endsEarly(entries)) return { link, error: new LinkError("cut-short") };
   return error ? { link, error } : { link };
 }

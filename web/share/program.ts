@@ -1,8 +1,10 @@
 // Programs that come from somewhere else than the link itself: an example, a file, an address.
-import { type Lesson, lessonOf, notesOf } from "../lessons/lesson";
-import { decodeText, encodingProblem } from "../text/encoding";
+import { interactive, leadFile, sourceOf, withReplaced } from "../engine/project";
+import type { Project } from "../engine/types";
+import { type Lesson, lessonOf, notesOf, parseLesson } from "../lessons/lesson";
+import { baseName } from "../project/names";
+import { readProject } from "../project/picked";
 import type { Link } from "./link";
-import { MAX_SOURCE_BYTES } from "./packing";
 
 function findExample(lessons: Lesson[], name = ""): Lesson {
   const lesson = lessons.find((lesson) => lesson.name === name.replace(/\.cpp$/, ""));
@@ -10,16 +12,29 @@ function findExample(lessons: Lesson[], name = ""): Lesson {
   return lesson;
 }
 
-/** The text that a link holds or names, and the lesson that goes with it. */
-export function findProgram(lessons: Lesson[], link: Link): { source: string; lesson?: Lesson } {
-  const { source, notes } = link;
-  if (source === undefined) {
+export interface Found {
+  project: Project;
+  lesson?: Lesson;
+}
+
+/** The project that a link holds or names, and the lesson that goes with it. */
+export function findProgram(lessons: Lesson[], link: Link): Found {
+  const { project, notes } = link;
+  if (!project) {
     const lesson = findExample(lessons, link.example);
-    return { source: lesson.code, lesson };
+    return { project: interactive(lesson.code), lesson };
   }
+  const source = sourceOf(project);
   const known = lessons.find(({ name, code }) => (link.lesson ? name === link.lesson : code === source));
   const hasOwnNotes = notes !== undefined && notes !== (known && notesOf(known));
-  return { source, lesson: hasOwnNotes ? lessonOf("", source, notes) : known };
+  return { project, lesson: hasOwnNotes ? lessonOf("", source, notes) : known };
+}
+
+/** Takes the notes, if there are any, off the end of the lead file. */
+export function asLesson(project: Project, name = ""): Required<Found> {
+  const lead = leadFile(project);
+  const lesson = parseLesson(name, lead.text);
+  return { project: withReplaced(project, [{ ...lead, text: lesson.code }]), lesson };
 }
 
 /** How a lesson is viewed where its link does not say. */
@@ -32,18 +47,12 @@ export function viewOf(lesson?: Lesson): Pick<Link, "collector" | "vtables" | "b
   };
 }
 
-export async function readProgramFile(file: Blob, name: string): Promise<string> {
-  if (file.size > MAX_SOURCE_BYTES) throw new Error(`“${name}” is too large: the limit is 256 KiB.`);
-  const text = decodeText(await file.arrayBuffer());
-  const problem = encodingProblem(text);
-  if (problem?.spoils === "everything") throw new Error(`“${name}” ${problem.message}`);
-  return text;
-}
-
-export async function fetchProgram(url: string): Promise<string> {
+/** Of a file, or of a zip. */
+export async function fetchProgram(url: string): Promise<Project> {
   const response = await fetch(url).catch(() => {
     throw new Error(`“${url}” could not be fetched. It must be on this site, or on one that sends CORS headers.`);
   });
   if (!response.ok) throw new Error(`“${url}” could not be fetched: the server answered ${response.status}.`);
-  return readProgramFile(await response.blob(), url);
+  const file = new File([await response.blob()], baseName(url.split(/[?#]/)[0]));
+  return (await readProject([file])).project;
 }

@@ -13,7 +13,7 @@ const USES: Record<string, string[]> = {
   queries: ["engine"],
   predict: ["engine"],
   lessons: ["text"],
-  drafts: ["lessons"],
+  drafts: ["engine", "lessons"],
   share: ["text", "engine", "project", "lessons"],
   site: ["lessons"],
   worker: ["engine", "queries", "site"],
@@ -26,16 +26,16 @@ const USES: Record<string, string[]> = {
   "diagram/view": ["text", "ui", "diagram", "diagram/layout", "diagram/routing", "diagram/scene", "diagram/draw"],
   "diagram/export": ["ui", "engine", "diagram", "diagram/layout", "diagram/scene", "diagram/draw"],
 
-  editor: ["ui", "engine"],
+  editor: ["text", "ui", "engine"],
   player: ["text", "ui", "engine", "predict", "worker"],
   "playground/lifetimes": ["text", "ui", "engine", "player"],
   playground: [
-    ...["text", "ui", "engine", "project", "predict", "lessons", "drafts", "share", "worker"],
+    ...["text", "ui", "engine", "project", "queries", "predict", "lessons", "drafts", "share", "worker"],
     ...["diagram", "diagram/view", "editor", "player", "playground/lifetimes"],
   ],
-  embed: ["ui", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
+  embed: ["ui", "engine", "project", "queries", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
   app: [
-    ...["text", "ui", "engine", "project", "lessons", "drafts", "share", "site", "worker"],
+    ...["text", "ui", "engine", "project", "queries", "lessons", "drafts", "share", "site", "worker"],
     ...["diagram", "diagram/export", "player", "playground", "embed"],
   ],
 

@@ -28,8 +28,8 @@ const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
 const wordsOf = (line: string): string[] => line.match(/[\p{L}\p{M}\p{N}_]+|./gsu) ?? [];
 const inOrder = (edits: Replacement[]) => [...edits].sort((one, other) => one.from - other.from);
 
-/** How many items two lists share at their start, and how many more at their end. */
-function sharedEnds(one: string[], other: string[]): [number, number] {
+/** How many items two lists or texts share at their start, and how many more at their end. */
+export function sharedEnds(one: string[] | string, other: string[] | string): [number, number] {
   const most = Math.min(one.length, other.length);
   let [head, tail] = [0, 0];
   while (head < most && one[head] === other[head]) head++;

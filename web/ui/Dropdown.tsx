@@ -8,11 +8,13 @@ interface Props {
   look?: "quiet" | "primary";
   /** Shown in place of the label, which then only names the button. */
   icon?: IconName;
-  children(close: () => void): ComponentChildren;
+  /** Buttons by their names, each of which closes it. */
+  actions?: Record<string, () => void>;
+  children?(close: () => void): ComponentChildren;
 }
 
 /** A button that opens a few more controls. They close on Escape, and when the focus leaves them. */
-export function Dropdown({ label, look, icon, children }: Props) {
+export function Dropdown({ label, look, icon, actions = {}, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = () => {
@@ -24,6 +26,17 @@ export function Dropdown({ label, look, icon, children }: Props) {
     button.current?.focus({ preventScroll: true });
     setOpen(!isOpen);
   };
+  const buttonFor = ([name, run]: [string, () => void]) => {
+    const choose = () => {
+      close();
+      run();
+    };
+    return (
+      <Button key={name} look="quiet" onClick={choose}>
+        {name}
+      </Button>
+    );
+  };
   const face = icon ? { icon, label: `${label}` } : { children: [label, <Icon key="down" name="down" />] };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears events that bubble from its controls
@@ -34,7 +47,12 @@ export function Dropdown({ label, look, icon, children }: Props) {
       onKeyDown={(event) => event.key === "Escape" && close()}
     >
       <Button ref={button} look={look} aria-expanded={isOpen} onClick={toggle} {...face} />
-      {isOpen && <div class="dropdown-body">{children(close)}</div>}
+      {isOpen && (
+        <div class="dropdown-body">
+          {Object.entries(actions).map(buttonFor)}
+          {children?.(close)}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,30 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 const KEY_MOVES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Props<Tab> {
   label: string;
-  tabs: [Tab, string][];
-  selected: Tab[];
+  tabs: [Tab, ComponentChildren][];
+  /** A list, if several can be open. */
+  selected: Tab | Tab[];
   onSelect(tab: Tab): void;
 }
 
-/** Tabs of which several can be open. They are one stop for the Tab key, and the arrows move among them. */
+/** Tabs are one stop for the Tab key, and the arrows move among them. */
 export function Tabs<Tab extends string>({ label, tabs, selected, onSelect }: Props<Tab>) {
+  const list = useRef<HTMLDivElement>(null);
+  const open = [selected].flat();
+  // `scrollIntoView` would scroll the host page too.
+  useLayoutEffect(() => {
+    const [row, tab] = [list.current, list.current?.querySelector<HTMLElement>("[aria-selected=true]")];
+    if (!row || !tab || Array.isArray(selected)) return;
+    const least = tab.offsetLeft + tab.offsetWidth - row.clientWidth;
+    row.scrollLeft = Math.min(tab.offsetLeft, Math.max(least, row.scrollLeft));
+  }, [open[0]]);
+
   function onKeyDown(event: KeyboardEvent, index: number) {
     const move = KEY_MOVES[event.key];
-    const buttons = (event.target as Element).parentElement?.querySelectorAll("button");
+    const buttons = list.current?.querySelectorAll("button");
     if (!move || !buttons) return;
     event.preventDefault();
     buttons[(index + move + tabs.length) % tabs.length].focus();
   }
   return (
-    <div class="tabs" role="tablist" aria-label={label} aria-multiselectable>
+    <div ref={list} class="tabs" role="tablist" aria-label={label} aria-multiselectable={Array.isArray(selected)}>
       {tabs.map(([tab, title], index) => (
         <button
           key={tab}
           type="button"
           role="tab"
-          aria-selected={selected.includes(tab)}
-          tabIndex={tab === (selected[0] ?? tabs[0][0]) ? 0 : -1}
+          aria-selected={open.includes(tab)}
+          tabIndex={tab === (open[0] ?? tabs[0][0]) ? 0 : -1}
           onClick={() => onSelect(tab)}
           onKeyDown={(event) => onKeyDown(event, index)}
         >

@@ -1,22 +1,19 @@
-// `link` and `embed`: what the page's Share and Embed dialogs give, from a file.
+// `link` and `embed`: what the page's Share and Embed dialogs give, from files.
 import { type Command, InvalidArgumentError } from "commander";
-import { type Lesson, notesOf, parseLesson } from "../../lessons/lesson.ts";
-import { type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
-import { MAX_SOURCE_BYTES } from "../../share/packing.ts";
-import { viewOf } from "../../share/program.ts";
+import { anchorIn } from "../../engine/project.ts";
+import { notesOf } from "../../lessons/lesson.ts";
+import { cleaned } from "../../project/changes.ts";
+import { isCode } from "../../project/names.ts";
+import { isTooLongForHosts, type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
+import { asLesson, viewOf } from "../../share/program.ts";
+import { linkProblem } from "../../share/project-text.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
-import {
-  atOption,
-  countersOption,
-  readSource,
-  requireReadable,
-  themeOption,
-  UsageError,
-  wholeNumber,
-} from "../input.ts";
+import { formatNumber } from "../../text/numbers.ts";
+import { atOption, countersOption, requireReadable, themeOption, UsageError, wholeNumber } from "../input.ts";
+import { anchorGiven, inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
 import { DEFAULT_PORT } from "./serve.ts";
 
-type LinkOptions = Link & { base: string };
+type LinkOptions = Link & ProjectOptions & { base: string };
 
 function siteAddress(text: string): string {
   const protocol = URL.canParse(text) ? new URL(text).protocol : undefined;
@@ -34,39 +31,45 @@ function panelList(text: string): Panel[] {
   throw new InvalidArgumentError(`The panels are ${PANELS.join(", ")}.`);
 }
 
-async function readProgram(path: string) {
-  const file = await readSource(path);
-  requireReadable(file.path, file.text);
-  const lesson = parseLesson(file.name, file.text);
-  if (Buffer.byteLength(lesson.code) > MAX_SOURCE_BYTES) {
-    throw new UsageError(`${file.path} is larger than the ${MAX_SOURCE_BYTES / 1024} KiB that a link can hold`);
-  }
-  return lesson;
+/** Without `--input`, the page asks for whatever the program reads. */
+async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectOptions) {
+  const given = await readProject(paths, { input, main });
+  for (const { name, text } of given.project.files) if (isCode(name)) requireReadable(given.pathOf(name), text);
+  const { project, lesson } = asLesson(cleaned({ ...given.project, isInputOpen: input === undefined }), given.name);
+  const problem = linkProblem(project);
+  if (problem) throw new UsageError(`${given.pathOf()}: ${problem.message}`);
+  const at = anchorGiven(given, view.at);
+  const link: Link = {
+    ...viewOf(lesson),
+    ...view,
+    at: at && anchorIn(project, at),
+    fixes: view.fixes ? undefined : false,
+    notes: notesOf(lesson),
+    project,
+  };
+  return { link, title: lesson.title };
 }
 
-const linkOf = (lesson: Lesson, view: Link): Link => ({
-  ...viewOf(lesson),
-  ...view,
-  fixes: view.fixes ? undefined : false,
-  notes: notesOf(lesson),
-  source: lesson.code,
-});
-
-async function printLink(path: string, { base, ...view }: LinkOptions) {
-  console.log(linkTo(base, linkOf(await readProgram(path), view)));
+async function printLink(paths: string[], { base, ...options }: LinkOptions) {
+  const address = linkTo(base, (await linkOf(paths, options)).link);
+  console.log(address);
+  if (!isTooLongForHosts(address)) return;
+  const length = formatNumber(address.length);
+  console.error(`warning: mail and chats may cut a link of ${length} characters. Put it on a page, or send the files.`);
 }
 
-async function printEmbed(path: string, options: LinkOptions & { element?: boolean; title?: string; height: number }) {
-  const program = await readProgram(path);
-  const { base, element, title = program.title, height, ...view } = options;
-  const link = linkOf(program, view);
-  console.log(element ? elementSnippet(base, link) : iframeSnippet(base, link, { title, height }));
+async function printEmbed(
+  paths: string[],
+  options: LinkOptions & { element?: boolean; title?: string; height: number },
+) {
+  const { base, element, title, height, ...view } = options;
+  const { link, title: ownTitle } = await linkOf(paths, view);
+  console.log(element ? elementSnippet(base, link) : iframeSnippet(base, link, { title: title ?? ownTitle, height }));
 }
 
 function linkCommand(program: Command, name: string): Command {
-  return program
-    .command(name)
-    .argument("<file>", "a C++ program or snippet; - reads standard input")
+  return takesProject(program.command(name))
+    .addOption(inputOption())
     .option("--base <url>", "where the site is published", siteAddress, `http://127.0.0.1:${DEFAULT_PORT}/`)
     .addOption(atOption())
     .option("--readonly", "the reader cannot edit the program")

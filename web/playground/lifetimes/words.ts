@@ -1,4 +1,5 @@
 // Lanes in words: the labels beside them, and their text equivalent.
+import { lineName } from "../../engine/project";
 import type { Ending, Lane, Segment, Totals } from "../../engine/types";
 import { formatNumber, plural } from "../../text/numbers";
 
@@ -21,7 +22,7 @@ const ENDINGS: Record<Ending, [label: string, told: string]> = {
 export const countOf = ({ least, most }: Segment) => (least === most ? `${least}` : `${least}–${most}`);
 
 export function nameOf({ kind, name, fold, begins }: Lane): string {
-  return fold ? `${formatNumber(fold.members)} more${kind === "objects" ? `, line ${begins.line}` : ""}` : name;
+  return fold ? `${formatNumber(fold.members)} more${kind === "objects" ? `, ${lineName(begins)}` : ""}` : name;
 }
 
 export function labelOf({ kind, ending, fold, to }: Lane): string {
@@ -30,7 +31,7 @@ export function labelOf({ kind, ending, fold, to }: Lane): string {
   return kind === "objects" && to !== undefined ? "all deleted" : "";
 }
 
-const when = (step: number, { line }: Lane["ends"]) => `at step ${step}${line ? `, line ${line}` : ""}`;
+const when = (step: number, place: Lane["ends"]) => `at step ${step}${place.line ? `, ${lineName(place)}` : ""}`;
 
 function tellCounts(segments: Segment[]): string {
   if (segments.length === 0) return "";
@@ -53,7 +54,7 @@ export function describe(lane: Lane): string {
   const start = when(from, begins);
   const parts =
     kind === "objects" || kind === "pointers"
-      ? [`${formatNumber(fold?.members ?? 0)} more ${kind} from line ${begins.line}`, labelOf(lane)]
+      ? [`${formatNumber(fold?.members ?? 0)} more ${kind} from ${lineName(begins)}`, labelOf(lane)]
       : kind === "object"
         ? [`${name}: made ${start}`, tellCounts(lane.segments), tellEnding(lane)]
         : [`${name}, ${KINDS[kind]}: ${lane.addsToCount ? "adds 1 to the count" : "set"} ${start}`, tellEnding(lane)];

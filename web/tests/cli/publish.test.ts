@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { interactive } from "../../engine/project";
 import { parseFragment } from "../../share/link";
 import { findProgram } from "../../share/program";
 import { CLI, command, startServing } from "../support/command";
@@ -24,7 +25,13 @@ describe("link and embed", () => {
     const [address, fragment] = (await command(["link", "-", "--base", BASE, ...options], MARKUP)).stdout.split("#");
     expect(address).toBe(BASE);
     expect(parseFragment(fragment.trimEnd())).toEqual({
-      link: { source: MARKUP, at: { line: 2 }, readonly: true, theme: "dark", panels: ["code", "diagram"] },
+      link: {
+        project: interactive(MARKUP),
+        at: { line: 2 },
+        readonly: true,
+        theme: "dark",
+        panels: ["code", "diagram"],
+      },
     });
   });
 
@@ -32,7 +39,7 @@ describe("link and embed", () => {
     const file =
       "// Mine\nint x;\n\n/* Lesson\nChapter: 1.1 A\nWatch: The\n  `count`.\nTry: That.\nTools: collector, inside\n*/\n";
     const { link } = parseFragment(/#[^"\n]*/.exec((await command([name, "-"], file)).stdout)[0]);
-    expect(link).toMatchObject({ source: "// Mine\nint x;\n", collector: true, by: "inside" });
+    expect(link).toMatchObject({ project: interactive("// Mine\nint x;\n"), collector: true, by: "inside" });
     expect(findProgram([], link).lesson).toMatchObject({ title: "Mine", watch: "The `count`.", tryThis: "That." });
   });
 

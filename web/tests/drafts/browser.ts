@@ -1,9 +1,11 @@
 // A browser without a screen: tabs with history and storage, around the page's own workspace and embed.
+
 import type { Address, HistoryEntry } from "../../app/address";
 import { Workspace } from "../../app/workspace";
 import { Drafts } from "../../drafts/drafts";
 import { StorageTier, type Store, storeInMemory } from "../../drafts/storage";
 import { Embed } from "../../embed/embed";
+import { interactive } from "../../engine/project";
 import { parseCourse } from "../../lessons/lesson";
 import { EngineClient } from "../../worker/client";
 
@@ -82,7 +84,7 @@ export class Tab {
     ]);
     if (this.isHost) {
       this.page = new Embed(engine, this.drafts);
-      this.page.open({ link: { source: HOSTS_PROGRAM }, place: "/week1" });
+      this.page.open({ link: { project: interactive(HOSTS_PROGRAM) }, place: "/week1" });
       return;
     }
     const page = new Workspace(engine, LESSONS, this.drafts, this.addressFor(this.drafts));

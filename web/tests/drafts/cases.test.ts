@@ -1,6 +1,9 @@
 // Which text is on show after each of the things that could bring up another.
 import { beforeEach, expect, test } from "vitest";
 import { nameOf } from "../../drafts/labels";
+import { interactive, sourceOf } from "../../engine/project";
+import { deleteFile, nameFile } from "../../playground/file-actions";
+import { replaceInput, typeInput } from "../../playground/input-actions";
 import { formatFragment, parseFragment } from "../../share/link";
 import { HOSTS_PROGRAM, LESSONS, Storage, Tab } from "./browser";
 
@@ -9,12 +12,16 @@ beforeEach(() => {
   local = new Storage();
 });
 
-const tabWith = (source: string) => new Tab(local, formatFragment({ source, draft: true }));
-const listed = (tab: Tab) => tab.drafts.listed.value.map(({ source }) => source);
+const tabWith = (source: string) => new Tab(local, formatFragment({ project: interactive(source), draft: true }));
+const listed = (tab: Tab) => tab.drafts.listed.value.map(({ project }) => sourceOf(project));
 const names = (tab: Tab) => tab.drafts.listed.value.map(nameOf);
 
 test("drafts of format 1 open whole, and entries in any other are left alone", () => {
-  const others = { "ptr-playground:draft:b": '{"format":2,"source":"int later;"}', "ptr-playground:draft:c": "{" };
+  const others = {
+    "ptr-playground:draft:b": '{"format":3,"source":"int later;"}',
+    "ptr-playground:draft:c": "{",
+    "ptr-playground:draft:d": '{"format":2,"project":{"files":[null]}}',
+  };
   const source = `${LESSONS[1].code}// Zähler\n`;
   local.items.setItem(
     "ptr-playground:draft:a",
@@ -34,10 +41,43 @@ test("drafts of format 1 open whole, and entries in any other are left alone", (
   });
 });
 
+test("a draft of format 1 takes format 2 with its second file or its input, and loses nothing", () => {
+  const [key, source] = ["ptr-playground:draft:a", `${LESSONS[1].code}// mine\n`];
+  local.items.setItem(key, JSON.stringify({ format: 1, source, name: "Mine", example: "two", saved: 1 }));
+  const tab = new Tab(local, "");
+  nameFile(tab.page.session, "list.h");
+  tab.page.session.edit("struct List;", "");
+  typeInput(tab.page.session, "7", false);
+  const files = [
+    { name: "main.cpp", text: source },
+    { name: "list.h", text: "struct List;" },
+  ];
+  const project = { files, input: "7\n", isInputOpen: false };
+  expect(local.entries.map(([key, json]) => [key, JSON.parse(json)])).toEqual([
+    [key, { format: 2, project, name: "Mine", example: "two", saved: expect.any(Number) }],
+  ]);
+  expect(new Tab(local, "").page.session.project.value).toEqual(project);
+});
+
+test("a deleted file and a cleared input can be had back from the drafts", () => {
+  const tab = tabWith("int first;\nint second;\nint third;\nint fourth;\n");
+  const { session } = tab.page;
+  nameFile(session, "a.h");
+  session.edit("int a;", "");
+  typeInput(session, "1\n2", true);
+  const whole = session.project.value;
+  deleteFile(session);
+  const lone = session.project.value;
+  replaceInput(session, "", true);
+  tab.reload();
+  expect(tab.drafts.aside.value.map(({ project }) => project)).toEqual([lone, whole]);
+  expect(JSON.parse(local.items.getItem(`ptr-playground:draft:${tab.page.draft.value.id}`)).format).toBe(1);
+});
+
 test("a draft has its file's name, through edits and from tab to tab, until another program is pasted over it", async () => {
   const source = "#include <iostream>\nusing namespace std;\nint a;\nint b;\nint c;\n";
   const tab = new Tab(local, "");
-  await tab.page.openFiles([new File([source], "hw1.cpp"), new File([source], "hw2.cpp")]);
+  for (const name of ["hw2.cpp", "hw1.cpp"]) await tab.page.openFiles([new File([source], name)]);
   expect([names(tab), tab.page.draft.value.name]).toEqual([["hw1.cpp", "hw2.cpp"], "hw1.cpp"]);
   const other = new Tab(local, "");
   other.page.renameDraft(other.page.draft.value, " Homework ");
@@ -58,7 +98,7 @@ test("typing goes on in one draft, a cut sets a version aside, and a paste over 
   tab.pasteOverAll("int other;");
   tab.reload();
   expect(listed(tab)).toEqual(["int other;", shorter]);
-  expect(tab.drafts.aside.value).toMatchObject([{ source: whole, aside: { reason: "earlier" } }]);
+  expect(tab.drafts.aside.value).toMatchObject([{ project: interactive(whole), aside: { reason: "earlier" } }]);
   tab.go(-1);
   expect(tab.text).toBe(shorter);
 });
@@ -138,7 +178,10 @@ test("a shared lesson keeps its notes when edited, and the tools that the sender
 });
 
 test("notes that came in a link stay with its draft, and go on with Share", () => {
-  const tab = new Tab(local, formatFragment({ source: "int fromAFile = 1;", notes: "Watch: The `count`." }));
+  const tab = new Tab(
+    local,
+    formatFragment({ project: interactive("int fromAFile = 1;"), notes: "Watch: The `count`." }),
+  );
   tab.type("\n");
   const { session } = new Tab(local, "").page;
   expect([session.lesson.value.watch, session.link().notes]).toEqual(["The `count`.", "Watch: The `count`."]);

@@ -7,8 +7,10 @@ const { open } = useSite();
 test("opened files are listed by name, with the open one marked, and can be renamed", async () => {
   const { page, button, text } = await open();
   const fileOf = (name: string, source: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
-  await page.locator("input[type=file]").setInputFiles([fileOf("hw1.cpp", "int a;"), fileOf("hw2.cpp", "int b;")]);
-  await expect.poll(text).toBe("int a;");
+  for (const [name, source] of Object.entries({ "hw2.cpp": "int b;", "hw1.cpp": "int a;" })) {
+    await page.locator("input[type=file]").setInputFiles(fileOf(name, source));
+    await expect.poll(text).toBe(source);
+  }
   await button(/^Lessons/).click();
   await see(page.locator(".drafts [aria-current]")).toBe("hw1.cpp");
   for (const [name, key] of [

@@ -1,5 +1,6 @@
 // Whatever a student does, in whatever order, each text that they wrote can be had back.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { interactive, sourceOf } from "../../engine/project";
 import { formatFragment } from "../../share/link";
 import { Random } from "../differential/generator/random";
 import { HOSTS_PROGRAM, LESSONS, Storage, Tab } from "./browser";
@@ -38,8 +39,9 @@ class Student {
 
   private editing(tab: Tab) {
     const large = (edit: () => void) => () => {
+      const before = tab.text;
       edit();
-      this.owed.add(tab.text);
+      if (tab.text !== before) this.owed.add(tab.text);
     };
     const small = (edit: () => void) => () => {
       this.owed.delete(tab.text);
@@ -87,7 +89,7 @@ class Student {
       back: () => tab.go(-1),
       forward: () => tab.go(1),
       "bare address": () => tab.follow(""),
-      link: () => tab.follow(formatFragment({ source: this.program() })),
+      link: () => tab.follow(formatFragment({ project: interactive(this.program()) })),
       "broken link": () => {
         tab.follow(this.random.pick(BROKEN_LINKS));
         expect(tab.text).toBe("");
@@ -99,7 +101,7 @@ class Student {
       "undo delete": withOne(drafts.aside, (draft) => drafts.restore(draft)),
       "delete for good": () => {
         if (this.random.chance(0.7)) return;
-        for (const { source } of drafts.aside.value) this.owed.delete(source);
+        for (const { project } of drafts.aside.value) this.owed.delete(sourceOf(project));
         drafts.emptyAside();
       },
     };
@@ -111,7 +113,7 @@ class Student {
       reset: () => page.reset(),
       "open a version": () => page.versions.value.length > 0 && page.openVersion(this.random.pick(page.versions.value)),
       "set an attribute": () => {
-        page.open({ link: { source: HOSTS_PROGRAM, predict: this.random.chance() }, place: "/week1" });
+        page.open({ link: { project: interactive(HOSTS_PROGRAM), predict: this.random.chance() }, place: "/week1" });
         expect(tab.text).toBe(text);
       },
       "open in playground": () => {
@@ -132,7 +134,9 @@ test("no sequence of edits, reloads, deletions, tabs, links and embeds loses a t
       // Sometimes the next action comes before the address has caught up.
       await vi.advanceTimersByTimeAsync(random.pick([20, 1000]));
       for (const { drafts } of student.tabs) drafts.refresh();
-      const kept = new Set(student.tabs.flatMap(({ drafts }) => drafts.all.value.map(({ source }) => source)));
+      const kept = new Set(
+        student.tabs.flatMap(({ drafts }) => drafts.all.value.map(({ project }) => sourceOf(project))),
+      );
       const lost = [...student.owed].filter((text) => !kept.has(text));
       expect(lost, `seed ${seed}: ${story.join(", ")}`).toEqual([]);
     }

@@ -1,5 +1,6 @@
 // The element in its host's layout and on paper, and the dialog that writes its HTML.
 import { expect, test } from "vitest";
+import { interactive } from "../../engine/project";
 import { parseFragment } from "../../share/link";
 import { code, count, LIST, partsOf, useSite } from "../page/driver";
 
@@ -39,16 +40,16 @@ test("the HTML follows the preview's text, and offers no start from which nothin
     const html = await dialog.getByLabel("HTML to paste").inputValue();
     return parseFragment(/#([^"]*)/.exec(html)[1]).link;
   };
-  expect(await written()).toMatchObject({ source: LIST, select: "Node#2", at: { line: 3 } });
+  expect(await written()).toMatchObject({ project: interactive(LIST), select: "Node#2", at: { line: 3 } });
 
   const preview = partsOf(dialog);
   await preview.ran();
   await preview.editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("// Mine\n");
-  await expect.poll(written).toMatchObject({ source: `// Mine\n${LIST}`, at: { line: 4 } });
+  await expect.poll(written).toMatchObject({ project: interactive(`// Mine\n${LIST}`), at: { line: 4 } });
 
   await dialog.getByLabel("Starting step").selectOption("The end");
   await dialog.getByRole("checkbox", { name: "Autoplay" }).check();
-  await expect.poll(written).toEqual({ source: `// Mine\n${LIST}`, embed: true, autoplay: true });
+  await expect.poll(written).toEqual({ project: interactive(`// Mine\n${LIST}`), embed: true, autoplay: true });
   await count(dialog.getByRole("option", { name: "The end" })).toBe(0);
 });

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { interactive } from "../../engine/project";
 import { parseFragment } from "../../share/link";
 import { projectPath } from "../support/paths";
 import { code, count, LIST, see, useSite } from "./driver";
@@ -145,7 +146,7 @@ test("Share stops a run that is playing, its link follows the view and the text,
   await choose("By operation", "By line");
   await append("// more");
   await button("Share").click();
-  await shared().toMatchObject({ by: "line", source: `${LIST}// more` });
+  await shared().toMatchObject({ by: "line", project: interactive(`${LIST}// more`) });
 
   await page.goto(pathToFileURL(projectPath("dist/offline.html")).href);
   await button("Share").click();
@@ -159,7 +160,7 @@ test("a link that cannot be opened says why, and shows no other program", async 
   await page.goto("/dist/#at=6.2&v");
   await see(page.getByRole("alert")).toContain("cut short");
   expect(await text()).toBe("");
-  await page.goto("/dist/#v2=abc");
+  await page.goto("/dist/#v3=abc");
   await see(page.getByRole("alert")).toContain("newer format");
   await page.goto("/dist/#example=nothing");
   await see(page.getByRole("alert")).toContain("no example named");
@@ -187,10 +188,8 @@ test("a file opens as a draft, chosen or dropped, as Windows saves it too", asyn
   });
   await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   await expect.poll(text).toBe("int dropped;");
-  await see(page.getByRole("alert")).toMatch(/drafts for “c\.cpp”.*“c\.cpp” is not UTF-8.*line 1/);
-  await button(/^Lessons/).click();
-  await button("c.cpp").waitFor();
-  await button("Close").click();
+  await see(page.getByRole("alert")).toMatch(/“c\.cpp” is not UTF-8.*line 1/);
+  await see(page.getByRole("tablist", { name: "Files" })).toMatch(/b\.cpp.*c\.cpp/s);
   await page.goBack();
   await expect.poll(text).toBe(LIST);
 });

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { interactive } from "../../engine/project";
 import { Session } from "../../playground/session";
 import { EngineClient } from "../../worker/client";
 import { createService } from "../../worker/service";
@@ -33,7 +34,7 @@ beforeEach(async () => {
     return channel;
   });
   session = new Session(client, false, () => {});
-  await session.open({ source: SLIP });
+  await session.open({ project: interactive(SLIP) });
 });
 
 async function ask() {
@@ -53,17 +54,17 @@ test("a message has one trial, on an engine that ends with it, and nothing waits
   const trial = await ask();
   await ask();
   const other = new Session(session.engine, true, () => {});
-  await other.open({ source: "int y = 2;" });
+  await other.open({ project: interactive("int y = 2;") });
   expect([other.player.view.value.report.status, trial().state]).toEqual(["ok", "running"]);
   await finish();
   await ask();
-  expect(trial()).toMatchObject({ state: "passed", source: SLIP, fix: { stdout: "1" } });
+  expect(trial()).toMatchObject({ state: "passed", project: interactive(SLIP), fix: { stdout: "1" } });
   expect(channels.map(({ isClosed }) => isClosed)).toEqual([false, true]);
 });
 
 test.each([
   ["an edit", () => session.edit(` ${SLIP}`, "")],
-  ["another program", () => session.open({ source: "int y;" })],
+  ["another program", () => session.open({ project: interactive("int y;") })],
   ["closing", () => session.close()],
 ])("%s stops a trial, and its answer is dropped", async (_, interrupt) => {
   const trial = await ask();
@@ -85,15 +86,15 @@ test("a trial that traps leaves the page's engine alone, and can be asked for ag
 test("once the text has moved on, a fix for the old one is neither applied nor tried", async () => {
   const trial = await ask();
   await finish();
-  const { fix, source } = trial();
+  const { fix, project } = trial();
   session.edit(`// new\n${SLIP}`, "");
-  session.applyFix(fix, source);
+  session.applyFix(fix, project);
   await ask();
-  expect([session.command.value, trial(), channels.length]).toEqual([null, undefined, 2]);
+  expect([session.source.value, trial(), channels.length]).toEqual([`// new\n${SLIP}`, undefined, 2]);
 
   await wait(TYPING_PAUSE_MS);
   const fresh = await ask();
   await finish();
-  session.applyFix(fresh().fix, fresh().source);
-  expect(session.command.value).toMatchObject({ kind: "edit", edits: [{ line: 2, text: ";" }] });
+  session.applyFix(fresh().fix, fresh().project);
+  expect(session.source.value).toBe(`// new\n${SLIP.replace("1", "1;")}`);
 });

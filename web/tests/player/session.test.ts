@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { projectOf } from "../../engine/project";
+import { interactive, projectOf } from "../../engine/project";
 import { Session } from "../../playground/session";
 import { formatFragment, parseFragment } from "../../share/link";
 import { EngineClient } from "../../worker/client";
@@ -28,30 +28,30 @@ describe("with an engine that answers late", () => {
     await wait(TYPING_PAUSE_MS);
     await engine.answerAll();
     session.edit("abc", "");
-    session.open({ source: "other" });
+    session.open({ project: interactive("other") });
     await wait(TYPING_PAUSE_MS);
     await engine.answerAll();
     expect(engine.asked("report")).toEqual(["ab", "other"]);
   });
 
   test("a link that was left neither plays nor leaves a notice", async () => {
-    const left = session.open({ source: "a", at: { line: 9 }, autoplay: true });
+    const left = session.open({ project: interactive("a"), at: { line: 9 }, autoplay: true });
     await engine.answer();
-    const kept = session.open({ source: "b\nc" });
+    const kept = session.open({ project: interactive("b\nc") });
     await engine.answerAll();
     expect([await left, await kept]).toEqual([false, true]);
     expect([session.notice.value, session.player.isPlaying.value]).toEqual([null, false]);
   });
 
   test("a link to a step that is never reached opens at the start, and says so", async () => {
-    session.open({ source: "a", at: { line: 9 } });
+    session.open({ project: interactive("a"), at: { line: 9 } });
     await engine.answerAll();
     expect(session.player.view.value.snapshot.step).toBe(0);
     expect(session.notice.value.text).toContain("never reaches");
   });
 
   test("Predict keeps back every warning until the end", async () => {
-    session.open({ source: "warn\nb\nwarn", at: { line: 2 }, predict: true });
+    session.open({ project: interactive("warn\nb\nwarn"), at: { line: 2 }, predict: true });
     await engine.answerAll();
     expect(session.diagnostics.value).toEqual([]);
     session.player.jump(["end"]);
@@ -62,13 +62,13 @@ describe("with an engine that answers late", () => {
   test("a pointer check is dropped with its program", async () => {
     session.checkPointer();
     await wait();
-    session.open({ source: "other" });
+    session.open({ project: interactive("other") });
     await engine.answerAll();
     expect([session.check.value, session.notice.value]).toEqual([null, null]);
   });
 
   test("a pointer check that traps the engine is reported, and the run goes on in a new one", async () => {
-    session.open({ source: "a\nb" });
+    session.open({ project: interactive("a\nb") });
     await engine.answerAll();
     session.checkPointer();
     await engine.answer("unreachable");
@@ -104,7 +104,7 @@ cout << head->value;
 
   test("the place is kept over an edit, and over a half-typed line", async () => {
     const session = sessionOn(client);
-    await session.open({ source: LIST });
+    await session.open({ project: interactive(LIST) });
     await session.jumpToLine(3);
     for (const above of ["int x =\n", "int x = 1;\n"]) {
       session.edit(above + LIST, "");
@@ -115,7 +115,7 @@ cout << head->value;
 
   test("while the text has an error, a line's number means the line that is in the editor", async () => {
     const session = sessionOn(client);
-    await session.open({ source: LIST });
+    await session.open({ project: interactive(LIST) });
     session.edit(`int x =\n${LIST}`, "");
     await wait(TYPING_PAUSE_MS);
     await session.jumpToLine(4);
@@ -126,7 +126,7 @@ cout << head->value;
 
   test("typing at the end of a clean run shows the new line, and a selection does not pass to another object", async () => {
     const session = sessionOn(client);
-    await session.open({ source: LIST, at: "end", select: "Node#1" });
+    await session.open({ project: interactive(LIST), at: "end", select: "Node#1" });
     expect(session.selected.value).not.toBe(null);
     session.edit(`${LIST}head->next = new Node{3};`, "");
     await wait(TYPING_PAUSE_MS);
@@ -147,7 +147,7 @@ cout << head->value;
 
   test("a link carries the selection by name, and the opened folds", async () => {
     const [sender, reader] = [sessionOn(client), sessionOn(client)];
-    await sender.open({ source: LIST, at: { line: 3 } });
+    await sender.open({ project: interactive(LIST), at: { line: 3 } });
     const { id } = sender.player.view.value.snapshot.heap.find(({ title }) => title === "Node#2");
     sender.select(id);
     sender.openedFolds.value = new Set(["a", "b:1"]);
@@ -155,13 +155,13 @@ cout << head->value;
     expect(fragment).toContain("select=Node%232");
     await reader.open(parseFragment(fragment).link);
     expect([reader.selected.value, reader.openedFolds.value]).toEqual([id, sender.openedFolds.value]);
-    await reader.open({ source: LIST, select: "Node#3" });
+    await reader.open({ project: interactive(LIST), select: "Node#3" });
     expect([reader.selected.value, reader.openedFolds.value.size]).toEqual([null, 0]);
   });
 
   test("autoplay from the end plays from the start", async () => {
     const session = sessionOn(client);
-    await session.open({ source: LIST, at: "end", autoplay: true });
+    await session.open({ project: interactive(LIST), at: "end", autoplay: true });
     await wait();
     expect([session.player.isPlaying.value, session.player.canAdvance]).toEqual([true, true]);
     session.close();
@@ -170,7 +170,7 @@ cout << head->value;
   test("playgrounds that start together run once each, and one that was pushed out runs again", async () => {
     const sources = [1, 2, 3].map((number) => `${LIST}// ${number}`);
     const sessions = sources.map(() => sessionOn(client));
-    await Promise.all(sessions.map((session, index) => session.open({ source: sources[index] })));
+    await Promise.all(sessions.map((session, index) => session.open({ project: interactive(sources[index]) })));
     expect(runs).toEqual(sources);
     for (const { player } of sessions.toReversed()) await player.jump(["end"]);
     expect(runs).toEqual([...sources, sources[0]]);
@@ -180,7 +180,7 @@ cout << head->value;
   test("Predict asks before a deletion, and shows no more until it is answered", async () => {
     const session = sessionOn(client);
     const { player } = session;
-    await session.open({ source: LIST, at: { line: 3 }, predict: true });
+    await session.open({ project: interactive(LIST), at: { line: 3 }, predict: true });
     const { question } = player.quiz.open;
     expect(question.objects.filter(({ isDeleted }) => isDeleted).map(({ name }) => name)).toEqual(["Node#1"]);
     expect(player.visibleUntil.value).toBeLessThan(question.until);
