@@ -8,7 +8,8 @@ import { baseName, isCode } from "./names";
 const BUILD_LINE = /\n\/\/ Build and run: g\+\+ .* && \.\/program(?: < (\S+))?\n$/;
 
 const forShell = (path: string) => (/^\w[\w./+-]*$/.test(path) ? path : `'./${path.replaceAll("'", "'\\''")}'`);
-const folderOf = (path: string) => path.slice(0, -baseName(path).length - 1);
+/** The engine finds a header by any ending of its path, so a compiler must look in every folder above it. */
+const foldersAbove = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
 /** `java_lang.h` comes first, as it includes the other. */
 function withOurHeaders(own: ProjectFile[]): ProjectFile[] {
@@ -33,10 +34,12 @@ export function exportedFiles(project: Project, mains: string[], stem: string): 
   const nameOf = ({ name }: ProjectFile) => name || (all.length === 1 ? `${stem}.cpp` : "main.cpp");
   const lead = leadFile(project);
   const built = project.files.filter((file) => file === lead || (isBuilt(file.name) && !mains.includes(file.name)));
-  const folders = new Set(all.filter(({ name }) => isCode(name) && !isBuilt(name)).map(({ name }) => folderOf(name)));
+  const folders = new Set(
+    all.filter(({ name }) => isCode(name) && !isBuilt(name)).flatMap(({ name }) => foldersAbove(name)),
+  );
   const line = [
     "g++ -std=c++20 -I.",
-    ...[...folders].filter(Boolean).map((folder) => `-I${forShell(folder)}`),
+    ...[...folders].map((folder) => `-I${forShell(folder)}`),
     ...built.map((file) => forShell(nameOf(file))),
     "-o program && ./program",
     ...input.map(({ name }) => `< ${name}`),
