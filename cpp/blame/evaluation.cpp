@@ -80,7 +80,13 @@ class Evaluator {
     if (node.op == Op::Offset || node.op == Op::BaseCast) return moved(*first, node.number);
     const Value second = value(*node.operands[1]);
     if (!second) return std::nullopt;
-    if (node.op == Op::Index) return moved(*first, static_cast<std::int64_t>(*second * node.shape->size));
+    if (node.op == Op::Index) {
+      const bool isKnown = node.shape->isVariable && allocationOf(*first) < history_.run.recording.allocations.size();
+      const ir::Shape* element =
+          isKnown ? realShape(history_.run.allocation(allocationOf(*first)), *node.shape) : node.shape;
+      return element != nullptr ? Value(moved(*first, static_cast<std::int64_t>(*second * element->size)))
+                                : std::nullopt;
+    }
     const ir::Scalar scalar = node.operands[0]->scalar;
     if (ir::isEquality(node.operation)) return (*first == *second) == (node.operation == ir::Operator::Equal);
     return ir::isInteger(scalar) ? Value(ir::calculate(node.operation, scalar, *first, *second).value) : std::nullopt;

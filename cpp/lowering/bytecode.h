@@ -33,6 +33,8 @@ enum class Opcode : std::uint8_t {
   Offset,          // b, `number`
   BaseCast,        // b, `number`
   Index,           // b, register c; an element has `number` bytes
+  IndexVariable,   // b, `number` times register c, in a variable-length array. If `flag`, c is checked against it
+  Extent,          // b
   CheckIndex,      // register c is below `number`, the length of the array at b
   CheckSubscript,  // element c from the pointer b does not leave a member array
   Difference,      // b, register c
@@ -52,15 +54,16 @@ enum class Opcode : std::uint8_t {
   BeginLifetime,  // an object is about to be built in the `number` bytes at a
 
   // ---- Lifetimes, at level c
-  Local,          // allocates one; `number` is its Visibility
-  Parameter,      // likewise, and stores in it what a held
-  Bind,           // the local names a
-  PushDestroy,    // the `number` bytes at a are complete, and so due for destruction; only on a throw if `flag`
-  GrowDestroy,    // `number` more bytes of the array at a are complete
-  CancelDestroy,  // a is no longer this function's to destroy
-  New,            // b elements if `flag`. A throw frees them
-  Delete,         // a
-  Defer,          // the code after the next instruction, up to its Resume, is a cleanup; only on a throw if `flag`
+  Local,           // allocates one; `number` is its Visibility. The lengths of a variable-length array start at b
+  Parameter,       // likewise, and stores in it what a held
+  Bind,            // the local names a
+  PushDestroy,     // the `number` bytes at a are complete, and so due for destruction; only on a throw if `flag`
+  PushDestroyAll,  // likewise the whole allocation
+  GrowDestroy,     // `number` more bytes of the array at a are complete
+  CancelDestroy,   // a is no longer this function's to destroy
+  New,             // b elements if `flag`. A throw frees them
+  Delete,          // a
+  Defer,           // the code after the next instruction, up to its Resume, is a cleanup; only on a throw if `flag`
   Resume,
   Leave,
 

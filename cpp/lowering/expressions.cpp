@@ -166,6 +166,9 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
     case ir::Op::DynamicCast:
       instruction.opcode = Opcode::DynamicCast;
       break;
+    case ir::Op::Extent:
+      instruction.opcode = Opcode::Extent;
+      break;
     case ir::Op::TypeInfo:
       instruction.opcode = Opcode::TypeInfo;
       break;
@@ -206,7 +209,17 @@ Register Lowerer::binary(const ir::Node& node, Register target, Register first) 
       move(target, second);
       return target;
     case ir::Op::Index:
-      if (node.number != 0) emit({.opcode = Opcode::CheckIndex, .b = first, .c = second, .number = node.number}, node);
+      if (node.number > 0) emit({.opcode = Opcode::CheckIndex, .b = first, .c = second, .number = node.number}, node);
+      if (node.number < 0 || node.shape->isVariable) {
+        emit({.opcode = Opcode::IndexVariable,
+              .flag = node.number < 0,
+              .a = target,
+              .b = first,
+              .c = second,
+              .number = 1},
+             node);
+        return target;
+      }
       if (node.isSubscript && node.span.isUser())
         emit({.opcode = Opcode::CheckSubscript, .b = first, .c = second}, node);
       instruction.opcode = Opcode::Index;
@@ -240,12 +253,13 @@ Register Lowerer::update(const ir::Node& node, Register target, Register operand
   const ir::Scalar working = node.operands[0]->scalar;
   load(node, place, stored, old, address);
   if (stored == ir::Scalar::Pointer) {
-    const std::int64_t size = node.shape->target->size;
-    emit({.opcode = Opcode::Index,
-          .a = updated,
-          .b = old,
-          .c = operand,
-          .number = node.operation == ir::Operator::Subtract ? -size : size});
+    const ir::Shape* element = node.shape->target;
+    const std::int64_t sign = node.operation == ir::Operator::Subtract ? -1 : 1;
+    if (element->isVariable) {
+      emit({.opcode = Opcode::IndexVariable, .a = updated, .b = old, .c = operand, .number = sign}, node, element);
+    } else {
+      emit({.opcode = Opcode::Index, .a = updated, .b = old, .c = operand, .number = sign * element->size});
+    }
   } else {
     const bool converts = stored != working;
     if (converts) convert(node, stored, working, updated, old);

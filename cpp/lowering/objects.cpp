@@ -45,7 +45,11 @@ Register Lowerer::object(const ir::Node& node, Register target, Register first) 
 
 void Lowerer::allocateLocal(const ir::Node& node, Level level) {
   const auto visibility = static_cast<std::int64_t>(visibilityOf(*node.local, context_.userNode != nullptr));
-  emit({.opcode = Opcode::Local, .a = locals_.registerOf(node.local), .c = cleanupAt(level), .number = visibility},
+  emit({.opcode = Opcode::Local,
+        .a = locals_.registerOf(node.local),
+        .b = scratch_,
+        .c = cleanupAt(level),
+        .number = visibility},
        node, node.local->shape);
 }
 
@@ -74,7 +78,11 @@ void Lowerer::storeIfValue(const ir::Node& initializer, const ir::Shape* shape, 
 void Lowerer::pushDestroy(const ir::Node& node, const ir::Shape& shape, Register address, Level level) {
   const ir::Shape& element = innermostElement(shape);
   if (element.destructor == nullptr) return;
-  emit({.opcode = Opcode::PushDestroy, .a = address, .c = cleanupAt(level), .number = shape.size}, node, &element);
+  emit({.opcode = shape.isVariable ? Opcode::PushDestroyAll : Opcode::PushDestroy,
+        .a = address,
+        .c = cleanupAt(level),
+        .number = shape.size},
+       node, &element);
 }
 
 void Lowerer::repeat(const ir::Node& node, Register target, Register count) {

@@ -1,6 +1,7 @@
 // Statements.
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <utility>
 
 #include "lowering/lowerer.h"
@@ -118,12 +119,17 @@ void Lowerer::placeVariable(const ir::Node& declaration, Level level) {
 void Lowerer::declare(const ir::Node& node) {
   const ir::Local& local = *node.local;
   const Register variable = locals_.registerOf(&local);
-  const ir::Node* initializer = node.operands.empty() ? nullptr : node.operands[0];
+  const ir::Node* initializer = hasInitializer(node) ? node.operands[0] : nullptr;
   beginStatement(node);
   context_.temporaryLevel = openScope();
   if (locals_.isInRegister(&local)) {
     if (initializer != nullptr) move(variable, expression(*initialValue(*initializer), scratch_));
   } else {
+    Register next = scratch_;
+    for (const ir::Node* length : std::span(node.operands).last(node.number)) {
+      move(next, fullExpression(*length, next));
+      ++next;
+    }
     placeVariable(node, context_.region->level);
     if (initializer != nullptr) initialize(*initializer, local.shape, variable, scratch_);
     pushDestroy(node, *local.shape, variable, context_.region->level);

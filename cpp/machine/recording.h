@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -70,6 +71,10 @@ struct Allocation {
   [[nodiscard]] std::uint32_t count() const { return shape != nullptr && shape->size != 0 ? size / shape->size : 0; }
 };
 
+// Within a variable-length array, the shape that `written` has with its real lengths, or that which is `outer` levels
+// around it. Null if the allocation is no such array.
+const ir::Shape* realShape(const Allocation& array, const ir::Shape& written, int outer = 0);
+
 // A step is all events from the end of the one before up to `end`; `event` is the one among them that it is about.
 //
 // In the user's code that is a Store, Copy, Call, Return, Throw, Catch, Unwind, a heap Allocate or Free, or else the
@@ -94,7 +99,8 @@ struct Recording {
   PagedVector<Allocation> allocations;  // by AllocationId; the first stands for null. Ids in events are never reused
   EventLog events;
   PagedVector<Step> steps;
-  std::deque<Cell> cells;  // the bytes of every Write and Copy
+  std::deque<Cell> cells;                                                 // the bytes of every Write and Copy
+  std::map<std::pair<const ir::Shape*, std::int64_t>, ir::Shape> arrays;  // variable-length ones, by element and length
   std::string output;
   std::string errorOutput;
   std::optional<Fault> fault;   // what stopped the run, a limit too

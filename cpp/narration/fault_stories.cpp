@@ -163,7 +163,9 @@ Brief briefly(const StepView& view, const Fault& fault) {
     case FaultKind::DivisionOverflow:
       return {say("{} divides the least integer by -1, and the result does not fit.", here), "use a wider type."};
     case FaultKind::BadAllocationSize:
-      return {say("This asks for an array of {} elements.", fault.number), "check the length before `new`."};
+      return {say("This asks for an array of {} elements.", fault.number),
+              view.run.site(fault.origin).local != nullptr ? "check the length before the array is declared."
+                                                           : "check the length before `new`."};
     case FaultKind::NothingToRethrow:
       return {"`throw;` is used while no exception is being handled.", "use it only within a `catch`."};
     case FaultKind::PureVirtualCall:

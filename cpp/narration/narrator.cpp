@@ -403,7 +403,7 @@ class Narrator {
     }
     if (op == ir::Op::Declare || op == ir::Op::DeclareStatic) {
       const std::string name = code(op == ir::Op::Declare ? node->local->name : Name(node->global->name));
-      const bool isUnset = op == ir::Op::Declare && node->operands.empty() && !node->local->shape->isLambda &&
+      const bool isUnset = op == ir::Op::Declare && !hasInitializer(*node) && !node->local->shape->isLambda &&
                            (node->local->shape->kind != ir::ShapeKind::Class || !node->local->shape->fields.empty());
       return set(StepKind::Statement, say("declare {}", name),
                  say(isUnset ? "{} is declared, with no value yet." : "{} is created.", name));

@@ -79,7 +79,8 @@ Box frameBox(const Scene& scene, std::size_t index) {
     const ir::Local& local = *variable.local;
     const RowKey key = keyWithin(keyWithin(0, frame.id), variable.address);
     writer.addValue({.key = key, .name = nameOf(local), .isTemporary = local.kind == ir::LocalKind::Temporary},
-                    *local.shape, variable.address);
+                    local.shape->isVariable ? *memory.allocationAt(variable.address).shape : *local.shape,
+                    variable.address);
   }
   return box;
 }

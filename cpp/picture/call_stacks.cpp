@@ -9,7 +9,10 @@ namespace playground::picture {
 namespace {
 
 // Signatures are sums of these, so that a variable that ends can be taken out again.
-std::uint64_t hashOf(const void* declaration) { return keyWithin(0, reinterpret_cast<std::uintptr_t>(declaration)); }
+std::uint64_t hashOf(const void* declaration, const ir::Shape* shape = nullptr) {
+  return keyWithin(keyWithin(0, reinterpret_cast<std::uintptr_t>(shape)),
+                   reinterpret_cast<std::uintptr_t>(declaration));
+}
 
 }  // namespace
 
@@ -31,13 +34,15 @@ void CallStacks::leave() {
   if (frames_.size() > 1) frames_.pop_back();
 }
 
-void CallStacks::declare(const ir::Local* local, AllocationId id) {
+void CallStacks::declare(const ir::Local* local, const ir::Shape* shape, AllocationId id) {
   latestVariable_ = std::max(latestVariable_, id);
-  frames_.back().signature += hashOf(local);
+  frames_.back().signature += hashOf(local, shape);
   firstChanged_ = std::min(firstChanged_, top());
 }
 
-void CallStacks::end(const ir::Local* local, AllocationId id) { frameOf(id).signature -= hashOf(local); }
+void CallStacks::end(const ir::Local* local, const ir::Shape* shape, AllocationId id) {
+  frameOf(id).signature -= hashOf(local, shape);
+}
 
 CallStacks::Frame& CallStacks::frameOf(AllocationId variable) {
   if (variable > frames_.back().latestBefore) return frames_.back();

@@ -13,8 +13,9 @@ class CallStacks {
   void enter(const ir::Function* function);
   void leave();
   // `id` is 0 for a name that is bound to another's memory, and ends with the call.
-  void declare(const ir::Local* local, AllocationId id);
-  void end(const ir::Local* local, AllocationId id);
+  // `shape` is what it has this time, since an array's length may vary.
+  void declare(const ir::Local* local, const ir::Shape* shape, AllocationId id);
+  void end(const ir::Local* local, const ir::Shape* shape, AllocationId id);
   // That variable has held a text of this width.
   void widen(AllocationId id, std::uint32_t width);
 

@@ -135,9 +135,11 @@ class Surveyor {
         return stacks_.leave();
       case EventKind::Bind:
         if (survey_.visibility.isElastic(origin.local->shape)) staleFrames_.push_back(stacks_.top());
-        return stacks_.declare(origin.local, 0);
+        return stacks_.declare(origin.local, nullptr, 0);
       case EventKind::Allocate:
-        return run_.allocation(id).kind == AllocationKind::Local ? stacks_.declare(origin.local, id) : markStale(id);
+        return run_.allocation(id).kind == AllocationKind::Local
+                   ? stacks_.declare(origin.local, run_.allocation(id).shape, id)
+                   : markStale(id);
       case EventKind::Store:
       case EventKind::Count:
         if (origin.scalar == ir::Scalar::Pointer) noteWritten(event.address, sizeof(Pointer));
@@ -152,7 +154,8 @@ class Surveyor {
         return noteWritten(event.address, event.size);
       case EventKind::Free: {
         const Allocation& freed = run_.allocation(id);
-        if (freed.kind == AllocationKind::Local) return stacks_.end(run_.site(freed.origin).local, id);
+        if (freed.kind == AllocationKind::Local)
+          return stacks_.end(run_.site(freed.origin).local, run_.allocation(id).shape, id);
         return noteWritten(event.address, freed.size);
       }
       default:

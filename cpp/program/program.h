@@ -143,9 +143,12 @@ enum class Op : std::uint8_t {
   Convert,      // [value] to `scalar`. A pointer converts to Bool or to its address as a number, never back
 
   // ---- Addresses
-  Offset,       // [address] `number` bytes on, to a field; named by `name`. Null stays recognisably null-derived
-  BaseCast,     // [pointer] `number` bytes on or back. Null stays null
-  Index,        // [pointer, I64 index] by elements of `shape`. If `number` is not 0, the index must be in [0, number)
+  Offset,    // [address] `number` bytes on, to a field; named by `name`. Null stays recognisably null-derived
+  BaseCast,  // [pointer] `number` bytes on or back. Null stays null
+  // [pointer, I64 index] by elements of `shape`. If `number` is positive, the index must be in [0, number); if it is
+  // negative, within the variable-length array that begins at the pointer
+  Index,
+  Extent,       // [address of a variable-length `shape`]: its size in bytes
   Difference,   // [left, right] in elements of `shape`
   DynamicCast,  // [pointer to a polymorphic class] to the class `shape`, or null; with no shape, to the whole object
   Downcast,     // [pointer to a polymorphic class]: yields it, with a warning if the object is no `shape`
@@ -183,9 +186,11 @@ enum class Op : std::uint8_t {
   Throw,         // [initializer?] `shape`; without one, rethrows
 
   // ---- Statements
-  Block,          // [statements...]: a scope; the last byte of its span is where its variables end
-  Evaluate,       // [expression]
-  Declare,        // [initializer?] `local`. If there is a `global`, that is from now on another name for it
+  Block,     // [statements...]: a scope; the last byte of its span is where its variables end
+  Evaluate,  // [expression]
+  // [initializer?, I64 lengths...] `local`. If there is a `global`, that is from now on another name for it. A
+  // variable-length array has `number` lengths, outermost first, which are evaluated before it exists
+  Declare,
   DeclareStatic,  // [initializer?] `global`: the first time only; then it is due for destruction at exit
   Defer,          // [expression]: run on every way out of the enclosing Block, in turn with its variables
   If,             // [condition, then, condition, then, ..., else?]
@@ -237,6 +242,8 @@ struct Node {
   const Function* function = nullptr;
   const VirtualTable* table = nullptr;
 };
+
+inline bool hasInitializer(const Node& declaration) { return std::ssize(declaration.operands) > declaration.number; }
 
 struct Program {
   const Function* startup = nullptr;  // returns main's result

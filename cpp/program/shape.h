@@ -48,6 +48,9 @@ struct Shape {
   Name templateName{};  // the same for all instances of one class template
   // A class's destructor, members and bases included. Null if it would do nothing, or if nothing destroys one.
   const Function* destructor = nullptr;
+  // An array with a length, its own or its rows', that only the run knows. It has no size; each variable of it gets an
+  // allocation whose shape has the real lengths.
+  bool isVariable = false;
   bool isLambda = false;
   bool isTargetConst = false;  // of a pointer or reference
   bool isPlainChar = false;    // neither `signed` nor `unsigned`, so a row of them is text

@@ -6,18 +6,19 @@ namespace playground {
 
 Pointer Machine::allocateLocal(const Instruction& instruction) {
   const ir::Shape* shape = siteOf(instruction.site).shape;
+  if (shape->isVariable) shape = withLengths(shape, registers() + instruction.b);
   const Pointer address =
       memory_.allocate(AllocationKind::Local, shape, shape->size, static_cast<Visibility>(instruction.number));
   push({.kind = CleanupKind::Release, .level = instruction.c, .origin = instruction.site, .address = address});
   return address;
 }
 
-void Machine::pushDestroy(const Instruction& instruction, Pointer address) {
+void Machine::pushDestroy(const Instruction& instruction, Pointer address, std::uint32_t size) {
   push({.kind = CleanupKind::Destroy,
         .isOnlyOnThrow = instruction.flag,
         .level = instruction.c,
         .origin = instruction.site,
-        .size = static_cast<std::uint32_t>(instruction.number),
+        .size = size,
         .address = address,
         .shape = siteOf(instruction.site).shape});
 }

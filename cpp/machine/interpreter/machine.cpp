@@ -87,8 +87,14 @@ Recording Machine::run() {
       case Opcode::Index:
         r[in.a] = advance(r[in.b], in.number, asSigned(r[in.c]));
         break;
+      case Opcode::IndexVariable:
+        r[in.a] = indexVariable(in, r[in.b], r[in.c]);
+        break;
+      case Opcode::Extent:
+        r[in.a] = shapeWithin(r[in.b], *siteOf(in.site).shape).size;
+        break;
       case Opcode::CheckIndex:
-        if (r[in.c] >= static_cast<Value>(in.number)) failIndex(in, r[in.b], r[in.c]);
+        if (r[in.c] >= static_cast<Value>(in.number)) failIndex(r[in.b], r[in.c], in.number, *siteOf(in.site).shape);
         break;
       case Opcode::CheckSubscript:
         checkSubscript(r[in.b], asSigned(r[in.c]), *siteOf(in.site).shape, memory_, recorder_);
@@ -146,7 +152,10 @@ Recording Machine::run() {
         bind(r[in.a]);
         break;
       case Opcode::PushDestroy:
-        pushDestroy(in, r[in.a]);
+        pushDestroy(in, r[in.a], static_cast<std::uint32_t>(in.number));
+        break;
+      case Opcode::PushDestroyAll:
+        pushDestroy(in, r[in.a], memory_.allocationAt(r[in.a]).size);
         break;
       case Opcode::GrowDestroy:
         cleanups_[*cleanups_.findDestroy(current->cleanupBase, r[in.a], in.c)].size += in.number;
@@ -259,12 +268,12 @@ void Machine::endStatement(const Instruction& instruction, Value value) {
   recorder_.step(recorder_.record(EventKind::EndStatement, 0, instruction.scalar != ir::Scalar::None ? value : 0));
 }
 
-void Machine::failIndex(const Instruction& instruction, Pointer array, Value index) {
+void Machine::failIndex(Pointer array, Value index, std::uint32_t length, const ir::Shape& element) {
   recorder_.fail({.kind = FaultKind::IndexOutOfBounds,
                   .address = array,
-                  .size = static_cast<std::uint32_t>(instruction.number),
+                  .size = length,
                   .number = asSigned(index),
-                  .shape = siteOf(instruction.site).shape});
+                  .shape = &element});
 }
 
 void Machine::warnOfNullReference(const Instruction& instruction, Pointer referent) {
@@ -279,7 +288,7 @@ Value Machine::difference(const Instruction& instruction, Pointer left, Pointer 
       memory_.failAccess(left, 0, Access::Read);
     recorder_.fail({.kind = FaultKind::UnrelatedPointers, .address = left, .other = right});
   }
-  const std::int64_t elementSize = std::max(siteOf(instruction.site).shape->size, 1U);
+  const std::int64_t elementSize = std::max(shapeWithin(left, *siteOf(instruction.site).shape).size, 1U);
   return static_cast<Value>((std::int64_t{offsetOf(left)} - offsetOf(right)) / elementSize);
 }
 

@@ -58,7 +58,7 @@ class Machine {
   // machine.cpp
   void loop();
   void endStatement(const Instruction& instruction, Value value);
-  [[noreturn]] void failIndex(const Instruction& instruction, Pointer array, Value index);
+  [[noreturn]] void failIndex(Pointer array, Value index, std::uint32_t length, const ir::Shape& element);
   void warnOfNullReference(const Instruction& instruction, Pointer referent);
   Value difference(const Instruction& instruction, Pointer left, Pointer right);
 
@@ -81,7 +81,7 @@ class Machine {
 
   // lifetimes.cpp
   Pointer allocateLocal(const Instruction& instruction);
-  void pushDestroy(const Instruction& instruction, Pointer address);
+  void pushDestroy(const Instruction& instruction, Pointer address, std::uint32_t size);
   Pointer allocateNew(const Instruction& instruction, Value count);
   void beginDelete(const Instruction& instruction, Pointer address);
   void leave(const Instruction& instruction);
@@ -93,6 +93,11 @@ class Machine {
   Pointer dynamicCast(Pointer object, const ir::Shape* target);
   void checkDowncast(Pointer object, const ir::Shape& target);
   Pointer typeInfoOf(Pointer object);
+
+  // variable_arrays.cpp
+  const ir::Shape* withLengths(const ir::Shape* written, const Value* lengths);
+  const ir::Shape& shapeWithin(Pointer array, const ir::Shape& written, int outer = 0);
+  Pointer indexVariable(const Instruction& instruction, Pointer array, Value index);
 
   // statics.cpp
   StaticSlot& slot(std::int64_t index);

@@ -7,7 +7,9 @@ namespace playground::semantics {
 namespace {
 
 Variable& newParameter(Context& cx, const ast::Parameter& written, Function* function) {
-  const Type* type = resolveType(cx, *written.type);
+  Nodes lengths;
+  const Type* type = resolveWithLengths(cx, *written.type, lengths);
+  if (type->isArray() && type->target->isVariableArray()) refuseVariableArray(written.span);
   if (type->isVoid()) fail("invalid", written.span, "A parameter cannot be `void`.");
   if (type->isArray() || type->isFunction()) type = cx.types.decayed(type);
   auto* variable = newEntity<Variable>(cx, written.name, written.span, cx.scope);

@@ -6,10 +6,37 @@
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
+namespace {
+
+ir::Node* declareVariableArray(Context& cx, Variable& variable, const Nodes& lengths, ast::InitializerStyle style,
+                               Span span) {
+  const Type* rows = variable.type;
+  for (const ir::Node* length : lengths) {
+    if (style != ast::InitializerStyle::None && length->op != ir::Op::Constant && !mayBeConstantInClang(*length)) {
+      fail("invalid", span,
+           "The length of " + quote(variable) + " is not a constant, so it cannot be given values here.",
+           "GCC lets that pass, but clang does not. Set the elements in a loop, or use a `std::vector`.");
+    }
+    rows = rows->target;
+  }
+  if (style != ast::InitializerStyle::None || rows->isVariableArray()) refuseVariableArray(span);
+  const Type* element = rows->innermostElement();
+  ir::Node* count = lengthNode(cx, addressNode(cx, ir::Op::Destination), variable.type, element);
+  ir::Node* initializer = repeatNode(cx, count, element, variable.span,
+                                     [&](ir::Node*) { return defaultInitialize(cx, element, variable.span); });
+  ir::Node* node = declareNode(cx, variable, initializer, span);
+  for (ir::Node* length : lengths) node->operands.push_back(length);
+  node->number = std::ssize(lengths);
+  node->isGuarded = true;
+  return node;
+}
+
+}  // namespace
 
 void requireObjectType(Context& cx, const Type* type, Span span) {
   if (type->isReference()) return;
   requireComplete(cx, type, span);
+  if (type->isVariableArray()) refuseVariableArray(span);
   if (sizeOf(type) > static_cast<std::int64_t>(kMaxMemoryBytes)) {
     fail("limit", span,
          quote(type) + " is larger than the playground's memory limit of " +
@@ -84,7 +111,8 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   };
 
   // The name is in scope in its own initializer, unless that is what gives it its type.
-  const Type* type = needsDeduction(cx, *written.type) ? nullptr : resolveType(cx, *written.type);
+  Nodes lengths;
+  const Type* type = needsDeduction(cx, *written.type) ? nullptr : resolveWithLengths(cx, *written.type, lengths);
   const bool isDeduced = type == nullptr || type->length == kUnknownLength;
   Values arguments;
   if (isDeduced) {
@@ -105,7 +133,9 @@ Variable& declareLocal(Context& cx, const ast::Declaration& declaration, Nodes& 
   const Span site = style == ast::InitializerStyle::None
                         ? span
                         : Span{span.file, span.begin, std::max(span.end, declaration.span.end)};
-  code.push_back(declareNode(cx, variable, initialize(cx, type, style, arguments, site), declaration.span));
+  code.push_back(type->isVariableArray()
+                     ? declareVariableArray(cx, variable, lengths, style, declaration.span)
+                     : declareNode(cx, variable, initialize(cx, type, style, arguments, site), declaration.span));
   if (!isNamed) declareBindings(cx, written.bindings, variable, code);
   return variable;
 }

@@ -20,7 +20,7 @@ Value addressOf(Context& cx, const Value& operand, Span span) {
   // The address just past an array is a valid one.
   if (address->op == ir::Op::Index && (address->number != 0 || address->isSubscript)) {
     address = cx.arena.make(*address);
-    if (address->number != 0) ++address->number;
+    address->number = address->number > 0 ? address->number + 1 : 0;
     address->isSubscript = false;
   }
   return prvalue(cx.types.pointerTo(object.type), address, span);
@@ -40,7 +40,8 @@ Value subscript(Context& cx, const Value& object, const Value& written, Span spa
   if (index.type->isPointer() && pointer.type->actsAsInteger()) return subscript(cx, written, object, span);
   if (!pointer.type->isPointer() || !index.type->actsAsInteger()) failOperands(cx, "[]", object, written, span);
   // An array of one at the end of a struct is C's way to write one of any length.
-  const bool isBounded = object.type->isArray() && object.type->length > (object.node->op == ir::Op::Offset ? 1 : 0);
+  const bool isBounded =
+      object.type->length == kVariableLength || object.type->length > (object.node->op == ir::Op::Offset ? 1 : 0);
   ir::Node* element = movePointer(cx, pointer, index, false, span, isBounded ? object.type->length : 0).node;
   element->isSubscript = !isBounded;
   return lvalue(pointer.type->target, element, span);

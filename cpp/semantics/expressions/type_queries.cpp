@@ -160,6 +160,11 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
   type = type->withoutReference();
   if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
   requireComplete(cx, type, span);
+  if (query.kind == ast::QueryKind::SizeOf && type->isVariableArray()) {
+    if (!isObject) refuseVariableArray(span);
+    ir::Node* bytes = lengthNode(cx, checkTyped(cx, *query.operand).node, type, cx.types.of(ast::Builtin::Char));
+    return prvalue(cx.types.size(), convertNode(cx, bytes, ir::Scalar::U64, span), span);
+  }
   return constantValue(cx, cx.types.size(), query.kind == ast::QueryKind::SizeOf ? sizeOf(type) : alignmentOf(type),
                        span);
 }

@@ -77,6 +77,8 @@ void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span);
 
 // `placeholder` is what `auto` stands for.
 const Type* resolveType(Context& cx, const ast::Type& type, const Type* placeholder = nullptr);
+// The same, but the lengths of an array need not be constants. They are added to `lengths`, outermost first.
+const Type* resolveWithLengths(Context& cx, const ast::Type& type, std::vector<ir::Node*>& lengths);
 const Type* arrayTypeOf(Context& cx, const Type* element, std::int64_t length, Span span);
 // Instantiates a class if need be.
 bool isComplete(Context& cx, const Type* type);

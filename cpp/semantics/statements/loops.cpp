@@ -22,6 +22,12 @@ struct Bounds {
 
 Bounds boundsOf(Context& cx, const Value& range, Span span) {
   requireComplete(cx, range.type, span);
+  if (range.type->isVariableArray()) {
+    const Value begin = decay(cx, range);
+    const Type* byte = cx.types.of(ast::Builtin::Char);
+    return {begin,
+            prvalue(begin.type, indexNode(cx, range.node, lengthNode(cx, range.node, range.type, byte), byte), {})};
+  }
   if (range.type->isArray()) {
     return {decay(cx, range),
             builtinBinary(cx, "+", range, constantValue(cx, cx.types.difference(), range.type->length, {}), {})};

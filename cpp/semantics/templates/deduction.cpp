@@ -263,13 +263,21 @@ bool Deduction::fromValue(const ast::Type& pattern, const Value& value) {
 }
 
 bool Deduction::fromCall(const std::vector<ast::Parameter>& parameters, ValueSpan arguments) {
+  // No template's argument can have a variable length in it.
+  const auto fromPassed = [&](const ast::Type& pattern, const Value& value) {
+    const bool decays = value.type != nullptr && &withoutReference(pattern) == &pattern;
+    for (const Type* part = decays ? value.type->target : value.type; part != nullptr; part = part->target) {
+      if (part->length == kVariableLength) return !isDeducible(pattern);
+    }
+    return fromValue(pattern, value);
+  };
   for (std::size_t i = 0; i < parameters.size() && i < arguments.size(); ++i) {
     const ast::Type& pattern = *parameters[i].type;
     if (parameters[i].expansion) {
       return fromEach(*parameters[i].expansion, arguments.size() - i,
-                      [&](std::size_t k) { return fromValue(pattern, arguments[i + k]); });
+                      [&](std::size_t k) { return fromPassed(pattern, arguments[i + k]); });
     }
-    if (!fromValue(pattern, arguments[i])) return false;
+    if (!fromPassed(pattern, arguments[i])) return false;
   }
   return true;
 }

@@ -99,6 +99,7 @@ void finishShapes(Context& cx) {
     shape.isPlainChar = type->isCharacter() && type->builtin == ast::Builtin::Char;
     shape.isRvalueReference = type->isRvalueReference();
     shape.size = clamped(sizeOf(type));
+    shape.isVariable = type->isVariableArray();
     shape.length = clamped(type->length);
     if (type->target != nullptr) shape.target = shapeOf(cx, type->target);
     shape.isTargetConst = type->target != nullptr && type->target->isConst;

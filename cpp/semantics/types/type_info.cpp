@@ -38,7 +38,7 @@ class Mangler {
 
   void addCompound(const Type* type) {
     meet(type->plain);
-    isExact_ = isExact_ && !type->isFunction() && type->length != kUnknownLength;
+    isExact_ = isExact_ && !type->isFunction() && type->length >= 0;
     text_ += type->isArray()             ? "A" + std::to_string(type->length) + "_"
              : type->isPointer()         ? "P"
              : type->isLvalueReference() ? "R"

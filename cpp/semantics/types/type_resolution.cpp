@@ -23,7 +23,7 @@ const Type* namedType(Context& cx, const ast::NamedType& named) {
 }
 
 std::int64_t lengthOf(Context& cx, const ast::Expression* written) {
-  return written == nullptr ? kUnknownLength : checkArrayLength(cx, *written);
+  return written == nullptr ? kUnknownLength : checkArrayLength(cx, *written)->number;
 }
 
 const Type* functionType(Context& cx, const ast::FunctionType& written, const Type* placeholder, Span span) {
@@ -85,6 +85,14 @@ const Type* resolveType(Context& cx, const ast::Type& type, const Type* placehol
   const Type* resolved = cx.types.constIf(type.isConst, unqualifiedType(cx, type, placeholder));
   cx.userSite = outer;
   return resolved;
+}
+
+const Type* resolveWithLengths(Context& cx, const ast::Type& type, std::vector<ir::Node*>& lengths) {
+  const auto* array = std::get_if<ast::ArrayType>(&type.form);
+  if (array == nullptr || array->length == nullptr) return resolveType(cx, type);
+  const ir::Node* length = lengths.emplace_back(checkArrayLength(cx, *array->length, true));
+  return arrayTypeOf(cx, resolveWithLengths(cx, *array->element, lengths),
+                     length->op == ir::Op::Constant ? length->number : kVariableLength, type.span);
 }
 
 const Type* arrayTypeOf(Context& cx, const Type* element, std::int64_t length, Span span) {

@@ -24,6 +24,7 @@ enum class TypeKind : std::uint8_t {
 
 constexpr std::size_t kBuiltinCount = static_cast<std::size_t>(ast::Builtin::Double) + 1;
 constexpr std::int64_t kUnknownLength = -1;
+constexpr std::int64_t kVariableLength = -2;
 constexpr std::int64_t kPointerSize = 8;
 
 struct Type {
@@ -59,6 +60,10 @@ struct Type {
   [[nodiscard]] bool isArithmetic() const { return isInteger() || isFloating(); }
   [[nodiscard]] bool isScalar() const { return isArithmetic() || isEnum() || isPointer() || isNullPointer(); }
   [[nodiscard]] bool isCharacter() const { return ast::isCharacter(builtin); }
+  // An array whose size only the run knows.
+  [[nodiscard]] bool isVariableArray() const {
+    return isArray() && (length == kVariableLength || target->isVariableArray());
+  }
   // Unscoped enums count as these two, since they turn into numbers unasked.
   [[nodiscard]] bool actsAsInteger() const;
   [[nodiscard]] bool actsAsNumber() const { return actsAsInteger() || isFloating(); }

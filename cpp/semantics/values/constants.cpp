@@ -16,19 +16,6 @@ ir::Node* foldedNode(Context& cx, ir::Outcome outcome, Scalar scalar, Span span)
   return outcome.undefined == ir::Undefined::No ? constantNode(cx, scalar, ir::asSigned(outcome.value), span) : nullptr;
 }
 
-// A constexpr function, or a part of a constexpr object.
-bool mayBeConstantInClang(const ir::Node& root) {
-  std::vector<const ir::Node*> pending{&root};
-  while (!pending.empty()) {
-    const ir::Node* node = pending.back();
-    pending.pop_back();
-    if (node->op == Op::Call || node->op == Op::Offset || node->op == Op::Index || node->op == Op::Compound)
-      return true;
-    pending.insert(pending.end(), node->operands.begin(), node->operands.end());
-  }
-  return false;
-}
-
 Value checkInteger(Context& cx, const ast::Expression& expression, const char* what) {
   const ScopedValue effects(cx.effects, {});
   const Value value = decay(cx, asScalar(cx, checkTyped(cx, expression)));
@@ -80,6 +67,18 @@ ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, 
   return makeNode(cx, Op::Conditional, scalar, span, {condition, whenTrue, whenFalse});
 }
 
+bool mayBeConstantInClang(const ir::Node& root) {
+  std::vector<const ir::Node*> pending{&root};
+  while (!pending.empty()) {
+    const ir::Node* node = pending.back();
+    pending.pop_back();
+    if (node->op == Op::Call || node->op == Op::Offset || node->op == Op::Index || node->op == Op::Compound)
+      return true;
+    pending.insert(pending.end(), node->operands.begin(), node->operands.end());
+  }
+  return false;
+}
+
 std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what) {
   node = foldCalls(cx, node, span);
   if (node->op == Op::Constant) return node->number;
@@ -100,15 +99,23 @@ Value checkConstant(Context& cx, const ast::Expression& expression, const char* 
   return constantValue(cx, value.type, requireConstant(cx, value.node, expression.span, what), value.span);
 }
 
-// One that is not constant is no mistake: clang allows arrays of variable length.
-std::int64_t checkArrayLength(Context& cx, const ast::Expression& expression) {
-  const ir::Node* length = foldCalls(cx, checkInteger(cx, expression, "An array's length").node, expression.span);
-  if (!isConstantNode(length)) {
-    refuse(expression.span, "an array whose length it cannot work out before the run",
-           "Use a constant, a `std::vector`, or `new[]`.");
+ir::Node* checkArrayLength(Context& cx, const ast::Expression& expression, bool mayVary) {
+  constexpr const char* kWhat = "An array's length";
+  const Span span = expression.span;
+  ir::Node* length = convertNode(cx, foldCalls(cx, checkInteger(cx, expression, kWhat).node, span), Scalar::I64, span);
+  if (isConstantNode(length)) {
+    if (length->number < 0) fail("invalid", span, "An array's length cannot be negative.");
+  } else if (!mayVary) {
+    if (cx.scope->kind == ScopeKind::Namespace || cx.scope->kind == ScopeKind::Class)
+      requireConstant(cx, length, span, kWhat);
+    refuseVariableArray(span);
   }
-  if (length->number < 0) fail("invalid", expression.span, "An array's length cannot be negative.");
-  return length->number;
+  return length;
+}
+
+void refuseVariableArray(Span span) {
+  refuse(span, "this use of an array whose length is not a constant",
+         "Such an array can be a local variable, and be passed on as a pointer. Otherwise, use a `std::vector`.");
 }
 
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what) {

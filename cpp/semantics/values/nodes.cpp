@@ -38,6 +38,12 @@ ir::Node* indexNode(Context& cx, ir::Node* pointer, ir::Node* index, const Type*
   return node;
 }
 
+ir::Node* lengthNode(Context& cx, ir::Node* address, const Type* array, const Type* element) {
+  ir::Node* bytes = makeNode(cx, Op::Extent, ir::Scalar::I64, {}, {address});
+  bytes->shape = shapeOf(cx, array);
+  return binaryNode(cx, ir::Operator::Divide, bytes, constantNode(cx, ir::Scalar::I64, sizeOf(element)), {});
+}
+
 ir::Node* sequenceNode(Context& cx, Nodes nodes, Span span) {
   std::erase(nodes, nullptr);
   const ir::Scalar scalar = nodes.empty() ? ir::Scalar::None : nodes.back()->scalar;

@@ -67,6 +67,8 @@ ir::Node* offsetNode(Context& cx, ir::Node* address, std::int64_t offset, Name n
 // `bound` is the first index that is out of range, or 0 if only the allocation tells.
 ir::Node* indexNode(Context& cx, ir::Node* pointer, ir::Node* index, const Type* element, Span span = {},
                     std::int64_t bound = 0);
+// How many `element`s fill the array at `address`, as an I64.
+ir::Node* lengthNode(Context& cx, ir::Node* address, const Type* array, const Type* element);
 ir::Node* sequenceNode(Context& cx, Nodes nodes, Span span = {});
 ir::Node* initializeNode(Context& cx, ir::Node* address, const Type* type, ir::Node* initializer, Span span = {});
 ir::Node* zeroNode(Context& cx, std::int64_t bytes, Span span);
@@ -89,7 +91,11 @@ ir::Node* conditionalNode(Context& cx, ir::Node* condition, ir::Node* whenTrue, 
 // `what` begins a sentence: "A `case` value".
 std::int64_t requireConstant(Context& cx, ir::Node* node, Span span, const char* what);
 Value checkConstant(Context& cx, const ast::Expression& expression, const char* what);
-std::int64_t checkArrayLength(Context& cx, const ast::Expression& expression);
+// An I64, which is a Constant unless `mayVary`.
+ir::Node* checkArrayLength(Context& cx, const ast::Expression& expression, bool mayVary = false);
+[[noreturn]] void refuseVariableArray(Span span);
+// Whether it has something that clang may work out before the run, though the playground cannot.
+bool mayBeConstantInClang(const ir::Node& root);
 bool checkConstantCondition(Context& cx, const ast::Expression& expression, const char* what);
 
 // Fails if a constant is wanted, since `culprit` is known only in the run.

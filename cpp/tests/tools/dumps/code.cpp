@@ -92,9 +92,9 @@ std::string_view operandsOf(Opcode opcode) {
     case EndTurn: case Exit:
       return "a";
     case Move: case Negate: case Convert: case DynamicCast: case TypeInfo: case Load: case LoadToCopy: case Store:
-    case Count:
+    case Count: case Extent:
       return "ab";
-    case Binary: case Difference: return "abc";
+    case Binary: case Difference: case IndexVariable: return "abc";
     case Constant: case Zero: case BeginLifetime: return "an";
     case AliasGlobal: case StaticAddress: case Initialized: return "as";
     case Offset: case BaseCast: case Copy: return "abn";
@@ -104,7 +104,7 @@ std::string_view operandsOf(Opcode opcode) {
     case Local: case Parameter: return "avl";
     case PushDestroy: case GrowDestroy: return "anl";
     case New: return "abl";
-    case Delete: case NewException: case Catch: return "al";
+    case Delete: case NewException: case Catch: case PushDestroyAll: return "al";
     case Defer: case Leave: return "l";
     case Jump: case JumpBack: case NextStatic: return "j";
     case JumpUnless: return "aj";

@@ -1,0 +1,5 @@
+// expect: bad-allocation-size
+int main() {
+  int count = 0;
+  int gaps[count - 1];  // here
+}
