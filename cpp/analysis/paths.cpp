@@ -16,7 +16,8 @@ std::vector<Selector> selectorsTo(const ir::Shape& whole, std::uint32_t offset, 
     if (field == nullptr) {
       selectors.push_back({.index = (path[i].offset - outer.offset) / path[i].shape->size, .isIndex = true});
     } else if (field->kind == ir::FieldKind::Member && field->role != role::kPayload) {
-      if (!outer.shape->span.isUser() && (!field->role.empty() || !field->isPublic)) break;
+      const bool isInternal = !field->role.empty() || !field->isPublic || outer.shape->role == role::kOpaque;
+      if (!outer.shape->span.isUser() && isInternal) break;
       selectors.push_back({field->name});
     }
   }

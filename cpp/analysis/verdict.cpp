@@ -49,10 +49,10 @@ class ProblemFinder {
   std::vector<Problem> find() {
     for (const Fault& warning : run_.recording.warnings) addFault(Severity::Warning, warning);
     addSecondCounters();
-    if (fault_) {
+    if (fault_ && !run_.recording.isWaiting()) {
       addFault(Severity::Error, *fault_);
       problems_.back().cause = deletionOutOfOrder(run_, *fault_);
-    } else if (!run_.aftermath.leaks.empty()) {
+    } else if (!fault_ && !run_.aftermath.leaks.empty()) {
       for (const LeakGroup& group : groupLeaks(run_)) addLeak(group);
     }
     addReachableCycles();
@@ -87,7 +87,8 @@ class ProblemFinder {
     std::set<SiteId> places;
     for (const SecondCounter& second : run_.catalog.secondCounters()) {
       // It was deleted once and all went well, so one of the two has a deleter that does nothing.
-      const bool isHarmless = !fault_ && run_.catalog.find(second.object)->ended != kNever;
+      const bool isHarmless =
+          (!fault_ || run_.recording.isWaiting()) && run_.catalog.find(second.object)->ended != kNever;
       if (!isHarmless && places.insert(second.made.site).second)
         add(Severity::Warning, "two-counters", second.made, second);
     }

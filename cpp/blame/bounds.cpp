@@ -28,7 +28,8 @@ bool addsOne(const ir::Node* size) {
 
 bool writesText(const ir::Node* node) {
   const Name name = node != nullptr && node->op == ir::Op::Call ? node->function->identifier : "";
-  return name == "strcpy" || name == "strcat" || name == "sprintf";
+  return name == "strcpy" || name == "strcat" || name == "sprintf" || name == "getline" || name == "fgets" ||
+         name.ends_with("scanf");
 }
 
 bool lacksOnlyTerminator(const History& history, const Fault& fault) {

@@ -50,6 +50,23 @@ void writeDiagnostic(JsonWriter& json, std::string_view key, const Sources& sour
   json.close();
 }
 
+void writeTyped(JsonWriter& json, const Recording& recording) {
+  json.open("typed", '[');
+  std::uint32_t byte = 0;
+  std::uint32_t units = 0;
+  std::uint32_t earlierSteps = 0;
+  for (const TypedLine& line : recording.typed) {
+    for (; byte < line.output; ++byte) {
+      const auto lead = static_cast<unsigned char>(recording.output[byte]);
+      units += lead >= 0xF0 ? 2 : lead >> 6U != 2 ? 1 : 0;
+    }
+    while (earlierSteps < recording.steps.size() && recording.steps[earlierSteps].end <= line.event) ++earlierSteps;
+    json.open("", '{').number("at", units).text("text", line.text);
+    json.number("step", std::min(earlierSteps + 1, replay::lastStepOf(recording))).close();
+  }
+  json.close();
+}
+
 }  // namespace
 
 std::string idText(narration::BoxId id) {
@@ -89,6 +106,7 @@ void writeReport(JsonWriter& json, const Run& run) {
   writeLeaks(json, "leakedFunctions", run, run.aftermath().leakedFunctions);
   json.number("reachableObjects", run.aftermath().reachableObjects)
       .number("unfreedBlocks", run.aftermath().unfreedBlocks);
+  if (!run.recording().typed.empty()) writeTyped(json, run.recording());
   if (const std::optional<Fault>& fault = run.recording().fault; fault && fault->isLimit())
     json.text("limit", narration::nameOfLimit(*fault));
   json.close();

@@ -13,8 +13,8 @@ constexpr std::array kBoxKinds{"frame", "object", "counter"};
 constexpr std::array kArrowKinds{"owning", "counter", "raw", "weak", "dangling"};
 constexpr std::array kBoxStates{"live", "deleted", "leaked"};
 constexpr std::array kMarkKinds{"allocate", "delete", "warning", "leak", "fault"};
-constexpr std::array kStepKinds{"start",  "statement", "store", "call",  "return", "allocate", "count",
-                                "delete", "output",    "throw", "catch", "fault",  "end"};
+constexpr std::array kStepKinds{"start",  "statement", "store",  "call",  "return", "allocate", "count",
+                                "delete", "output",    "stream", "throw", "catch",  "fault",    "end"};
 
 const char* spelling(const auto& spellings, auto value) { return spellings[static_cast<std::size_t>(value)]; }
 

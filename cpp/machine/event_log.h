@@ -39,10 +39,11 @@ enum class EventKind : std::uint8_t {
   EndStatement,  // only of one in which there was no step; `value` is a condition's
   Turn,          // a turn of a loop has ended in which there was no step
 
-  Output,  // `size` more bytes of Recording::output if `value` is 1, of errorOutput if it is 2
-  Throw,   // the exception at `address`; `value` is 1 if it is thrown again
-  Catch,   // the exception at `address`, as an origin.shape (null for any)
-  Exit,    // main has returned or exit was called, with status `value`. Static destructors follow
+  Output,    // `size` more bytes of Recording::output if `value` is 1, of errorOutput if it is 2
+  Transfer,  // one of Recording::transfers or of Recording::typed, which has its position
+  Throw,     // the exception at `address`; `value` is 1 if it is thrown again
+  Catch,     // the exception at `address`, as an origin.shape (null for any)
+  Exit,      // main has returned or exit was called, with status `value`. Static destructors follow
   End,
 };
 

@@ -48,6 +48,7 @@ enum class FaultKind : std::uint8_t {
                       // given for it, None if there was none. A warning if only its size is wrong
   Library,            // the library's own: kind `name`, message `text`, perhaps a `remedy`. It may be a warning
   Unsupported,        // unsupported: `text` completes "The playground does not support ..."
+  Waiting,            // no fault, and no diagnostic: a read needs input that may yet be typed
 
   // ---- Limits; `number` is the limit
   StackOverflow,  // stack-overflow: a call of `function` is nested too deep

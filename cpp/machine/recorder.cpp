@@ -77,6 +77,8 @@ const char* reportedKind(FaultKind kind, bool isOnHeap) {
     case FaultKind::Library:
     case FaultKind::Unsupported:
       return "unsupported";
+    case FaultKind::Waiting:
+      return "waiting";
     case FaultKind::SignedOverflow:
       return "signed-overflow";
     case FaultKind::ConversionOverflow:
@@ -153,6 +155,15 @@ void Recorder::print(std::uint64_t stream, std::string_view text) {
   if (text.size() > room) failLimit(FaultKind::OutputLimit, kMaxOutputBytes);
 }
 
+void Recorder::transfer(Transfer transfer, std::string_view text) {
+  transfer.length = static_cast<std::uint16_t>(text.size());
+  transfer.text = static_cast<std::uint32_t>(recording.transferred.size());
+  transfer.event = record(EventKind::Transfer);
+  recording.transferred += text;
+  recording.transfers.push_back(transfer);
+  markChange(transfer.event);
+}
+
 void Recorder::checkWork() {
   workLeft_ -= kWorkBetweenChecks - untilCheck_;
   untilCheck_ = kWorkBetweenChecks;
@@ -162,7 +173,8 @@ void Recorder::checkWork() {
 
 void Recorder::reserve(std::size_t bytes) {
   const std::uint64_t used = std::uint64_t{recording.events.bytes()} + recording.cells.size() * sizeof(Cell) +
-                             recording.allocations.size() * kAllocationBytes;
+                             recording.allocations.size() * kAllocationBytes +
+                             recording.transfers.size() * sizeof(Transfer) + recording.transferred.size();
   const std::uint64_t limit = std::min(stepsToAllowFor(maxSteps_) * kBytesPerStep, kMaxRecordingBytes);
   if (used + bytes > limit) failLimit(FaultKind::RecordingLimit, limit);
 }

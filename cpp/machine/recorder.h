@@ -53,6 +53,7 @@ class Recorder {
   void finish() { addStep(record(EventKind::End)); }
 
   void print(std::uint64_t stream, std::string_view text);
+  void transfer(Transfer transfer, std::string_view text);
 
   // Accounts for what makes no step but takes time. A unit is about one call or one turn of a loop.
   void work(std::int64_t units = 1) {

@@ -82,7 +82,7 @@ const ir::Shape* realShape(const Allocation& array, const ir::Shape& written, in
 //
 // In the library it is a Count, the Allocate or Free of heap memory other than a Buffer or a node, the Destroy of what
 // make_shared made, a Throw, a recorded Call through a function pointer, or the Return to the user's code of a call
-// that wrote or printed something since the last step. A counter's Allocate is no step: its first Count is. An
+// that wrote, read or printed something since the last step. A counter's Allocate is no step: its first Count is. An
 // intrinsic that the user's code calls directly makes its last Write, Fill or Output a step. A function that the
 // compiler wrote for the user's class is like the library's, but the Call of a copy, move or destructor is a step.
 // The Return of an `operator<<` takes in the steps just before it in its statement that only printed or made a string.
@@ -94,6 +94,52 @@ struct Step {
   EventPosition end = 0;
 };
 
+// The library's headers give these by number: see __reading.
+enum class TransferKind : std::uint8_t {
+  // ---- A read
+  Number,
+  Text,        // a character, a string, or what is kept nowhere
+  Characters,  // into an array of them
+
+  // ---- Why one failed
+  Ended,
+  NoNumber,  // the text is the word that it met
+  NoRoom,
+  EmptyLine,
+  NotCleared,
+  NotOpen,
+
+  Peeked,
+  Written,
+  Opened,
+};
+
+// What a Transfer is from or to. Those from the last on are in Recording::fileNames.
+constexpr std::uint32_t kInputSource = 0;
+constexpr std::uint32_t kStringSource = 1;
+constexpr std::uint32_t kClosedSource = 2;
+constexpr std::uint32_t kFirstNamedSource = 3;
+
+// One use of a stream, other than to print.
+struct Transfer {
+  Pointer target = 0;  // of a read, if it has one
+  std::uint32_t source = kInputSource;
+  TransferKind kind = TransferKind::Text;
+  std::uint16_t length = 0;  // of its text, which is cut short if it is long
+  std::uint32_t text = 0;    // an offset in Recording::transferred
+  EventPosition event = 0;
+
+  [[nodiscard]] bool isRead() const { return kind < TransferKind::Ended; }
+  [[nodiscard]] bool isFailure() const { return !isRead() && kind < TransferKind::Peeked; }
+};
+
+// A line of the input, as the program first looked at it.
+struct TypedLine {
+  std::string text;          // without its line break
+  std::uint32_t output = 0;  // how many bytes had been printed
+  EventPosition event = 0;
+};
+
 struct Recording {
   std::vector<Site> sites;              // by SiteId
   PagedVector<Allocation> allocations;  // by AllocationId; the first stands for null. Ids in events are never reused
@@ -103,12 +149,20 @@ struct Recording {
   std::map<std::pair<const ir::Shape*, std::int64_t>, ir::Shape> arrays;  // variable-length ones, by element and length
   std::string output;
   std::string errorOutput;
-  std::optional<Fault> fault;   // what stopped the run, a limit too
-  std::vector<Fault> warnings;  // at most one of a kind for each site
+  std::vector<Transfer> transfers;
+  std::string transferred;
+  std::vector<std::string> fileNames;
+  std::vector<TypedLine> typed;  // only the first, of very many
+  std::optional<Fault> fault;    // what stopped the run, a limit or a wait for input too
+  std::vector<Fault> warnings;   // at most one of a kind for each site
   int exitStatus = 0;
 
   // The number that the program sees when it prints `pointer`; the same on every run.
   [[nodiscard]] std::uint64_t addressOf(Pointer pointer) const;
+  [[nodiscard]] std::string_view textOf(const Transfer& transfer) const {
+    return {transferred.data() + transfer.text, transfer.length};
+  }
+  [[nodiscard]] bool isWaiting() const { return fault && fault->kind == FaultKind::Waiting; }
 };
 
 }  // namespace playground

@@ -1,5 +1,6 @@
 #include "narration/limit_stories.h"
 
+#include "narration/stream_sentences.h"
 #include "source/limits.h"
 
 namespace playground::narration {
@@ -53,6 +54,7 @@ std::string nameOfLimit(const Fault& limit) {
 }
 
 void tellLimit(const StepView& view, const Fault& fault, Story& story) {
+  if (tellEndlessFailedReads(story)) return;
   if (fault.kind == FaultKind::StackOverflow) return tellCallLimit(view, fault, story);
   story.headline(say("The playground stopped at its own limit of {}. The program may be right.", nameOfLimit(fault)));
   if (fault.kind == FaultKind::WorkLimit || fault.kind == FaultKind::RecordingLimit) {

@@ -56,7 +56,7 @@ void tellSteps(std::vector<Passage>& passages, StepView& walker, const StepView&
     const bool isLast = passage->step == end.step();
     if (!isLast) walker.seek(passage->step);
     const StepSummary summary = narrateEvent(isLast ? end : walker);
-    if (summary.kind != StepKind::Output) passage->text.insert(0, summary.sentence);
+    if (summary.kind != StepKind::Output && summary.kind != StepKind::Stream) passage->text.insert(0, summary.sentence);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/containers.h"
 #include "narration/line_sentences.h"
 #include "narration/pointer_sentences.h"
+#include "narration/stream_sentences.h"
 #include "narration/values.h"
 #include "narration/wording.h"
 #include "program/roles.h"
@@ -65,6 +66,7 @@ class Narrator {
       case EventKind::Fill:
       case EventKind::Write:
       case EventKind::Output:
+      case EventKind::Transfer:
         return libraryWork();
       case EventKind::Adopt:
       case EventKind::Delete:
@@ -312,6 +314,8 @@ class Narrator {
     if (const std::string text = printedSince(view_, facts_.outputBefore, facts_.errorOutputBefore); !text.empty()) {
       return set(StepKind::Output, say("print {}", quoted(text)), say("The program prints `{}`.", quoted(text)));
     }
+    if (std::string text = tellTransfers(view_, view_.step() - 1); !text.empty())
+      return set(StepKind::Stream, left.function != nullptr ? std::string(left.function->identifier) : "read", text);
     if (left.function == nullptr) {
       const std::string place = nameOfAllocation(view_, allocationOf(event_.address));
       return set(StepKind::Store, say("write {}", place),
@@ -499,7 +503,11 @@ StepSummary narrateEvent(const StepView& view) {
   const std::uint32_t depth = std::max(view.memory().frames().back().depth, facts.left.depth) - (isEntering ? 1 : 0);
   summary.depth = std::max(depth, 1U) - 1;
   summary.span = spanOf(view.run.recording, facts.event);
-  if (!view.isAtFault()) Narrator(view, summary).tell();
+  if (!view.isAtFault()) {
+    Narrator(view, summary).tell();
+  } else if (view.run.recording.isWaiting()) {
+    summary = {summary.step, StepKind::Stream, summary.span, summary.depth, "wait", "The program waits for input."};
+  }
   summary.sentence = capitalized(std::move(summary.sentence));
   summary.label = withoutBackticks(std::move(summary.label));
   return summary;
@@ -534,6 +542,8 @@ StepSummary narrateStop(const StepView& view, Grain grain, std::span<const Diagn
   StepView start(view.run, since);
   const std::string printed = printedSince(view, start.memory().state().output, start.memory().state().errorOutput);
   summary.sentence = tellLine(start, view);
+  if (const std::string transfers = tellTransfers(view, since); !transfers.empty())
+    summary.sentence += say(summary.sentence.empty() ? "{}" : " {}", transfers);
   addSideEffects(view, since, printed, diagnostics, summary);
   return summary;
 }

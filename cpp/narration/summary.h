@@ -30,6 +30,7 @@ enum class StepKind : std::uint8_t {
   Count,
   Delete,
   Output,
+  Stream,
   Throw,
   Catch,
   Fault,

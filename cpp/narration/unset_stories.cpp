@@ -4,6 +4,7 @@
 #include "blame/unset.h"
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
+#include "narration/stream_sentences.h"
 
 namespace playground::narration {
 
@@ -79,6 +80,7 @@ void tellUninitializedRead(const StepView& view, const Fault& fault, Story& stor
   if (tellSelfInitialization(story, fault.address)) return;
   story.noteCreation(id);
   story.noteHere(say("Then this tried to read {}.", name));
+  if (tellFailedRead(story, fault.address)) return;
   const Hop unset{.place = fault.address};
   const std::optional<Position> made = history.last(EventKind::Allocate, id);
   if ((made && tellSelfAssignment(story, *made)) || tellIdle(story, {.stale = {&unset, 1}}, history.end())) return;

@@ -145,6 +145,7 @@ void Memory::apply(const Event& event, PointerObserver* observer) {
     case EventKind::BeginStatement:
     case EventKind::EndStatement:
     case EventKind::Turn:
+    case EventKind::Transfer:
     case EventKind::End:
       return;
   }

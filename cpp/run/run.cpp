@@ -23,7 +23,7 @@ Status statusAfter(const analysis::Problem& error) {
 }  // namespace
 
 const char* nameOf(Status status) {
-  constexpr std::array kNames{"ok", "leak", "fault", "compile-error", "limit"};
+  constexpr std::array kNames{"ok", "leak", "fault", "compile-error", "limit", "waiting"};
   return kNames[static_cast<std::size_t>(status)];
 }
 
@@ -39,7 +39,8 @@ Run::Run(Project project, std::uint32_t maxSteps)
     recording_.allocations.add({});
     return;
   }
-  recording_ = execute(program_, maxSteps);
+  recording_ = execute(program_, project_, maxSteps);
+  if (recording_.isWaiting()) status_ = Status::Waiting;
   if (analysis::mayHaveProblems(recording_)) judge();
 }
 

@@ -15,7 +15,7 @@
 
 namespace playground {
 
-enum class Status : std::uint8_t { Ok, Leak, Fault, CompileError, Limit };
+enum class Status : std::uint8_t { Ok, Leak, Fault, CompileError, Limit, Waiting };
 
 // As the report spells it.
 const char* nameOf(Status status);
@@ -42,7 +42,7 @@ class Run {
 
   // ---- The verdict
   [[nodiscard]] Status status() const { return status_; }
-  // Null if the status is Ok.
+  // Null if the status is Ok or Waiting.
   [[nodiscard]] const Failure* failure() const { return failure_ ? &*failure_ : nullptr; }
   // Those that were found by running, in their order.
   [[nodiscard]] const std::vector<analysis::Problem>& problems() const { return problems_; }

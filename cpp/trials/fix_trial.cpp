@@ -66,7 +66,7 @@ class FixTrial {
       return other.kind == warning.kind && isSameLine(warning.span, other.span);
     };
     return run.status() != Status::CompileError && std::ranges::none_of(run.program().warnings, stays) &&
-           (run.status() == Status::Ok || first_.status() != Status::Ok);
+           (run.failure() == nullptr || first_.failure() != nullptr);
   }
 
   // A leak is known by where its object was made, since a fix may move the place at which it is lost.
@@ -124,6 +124,8 @@ class FixTrial {
 };
 
 std::string outcomeOf(const Run& trial) {
+  if (trial.status() == Status::Waiting)
+    return "With this change the program runs with no fault until it waits for input.";
   if (trial.failure() == nullptr) return "With this change the program runs to its end, with no fault and no leak.";
   return say("With this change that problem is gone. The program has another, on line {}.",
              trial.sources().line(trial.failure()->span));

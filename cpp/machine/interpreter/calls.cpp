@@ -95,6 +95,8 @@ void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& 
                      recorder_,
                      ptrs_,
                      vectorEdits_,
+                     files_,
+                     idleTime_,
                      frames_.size()};
   const Value result = intrinsic(call);
   registers()[instruction.c] = result;

@@ -9,10 +9,12 @@
 
 namespace playground {
 
-Recording execute(const ir::Program& program, std::uint32_t maxSteps) { return Machine(program, maxSteps).run(); }
+Recording execute(const ir::Program& program, const Project& project, std::uint32_t maxSteps) {
+  return Machine(program, project, maxSteps).run();
+}
 
-Machine::Machine(const ir::Program& program, std::uint32_t maxSteps)
-    : recorder_(maxSteps), memory_(recorder_), ptrs_(memory_, recorder_, bytecode_) {
+Machine::Machine(const ir::Program& program, const Project& project, std::uint32_t maxSteps)
+    : recorder_(maxSteps), memory_(recorder_), ptrs_(memory_, recorder_, bytecode_), files_(project, recorder_) {
   driver_ = {.author = Author::CompilerForUser,
              .registerCount = 1,
              .code = {{.opcode = Opcode::Call, .number = bytecode_.indexOf(*program.startup)},

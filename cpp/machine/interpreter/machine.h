@@ -16,7 +16,7 @@ namespace playground {
 
 class Machine {
  public:
-  Machine(const ir::Program& program, std::uint32_t maxSteps);
+  Machine(const ir::Program& program, const Project& project, std::uint32_t maxSteps);
   Recording run();
 
  private:
@@ -119,6 +119,8 @@ class Machine {
   Memory memory_;
   PtrBridge ptrs_;
   VectorEdits vectorEdits_{recorder_};
+  Files files_;
+  Value idleTime_ = 0;
   Routine driver_;  // calls the program, then destroys its statics
   std::vector<Frame> frames_;
   std::vector<Value> registers_;

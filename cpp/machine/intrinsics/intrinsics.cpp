@@ -13,17 +13,85 @@ std::string textArgument(IntrinsicCall& call, std::size_t index) {
   return std::string(call.memory.readText(call.arguments[index]));
 }
 
-// ---- Text
+// ---- Files
 
-void writeText(IntrinsicCall& call) {
-  call.recorder.print(call.arguments[0], call.memory.read(call.arguments[1], call.arguments[2]));
+Files::Number fileArgument(IntrinsicCall& call) { return static_cast<Files::Number>(call.arguments[0]); }
+
+Value openFile(IntrinsicCall& call) {
+  return call.files.open(call.memory.readText(call.arguments[0]), static_cast<unsigned>(call.arguments[1]));
+}
+
+Value openText(IntrinsicCall& call) {
+  return call.files.openText(call.memory.read(call.arguments[0], call.arguments[1]),
+                             static_cast<unsigned>(call.arguments[2]));
+}
+
+void closeFile(IntrinsicCall& call) { call.files.close(fileArgument(call)); }
+
+Value renameFile(IntrinsicCall& call) {
+  return call.files.rename(textArgument(call, 0), textArgument(call, 1)) ? 1 : 0;
+}
+
+Value peekFile(IntrinsicCall& call) { return call.files.peek(fileArgument(call), call.arguments[1]); }
+
+Value hasMetEnd(IntrinsicCall& call) {
+  return call.files.hasMetEnd(fileArgument(call), call.arguments[1] != 0) ? 1 : 0;
+}
+
+void takeText(IntrinsicCall& call) {
+  std::string text(call.files.take(fileArgument(call), call.arguments[1]));
+  const Pointer target = call.arguments[2];
+  const bool isTerminated = call.arguments[3] != 0;
+  if (isTerminated) text += '\0';
+  if (text.empty()) return;
+  call.memory.write(target, text);
+  if (isTerminated) checkTextFits({target, text.size()}, call.memory, call.recorder);
+}
+
+void passText(IntrinsicCall& call) { call.files.take(fileArgument(call), call.arguments[1]); }
+
+Value seekFile(IntrinsicCall& call) {
+  const Arguments& given = call.arguments;
+  return call.files.seek(fileArgument(call), asSigned(given[1]), static_cast<int>(given[2]), given[3] != 0);
+}
+
+void noteRead(IntrinsicCall& call) {
+  call.files.noteRead(fileArgument(call), call.arguments[1], static_cast<TransferKind>(call.arguments[2]));
+}
+
+void replaceNext(IntrinsicCall& call) {
+  call.files.replaceNext(fileArgument(call), static_cast<char>(call.arguments[1]));
+}
+
+Value writeText(IntrinsicCall& call) {
+  const Files::Number file = fileArgument(call);
+  const Pointer start = call.arguments[1];
+  const Value size = call.arguments[2];
+  if (!call.files.isNamed(file)) return call.files.write(file, call.memory.read(start, size)) ? 1 : 0;
+  // A struct may be saved whole, with its padding and the unused ends of its arrays.
+  if (size != 0) call.memory.requireUsable(start, size, Access::Read);
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  for (std::size_t i = 0; i < size; ++i) {
+    if (call.memory.stateAt(start + i) != ByteState::Unset)
+      bytes[i] = static_cast<char>(call.memory.load(start + i, ir::Scalar::U8));
+  }
+  return call.files.write(file, bytes) ? 1 : 0;
 }
 
 Value printFormatted(IntrinsicCall& call) {
   const std::string text = formatText(call.arguments, 1, call.memory, call.recorder).text;
-  call.recorder.print(call.arguments[0], text);
+  return call.files.write(fileArgument(call), text) ? text.size() : ~Value{0};
+}
+
+void flushFile(IntrinsicCall& call) { call.files.flush(fileArgument(call)); }
+
+Value copyText(IntrinsicCall& call) {
+  const std::string_view text = call.files.textOf(fileArgument(call));
+  if (call.arguments[1] != 0 && !text.empty()) call.memory.write(call.arguments[1], text);
   return text.size();
 }
+
+// ---- Text
 
 Value formatIntoBuffer(IntrinsicCall& call) {
   auto [text, sources] = formatText(call.arguments, 2, call.memory, call.recorder);
@@ -167,6 +235,12 @@ Value exitProgram(IntrinsicCall& call) {
 
 // ---- Numbers
 
+Value readClock(IntrinsicCall& call) {
+  constexpr Value kNanosecondsPerStep = 1000;
+  call.idleTime += call.arguments[0];
+  return call.idleTime + call.recorder.stepCount() * kNanosecondsPerStep;
+}
+
 Value mathFunction(IntrinsicCall& call) {
   constexpr std::pair<Name, double (*)(double)> kOfOne[] = {
       {"sqrt", sqrt},   {"cbrt", cbrt}, {"exp", exp},     {"log", log},    {"log2", log2}, {"log10", log10},
@@ -207,7 +281,21 @@ Value yieldingNothing(IntrinsicCall& call) {
 }
 
 constexpr std::pair<Name, Intrinsic> kIntrinsics[] = {
-    {"__write", yieldingNothing<writeText>},
+    {"__open", openFile},
+    {"__open_text", openText},
+    {"__close", yieldingNothing<closeFile>},
+    {"__rename", renameFile},
+    {"__peek", peekFile},
+    {"__met_end", hasMetEnd},
+    {"__take", yieldingNothing<takeText>},
+    {"__pass", yieldingNothing<passText>},
+    {"__seek", seekFile},
+    {"__note_read", yieldingNothing<noteRead>},
+    {"__replace_next", yieldingNothing<replaceNext>},
+    {"__write", writeText},
+    {"__flush", yieldingNothing<flushFile>},
+    {"__copy_text", copyText},
+    {"__clock", readClock},
     {"__print", printFormatted},
     {"__format", formatIntoBuffer},
     {"__text_length", textLength},

@@ -1,6 +1,7 @@
 // intrinsics.h: the library functions that the machine supplies. library/include/__intrinsics and ptr.h declare them.
 #pragma once
 
+#include "machine/intrinsics/files.h"
 #include "machine/intrinsics/format.h"
 #include "machine/intrinsics/vector_edits.h"
 #include "machine/ptr/ptr_bridge.h"
@@ -13,6 +14,8 @@ struct IntrinsicCall {
   Recorder& recorder;
   PtrBridge& ptrs;
   VectorEdits& vectorEdits;
+  Files& files;
+  Value& idleTime;         // in nanoseconds, which the clock has gone on by without a step
   std::size_t depth;       // of the caller's frame
   bool wantsExit = false;  // set by the intrinsic, whose result is then the status
 };

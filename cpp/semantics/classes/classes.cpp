@@ -57,6 +57,7 @@ void addBase(Context& cx, Class& record, const ast::Base& written) {
   requireComplete(cx, type, span);
   if (type->record->definition && type->record->definition.as<ast::Class>().isUnion)
     fail("invalid", span, quote(type) + " is a union, so nothing can inherit from it.");
+  if (isStdClass(type, "streambuf")) refuse(span, "a stream buffer of the program's own");
   if (type->record->isFinal) fail("invalid", span, quote(type) + " is `final`, so nothing can inherit from it.");
   if (std::ranges::count(record.bases, type->record, &Base::record) > 0)
     fail("invalid", span, quote(type) + " is already a base of this class.");

@@ -22,6 +22,7 @@ constexpr auto kForeignMembers = std::to_array<std::pair<Name, Name>>({
 constexpr auto kForeignHabits = std::to_array<std::pair<Name, const char*>>({
     {"shared_from_this",
      "The class must derive from `std::enable_shared_from_this<...>`. In a template, write `this->` before it."},
+    {"gets", "It cannot be used safely, so C++14 removed it. Use `fgets(text, sizeof text, stdin)` or `getline`."},
     {"self", "In C++, the object is `this`, which is a pointer: `this->name`."},
     {"super", "In C++, name the base class: `Base::method()`."},
     {"System", "In C++, print with `std::cout << value << \"\\n\";`."},

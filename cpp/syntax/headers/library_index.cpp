@@ -26,6 +26,7 @@ constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"iterator", "__iterator __adaptors __sequence"},
     {"iostream", "__ios ostream istream"},
     {"cstdlib", "__numbers"},
+    {"cstdio", "__reading __scanning"},
 });
 
 // Many headers overload a name such as `swap`, but each for its own class, which brings that header in anyway.

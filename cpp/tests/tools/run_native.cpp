@@ -134,6 +134,6 @@ int main(int argc, char** argv) {
   } else {
     printReport(run);
   }
-  constexpr std::array kExitStatus{0, 1, 1, 2, 3};
+  constexpr std::array kExitStatus{0, 1, 1, 2, 3, 3};
   return kExitStatus[static_cast<std::size_t>(run.status())];
 }

@@ -253,6 +253,15 @@ const SENTENCES = compile([
   ["<> (?:now )?((?:watches|points to) .*|is null|is empty)", state],
   [`${CODE} changes <list>(?: and more)?`, (c, list) => all(...namesIn(list).map(c.exists))],
 
+  // Streams.
+  [
+    `From (?:the input|a string|${CODE}), the program reads .+? into <>(?:(?:,| and) .+)?`,
+    (c, place) => c.exists(place),
+  ],
+  ["The read into <> fails, as .+", (c, place) => c.exists(place)],
+  [`From (?:the input|a string|${CODE}), the program reads .+|The read fails, as .+`, noClaim],
+  ["The program (?:opens|writes|looks ahead in) .+|The program waits for input", noClaim],
+
   // The run.
   ["The program is about to start", (c) => c.now.snapshot.heap.length === 0],
   ["The program has ended, and <n> (?:object|counter)s? ha(?:s|ve) leaked", (c, leaks) => c.haveLeaked(number(leaks))],

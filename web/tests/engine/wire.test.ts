@@ -87,6 +87,8 @@ function sample(query: string, answer: unknown) {
 for (const source of sources) for (const [query, answer] of answersAbout(projectOf(source))) sample(query, answer);
 for (const [query, answer] of answersAbout({ files: [{ name: "main.cpp", text: LEAKS }], input: "" }))
   sample(query, answer);
+for (const [query, answer] of answersAbout({ ...projectOf("int n; cin >> n >> n;"), input: "1\n", isInputOpen: true }))
+  sample(query, answer);
 for (const source of ["", brokenPointers(pointer)[0].broken]) sample("checkPointer", engine.checkPointer(source));
 
 test("every query of the engine is declared, and asked here", () => {

@@ -60,6 +60,7 @@ std::string detailsOf(const Event& event, const Recording& recording) {
       return storedValue(event.value, ir::Scalar::I32);
     case BeginStatement:
     case Turn:
+    case EventKind::Transfer:
     case End:
       break;
   }

@@ -1,0 +1,10 @@
+// expect: limit
+// says: trying to read after the input has ended
+#include <iostream>
+int main() {
+  int choice = 1;
+  while (choice != 9) {
+    std::cerr << "1. Add a name to the list\n2. Remove a name from the list\n3. Show the list\n9. Quit\nYour choice: ";
+    std::cin >> choice;  // cause
+  }
+}

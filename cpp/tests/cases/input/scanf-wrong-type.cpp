@@ -1,0 +1,6 @@
+// expect: bad-format
+#include <cstdio>
+int main() {
+  double price;
+  scanf("%f", &price);  // here
+}
