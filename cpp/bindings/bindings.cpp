@@ -55,8 +55,19 @@ val queries() {
   return names;
 }
 
-std::string checkPointer(const val& source) { return checkPointerJson(argumentFrom(source).text); }
-std::string standalone(const val& source) { return exportedProgram(argumentFrom(source).text); }
+std::string checkPointer(const val& project) { return checkPointerJson(projectFrom(project)); }
+
+std::string standalone(const val& given) {
+  const Project project = projectFrom(given);
+  const Project whole = exportedProgram(project);
+  JsonWriter json;
+  json.open("", '[');
+  for (std::size_t i = 0; i < whole.files.size(); ++i) {
+    const auto& [name, text] = whole.files[i];
+    if (text != project.files[i].text) json.open("", '{').text("name", name).text("text", text).close();
+  }
+  return json.close().finish();
+}
 
 }  // namespace
 

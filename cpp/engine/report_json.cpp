@@ -107,6 +107,11 @@ void writeReport(JsonWriter& json, const Run& run) {
   json.number("reachableObjects", run.aftermath().reachableObjects)
       .number("unfreedBlocks", run.aftermath().unfreedBlocks);
   if (!run.recording().typed.empty()) writeTyped(json, run.recording());
+  if (run.mains().size() > 1) {
+    json.open("mains", '[');
+    for (const FileId file : run.mains()) json.text("", run.sources().name(file));
+    json.close();
+  }
   if (const std::optional<Fault>& fault = run.recording().fault; fault && fault->isLimit())
     json.text("limit", narration::nameOfLimit(*fault));
   json.close();
@@ -122,13 +127,13 @@ void writeFix(JsonWriter& json, const Sources& sources, const trials::TriedFix& 
   json.close().text("outcome", tried.outcome).text("status", nameOf(tried.status)).text("stdout", tried.output).close();
 }
 
-std::string checkPointerJson(const std::string& source) {
+std::string checkPointerJson(const Project& project) {
   constexpr std::array kResults{"passed", "failed", "not-applicable"};
-  const trials::PointerCheck check = trials::checkPointer(source);
+  const trials::PointerCheck check = trials::checkPointer(project);
+  const Sources sources(project, libraryHeaders());
   JsonWriter json;
-  json.open("", '{').textIfAny("pointer", check.pointer);
-  if (check.problem)
-    writeDiagnostic(json, "problem", Sources(singleFileProject(source), libraryHeaders()), *check.problem);
+  json.open("", '{').textIfAny("pointer", check.pointer).textIfAny("file", sources.name(check.file));
+  if (check.problem) writeDiagnostic(json, "problem", sources, *check.problem);
   json.open("scenarios", '[');
   for (const trials::Scenario& scenario : check.scenarios) {
     json.open("", '{').text("name", scenario.name).text("description", scenario.description);

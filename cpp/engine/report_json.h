@@ -12,7 +12,7 @@ namespace playground {
 
 void writeReport(JsonWriter& json, const Run& run);
 void writeFix(JsonWriter& json, const Sources& sources, const trials::TriedFix& tried);
-std::string checkPointerJson(const std::string& source);
+std::string checkPointerJson(const Project& project);
 
 // These add to the object that is open. A project's only file has no name, and then none is written.
 void writeLine(JsonWriter& json, const Sources& sources, Span span);

@@ -26,7 +26,7 @@ std::string tellLinks(const StepView& view, const std::vector<Holder>& links, Al
 }
 
 std::string whereIs(const Analysis& run, Span span) {
-  return span.isUser() ? say("on line {}", run.sources.line(span)) : "at the end";
+  return span.isUser() ? say("on {}", run.sources.lineInWords(span)) : "at the end";
 }
 
 const char* ruleFor(AllocationKind kind) {

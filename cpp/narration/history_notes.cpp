@@ -95,7 +95,8 @@ void noteCopies(Story& story, const Trail& trail, const Hop& keeper, std::string
   const auto isOnLineOfCreation = [&](SiteId site) {
     const Span creation = history.run.site(made.madeAt).span;
     const Span span = history.run.site(site).span;
-    return creation.isUser() && span.isUser() && story.sources().line(creation) == story.sources().line(span);
+    return creation.isUser() && span.file == creation.file &&
+           story.sources().line(creation) == story.sources().line(span);
   };
   const blame::Call& setter = history.callAt(keeper.at);
   const bool isConstructing = setter.isOnPartAt(keeper.place) && isConstructor(*setter.function);

@@ -53,10 +53,10 @@ bool tellReadTooLate(Story& story, const Fault& fault, const blame::Ending& endi
   // Further down, the same words would delete whatever the pointer has moved on to.
   const bool returns = statementAt(history, history.authorOf(history.end()))->op == ir::Op::Return;
   const bool canMove = pointer != 0 && !movesOn && !returns && history.lastWrite(pointer, history.end()) < ending.begin;
-  story.remedy(say(
-      canMove ? "read it before it is deleted: move line {} further down, or first save what is needed in a variable."
-              : "read it before it is deleted: save what is needed in a variable before line {}, and use that here.",
-      story.sources().line(deletion.span)));
+  story.remedy(
+      say(canMove ? "read it before it is deleted: move {} further down, or first save what is needed in a variable."
+                  : "read it before it is deleted: save what is needed in a variable before {}, and use that here.",
+          story.sources().lineInWords(deletion.span)));
   return true;
 }
 

@@ -30,7 +30,7 @@ const char* nameOf(Status status) {
 Run::Run(Project project, std::uint32_t maxSteps)
     : project_(std::move(project)), maxSteps_(maxSteps), sources_(project_, libraryHeaders()) {
   try {
-    program_ = check(parse(project_, arena_), arena_);
+    program_ = check(parse(project_, arena_, &mains_), arena_);
   } catch (CompileError& error) {
     const Diagnostic& told = compileError_.emplace(std::move(error.diagnostic));
     status_ = told.kind == "limit" ? Status::Limit : Status::CompileError;

@@ -34,6 +34,8 @@ class Run {
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] std::uint32_t maxSteps() const { return maxSteps_; }
   [[nodiscard]] const Sources& sources() const { return sources_; }
+  // The files that each have a `main`.
+  [[nodiscard]] const std::vector<FileId>& mains() const { return mains_; }
   // Both are empty if the program did not compile.
   [[nodiscard]] const ir::Program& program() const { return program_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
@@ -61,6 +63,7 @@ class Run {
   Project project_;
   std::uint32_t maxSteps_;
   Sources sources_;
+  std::vector<FileId> mains_;
   Arena arena_;
   ir::Program program_;
   Recording recording_;

@@ -6,12 +6,15 @@
 // is the receiver, and is called as `c->__vptr->method(c)`.
 //
 // Counting references stands in for the garbage collector: when a count reaches zero, Ptr calls the vtable's __delete.
+// It may be a student's own Ptr, so nothing is asked of it but `->` and its constructors.
 #pragma once
 
 #include <cstdint>
 #include <cstdio>
 #include <iostream>
 #include <string>
+#include <type_traits>
+#include <utility>
 
 #include "ptr.h"
 
@@ -79,7 +82,7 @@ struct __Class {
   Class component;  // of an array; otherwise null
   bool primitive;
 
-  __Class(String name, Class parent, Class component = Class(), bool primitive = false);
+  __Class(String name, Class parent, Class component = (__Class*)nullptr, bool primitive = false);
 
   static String toString(Class __this);
   static String getName(Class __this);
@@ -96,6 +99,20 @@ struct __Class {
 }  // namespace java::lang
 
 namespace __rt {
+
+// Through raw() if there is one, since `->` may object to null.
+template <typename Pointer>
+auto __addressOf(const Pointer& pointer, int) -> decltype(pointer.raw()) {
+  return pointer.raw();
+}
+template <typename Pointer>
+auto __addressOf(const Pointer& pointer, long) {
+  return pointer.operator->();
+}
+template <typename Pointer>
+auto __raw(const Pointer& pointer) {
+  return __addressOf(pointer, 0);
+}
 
 // What goes in a __delete slot. It takes a raw address: a Ptr parameter would take the count from 0 to 1 and back, and
 // so ask for the deletion again.
@@ -155,19 +172,20 @@ namespace __rt {
 
 // ---- What the translator calls
 
-inline java::lang::Object null() { return java::lang::Object(); }
+inline java::lang::Object null() { return (java::lang::__Object*)nullptr; }
 
 inline java::lang::String literal(const char* text) { return new java::lang::__String(text); }
 
 template <typename T>
 void checkNotNull(const Ptr<T>& object) {
-  if (!object) throw java::lang::NullPointerException();
+  if (!__raw(object)) throw java::lang::NullPointerException();
 }
 
 // Java's `(Target) object`, where Target is a Ptr type.
 template <typename Target, typename T>
 Target java_cast(const Ptr<T>& object) {
-  if (object && !java::lang::__Class::isInstance(Target::value_t::__class(), object)) {
+  using Layout = std::remove_pointer_t<decltype(__raw(std::declval<Target>()))>;
+  if (__raw(object) && !java::lang::__Class::isInstance(Layout::__class(), object)) {
     throw java::lang::ClassCastException();
   }
   return Target(object);
@@ -225,7 +243,7 @@ Array_VT<T> Array<T>::__vtable;
 // Java's check before `array[i] = object`: an array seen as Object[] may really be a String[].
 template <typename T, typename U>
 void checkStore(const Ptr<Array<T>>& array, const Ptr<U>& object) {
-  if (object && !java::lang::__Class::isInstance(array->__vptr->__isa->component, object)) {
+  if (__raw(object) && !java::lang::__Class::isInstance(array->__vptr->__isa->component, object)) {
     throw java::lang::ArrayStoreException();
   }
 }
@@ -256,7 +274,7 @@ template <typename Layout>
 auto __arrayClass(Ptr<Layout>*) -> decltype(Layout::__class()) {
   const java::lang::Class component = Layout::__class();
   const std::string& name = component->name->data;
-  return __arrayOf(component, component->component ? name : "L" + name + ";");
+  return __arrayOf(component, __raw(component->component) ? name : "L" + name + ";");
 }
 
 template <typename T>
@@ -273,9 +291,9 @@ namespace java::lang {
 
 inline __Object::__Object() : __vptr(&__vtable) {}
 
-inline int32_t __Object::hashCode(Object __this) { return (int32_t)(intptr_t)__this.raw(); }
+inline int32_t __Object::hashCode(Object __this) { return (int32_t)(intptr_t)__rt::__raw(__this); }
 
-inline bool __Object::equals(Object __this, Object other) { return __this == other; }
+inline bool __Object::equals(Object __this, Object other) { return __rt::__raw(__this) == __rt::__raw(other); }
 
 inline Class __Object::getClass(Object __this) { return __this->__vptr->__isa; }
 
@@ -319,7 +337,7 @@ inline Class __String::__class() {
 }
 
 inline std::ostream& operator<<(std::ostream& out, const String& text) {
-  return text ? out << text->data : out << "null";
+  return __rt::__raw(text) ? out << text->data : out << "null";
 }
 
 // ---- java.lang.Class
@@ -337,18 +355,19 @@ inline Class __Class::getSuperclass(Class __this) { return __this->parent; }
 
 // As in Java, an array of a subclass counts as an array of its superclass.
 inline bool __isSubclass(const __Class* candidate, const __Class* ancestor) {
-  for (const __Class* k = candidate; k != nullptr; k = k->parent.raw()) {
+  if (ancestor == nullptr) return false;
+  for (const __Class* k = candidate; k != nullptr; k = __rt::__raw(k->parent)) {
     if (k == ancestor) return true;
   }
-  return candidate->component && ancestor->component &&
-         __isSubclass(candidate->component.raw(), ancestor->component.raw());
+  const __Class* element = __rt::__raw(candidate->component);
+  return element != nullptr && __isSubclass(element, __rt::__raw(ancestor->component));
 }
 
 inline bool __Class::isInstance(Class __this, Object object) {
-  return object && __isSubclass(object->__vptr->__isa.raw(), __this.raw());
+  return __rt::__raw(object) && __isSubclass(__rt::__raw(object->__vptr->__isa), __rt::__raw(__this));
 }
 
-inline bool __Class::isArray(Class __this) { return __this->component != nullptr; }
+inline bool __Class::isArray(Class __this) { return __rt::__raw(__this->component) != nullptr; }
 
 inline bool __Class::isPrimitive(Class __this) { return __this->primitive; }
 

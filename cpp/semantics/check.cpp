@@ -3,8 +3,10 @@
 
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/linking/linker.h"
 #include "semantics/messages/hints.h"
 #include "syntax/parse.h"
+#include "syntax/preprocessor/include_errors.h"
 #include "syntax/snippets/standalone.h"
 
 namespace playground::semantics {
@@ -63,38 +65,94 @@ void hideInternals(Diagnostic& diagnostic) {
                                                   : "The standard library cannot do this with these types.";
 }
 
-void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
-  cx.written = unit.written;
-  cx.includes = unit.includes;
-  cx.isSnippet = unit.snippet != nullptr;
-  cx.program.warnings = unit.warnings;
+void checkUnit(Context& cx, const ast::Program& program, const ast::TranslationUnit& unit) {
+  cx.program.warnings.insert(cx.program.warnings.end(), unit.warnings.begin(), unit.warnings.end());
   cx.scope = cx.global = newScope(cx, ScopeKind::Namespace, nullptr);
-  findAllocationFunctions(cx, unit.declarations);
+  for (const ast::TranslationUnit& any : program.units) findAllocationFunctions(cx, any.declarations);
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);
-  Function& main = findMain(cx);
-  const Nodes call = callMain(cx, main);
+  Function* main = &unit == &program.mainUnit() ? &findMain(cx) : nullptr;
+  if (main != nullptr) cx.linker.callOfMain = callMain(cx, *main);
   // Checking one may add more.
   for (auto& pending = cx.pendingDefinitions; !pending.empty(); pending.pop_front())
     checkPendingDefinition(cx, pending.front());
   assert(cx.openClasses == 0 && cx.deferredChecks.empty());
   if (cx.templateError) throw CompileError(*cx.templateError);
-  requireDefinitions(cx);
   if (cx.isSnippet) {
-    addLateVariables(cx, main);
-    warnIfNothingIsCalled(cx, main);
+    addLateVariables(cx, *main);
+    warnIfNothingIsCalled(cx, *main);
   }
-  Nodes code;
-  for (const Nodes& part : {cx.startup.constants, cx.startup.onDemand, cx.startup.inOrder, call})
-    code.insert(code.end(), part.begin(), part.end());
-  cx.program.startup = cx.arena.make(ir::Function{.origin = ir::Origin::Compiler,
-                                                  .kind = ir::FunctionKind::Startup,
-                                                  .result = shapeOf(cx, cx.types.integer()),
-                                                  .body = statementNode(cx, ir::Op::Block, {}, std::move(code))});
+  shapeOf(cx, cx.types.integer());
   cx.isEvaluated = false;
-  while (!cx.usedFunctions.empty()) {
-    for (Function* function : std::exchange(cx.usedFunctions, {})) finishFunction(cx, *function);
-  }
+  offerFunctions(cx);
   finishShapes(cx);
+}
+
+// A header without a guard gives all its definitions a second time.
+void blameMissingGuard(const Context& cx, CompileError& error) {
+  Diagnostic& told = error.diagnostic;
+  const IncludeTree& includes = cx.written->includes;
+  const Span again = includes.repeatedAt(told.span.file);
+  if (told.kind != "redefinition" || !again.isUser()) return;
+  Hint hint = syntax::missingGuardHint(*cx.written, told.span.file);
+  hint.notes = {{includes.includedAt(told.span.file), "This header is included here."},
+                {again, "It is included again here."}};
+  error = CompileError(told.kind, told.span, told.message, std::move(hint));
+}
+
+void explain(Context& cx, CompileError& error) {
+  // An instance words the same mistake better, since it knows the types.
+  if (cx.templateError && cx.templateError->diagnostic.span != error.diagnostic.span) error = *cx.templateError;
+  blameBareFunction(cx, error);
+  blameMissingGuard(cx, error);
+  Span& span = error.diagnostic.span;
+  // Students are taught the Java runtime's names, reserved though they are.
+  const bool usesJavaRuntime = !membersNamed(*cx.global, "java").empty();
+  if (!span.isUser() && error.namesInternal && !usesJavaRuntime) hideInternals(error.diagnostic);
+  if (span.isLibrary() && span.file == cx.written->inlineHeader) {
+    error.diagnostic.advice =
+        "The built-in `java_lang.h` rests on your `ptr.h`. It needs a `__rt::Ptr` that has `->`, and can be made from "
+        "a `T*` "
+        "and from any other `Ptr`.";
+  }
+  if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{cx.written->unit};
+}
+
+void checkUnits(Linker& linker, const ast::Program& program) {
+  for (const ast::TranslationUnit& unit : program.units) {
+    Context& cx = linker.units.emplace_back(
+        Context{linker.arena, Types(linker.arena), linker, linker.program, unit.written, unit.snippet != nullptr});
+    try {
+      checkUnit(cx, program, unit);
+    } catch (CompileError& error) {
+      explain(cx, error);
+      throw;
+    }
+  }
+}
+
+ir::Program linkUnits(Linker& linker) {
+  if (linker.disagreement) throw CompileError(*linker.disagreement);
+  Nodes code;
+  const auto run = [&](const Nodes& part) { code.insert(code.end(), part.begin(), part.end()); };
+  run(linker.constants);
+  run(linker.libraryStatics);
+  for (Context& cx : linker.units) {
+    requireDefinitions(cx);
+    run(cx.startup.onDemand);
+    run(cx.startup.inOrder);
+  }
+  run(linker.callOfMain);
+  tellGlobalsApart(linker);
+  for (const Symbol* symbol : linker.defined) {
+    if (symbol->function != nullptr && symbol->function->origin == ir::Origin::User)
+      linker.program.functions.push_back(symbol->function);
+  }
+  Context& cx = linker.units.back();
+  linker.program.startup = cx.arena.make(ir::Function{.origin = ir::Origin::Compiler,
+                                                      .kind = ir::FunctionKind::Startup,
+                                                      .result = shapeOf(cx, cx.types.integer()),
+                                                      .body = statementNode(cx, ir::Op::Block, {}, std::move(code))});
+  return std::move(linker.program);
 }
 
 }  // namespace
@@ -102,36 +160,31 @@ void checkProgram(Context& cx, const ast::TranslationUnit& unit) {
 
 namespace playground {
 
-ir::Program check(const ast::TranslationUnit& unit, Arena& arena) {
-  semantics::Context cx{.arena = arena, .types = semantics::Types(arena)};
-  try {
-    semantics::checkProgram(cx, unit);
-  } catch (CompileError& error) {
-    // An instance words the same mistake better, since it knows the types.
-    if (cx.templateError && cx.templateError->diagnostic.span != error.diagnostic.span) error = *cx.templateError;
-    semantics::blameBareFunction(cx, error);
-    Span& span = error.diagnostic.span;
-    // Students are taught the Java runtime's names, reserved though they are.
-    const bool usesJavaRuntime = !semantics::membersNamed(*cx.global, "java").empty();
-    if (!span.isUser() && error.namesInternal && !usesJavaRuntime) semantics::hideInternals(error.diagnostic);
-    if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{.file = kUserFile};
-    throw;
-  }
-  return std::move(cx.program);
+ir::Program check(const ast::Program& program, Arena& arena) {
+  semantics::Linker linker{arena, program.units.size() > 1};
+  semantics::checkUnits(linker, program);
+  std::vector<Diagnostic> warnings = namesakeWarnings(linker);
+  if (warnings.empty()) return semantics::linkUnits(linker);
+  semantics::Linker second{arena, true, true, std::move(linker.namesakes)};
+  second.program.warnings = std::move(warnings);
+  semantics::checkUnits(second, program);
+  return semantics::linkUnits(second);
 }
 
-std::string exportedProgram(std::string_view text) {
-  const Project project = singleFileProject(std::string(text));
+Project exportedProgram(Project project) {
   Arena arena;
-  ast::TranslationUnit unit;
-  semantics::Context cx{.arena = arena, .types = semantics::Types(arena)};
+  ast::Program program;
+  semantics::Linker linker{arena, false};
   try {
-    unit = parse(project, arena);
-    if (unit.snippet != nullptr) semantics::checkProgram(cx, unit);
+    program = parse(project, arena);
+    if (program.mainUnit().snippet != nullptr) semantics::checkUnits(linker, {{program.mainUnit()}});
   } catch (const CompileError&) {
     // A snippet with a mistake in it is still written out, for the real compiler to give its opinion.
   }
-  return unit.snippet != nullptr ? syntax::writeForExport(project, *unit.snippet, cx.lateVariables) : std::string(text);
+  if (linker.units.empty()) return project;
+  const syntax::Snippet& snippet = *program.mainUnit().snippet;
+  project.files[snippet.file - kUserFile].text = writeForExport(project, snippet, linker.units[0].lateVariables);
+  return project;
 }
 
 }  // namespace playground

@@ -1,4 +1,4 @@
-// context.h: the state of one check. The checker is free functions over it.
+// context.h: the state of the check of one unit. The checker is free functions over it.
 //
 // The syntax tree is never changed. A template's instance is checked by reading its text again in a scope where the
 // parameters name the arguments, so there is no such thing here as a dependent type.
@@ -20,6 +20,7 @@
 
 namespace playground::semantics {
 
+struct Linker;
 struct Value;
 
 // A function or static that the program uses, and whose definition is still to be checked.
@@ -36,10 +37,9 @@ struct Reference {
   Span site;
 };
 
-// The initialisers of statics, in the order in which they run.
+// The initialisers of a unit's statics, in the order in which they run.
 struct Startup {
-  std::vector<ir::Node*> constants;
-  std::vector<ir::Node*> onDemand;  // the library's and templates'
+  std::vector<ir::Node*> onDemand;  // inline variables and templates'
   std::vector<ir::Node*> inOrder;
   std::vector<ir::Node*> late;  // a snippet's, which `main` runs among its statements
 };
@@ -54,8 +54,9 @@ struct BareFunction {
 struct Context {
   Arena& arena;
   Types types;
+  Linker& linker;
+  ir::Program& program;
   const syntax::WrittenText* written = nullptr;
-  IncludeTree includes{};
   bool isSnippet = false;
   bool replacesAllocation = false;      // the program defines the global `operator new` or `operator delete`
   bool hasMemberDelete = false;         // some class has an `operator delete`
@@ -90,13 +91,10 @@ struct Context {
   std::optional<BareFunction> bareFunction{};   // the latest
   std::map<std::pair<const ast::Lambda*, const Scope*>, const Type*> plainLambdas{};
 
-  ir::Program program{};
   Startup startup{};
   std::vector<syntax::LateVariable> lateVariables{};
   Functions usedFunctions{};
   std::vector<const Type*> shapedTypes{};
-  std::map<std::string, const ir::Global*> literals{};
-  std::map<const Type*, const ir::Global*> typeInfos{};
   std::unordered_map<const ir::Node*, Function*> constexprCalls{};
 };
 

@@ -61,6 +61,7 @@ struct Entity {
   Scope* scope = nullptr;      // the inside of a namespace, class or enum
   ast::Access access = ast::Access::Public;
   Name role{};
+  Symbol* symbol = nullptr;  // of a function or a static: see linker.h
 
   template <typename Derived>
   Derived* as() {
@@ -132,6 +133,7 @@ struct Variable : Entity {
   ir::Global* global = nullptr;
   bool isOfMain = false;  // a snippet's own, which is at file scope so that functions can see it
   Source definition;      // a static's
+  bool isPrivateToUnit = false;
   Progress progress = Progress::NotBegun;
 };
 
@@ -206,9 +208,10 @@ struct Function : Entity {
   std::optional<Effects> effects;
   std::optional<Phrase> whyDeleted;
 
-  ir::Function* code = nullptr;
-  bool hasJumps = false;  // a label, a `goto` or a `switch`
+  ir::Function* code = nullptr;  // as this unit has it. Calls go to that of its symbol
+  bool hasJumps = false;         // a label, a `goto` or a `switch`
   bool isUsed = false;
+  bool isKept = false;
   bool isInline = false;  // so a compiler leaves it out unless something that it keeps uses it
   Progress progress = Progress::NotBegun;
 

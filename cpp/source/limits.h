@@ -12,7 +12,10 @@ namespace playground {
 constexpr std::size_t kKibibyte = 1024;
 constexpr std::size_t kMebibyte = 1024 * kKibibyte;
 
-constexpr std::size_t kMaxSourceBytes = 256 * kKibibyte;
+constexpr std::size_t kMaxSourceBytes = 256 * kKibibyte;  // of a lone file
+constexpr std::size_t kMaxFiles = 100;
+constexpr std::size_t kMaxProjectBytes = kMebibyte;
+constexpr std::size_t kMaxInputBytes = kMebibyte;
 constexpr std::size_t kMaxExpandedBytes = 4 * kMebibyte;
 constexpr int kMaxNesting = 200;
 constexpr std::uint32_t kDefaultMaxSteps = 1'000'000;

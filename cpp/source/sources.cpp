@@ -4,6 +4,8 @@
 #include <cassert>
 #include <iterator>
 
+#include "source/say.h"
+
 namespace playground {
 namespace {
 
@@ -28,7 +30,6 @@ void stepOverByte(std::string_view text, std::uint32_t index, SourcePosition& po
 
 Sources::Sources(const Project& project, std::span<const SourceFile> libraryHeaders)
     : files_(1), firstHeader_(kUserFile + project.files.size()) {
-  assert(firstHeader_ <= kFirstLibraryFile);
   for (const ProjectFile& file : project.files) files_.push_back({file.name, file.text});
   files_.insert(files_.end(), libraryHeaders.begin(), libraryHeaders.end());
   landmarks_.resize(files_.size());
@@ -54,6 +55,10 @@ SourcePosition Sources::position(FileId file, std::uint32_t byte) const {
   Landmark here = *std::prev(std::upper_bound(marks.begin(), marks.end(), byte, isBefore));
   for (; here.byte < byte && here.byte < whole.size(); ++here.byte) stepOverByte(whole, here.byte, here.position);
   return here.position;
+}
+
+std::string Sources::lineInWords(Span span) const {
+  return say(name(span.file).empty() ? "line {}" : "line {} of `{}`", line(span), name(span.file));
 }
 
 const std::vector<Sources::Landmark>& Sources::landmarks(FileId file) const {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +40,8 @@ class Sources {
   [[nodiscard]] FileId userFileNamed(std::string_view name) const;
   [[nodiscard]] SourcePosition position(FileId file, std::uint32_t byte) const;
   [[nodiscard]] std::uint32_t line(Span span) const { return position(span.file, span.begin).line; }
+  // For a message: "line 12", and with several files "line 12 of `list.cpp`".
+  [[nodiscard]] std::string lineInWords(Span span) const;
 
  private:
   // The position of each line's start, and of every so many bytes along a long one.

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "source/diagnostic.h"
-#include "source/include_tree.h"
 
 namespace playground::syntax {
 struct Snippet;
@@ -411,8 +410,7 @@ struct Class {         // with `isFriend`, `friend class X;` or `friend X;`
   std::vector<Base> bases{};
   Declarations members{};
   bool isUnion = false;
-  bool isAnonymous = false;      // a union whose fields belong to the enclosing class
-  bool isInstantiation = false;  // `template class List<int>;`
+  bool isAnonymous = false;  // a union whose fields belong to the enclosing class
 };
 struct Enumerator {
   Name name;
@@ -461,6 +459,7 @@ struct Declaration {
   Name role{};                              // `[[playground::role("...")]]`: see program/roles.h
   bool isManual = false;                    // `[[playground::manual]]`: a field that its class builds and ends by hand
   const Expression* alignment = nullptr;    // from `alignas`
+  bool isInstantiation = false;             // `template class List<int>;`, and the same for a function
 };
 
 // Null unless it declares a function, a variable or a class.
@@ -477,7 +476,14 @@ struct TranslationUnit {
   const syntax::Snippet* snippet = nullptr;
   const syntax::WrittenText* written = nullptr;
   std::vector<Diagnostic> warnings{};
-  IncludeTree includes{};
+};
+
+struct Program {
+  std::vector<TranslationUnit> units;  // in the order in which they are linked
+  FileId mainFile = kNoFile;
+  std::size_t mainIndex = 0;
+
+  [[nodiscard]] const TranslationUnit& mainUnit() const { return units[mainIndex]; }
 };
 
 }  // namespace playground::ast

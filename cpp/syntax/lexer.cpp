@@ -1,5 +1,6 @@
 #include "syntax/lexer.h"
 
+#include <set>
 #include <unordered_map>
 
 #include "source/diagnostic.h"
@@ -45,7 +46,7 @@ class Lexer {
     for (Token token{.startsLine = true}; skipSpace(token); token = {}) {
       const std::size_t begin = position_;
       token.kind = scan(token);
-      token.text = token.code != 0 ? kSpellings[token.code] : since(begin);
+      if (token.text.empty()) token.text = token.code != 0 ? kSpellings[token.code] : since(begin);
       token.span = {file_, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(position_)};
       tokens.push_back(token);
     }
@@ -107,11 +108,25 @@ class Lexer {
       return word.ends_with('R') && peek() == '"' ? scanRawString() : scanQuoted();
     }
     if (word.empty()) return scanSymbol(token);
-    if (skipSplice() && (isLetter(peek()) || isDigit(peek()))) return TokenKind::Invalid;
-    position_ = begin + word.size();
-    token.code = findCode(word);
+    token.text = withContinuations(word);
+    token.code = findCode(token.text);
+    if (token.code != 0) token.text = kSpellings[token.code];
     if (token.code == 0) return TokenKind::Identifier;
     return isLetter(kSpellings[token.code].front()) ? TokenKind::Keyword : TokenKind::Symbol;
+  }
+
+  // Text that was copied from a terminal can have a word split by a `\` at the end of a line.
+  std::string_view withContinuations(std::string_view word) {
+    static std::set<std::string> joinedWords;
+    std::string joined;
+    std::size_t end = position_;
+    for (; skipSplice() && (isLetter(peek()) || isDigit(peek())); end = position_) {
+      const std::size_t begin = position_;
+      skipWord();
+      joined += since(begin);
+    }
+    position_ = end;
+    return joined.empty() ? word : *joinedWords.insert(joined.insert(0, word)).first;
   }
 
   void skipWord() {
@@ -193,10 +208,7 @@ void rejectInvalid(const Token& token) {
   };
   if (text.starts_with("/*")) fail("syntax", opening(2), "This comment is never closed.", "End it with `*/`.");
   const std::size_t quote = text.find_first_of("\"'");
-  if (quote == std::string_view::npos) {
-    if (text.size() > firstCharacter(text).length) refuse(token.span, "a `\\` that splits a word across two lines");
-    rejectCharacter(text, token.span);
-  }
+  if (quote == std::string_view::npos) rejectCharacter(text, token.span);
   if (text.substr(0, quote).ends_with('R')) {
     fail("syntax", opening(quote + 1), "This raw string is never closed.", "A raw string is written `R\"(text)\"`.");
   }

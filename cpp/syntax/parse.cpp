@@ -1,113 +1,143 @@
+// Chooses the files to build, as `g++ *.cpp` would but for what that could never link.
 #include "syntax/parse.h"
 
-#include <cassert>
-
-#include "syntax/headers/real_globals.h"
-#include "syntax/lexer.h"
+#include "source/say.h"
+#include "syntax/project/units.h"
 #include "syntax/slips/keywords.h"
-#include "syntax/snippets/snippet.h"
 #include "syntax/snippets/standalone.h"
 
 namespace playground {
 namespace {
 
-void warnOfVolatile(const syntax::Tokens& tokens, std::vector<Diagnostic>& warnings) {
-  const auto word = std::ranges::find_if(tokens, [](const syntax::Token& token) { return token.is("volatile"); });
-  if (word == tokens.end()) return;
-  warnings.push_back({.severity = Severity::Warning,
-                      .kind = "ignored-volatile",
-                      .span = word->span,
-                      .message = "The playground ignores `volatile`. A real compiler makes it part of the type, so "
-                                 "it may choose another overload, or refuse a conversion."});
-}
+using syntax::ProjectText;
+using syntax::UnitReader;
+using Readers = std::vector<UnitReader*>;
 
-// The user's text, preprocessed as a whole program would be. That shows whether it is one.
-struct FirstPass {
-  FirstPass(const Project& project, syntax::Tokens& tokens, Arena& arena) : preprocessor(project, arena) {
-    const std::string_view text = project.files.front().text;
-    if (text.size() > kMaxSourceBytes) {
-      fail("limit", {kUserFile},
-           "The program is longer than the playground's limit of " + std::to_string(kMaxSourceBytes / kKibibyte) +
-               " KiB.");
-    }
-    tokens = syntax::lex(text, kUserFile);
-    stretches = syntax::splitAtDirectives(tokens);
-    preprocessor.read(stretches);
-    preprocessor.includeLanguageSupport();
-    preprocessed = preprocessor.finish();
-    warnOfVolatile(preprocessed.tokens, warnings);
-    isSnippet = !syntax::definesMain(preprocessed.tokens);
-    if (isSnippet) preprocessed = {};
+Readers readSources(const ProjectText& project, Arena& arena) {
+  Readers readers;
+  std::size_t expandedBytes = 0;
+  for (const FileId file : project.files()) {
+    const Name name = project.name(file);
+    if (project.files().size() > 1 && (!syntax::isSourceName(name) || name.starts_with("tests/"))) continue;
+    readers.push_back(arena.make(std::make_unique<UnitReader>(project, file, expandedBytes, arena))->get());
   }
-
-  syntax::Stretches stretches;
-  syntax::Preprocessor preprocessor;
-  syntax::PreprocessedText preprocessed;
-  std::vector<Diagnostic> warnings;
-  bool isSnippet;
-};
-
-// The arena keeps the prelude alive for as long as the tree.
-ast::Declarations borrowDeclarations(const std::shared_ptr<const syntax::Prelude>& prelude, Arena& arena) {
-  return (*arena.make(prelude))->declarations;
-}
-
-ast::TranslationUnit readUnit(const Project& project, syntax::WrittenText& written, Arena& arena) {
-  FirstPass reading(project, written.tokens, arena);
-  ast::TranslationUnit unit{.written = &written, .warnings = std::move(reading.warnings)};
-  unit.includes.add(kUserFile);
-  if (reading.isSnippet) {
-    unit.snippet = arena.make(readSnippet(project, reading.stretches, reading.preprocessor.macros(), written, arena));
-    unit.declarations = borrowDeclarations(unit.snippet->prelude, arena);
-    addSnippet(*unit.snippet, unit.declarations, arena);
-    return unit;
+  if (!readers.empty()) return readers;
+  for (const FileId file : project.files()) {
+    if (syntax::hasExtension(project.name(file), "c"))
+      refuse({file}, "C", "If the program is valid C++ too, rename its `.c` files to end in `.cpp`.");
   }
-  const auto prelude = syntax::findPrelude(std::move(reading.preprocessed.library));
-  unit.declarations = borrowDeclarations(prelude, arena);
-  const std::vector<std::string> headers = std::move(reading.preprocessed.userHeaders);
-  syntax::NameTable names(&prelude->names);
-  syntax::Parser(std::move(reading.preprocessed), reading.preprocessor.sources(), names, arena, &written)
-      .parseProgram(unit.declarations);
-  for (const ast::Declaration* declaration : unit.declarations) syntax::rejectTakenName(*declaration, headers);
-  return unit;
+  fail("no-main", {}, "The project has no file to build.",
+       "Add a `main.cpp`. Only `.cpp`, `.cc` and `.cxx` files are built.");
 }
 
-}  // namespace
+bool isIncluded(const Readers& readers, const UnitReader& sought) {
+  return std::ranges::any_of(readers, [&](const UnitReader* reader) { return reader->includes(sought.file()); });
+}
 
-ast::TranslationUnit parse(const Project& project, Arena& arena) {
-  assert(project.files.size() == 1);
-  syntax::WrittenText& written = *arena.make(syntax::WrittenText{project.files.front().text});
+Span placeOfMain(const ProjectText& project, FileId file) {
+  const Span span = project.declarationIn(file, "main");
+  return {file, span.begin, span.end};
+}
+
+[[noreturn]] void failSeveralMains(const ProjectText& project, const Readers& mains) {
+  std::string names;
+  for (const UnitReader* reader : mains) {
+    const char* separator = reader == mains.front() ? "" : reader == mains.back() ? " and " : ", ";
+    names += say("{}`{}`", separator, project.name(reader->file()));
+  }
+  Hint hint = "Choose which to run. The others are then left out.";
+  for (const UnitReader* reader : std::span(mains).subspan(1))
+    hint.notes.push_back({placeOfMain(project, reader->file()), "Another `main` is here."});
+  fail("several-mains", placeOfMain(project, mains[0]->file()),
+       say("{} each have a `main`, and a program can have only one.", names), std::move(hint));
+}
+
+// Where no file has `main`, the one that is chosen is a snippet.
+UnitReader& chooseMain(const ProjectText& project, const Readers& readers, const Readers& mains) {
+  Readers candidates = mains;
+  for (UnitReader* reader : readers) {
+    if (mains.empty() && !isIncluded(readers, *reader)) candidates.push_back(reader);
+  }
+  if (candidates.size() == 1) return *candidates[0];
+  for (UnitReader* reader : candidates) {
+    if (project.name(reader->file()) == project.project().main) return *reader;
+  }
+  if (!mains.empty()) failSeveralMains(project, mains);
+  for (UnitReader* reader : readers) {
+    if (syntax::baseName(project.name(reader->file())).starts_with("main.")) return *reader;
+  }
+  fail("no-main", {readers[0]->file()}, "No file has a function `main`, which is where a program starts.",
+       "Add a file `main.cpp` that uses the others.");
+}
+
+// Whether the file defines anything that a second unit could not define as well.
+bool definesOrdinaryCode(const ast::Declarations& declarations, FileId file) {
+  return std::ranges::any_of(declarations, [&](const ast::Declaration* declaration) {
+    if (const auto* space = std::get_if<ast::Namespace>(&declaration->form))
+      return !space->name.empty() && definesOrdinaryCode(space->members, file);
+    const auto* function = std::get_if<ast::Function>(&declaration->form);
+    const ast::Specifiers& specifiers = declaration->specifiers;
+    return declaration->span.file == file && declaration->templates.empty() && function != nullptr &&
+           function->body != nullptr && !specifiers.isInline && !specifiers.isStatic && !specifiers.isConstexpr;
+  });
+}
+
+ast::TranslationUnit parseUnit(UnitReader& reader, bool isSnippet) {
   try {
-    return readUnit(project, written, arena);
-  } catch (const CompileError& error) {
+    return reader.parse(isSnippet);
+  } catch (CompileError& error) {
+    Span& place = error.diagnostic.span;
+    if (!place.isUser()) place = {reader.file()};
     // A misspelt `default:` is refused as a label.
-    const Span place = error.diagnostic.span;
-    if (error.diagnostic.kind == "syntax" || written.after(place).is(":")) rejectMisspeltKeyword(written, place);
+    if (error.diagnostic.kind == "syntax" || reader.written().after(place).is(":"))
+      rejectMisspeltKeyword(reader.written(), place);
     throw;
   }
 }
 
-std::optional<Span> syntaxErrorIn(std::string text) {
-  const Project project = singleFileProject(std::move(text));
-  syntax::WrittenText written{project.files.front().text};
-  Arena arena;
-  try {
-    readUnit(project, written, arena);
-    return std::nullopt;
-  } catch (const CompileError& error) {
-    return error.diagnostic.span;
+}  // namespace
+
+ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* mainFiles) {
+  const ProjectText& text = *arena.make(ProjectText(project));
+  Readers readers = readSources(text, arena);
+  Readers mains = readers;
+  std::erase_if(mains, [](const UnitReader* reader) { return !reader->hasMain(); });
+  for (const UnitReader* reader : mains) {
+    if (mainFiles != nullptr) mainFiles->push_back(reader->file());
   }
+  const UnitReader& main = chooseMain(text, readers, mains);
+  std::erase_if(readers, [&](const UnitReader* reader) { return reader != &main && reader->hasMain(); });
+
+  // A `.cpp` file that a header includes for the bodies of its templates is a header too, and may not compile alone.
+  ast::Program program{.mainFile = main.file()};
+  Readers included;
+  for (UnitReader* reader : readers) {
+    if (reader != &main && isIncluded(readers, *reader)) {
+      included.push_back(reader);
+    } else {
+      if (reader == &main) program.mainIndex = program.units.size();
+      program.units.push_back(parseUnit(*reader, reader == &main && mains.empty()));
+    }
+  }
+  for (UnitReader* reader : included) {
+    const auto holdsItsCode = [&](const ast::TranslationUnit& unit) {
+      return definesOrdinaryCode(unit.declarations, reader->file());
+    };
+    if (std::ranges::any_of(program.units, holdsItsCode)) program.units.push_back(parseUnit(*reader, false));
+  }
+  return program;
 }
 
-std::string standaloneProgram(std::string_view text) {
+Project standaloneProgram(Project project) {
   try {
     Arena arena;
-    const Project project = singleFileProject(std::string(text));
-    const syntax::Snippet* snippet = parse(project, arena).snippet;
-    return snippet != nullptr ? writeStandalone(project, *snippet) : std::string(text);
+    const ast::Program program = parse(project, arena);
+    if (const syntax::Snippet* snippet = program.mainUnit().snippet)
+      project.files[program.mainFile - kUserFile].text = writeStandalone(project, *snippet);
   } catch (const CompileError&) {
-    return std::string(text);
+    // It is left for the run to report.
   }
+  return project;
 }
 
 }  // namespace playground

@@ -1,9 +1,7 @@
-// parse.h: text to tree.
+// parse.h: text to trees, one for each source file that is built.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include <vector>
 
 #include "source/arena.h"
 #include "source/project.h"
@@ -11,16 +9,13 @@
 
 namespace playground {
 
-// Reads a program or a snippet, with the library headers that it needs. `project` must outlive the tree.
-// Throws CompileError.
-ast::TranslationUnit parse(const Project& project, Arena& arena);
-ast::TranslationUnit parse(Project&& project, Arena& arena) = delete;
+// Reads a project, with the library headers that it needs. `project` must outlive the trees. Throws CompileError.
+// `mains` gets the files that have a `main`, even then.
+ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* mains = nullptr);
+ast::Program parse(Project&& project, Arena& arena, std::vector<FileId>* mains = nullptr) = delete;
 
-// Where the parser stops, if it does.
-std::optional<Span> syntaxErrorIn(std::string text);
-
-// A snippet with its includes and a `main`, whose globals do not depend on that `main`. A whole program, or a text
-// that cannot be parsed, comes back unchanged.
-std::string standaloneProgram(std::string_view text);
+// The project with its snippet given includes and a `main`, and with globals that do not depend on that `main`. A whole
+// program, or one that cannot be parsed, comes back unchanged.
+Project standaloneProgram(Project project);
 
 }  // namespace playground

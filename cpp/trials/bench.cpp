@@ -51,6 +51,17 @@ bool isConverting(Use use) {
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+// Also without the comments after the last declaration.
+std::string withoutMain(const WrittenProgram& program) {
+  const WrittenFunction* main = program.main();
+  const std::string_view whole = program.textOf(program.unit->unit);
+  if (main == nullptr || main->declaration->span.file != program.unit->unit) return std::string(whole) + "\n";
+  const std::string_view rest = whole.substr(main->declaration->span.end);
+  std::string text(whole.substr(0, main->declaration->span.begin));
+  if (!syntax::lex(rest, kUserFile).empty()) text.append(rest).append("\n\n");
+  return has(program.allText(), "NDEBUG") ? text + "#undef NDEBUG\n" : text;
+}
+
 }  // namespace
 
 bool Trial::isLacking() const {
@@ -64,9 +75,14 @@ bool Trial::isStoppedBy(std::string_view kinds) const {
   return error()->kind != "assertion-failed" || !stopsInScript();
 }
 
-Bench::Bench(std::string studentsText) : text(std::move(studentsText)) {
+Bench::Bench(const WrittenProgram& program) : text(withoutMain(program)), unit_(program.unit) {
+  std::string visible = text;
+  for (const FileId file : program.unit->includes.files()) {
+    if (file != program.unit->unit) visible.append("\n").append(program.textOf(file));
+  }
+  printsObjects_ = has(visible, "operator<<") || has(visible, "cout") || has(visible, "cerr");
   std::set<Name> taken;
-  for (const syntax::Token& token : syntax::lex(text, kUserFile)) taken.insert(token.text);
+  for (const syntax::Token& token : syntax::lex(visible, kUserFile)) taken.insert(token.text);
   const auto reserve = [&](Name wanted) {
     std::string name(wanted);
     for (int number = 2; taken.contains(name); ++number) name = say("{}{}", wanted, std::to_string(number));
@@ -120,13 +136,15 @@ std::string Bench::itemClass() const {
       say("{}struct Item{} {{}", style.hasTable ? kTable : "", style.base.empty() ? "" : " : " + base, kItemMembers);
   item += say("  explicit Item(int value = 0) : {}value(value) { ++alive[value]; }\n",
               style.baseArguments.empty() ? "" : base + "(ARGUMENTS), ");
-  if (has(text, "operator<<") || has(text, "cout") || has(text, "cerr")) item += kPrinting;
+  if (printsObjects_) item += kPrinting;
   return item.append(style.hasTable ? kTableMembers : "") + "};\n";
 }
 
 Trial Bench::attempt(const Script& script, const Member* member) const {
   Vocabulary vocabulary = wordsFor(script.use, member);
   std::vector<std::string> blocks = blocksOf(script, vocabulary);
+  const FileId file = unit_->unit;
+  Project project{unit_->project->project().files, std::string(unit_->project->name(file))};
   Trial trial;
   while (!blocks.empty()) {
     std::string body;
@@ -140,9 +158,10 @@ Trial Bench::attempt(const Script& script, const Member* member) const {
     }
     const std::optional<std::string> above = spelledOut(head + "\nint main() {\n", vocabulary);
     if (!above) break;
-    trial = {.source = text + *above + body + "}\n", .scriptBegins = text.size()};
-    trial.run = std::make_shared<Run>(singleFileProject(trial.source));
-    if (!trial.isLacking() || trial.error()->span.begin < text.size() + above->size()) break;
+    trial = {.source = text + *above + body + "}\n", .script = {file, static_cast<std::uint32_t>(text.size())}};
+    project.files[file - kUserFile].text = trial.source;
+    trial.run = std::make_shared<Run>(project);
+    if (!trial.isLacking() || !trial.stopsInScript() || trial.error()->span.begin < text.size() + above->size()) break;
 
     std::size_t end = text.size() + above->size();
     auto culprit = blocks.begin();

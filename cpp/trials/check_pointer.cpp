@@ -32,10 +32,10 @@ std::optional<std::uint32_t> stepBeforeAssertion(const Trial& trial) {
   for (auto step = static_cast<std::uint32_t>(recording.steps.size()); step > 0; --step) {
     const Event event = replay::subjectOf(recording, step);
     const Span span = recording.sites[event.site].span;
-    if (!span.isUser() || span.begin >= trial.scriptBegins || event.kind != EventKind::Return) continue;
+    if (!span.isUser() || trial.isInScript(span) || event.kind != EventKind::Return) continue;
     const replay::View view(trial.run->analysis().replay, step);
     const Span call = recording.sites[view.facts().left.calledAt].span;
-    if (call.begin < trial.scriptBegins) continue;
+    if (!trial.isInScript(call)) continue;
     const std::size_t line = trial.source.find_first_not_of(' ', trial.source.rfind('\n', call.begin) + 1);
     if (!std::string_view(trial.source).substr(line).starts_with("assert(")) return step;
   }
@@ -159,32 +159,33 @@ class Examiner {
 bool isCompileError(const Failure* error) { return error != nullptr && !error->step; }
 
 // The program may be a snippet's, in which the class has another place.
-Span placeIn(std::string_view source, const WrittenProgram& program, const WrittenClass& written) {
+Span placeIn(const Project& project, const WrittenProgram& program, const WrittenClass& written) {
   const Span whole = written.declaration->span;
   const Span name = written.definition().name.span;
-  const std::size_t found = source.find(program.textOf(whole));
-  if (found == std::string_view::npos) return {kUserFile};
+  const std::size_t found = project.files[whole.file - kUserFile].text.find(program.textOf(whole));
+  if (found == std::string_view::npos) return {whole.file};
   const auto start = static_cast<std::uint32_t>(found);
-  return {kUserFile, start + name.begin - whole.begin, start + name.end - whole.begin};
+  return {whole.file, start + name.begin - whole.begin, start + name.end - whole.begin};
 }
 
-PointerCheck checkProgram(const std::string& source) {
-  const std::string text = standaloneProgram(source);
+PointerCheck checkProgram(const Project& project) {
+  const Project standalone = standaloneProgram(project);
   Arena arena;
-  const WrittenProgram program = readProgram(text, arena);
-  const Run own(singleFileProject(source));
+  const WrittenProgram program = readProgram(standalone, arena);
+  const Run own(project);
   const Failure* error = own.failure();
   try {
     const Fit fit = fitPointer(program, error == nullptr);
-    PointerCheck check = Examiner(fit, placeIn(source, program, *fit.pointer)).check;
+    PointerCheck check = Examiner(fit, placeIn(project, program, *fit.pointer)).check;
+    check.file = program.unit->unit;
     // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the
     // class's.
     const auto isInMain = [&](const Failure& one) {
       const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
-      return one.span.begin >= main.begin && one.span.begin < main.end;
+      return one.span.file == main.file && one.span.begin >= main.begin && one.span.begin < main.end;
     };
     if (isCompileError(error) && !check.problem) {
-      const Run whole(singleFileProject(text));
+      const Run whole(standalone);
       if (isCompileError(whole.failure()) && !isInMain(*whole.failure())) check.problem = own.firstError();
     }
     return check;
@@ -196,9 +197,9 @@ PointerCheck checkProgram(const std::string& source) {
 
 }  // namespace
 
-PointerCheck checkPointer(std::string_view source) {
+PointerCheck checkPointer(const Project& project) {
   try {
-    return checkProgram(std::string(source));
+    return checkProgram(project);
   } catch (const CompileError& error) {
     return {.problem = error.diagnostic};
   }

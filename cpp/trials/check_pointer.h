@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "source/diagnostic.h"
+#include "source/project.h"
 
 namespace playground::trials {
 
@@ -26,8 +26,9 @@ struct PointerCheck {
   std::string pointer{};                // the class template that was checked
   std::optional<Diagnostic> problem{};  // why none could be, or not all of it; its spans are in the student's text
   std::vector<Scenario> scenarios{};
+  FileId file = kNoFile;  // whose place each scenario's source takes
 };
 
-PointerCheck checkPointer(std::string_view source);
+PointerCheck checkPointer(const Project& project);
 
 }  // namespace playground::trials

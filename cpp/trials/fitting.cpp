@@ -35,16 +35,6 @@ struct Release {
        "`operator->`.");
 }
 
-// Also without the comments after the last declaration.
-std::string withoutMain(const WrittenProgram& program) {
-  const WrittenFunction* main = program.main();
-  if (main == nullptr) return std::string(program.text) + "\n";
-  const std::string_view rest = program.text.substr(main->declaration->span.end);
-  std::string text(program.text.substr(0, main->declaration->span.begin));
-  if (!syntax::lex(rest, kUserFile).empty()) text.append(rest).append("\n\n");
-  return text.find("NDEBUG") == std::string::npos ? text : text + "#undef NDEBUG\n";
-}
-
 bool hasDestructor(const WrittenClass& written) { return written.declaresFunction(say("~{}", written.name())); }
 
 // An iterator has a constructor from `T*` and a `->` too, so a class that has no destructor and names no class
@@ -93,7 +83,7 @@ std::string blankArguments(const WrittenProgram& program, const WrittenClass& ba
 class Fitter {
  public:
   Fitter(const WrittenProgram& program, const WrittenClass& pointer)
-      : fit{&pointer, readInterface(program, pointer), Bench(withoutMain(program))}, program_(program) {
+      : fit{&pointer, readInterface(program, pointer), Bench(program)}, program_(program) {
     bench_.words["Ptr"] = pointer.path;
   }
 
@@ -170,6 +160,11 @@ class Fitter {
       return;
     const std::string_view definition = program_.textOf(base_->declaration->span);
     const std::size_t start = bench_.text.find(definition);
+    if (start == std::string::npos) {
+      fail("not-checked", base_->definition().name.span,
+           say("The scenarios need to derive their objects from `{}`, which has no virtual destructor.", base_->name()),
+           "Make its destructor `virtual`, and check again.");
+    }
     if (hasDestructor(*base_)) {
       bench_.text.insert(start + definition.find(say("~{}", base_->name())), "virtual ");
     } else {

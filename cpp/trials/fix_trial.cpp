@@ -58,7 +58,10 @@ class FixTrial {
   [[nodiscard]] bool mendsCompileError(const Diagnostic& error) const {
     if (run.failure() == nullptr || run.failure()->step) return true;
     const Span next = run.failure()->span;
-    return next.file == error.span.file && run.sources().line(next) > lineAfterEdits(error.span.file, error.span.end);
+    // So was one in another file, unless the change has brought something in twice.
+    if (next.file != error.span.file)
+      return run.failure()->kind != "redefinition" && run.firstError().message != error.message;
+    return run.sources().line(next) > lineAfterEdits(error.span.file, error.span.end);
   }
 
   [[nodiscard]] bool mendsWarning(const Diagnostic& warning) const {
@@ -127,8 +130,8 @@ std::string outcomeOf(const Run& trial) {
   if (trial.status() == Status::Waiting)
     return "With this change the program runs with no fault until it waits for input.";
   if (trial.failure() == nullptr) return "With this change the program runs to its end, with no fault and no leak.";
-  return say("With this change that problem is gone. The program has another, on line {}.",
-             trial.sources().line(trial.failure()->span));
+  return say("With this change that problem is gone. The program has another, on {}.",
+             trial.sources().lineInWords(trial.failure()->span));
 }
 
 }  // namespace

@@ -106,7 +106,8 @@ class InterfaceReader {
 
   // A function that other members call may be only half of what they do, as a `release()` that leaves the fields set.
   [[nodiscard]] bool isHelper(Name name) const {
-    const std::vector<syntax::Token> tokens = syntax::lex(program_.text, kUserFile);
+    const std::string text = program_.allText();
+    const std::vector<syntax::Token> tokens = syntax::lex(text, kUserFile);
     return std::ranges::adjacent_find(tokens, [&](const syntax::Token& before, const syntax::Token& token) {
              return token.text == name && !isAmong(before.text, ". :: void *");
            }) != tokens.end();
@@ -158,7 +159,7 @@ class InterfaceReader {
   }
 
   void add(const Signature& it, Use use, std::string call = {}) {
-    const std::string_view text = program_.text.substr(it.function.name.span.begin);
+    const std::string_view text = program_.textOf(it.function.name.span.file).substr(it.function.name.span.begin);
     const std::size_t last = it.count() == 0 ? 0 : it.function.type.parameters.back().span.end;
     const std::size_t end =
         text.find(')', std::max<std::size_t>(last, it.function.name.span.end) - it.function.name.span.begin);

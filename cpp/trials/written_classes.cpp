@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "syntax/lexer.h"
 #include "syntax/parse.h"
 
 namespace playground::trials {
@@ -46,7 +45,13 @@ bool WrittenClass::takesOneType() const {
 }
 
 bool WrittenProgram::mentions(Span span, Name name) const {
-  return std::ranges::count(syntax::lex(textOf(span), kUserFile), name, &syntax::Token::text) > 0;
+  return std::ranges::count(unit->within(span), name, &syntax::Token::text) > 0;
+}
+
+std::string WrittenProgram::allText() const {
+  std::string text;
+  for (const FileId file : unit->includes.files()) text.append(textOf(file)).append("\n");
+  return text;
 }
 
 const WrittenFunction* WrittenProgram::main() const {
@@ -54,9 +59,10 @@ const WrittenFunction* WrittenProgram::main() const {
   return found == functions.end() ? nullptr : &*found;
 }
 
-WrittenProgram readProgram(std::string_view text, Arena& arena) {
-  WrittenProgram program{text};
-  addWritten(parse(*arena.make(singleFileProject(std::string(text))), arena).declarations, {}, program);
+WrittenProgram readProgram(const Project& project, Arena& arena) {
+  const ast::Program parsed = parse(project, arena);
+  WrittenProgram program{parsed.mainUnit().written};
+  addWritten(parsed.mainUnit().declarations, {}, program);
   return program;
 }
 

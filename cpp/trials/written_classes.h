@@ -6,6 +6,7 @@
 
 #include "source/arena.h"
 #include "syntax/ast.h"
+#include "syntax/slips/written_text.h"
 
 namespace playground::trials {
 
@@ -31,16 +32,19 @@ struct WrittenFunction {
 
 // What lies at file scope or in a namespace, other than specialisations of classes and members defined outside theirs.
 struct WrittenProgram {
-  std::string_view text;
+  const syntax::WrittenText* unit;  // the one with `main`
   std::vector<WrittenClass> classes{};
   std::vector<WrittenFunction> functions{};
 
-  [[nodiscard]] std::string_view textOf(Span span) const { return text.substr(span.begin, span.end - span.begin); }
+  [[nodiscard]] std::string_view textOf(Span span) const { return unit->at(span); }
+  [[nodiscard]] std::string_view textOf(FileId file) const { return unit->project->text(file); }
+  // Of all its files, in no order that a compiler would take.
+  [[nodiscard]] std::string allText() const;
   [[nodiscard]] bool mentions(Span span, Name name) const;
   [[nodiscard]] const WrittenFunction* main() const;
 };
 
-WrittenProgram readProgram(std::string_view text, Arena& arena);
+WrittenProgram readProgram(const Project& project, Arena& arena);
 
 // The last part of a type's name, as `Ptr<T>` is of `const my::Ptr<T>&`; null if it has none.
 const ast::NamePart* nameOf(const ast::Type* type);

@@ -5,7 +5,7 @@ import { renderHandout } from "../diagram/export/handout";
 import { renderPng } from "../diagram/export/png";
 import { renderSvg } from "../diagram/export/svg";
 import type { PictureOptions } from "../diagram/props";
-import { sourceOf, withReplaced } from "../engine/project";
+import { withReplaced } from "../engine/project";
 import type { View } from "../player/player";
 import type { Session } from "../playground/session";
 import { exportedFiles } from "../project/export";
@@ -56,7 +56,7 @@ export async function runAsHandout(session: Session, { program, outline, options
 /** One file if that is all that a compiler needs; else an archive. */
 export async function programAsDownload(session: Session): Promise<File> {
   const [stem, project] = [stemOf(session), session.shownProject.value];
-  const whole = [{ name: "", text: await session.engine.enqueue((ask) => ask("standalone", sourceOf(project))) }];
+  const whole = await session.engine.enqueue((ask) => ask("standalone", project));
   const files = exportedFiles(withReplaced(project, whole), session.mains.value, stem);
   if (files.length === 1) return new File([files[0].text], files[0].name);
   const archive = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));

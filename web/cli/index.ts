@@ -1,5 +1,5 @@
 // What `import … from "ptr-playground"` gives.
-import { projectOf, sourceOf } from "../engine/project.ts";
+import { projectOf } from "../engine/project.ts";
 import type { PointerCheck, Project } from "../engine/types.ts";
 import { areGoodNames, safePath } from "../project/names.ts";
 import { MOST_STEPS, withCleanData, withEngine, withRun } from "./engine.ts";
@@ -57,5 +57,5 @@ export async function run(program: Program, options: RunOptions = {}): Promise<R
 /** Puts the counted pointer that the program defines through the scenarios of Check my pointer. */
 export async function check(program: Program, { main }: Pick<RunOptions, "main"> = {}): Promise<PointerCheck> {
   const project = projectFor(program, { main });
-  return withEngine((engine) => engine.checkPointer(sourceOf(project)));
+  return withEngine((engine) => engine.checkPointer(project));
 }

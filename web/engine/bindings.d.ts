@@ -9,7 +9,7 @@ declare module "*/build/engine/engine.js" {
   export default function createModule(options: { wasmBinary: Uint8Array; locateFile(name: string): string }): Promise<{
     Playback: new (project: object, maxSteps: number) => Playback;
     queries(): unknown;
-    checkPointer(source: string): string;
-    standalone(source: string): string;
+    checkPointer(project: object): string;
+    standalone(project: object): string;
   }>;
 }

@@ -26,7 +26,7 @@ export async function loadEngine(wasmBinary: Uint8Array): Promise<Engine> {
   return {
     queries,
     run: (project, maxSteps = 0) => wrap(new module.Playback(project, maxSteps), queries),
-    checkPointer: (source) => JSON.parse(module.checkPointer(source)),
-    standalone: module.standalone,
+    checkPointer: (project) => JSON.parse(module.checkPointer(project)),
+    standalone: (project) => JSON.parse(module.standalone(project)),
   };
 }

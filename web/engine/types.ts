@@ -102,6 +102,7 @@ export interface Report {
   unfreedBlocks: number;
   /** The limit of the playground's that stopped the run: "10,000 nested calls". */
   limit?: string;
+  /** The files that have a `main`, if there are several. */
   mains?: string[];
   /** The lines of input that the program began to read, if any; of very many, the first 10,000. */
   typed?: TypedLine[];
@@ -259,7 +260,7 @@ export interface Run extends Queries {
 export interface Engine {
   queries: (keyof Queries)[];
   run(project: Project, maxSteps?: number): Run;
-  checkPointer(source: string): PointerCheck;
-  /** The text as a whole program that a real compiler accepts: a snippet gains its includes and `main`. */
-  standalone(source: string): string;
+  checkPointer(project: Project): PointerCheck;
+  /** The files that must change for a real compiler: a snippet gains its includes and `main`. */
+  standalone(project: Project): Project["files"];
 }

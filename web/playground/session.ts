@@ -306,7 +306,7 @@ export class Session {
     if (this.scenario.value) this.showScenario(null);
     this.check.value = { project };
     try {
-      const result = await this.engine.enqueue((ask) => ask("checkPointer", sourceOf(project)), signal);
+      const result = await this.engine.enqueue((ask) => ask("checkPointer", project), signal);
       this.check.value = { project, result };
     } catch (error) {
       if (signal.aborted) return;

@@ -72,8 +72,8 @@ export function createService(engine: Engine) {
     hasQuestions: (program: Program) => hasQuestions(runOf(program)),
     handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
     dispose: ({ id }: Program) => drop(id),
-    checkPointer: (source: string) => engine.checkPointer(source),
-    standalone: (source: string) => engine.standalone(source),
+    checkPointer: (project: Project) => engine.checkPointer(project),
+    standalone: (project: Project) => engine.standalone(project),
   };
 }
 

@@ -105,15 +105,6 @@ void declareAnonymousUnion(Context& cx, const ast::Declaration& declaration) {
   unite(cx, record, first);
 }
 
-void requestAllMembers(Context& cx, const ast::QualifiedName& name) {
-  const Type* type = resolveType(cx, {ast::NamedType{name}, name.span});
-  requireComplete(cx, type, name.span);
-  if (!type->isClass() || type->record->isLibrary()) return;
-  for (Function* method : type->record->methods) {
-    if (!method->isTemplate() && method->bodyKind == ast::BodyKind::Written) requestDefinition(cx, *method);
-  }
-}
-
 void defineClass(Context& cx, Class& record) {
   const auto& written = record.definition.as<ast::Class>();
   const NestingGuard nesting(cx.depth, record.span, "Classes and templates");
@@ -151,7 +142,6 @@ Class& newClass(Context& cx, Name name, Span span, Scope* home, int depth) {
 void declareClass(Context& cx, const Source& source) {
   if (source.declaration->specifiers.isFriend) return declareFriendClass(cx, source);
   const auto& written = source.as<ast::Class>();
-  if (written.isInstantiation) return requestAllMembers(cx, written.name);
   if (written.isAnonymous) return declareAnonymousUnion(cx, *source.declaration);
   const ast::NamePart& name = written.name.parts.back();
   Scope* qualifier = homeOfDefinition(cx, written.name);

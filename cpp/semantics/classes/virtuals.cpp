@@ -102,7 +102,7 @@ void buildTables(Context& cx, Class& record) {
       const auto [function, adjustment] = finalOverrider(cx, path, *original);
       if (!function->isPure) record.overriders.push_back(function);
       table->entries.push_back(
-          {function->isPure ? nullptr : &codeOf(cx, *function), static_cast<std::int32_t>(adjustment)});
+          {function->isPure ? nullptr : addressOfCode(cx, *function), static_cast<std::int32_t>(adjustment)});
     }
   });
 }

@@ -2,6 +2,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/linking/linker.h"
 #include "semantics/statements/statements.h"
 #include "semantics/templates/templates.h"
 
@@ -69,19 +70,27 @@ ir::FunctionKind kindOf(const Function& function) {
 
 }  // namespace
 
-ir::Function& codeOf(Context& cx, Function& function) {
+const ir::Function* addressOfCode(Context& cx, Function& function) {
+  Symbol& symbol = symbolOf(cx, function);
   if (function.code == nullptr) {
     function.code = cx.arena.make<ir::Function>();
     cx.usedFunctions.push_back(&function);
+    if (symbol.function == nullptr)
+      symbol.function = cx.linker.hasSeveralUnits ? cx.arena.make<ir::Function>() : function.code;
   }
-  return *function.code;
+  return symbol.function;
 }
 
 const ir::Function* useFunction(Context& cx, Function& function) {
   if (!cx.isEvaluated) return nullptr;
   cx.references.push_back({cx.function, &function, cx.userSite});
   if (!std::exchange(function.isUsed, true)) requestDefinition(cx, function);
-  return &codeOf(cx, function);
+  return addressOfCode(cx, function);
+}
+
+void keepFunction(Context& cx, Function& function) {
+  const ScopedValue outsideFunctions(cx.function, nullptr);
+  useFunction(cx, function);
 }
 
 Source definitionOf(Context& cx, Function& function) {
@@ -98,7 +107,7 @@ void checkBody(Context& cx, Function& function) {
   const Source definition = definitionOf(cx, function);
   const bool isCompilers = function.isDefaulted() || function.forwardsTo != nullptr;
   function.progress = Progress::Begun;
-  codeOf(cx, function);
+  addressOfCode(cx, function);
   readSignature(cx, function);
   // The machine supplies the library's, and any other is left to requireDefinitions.
   if (!definition && !isCompilers) return inventParameters(cx, function);
@@ -143,7 +152,6 @@ void finishFunction(Context& cx, Function& function) {
   code.origin = isWritten && code.span.isUser() ? ir::Origin::User
                 : code.span.isLibrary()         ? ir::Origin::Library
                                                 : ir::Origin::Compiler;
-  if (code.origin == ir::Origin::User) cx.program.functions.push_back(&code);
   code.kind = kindOf(function);
   code.owner = owner != nullptr ? shapeOf(cx, owner->type) : nullptr;
   code.isMain = isMain(cx, function);

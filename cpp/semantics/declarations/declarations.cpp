@@ -116,8 +116,11 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
                       boundHeaders < declaration.templates.size() ? &declaration.templates[boundHeaders] : nullptr};
   const auto& form = declaration.form;
   const bool isCheckedHere = !isOnDemand(cx.scope, declaration.span);
-  if (isCheckedHere && declaration.templates.empty()) requireVisibleOutside(cx, declaration);
-  if (const auto* function = std::get_if<ast::Function>(&form)) {
+  if (isCheckedHere && declaration.templates.empty() && !declaration.isInstantiation)
+    requireVisibleOutside(cx, declaration);
+  if (declaration.isInstantiation) {
+    instantiateExplicitly(cx, source);
+  } else if (const auto* function = std::get_if<ast::Function>(&form)) {
     if (declaration.specifiers.isFriend || !declareOutsideMember(cx, source, function->name))
       declareFunction(cx, source);
   } else if (std::holds_alternative<ast::Variable>(form)) {
@@ -182,6 +185,10 @@ bool isInTemplate(const Scope* scope) {
     if (scope->kind == ScopeKind::Template) return true;
   }
   return false;
+}
+
+bool isFullSpecialization(const ast::Declaration& declaration) {
+  return declaration.span.isUser() && !declaration.templates.empty() && declaration.templates.back().parameters.empty();
 }
 
 bool isOnDemand(const Scope* scope, Span span) { return !span.isUser() || isInTemplate(scope); }

@@ -19,6 +19,8 @@ Scope* reenter(Context& cx, Scope& home);
 // Whether definitions here are checked only if used, as in templates and the library.
 bool isOnDemand(const Scope* scope, Span span);
 bool isInTemplate(const Scope* scope);
+// `template <>`, with no parameters left: an ordinary definition, which only one unit may have.
+bool isFullSpecialization(const ast::Declaration& declaration);
 
 // ---- enums.cpp
 
@@ -64,16 +66,18 @@ void warnIfNothingIsCalled(Context& cx, const Function& main);
 
 // Returns null for a friend that declares nothing new.
 Function* declareFunction(Context& cx, const Source& source);
+// The one that an explicit instantiation names.
+Function* findInstance(Context& cx, const Source& source);
+
+// ---- instantiations.cpp
+
+// `template class List<int>;` makes code that other units can use without seeing the template's definitions.
+void instantiateExplicitly(Context& cx, const Source& source);
 
 // ---- function_rules.cpp: what C++ forbids of a user's function, where the checker itself would not mind
 
 void checkFunctionRules(const Function& function);
 void checkRedeclaration(Context& cx, Function& earlier, Function& later);
-
-// ---- linking.cpp
-
-// As a linker does: whatever the code that a compiler keeps refers to must have a definition.
-void requireDefinitions(Context& cx);
 
 // ---- signatures.cpp
 
@@ -90,9 +94,11 @@ bool isNoexcept(Context& cx, Function& function);
 // ---- bodies.cpp
 
 // Its place in the program, which alone does not ask for a definition.
-ir::Function& codeOf(Context& cx, Function& function);
+const ir::Function* addressOfCode(Context& cx, Function& function);
 // Marks it as part of the program, unless nothing is being evaluated.
 const ir::Function* useFunction(Context& cx, Function& function);
+// The same for one that only another unit may use.
+void keepFunction(Context& cx, Function& function);
 // The text that defines it, with template parameters bound; none if there is none.
 Source definitionOf(Context& cx, Function& function);
 void checkBody(Context& cx, Function& function);

@@ -149,10 +149,15 @@ void attachDefinition(Context& cx, Function& function, const Source& source) {
                    function.definition.as<ast::Function>().name.span, "The first definition is here.");
     }
   }
+  if (replacesLibrary) function.isInline = false;
   function.definition = source;
   function.bodyKind = written.bodyKind;
-  if (function.isTemplate() || written.bodyKind != BodyKind::Written || isOnDemand(source.scope, written.name.span))
+  if (function.isTemplate() || written.bodyKind == BodyKind::Deleted) return;
+  if (isOnDemand(source.scope, written.name.span) || function.isDefaulted()) {
+    const bool isOrdinary = isFullSpecialization(*source.declaration) || !isOnDemand(source.scope, written.name.span);
+    if (isOrdinary && !function.isInline) keepFunction(cx, function);
     return;
+  }
   whenClassesAreComplete(cx, [&cx, &function] { checkBody(cx, function); });
 }
 
@@ -183,6 +188,19 @@ void introduce(Function& function) {
 }
 
 }  // namespace
+
+Function* findInstance(Context& cx, const Source& written) {
+  const ast::QualifiedName& name = written.as<ast::Function>().name;
+  Scope* qualifier = homeOfDefinition(cx, name);
+  if (qualifier != nullptr && qualifier->record != nullptr) complete(cx, *qualifier->record);
+  const Source source{written.declaration, qualifier != nullptr ? qualifier : cx.scope};
+  Function& declared = describeFunction(cx, source, *source.scope);
+  readSignature(cx, declared);
+  Function* instance = name.parts.back().arguments ? nullptr : findEarlier(cx, declared);
+  if (instance == nullptr) instance = findSpecialized(cx, declared, name.parts.back());
+  if (instance == nullptr) failUndeclaredMember(cx, declared);
+  return instance;
+}
 
 Function* declareFunction(Context& cx, const Source& written) {
   const auto& syntax = written.as<ast::Function>();

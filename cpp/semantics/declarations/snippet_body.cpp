@@ -16,7 +16,7 @@ void addLateVariables(Context& cx, Function& main) {
   auto late = cx.startup.late.begin();
   for (ir::Node* statement : body) {
     while (late != cx.startup.late.end() && statement->span.isUser() &&
-           cx.includes.isBefore((*late)->span, statement->span))
+           cx.written->includes.isBefore((*late)->span, statement->span))
       merged.push_back(*late++);
     merged.push_back(statement);
   }
@@ -38,7 +38,8 @@ void warnIfNothingIsCalled(Context& cx, const Function& main) {
   const bool callsNothing = std::ranges::none_of(cx.references, isCallOfOwn);
   const Function* uncalled = nullptr;
   for (const Function* function : cx.usedFunctions) {
-    if (!function->span.isUser() || function->home != cx.global || function == &main || function->isUsed) continue;
+    if (function->span.file != cx.written->unit || function->home != cx.global || function == &main || function->isUsed)
+      continue;
     const bool isLikelier = uncalled == nullptr || !looksLikeMain(uncalled->name);
     if (isLikelier && (callsNothing || looksLikeMain(function->name))) uncalled = function;
   }

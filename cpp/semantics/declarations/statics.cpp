@@ -3,14 +3,17 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/linking/linker.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
 namespace {
 
 ir::Global& globalOf(Context& cx, Variable& variable) {
-  if (variable.global == nullptr) variable.global = newGlobal(cx, nameOf(variable), variable.type, variable.span);
-  return *variable.global;
+  ir::Global*& shared = symbolOf(cx, variable).global;
+  if (shared == nullptr) shared = newGlobal(cx, nameOf(variable), variable.type, variable.span);
+  shapeOf(cx, variable.type);
+  return *(variable.global = shared);
 }
 
 // A temporary that a static keeps alive needs storage of the same kind.
@@ -154,33 +157,58 @@ bool defineLate(Context& cx, Variable& variable, ir::Node* initializer, Span for
   return true;
 }
 
+// Each unit that sees such a definition has it, and the first counts.
+bool mayBeRepeated(const Variable& variable) {
+  const auto [declaration, scope, header] = variable.definition;
+  const ast::Specifiers& specifiers = declaration->specifiers;
+  const bool isInClass = variable.owner() != nullptr && qualifiedNameOf(*declaration)->parts.size() == 1;
+  return specifiers.isInline || isInClass ||
+         (isOnDemand(scope, declaration->span) && !isFullSpecialization(*declaration));
+}
+
+// Each unit has its own copy of a header's constant. One row in the picture is enough, and one step.
+bool isRepeatedConstant(Context& cx, const Variable& variable) {
+  const std::string key = say("constant {}:{}={}", variable.span.file, variable.span.begin, variable.constant->number);
+  return variable.isPrivateToUnit && !cx.linker.symbols.emplace(key, variable.symbol).second;
+}
+
 void define(Context& cx, Variable& variable, Nodes& startup) {
   const ast::Declaration& declaration = *variable.definition.declaration;
   const DefinitionContext definitionContext(cx, variable.definition.scope, nullptr);
   const Span forwardDeclaration = variable.span;
   ir::Node* initializer = checkDefinition(cx, variable, declaration);
   if (isPureConstant(variable)) return;
-  const bool isSnippets = cx.isSnippet && declaration.span.isUser() && !isOnDemand(cx.scope, declaration.span);
+  globalOf(cx, variable);
+  if (!offerDefinition(cx, variable, *variable.symbol, mayBeRepeated(variable) ? Strength::Weak : Strength::Strong))
+    return;
+  const bool isSnippets =
+      cx.isSnippet && declaration.span.file == cx.written->unit && !isOnDemand(cx.scope, declaration.span);
   if (isSnippets && defineLate(cx, variable, initializer, forwardDeclaration)) return;
+  if (variable.constant != nullptr && isRepeatedConstant(cx, variable)) {
+    cx.linker.constants.push_back(declareStaticNode(cx, variable, initializer, {}));
+    variable.global->span = {};
+    return;
+  }
   // With no other initializer before it, going early would change nothing.
   const auto overtakesOthers = [&] {
-    return !cx.startup.inOrder.empty() && isConstantInitializer(cx, *initializer, variable.type);
+    return (cx.linker.hasSeveralUnits || !cx.startup.inOrder.empty()) &&
+           isConstantInitializer(cx, *initializer, variable.type);
   };
   const bool isEarly = initializer != nullptr && (initializer->op == ir::Op::Constant || overtakesOthers());
   if (!isEarly || !needsDestruction(variable.type)) {
-    Nodes& phase = isEarly ? cx.startup.constants : startup;
+    Nodes& phase = isEarly ? cx.linker.constants : startup;
     return phase.push_back(declareStaticNode(cx, variable, initializer, declaration.span));
   }
   // It is built early, but takes its turn for destruction where it is defined.
   startup.push_back(declareStaticNode(cx, variable, nullptr, {}));
-  cx.startup.constants.push_back(
+  cx.linker.constants.push_back(
       statementNode(cx, ir::Op::Evaluate, declaration.span,
                     {initializeNode(cx, globalNode(cx, variable.global), variable.type, initializer)}));
 }
 
 bool isDefinedOnDemand(const Variable& variable) {
   const Source& source = variable.definition;
-  if (isInTemplate(source.scope)) return true;
+  if (isInTemplate(source.scope)) return !isFullSpecialization(*source.declaration);
   return variable.isLibrary() &&
          (enclosingNamespace(source.scope)->name == "std" || source.declaration->specifiers.isConstexpr);
 }
@@ -212,6 +240,13 @@ Variable& findOrAddStatic(Context& cx, const ast::Declaration& declaration, Scop
   if (!needsDeduction(cx, *written.type)) {
     variable->type = cx.types.constIf(declaration.specifiers.isConstexpr, resolveType(cx, *written.type));
   }
+  const ast::Specifiers& specifiers = declaration.specifiers;
+  const bool isConst =
+      variable->type != nullptr ? variable->type->isConst : specifiers.isConstexpr || written.type->isConst;
+  variable->isPrivateToUnit =
+      cx.scope->kind != ScopeKind::Class &&
+      (cx.scope->kind != ScopeKind::Namespace ||
+       (!variable->isLibrary() && (specifiers.isStatic || (isConst && !specifiers.isExtern && !specifiers.isInline))));
   declareName(*cx.scope, *variable);
   return *variable;
 }
@@ -240,8 +275,8 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
     }
   }
   variable.definition = {&declaration, qualifier != nullptr ? reenter(cx, *qualifier) : cx.scope};
-  variable.isOfMain =
-      cx.isSnippet && cx.scope == cx.global && variable.span.isUser() && syntax::belongsToMain(declaration);
+  variable.isOfMain = cx.isSnippet && cx.scope == cx.global && declaration.span.file == cx.written->unit &&
+                      syntax::belongsToMain(declaration);
   // Clang initialises inline variables before the others.
   const bool goesFirst = specifiers.isInline && !variable.isLibrary();
   if (!isDefinedOnDemand(variable)) define(cx, variable, goesFirst ? cx.startup.onDemand : cx.startup.inOrder);
@@ -257,7 +292,7 @@ Variable& declareStaticLocal(Context& cx, const ast::Declaration& declaration, N
 
 void defineOnDemand(Context& cx, Variable& variable) {
   if (variable.progress != Progress::NotBegun || !variable.definition) return;
-  define(cx, variable, cx.startup.onDemand);
+  define(cx, variable, variable.isLibrary() ? cx.linker.libraryStatics : cx.startup.onDemand);
 }
 
 Value staticValue(Context& cx, Variable& variable, Span span) {

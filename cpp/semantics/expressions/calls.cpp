@@ -68,7 +68,7 @@ ir::Node* directCall(Context& cx, Function& function, Nodes operands, Span span)
 ir::Node* virtualCall(Context& cx, Function& function, Nodes operands, Span span) {
   ir::Node* node = finishCall(cx, ir::Op::CallVirtual, resultOf(cx, function, span), std::move(operands), span);
   node->number = function.slot;
-  node->function = &codeOf(cx, function);
+  node->function = addressOfCode(cx, function);
   noteWhetherItThrows(cx, function);
   return node;
 }

@@ -34,15 +34,14 @@ Hint javaNewHint(const Context& cx, const Value& value) {
   const char* advice =
       "`new` gives a pointer. Keep that in a pointer, or leave out `new` to make the object right here.";
   if (!written.before(value.span).is("=") || !(type.isWord() || type.isAny("> >>"))) return advice;
-  for (const syntax::Token& use :
-       written.within({kUserFile, value.span.end, static_cast<std::uint32_t>(written.text.size())})) {
+  for (const syntax::Token& use : written.within({value.span.file, value.span.end, UINT32_MAX})) {
     if (use.text != variable.text) continue;
     if (written.after(use.span).is(".")) break;
     if (written.after(use.span).isAny("-> [") || written.before(use.span).isAny("delete *"))
       return {advice, say("Make `{}` a pointer", variable.text), {{type.span.atEnd(), "*"}}};
   }
   if (written.last(value.span).is("]")) return advice;
-  std::vector<Edit> edits{{{kUserFile, value.span.begin, written.first(value.span, 1).span.begin}, ""}};
+  std::vector<Edit> edits{{{value.span.file, value.span.begin, written.first(value.span, 1).span.begin}, ""}};
   if (!written.last(value.span).isAny(") }")) edits.push_back({value.span.atEnd(), "()"});
   return {advice, "Leave out `new`", std::move(edits)};
 }

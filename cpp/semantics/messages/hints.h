@@ -38,6 +38,13 @@ Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown);
 // It belongs to another function, or to a class.
 Hint declaredElsewhereHint(const Context& cx, const UnknownName& unknown);
 
+// ---- other_files.cpp
+
+// Whether `outer` was being read when it included `inner`, and is a header that `inner` includes in turn.
+bool includeEachOther(const syntax::WrittenText& written, FileId inner, FileId outer);
+// Another file of the project declares the name, and `use` does not see that.
+Hint otherFileHint(const Context& cx, Name name, Span use);
+
 // ---- unknown_names.cpp
 
 // With `using namespace std`, an undeclared `count` or `next` is found after all, and the error is about that.

@@ -6,7 +6,9 @@ namespace {
 
 using syntax::DeclaredName;
 
-bool liesWithin(Span inner, Span outer) { return inner.begin >= outer.begin && inner.end <= outer.end; }
+bool liesWithin(Span inner, Span outer) {
+  return inner.file == outer.file && inner.begin >= outer.begin && inner.end <= outer.end;
+}
 
 bool isInThisFunction(const Context& cx, Span span) {
   for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
@@ -64,13 +66,24 @@ Hint noting(Hint hint, const DeclaredName& declared) {
 
 Hint laterHint(const Context& cx, const UnknownName& unknown, const DeclaredName& declared) {
   const Name forward = forwardDeclaration(*cx.written, unknown, declared);
-  if (forward.empty() || enclosingNamespace(cx.scope) != cx.global)
-    return "C++ reads from the top, and it is declared further down. Move its declaration above this use.";
+  const bool isHere = declared.name.file == unknown.span.file;
+  const bool isInRing = !isHere && includeEachOther(*cx.written, unknown.span.file, declared.name.file);
+  if (!isHere && !isInRing) {
+    if (Hint hint = otherFileHint(cx, unknown.name, unknown.span)) return hint;
+  }
+  const std::string reason =
+      isInRing ? say("`{}` and `{}` include each other, so one is read before the other.",
+                     cx.written->project->name(unknown.span.file), cx.written->project->name(declared.name.file))
+               : "C++ reads from the top, and it is declared further down.";
+  if (forward.empty() || enclosingNamespace(cx.scope) != cx.global) {
+    return reason +
+           (isInRing ? " One of them must do without the other's `#include`: it can announce a class, and point to it."
+                     : " Move its declaration above this use.");
+  }
   const std::string line = say("{};", forward);
-  return {
-      say("C++ reads from the top, and it is declared further down. Announce it above, with {}.", syntax::quoted(line)),
-      say("Declare `{}` before it is used", unknown.name),
-      {{outermostStart(*cx.written, unknown.span), line + "\n"}}};
+  return {say("{} Announce it above, with {}.", reason, syntax::quoted(line)),
+          say("Declare `{}` before it is used", unknown.name),
+          {{outermostStart(*cx.written, unknown.span), line + "\n"}}};
 }
 
 const DeclaredName* classAround(const syntax::WrittenText& written, Span member) {
@@ -105,7 +118,7 @@ Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown) {
   for (const DeclaredName& declared : cx.written->declared) {
     if (!isNamesake(cx, unknown, declared)) continue;
     const bool isLocal = declared.home == DeclaredName::Home::Function && isInThisFunction(cx, declared.name);
-    const bool isLater = declared.name.begin > unknown.span.begin;
+    const bool isLater = cx.written->includes.isBefore(unknown.span, declared.name);
     if (isLater && (isLocal || declared.home == DeclaredName::Home::File))
       return noting(laterHint(cx, unknown, declared), declared);
     if (isLocal && !liesWithin(unknown.span, declared.declaration)) {

@@ -59,11 +59,11 @@ class Imports {
                prefixes_.size() == 1 ? "the name" : "the library's names");
   }
 
-  [[nodiscard]] std::vector<Edit> edits() const {
+  [[nodiscard]] std::vector<Edit> edits(Span use) const {
     std::string lines;
     for (std::size_t i = 0; i < includes_.size() + usings_.size(); ++i) lines += say("{}\n", line(i));
     std::vector<Edit> edits = prefixes_;
-    if (!lines.empty()) edits.insert(edits.begin(), cx_.written->addingAtTop(std::move(lines)));
+    if (!lines.empty()) edits.insert(edits.begin(), cx_.written->addingAtTop(use, std::move(lines)));
     return edits;
   }
 
@@ -107,12 +107,14 @@ Hint missingLibraryHint(Context& cx, const UnknownName& unknown) {
   const std::string needed = imports.description();
   if (needed.empty()) return {};
   for (const Span span : cx.written->unknown) {
+    if (span.file != unknown.span.file) continue;
     const syntax::Token& next = cx.written->after(span);
     const UnknownName use{cx.written->at(span), span, nullptr, next.isIdentifier() || next.isAny("* &")};
     if (cx.written->declares(use.name) && !cx.written->before(span).is("::")) continue;
     if (const syntax::LibraryName* other = libraryNameAt(cx, use)) imports.add(use, *other);
   }
-  return {say("It is the library's. Add {}.", needed), say("Add {}", imports.description()), imports.edits()};
+  return {say("It is the library's. Add {}.", needed), say("Add {}", imports.description()),
+          imports.edits(unknown.span)};
 }
 
 }  // namespace playground::semantics

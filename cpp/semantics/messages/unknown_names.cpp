@@ -60,7 +60,7 @@ Hint habitHint(Context& cx, const UnknownName& unknown) {
         "`TRACE` is a macro that the program must define for itself. `#define TRACE(...)` at the top makes it do "
         "nothing.",
         "Define `TRACE` to do nothing",
-        {cx.written->addingAtTop("#define TRACE(...)\n")}};
+        {cx.written->addingAtTop(unknown.span, "#define TRACE(...)\n")}};
   }
   return unknown.wantsType == syntax::isAmong(unknown.name, "boolean var let") ? translation(cx, unknown, kForeignWords)
                                                                                : Hint{};
@@ -69,6 +69,7 @@ Hint habitHint(Context& cx, const UnknownName& unknown) {
 Hint unqualifiedHint(Context& cx, const UnknownName& unknown) {
   if (Hint hint = missingThisHint(cx, unknown)) return hint;
   if (Hint hint = declaredNearbyHint(cx, unknown)) return hint;
+  if (Hint hint = otherFileHint(cx, unknown.name, unknown.span)) return hint;
   if (Hint hint = habitHint(cx, unknown)) return hint;
   if (syntax::isAbsentName(unknown.name) && !cx.written->declares(unknown.name))
     refuse(unknown.span, quote(unknown.name));

@@ -70,7 +70,7 @@ Entities unambiguous(const Context& cx, Entities found, Name name, Span span) {
 }
 
 bool isWrittenAfter(const Context& cx, const Entity& entity, Span use) {
-  return entity.span.isUser() && use.isUser() && cx.includes.isBefore(use, entity.span);
+  return entity.span.isUser() && use.isUser() && cx.written->includes.isBefore(use, entity.span);
 }
 
 // A snippet's statements come after all its functions, wherever they stand.
@@ -80,7 +80,7 @@ bool isDeclaredAfter(const Context& cx, const Entity& entity, Span use) {
 
 // Templates and the library are checked late, but see only what was declared before their text.
 void dropLaterDeclarations(const Context& cx, Entities& found, Span use) {
-  if (use.isLibrary()) {
+  if (use.isLibrary() && use.file != cx.written->inlineHeader) {
     std::erase_if(found, [](const Entity* entity) { return entity->span.isUser(); });
     return;
   }

@@ -1,5 +1,6 @@
 // What the running program is told of each type.
 #include "program/roles.h"
+#include "semantics/linking/linker.h"
 #include "semantics/values/value.h"
 
 namespace playground::semantics {
@@ -53,7 +54,8 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
   shape.isLambda = record.isLambda;
   if (record.primary != nullptr) shape.templateName = record.name;
   if (record.progress != Progress::Done) return;
-  if (!record.hasTrivialDestructor) shape.destructor = record.destructor->code;
+  if (!record.hasTrivialDestructor && record.destructor->code != nullptr)
+    shape.destructor = record.destructor->symbol->function;
   if (record.isPolymorphic() && record.primaryBase == nullptr) {
     shape.fields.push_back(
         {.kind = ir::FieldKind::VirtualTable, .shape = shapeOf(cx, cx.types.pointerTo(cx.types.nothing()))});
@@ -84,7 +86,9 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
 const ir::Shape* shapeOf(Context& cx, const Type* type) {
   type = type->plain;
   if (type->shape == nullptr) {
-    type->shape = cx.arena.make(ir::Shape{.kind = shapeKindOf(type), .scalar = scalarOf(type)});
+    ir::Shape*& shared = symbolOf(cx, type).shape;
+    if (shared == nullptr) shared = cx.arena.make(ir::Shape{.kind = shapeKindOf(type), .scalar = scalarOf(type)});
+    type->shape = shared;
     cx.shapedTypes.push_back(type);
   }
   return type->shape;
@@ -94,7 +98,7 @@ void finishShapes(Context& cx) {
   while (!cx.shapedTypes.empty()) {
     const Type* type = cx.shapedTypes.back();
     cx.shapedTypes.pop_back();
-    ir::Shape& shape = *type->shape;
+    ir::Shape shape{.kind = shapeKindOf(type), .scalar = scalarOf(type)};
     shape.name = nameOf(type);
     shape.isPlainChar = type->isCharacter() && type->builtin == ast::Builtin::Char;
     shape.isRvalueReference = type->isRvalueReference();
@@ -106,6 +110,12 @@ void finishShapes(Context& cx) {
     if (type->isNullPointer()) shape.target = shapeOf(cx, cx.types.nothing());
     if (type->isEnum()) shape.enumerators = type->enumeration->enumerators;
     if (type->isClass()) describeClass(cx, *type->record, shape);
+    // Another unit may know more of it: a definition, or a use of its destructor.
+    const bool isDefined =
+        type->isClass() ? type->record->progress == Progress::Done : type->isEnum() && !shape.enumerators.empty();
+    if (isDefined && cx.linker.hasSeveralUnits) compareDefinitions(cx, type, shape);
+    if (shape.destructor == nullptr) shape.destructor = type->shape->destructor;
+    if (isDefined || type->shape->size == 0) *type->shape = std::move(shape);
   }
 }
 

@@ -1,5 +1,6 @@
 // What `typeid` yields: the type's name as the Itanium C++ ABI mangles it, or "?" where that takes more than is here.
 #include "semantics/expressions/expressions.h"
+#include "semantics/linking/linker.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -96,7 +97,7 @@ class Mangler {
 }  // namespace
 
 const ir::Global* typeInfoOf(Context& cx, const Type* type) {
-  const ir::Global*& known = cx.typeInfos[type->plain];
+  const ir::Global*& known = symbolOf(cx, type).typeInfo;
   if (known == nullptr) {
     Mangler mangler;
     mangler.add(type->plain);

@@ -2,6 +2,7 @@
 #include "semantics/classes/classes.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -119,10 +120,11 @@ void requireComplete(Context& cx, const Type* type, Span span) {
   const auto definesIt = [&](const syntax::DeclaredName& one) {
     return cx.written->at(one.name) == record->name && cx.written->last(one.declaration).is("}");
   };
-  failWithNote(
-      "incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
-      "It is declared here.",
-      std::ranges::any_of(cx.written->declared, definesIt) ? "Move this code below the class's definition." : "");
+  Hint hint = otherFileHint(cx, record->name, span.isUser() ? span : cx.userSite);
+  if (!hint && std::ranges::any_of(cx.written->declared, definesIt))
+    hint = "Move this code below the class's definition.";
+  failWithNote("incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
+               "It is declared here.", std::move(hint));
 }
 
 bool mentions(const ast::Type& type, const NameTest& test) {

@@ -15,6 +15,7 @@ namespace playground::semantics {
 
 struct Class;
 struct Enum;
+struct Symbol;
 
 // clang-format off
 enum class TypeKind : std::uint8_t {
@@ -43,6 +44,7 @@ struct Type {
   mutable const Type* asConst = nullptr;
   mutable std::array<const Type*, 3> indirections{};  // the pointer and the two references to this type
   mutable ir::Shape* shape = nullptr;
+  mutable Symbol* symbol = nullptr;
 
   [[nodiscard]] bool isVoid() const { return kind == TypeKind::Void; }
   [[nodiscard]] bool isBool() const { return builtin == ast::Builtin::Bool; }

@@ -1,4 +1,5 @@
 // Small pieces of typed tree.
+#include "semantics/linking/linker.h"
 #include "semantics/values/value.h"
 #include "source/function_ref.h"
 
@@ -116,7 +117,7 @@ ir::Global* newGlobal(Context& cx, std::string name, const Type* type, Span span
 }
 
 const ir::Global* literalGlobal(Context& cx, const std::string& text) {
-  const ir::Global*& known = cx.literals[text];
+  const ir::Global*& known = cx.linker.literals[text];
   if (known == nullptr) {
     const auto length = static_cast<std::int64_t>(text.size()) + 1;
     ir::Global* global = newGlobal(cx, {}, cx.types.arrayOf(cx.types.of(ast::Builtin::Char), length), {});

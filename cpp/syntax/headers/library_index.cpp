@@ -35,7 +35,7 @@ constexpr std::size_t kMostHeadersOfOneName = 2;
 class LibraryIndex {
  public:
   LibraryIndex() {
-    Preprocessor preprocessor({}, arena_);
+    Preprocessor preprocessor(arena_);
     preprocessor.includeEverything();
     for (const auto& [name, macro] : preprocessor.macros().all()) {
       if (macro.file != kNoFile) add(name, macro.file, Kind::Macro);

@@ -5,12 +5,12 @@
 namespace playground::syntax {
 namespace {
 
-constexpr std::size_t kPreludesKept = 8;
+constexpr std::size_t kPreludesKept = 24;  // each unit of a project may need its own
 
 std::shared_ptr<const Prelude> parsePrelude(Stretches text) {
   auto prelude = std::make_shared<Prelude>();
   prelude->text = std::move(text);
-  Preprocessor preprocessor({}, prelude->arena);
+  Preprocessor preprocessor(prelude->arena);
   for (const TokenRange stretch : prelude->text) preprocessor.run(stretch);
   Parser(preprocessor.finish(), preprocessor.sources(), prelude->names, prelude->arena)
       .parseProgram(prelude->declarations);

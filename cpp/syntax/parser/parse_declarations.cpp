@@ -39,7 +39,6 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
   preamble.common.access = access;
   if (at("namespace") || (at("inline") && peek(1).is("namespace"))) return parseNamespace(preamble);
   if (at("static_assert")) return parseStaticAssert(preamble);
-  // An explicit instantiation adds nothing to a program of one file, but that a class's members are all checked.
   ast::Declarations instantiated;
   const std::size_t earlier = output.size();
   if (at("extern") && peek(1).is("template")) take();
@@ -70,9 +69,11 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
                                   names_.kindOf(names_.outsideClasses()) == ScopeKind::Block};
   for (const ast::Declaration* declaration : std::span(output).subspan(earlier))
     checkDeclarationRules(*declaration, around);
-  const auto* record = instantiated.size() == 1 ? std::get_if<ast::Class>(&instantiated[0]->form) : nullptr;
-  if (record != nullptr && !token(first).is("extern"))
-    output.push_back(makeDeclaration(first, {}, ast::Class{.name = record->name, .isInstantiation = true}));
+  // `extern template` only saves a compiler some work.
+  if (instantiated.size() != 1 || token(first).is("extern")) return;
+  ast::Declaration* instantiation = arena_.make(*instantiated[0]);
+  instantiation->isInstantiation = true;
+  output.push_back(instantiation);
 }
 
 void Parser::parseDeclarators(TokenIndex first, Preamble& preamble) {

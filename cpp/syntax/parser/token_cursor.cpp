@@ -51,7 +51,7 @@ TokenCursor::TokenCursor(Tokens tokens, const Sources& sources) : tokens_(std::m
   if (tokens_.size() > 1 && tokens_[1].text == "java") rejectJavaWord(tokens_[0]);
   for (const Token& token : tokens_) refuseIfOutsideSubset(token);
   const bool endsInUserText = !tokens_.empty() && tokens_.back().span.isUser();
-  tokens_.push_back({.span = endsInUserText ? tokens_.back().span : Span{kUserFile}, .startsLine = true});
+  tokens_.push_back({.span = endsInUserText ? tokens_.back().span : Span{}, .startsLine = true});
   pairBrackets();
 }
 

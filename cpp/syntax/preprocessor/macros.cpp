@@ -8,7 +8,7 @@
 namespace playground::syntax {
 namespace {
 
-constexpr std::string_view kComputedMacros = "__LINE__ __COUNTER__ __DATE__ __TIME__";
+constexpr std::string_view kComputedMacros = "__FILE__ __LINE__ __COUNTER__ __DATE__ __TIME__";
 
 // Takes `(a, b, ...)` off the front of the macro's body.
 void readMacroParameters(Macro& macro) {
@@ -224,6 +224,10 @@ void Macros::paste(const Invocation& invocation, TokenRange& body, Tokens& left)
 
 Token Macros::builtinValue(const Token& name) {
   if (name.text == "__COUNTER__") return retokenize(std::to_string(counter_++), name.span);
+  if (name.text == "__FILE__") {
+    const Token file{sources_.name(name.span.file)};
+    return retokenize(file.text.empty() ? "\"main.cpp\"" : stringize({&file, 1}), name.span);
+  }
   if (name.text != "__LINE__") refuse(name.span, quoted(name.text) + ", since every run must give the same result");
   return retokenize(std::to_string(sources_.position(name.span.file, name.span.end).line), name.span);
 }
@@ -235,13 +239,12 @@ Token Macros::retokenize(std::string text, Span span) {
   return {.text = tokens[0].text, .span = span, .kind = tokens[0].kind, .code = tokens[0].code};
 }
 
-// Every token that is copied counts, so the limit bounds time as well as size.
 void Macros::charge(TokenRange tokens, Span span) {
-  for (const Token& token : tokens) expandedBytes_ += token.text.size() + 1;
-  if (expandedBytes_ > kMaxExpandedBytes) {
+  for (const Token& token : tokens) expandedBytes += token.text.size() + 1;
+  if (expandedBytes > kMaxExpandedBytes) {
     fail("limit", span,
-         "The macros here expand past the playground's limit of " + std::to_string(kMaxExpandedBytes / kMebibyte) +
-             " MiB.");
+         "The macros and headers here expand past the playground's limit of " +
+             std::to_string(kMaxExpandedBytes / kMebibyte) + " MiB.");
   }
 }
 

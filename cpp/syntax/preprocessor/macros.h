@@ -32,6 +32,10 @@ class Macros {
   [[nodiscard]] const std::unordered_map<Name, Macro>& all() const { return macros_; }
 
   void expand(TokenRange input, Tokens& output);
+  // Every token that is copied counts, so the limit bounds time as well as size.
+  void charge(TokenRange tokens, Span span);
+
+  std::size_t expandedBytes = 0;
 
  private:
   // What is left to read: expansions first, in reverse, each ended by an End token; then the rest of the input.
@@ -53,13 +57,11 @@ class Macros {
   void paste(const Invocation& invocation, TokenRange& body, Tokens& left);
   Token builtinValue(const Token& name);
   Token retokenize(std::string text, Span span);
-  void charge(TokenRange tokens, Span span);
 
   const Sources& sources_;
   Arena& arena_;
   std::unordered_map<Name, Macro> macros_;
   std::vector<Macro*> expanding_;
-  std::size_t expandedBytes_ = 0;
   int depth_ = 0;
   int counter_ = 0;
 };

@@ -7,15 +7,14 @@
 #include "source/say.h"
 #include "syntax/lexer.h"
 #include "syntax/preprocessor/condition.h"
+#include "syntax/preprocessor/include_errors.h"
 #include "syntax/slips/spelling.h"
-#include "syntax/slips/written_text.h"
 
 namespace playground::syntax {
 namespace {
 
 constexpr std::string_view kPredefinedMacros = R"(
 #define __cplusplus 202002L
-#define __FILE__ "main.cpp"
 #define __GNUC__ 4
 #define __clang__ 1
 #define __linux__ 1
@@ -32,6 +31,7 @@ constexpr std::string_view kPredefinedMacros = R"(
 )";
 
 constexpr Name kWholeLibrary = "bits/stdc++.h";
+const Project kNoProject;
 
 const Token& macroName(const Token& directive, TokenRange operands) {
   if (operands.empty() || !operands[0].isWord()) {
@@ -54,36 +54,8 @@ std::string headerName(const Token& directive, TokenRange operands) {
   return spell({operands.begin() + 1, close});
 }
 
-// A name in quotes may well be the student's own file, so it is compared only with the built-in ones.
-Name headerMeant(Name name, bool isQuoted) {
-  const Name stem = name.substr(0, name.rfind('.'));
-  Closest closest(name);
-  for (const SourceFile& header : libraryHeaders()) {
-    if (isInternalHeader(header.name) || (isQuoted && !isRuntimeHeader(header.name))) continue;
-    if (header.name.substr(0, header.name.rfind('.')) == stem) return header.name;
-    closest.offer(header.name);
-  }
-  return closest.rival().empty() ? closest.best() : Name{};
-}
-
-[[noreturn]] void rejectHeader(const std::string& name, TokenRange operands) {
-  const Span span = join(operands.front().span, operands.back().span);
-  const bool isQuoted = !operands[0].is("<");
-  Hint hint =
-      isQuoted ? "Paste that header's text in place of this line. Only `\"ptr.h\"` and `\"java_lang.h\"` are built in."
-               : "Check its spelling, or remove the line if the program does not need it.";
-  if (const Name meant = headerMeant(name, isQuoted); !meant.empty()) {
-    const std::string spelt = includedAs(meant);
-    hint = {say("Did you mean `{}`?{}", spelt,
-                isQuoted ? " If it is a header of your own, paste its text in place of this line." : ""),
-            say("Include `{}`", spelt),
-            {{span, spelt}}};
-  }
-  fail("unsupported", span,
-       say(isQuoted ? "The playground runs a single file, so it cannot include {}."
-                    : "The playground does not have the header {}.",
-           quoted(isQuoted ? name : "<" + name + ">")),
-       std::move(hint));
+bool namesAllocation(const Token& first, const Token& second) {
+  return first.is("operator") && second.isAny("new delete");
 }
 
 [[noreturn]] void rejectDirective(const Token& directive) {
@@ -98,26 +70,40 @@ Name headerMeant(Name name, bool isQuoted) {
 
 }  // namespace
 
-Preprocessor::Preprocessor(const Project& project, Arena& arena)
-    : sources_(project, libraryHeaders()),
+Preprocessor::Preprocessor(Arena& arena, WrittenText* written)
+    : written_(written),
+      sources_(written != nullptr ? written->project->project() : kNoProject, libraryHeaders()),
       macros_(sources_, arena),
       isIncluded_(libraryFileId(libraryHeaders().size())) {
   static const Tokens kPredefined = lex(kPredefinedMacros, kNoFile);
   for (const TokenRange line : splitAtDirectives(kPredefined)) macros_.define(line.subspan(2));
+  if (written == nullptr) return;
+  written->includes = {};
+  if (ownRuntimeHeader(kPtrHeader) != kNoFile) written->inlineHeader = findLibraryHeader(kJavaHeader).value_or(kNoFile);
+}
+
+void Preprocessor::readUnit() {
+  includeOwn(written_->unit);
+  includeLanguageSupport();
 }
 
 void Preprocessor::read(const Stretches& stretches) {
   Conditionals open;
   for (const TokenRange stretch : stretches) {
     const bool isDirective = startsDirective(stretch[0]);
+    const Span span = stretch[0].span;
+    const bool isActive = open.empty() || open.back().isActive;
+    if (span.isUser() && open_.size() > 1) macros_.charge(isActive ? stretch : stretch.first(1), inclusion_);
     if (isDirective && (stretch.size() == 1 || runConditional(stretch[1], stretch.subspan(2), open))) continue;
-    if (!open.empty() && !open.back().isActive) continue;
-    if (stretch[0].span.isUser()) {
-      if (isDirective) result_.directives.push_back(join(stretch.front().span, stretch.back().span));
+    if (!isActive) continue;
+    const bool isInline = span.isUser() || (written_ != nullptr && span.file == written_->inlineHeader);
+    if (isInline) {
+      if (isDirective && span.file == written_->unit)
+        result_.directives.push_back(join(stretch.front().span, stretch.back().span));
     } else if (!isDirective || stretch[1].text == "define" || stretch[1].text == "undef") {
       result_.library.push_back(stretch);
     }
-    if (isDirective || stretch[0].span.isUser()) run(stretch);
+    if (isDirective || isInline) run(stretch);
   }
   if (!open.empty()) fail("syntax", open.back().span, "This conditional is never closed.", "End it with `#endif`.");
 }
@@ -131,7 +117,43 @@ void Preprocessor::run(TokenRange stretch) {
 }
 
 void Preprocessor::include(FileId header) {
-  if (!isIncluded_[header]) read(libraryStretches(header));
+  if (isIncluded_[header]) return;
+  const FileId own = ownRuntimeHeader(sources_.name(header));
+  if (own == kNoFile) return read(libraryStretches(header));
+  includeOwn(own);
+  // The student did not write this `#include`, and cannot be blamed for writing a second.
+  isIncluded_[own] = true;
+}
+
+void Preprocessor::includeOwn(FileId file) {
+  if (isIncluded_[file]) return;
+  // A guarded header that includes itself is opened twice.
+  if (std::ranges::count(open_, file) > 1)
+    rejectEndlessInclusion(*written_, inclusion_,
+                           {std::find(open_.rbegin(), open_.rend(), file).base() - 1, open_.end()});
+  const Span directive = inclusion_;
+  const bool isAgain = written_->includes.contains(file);
+  if (!isAgain) written_->includes.add(file, directive);
+  const std::size_t earlier = result_.tokens.size();
+  open_.push_back(file);
+  read(written_->project->stretches(file));
+  open_.pop_back();
+  if (isAgain && result_.tokens.size() > earlier) written_->includes.repeat(file, directive);
+}
+
+FileId Preprocessor::ownRuntimeHeader(Name name) const {
+  if (written_ == nullptr || !isReplaceable(name) || written_->project->files().size() == 1) return kNoFile;
+  const std::vector<FileId> found = written_->project->find(name, open_.empty() ? written_->unit : open_.back());
+  return found.empty() ? kNoFile : found[0];
+}
+
+// Between angle brackets, a standard header wins.
+FileId Preprocessor::findOwn(Name name, Span span, bool isQuoted) const {
+  const bool isStandard = !isReplaceable(name) && (findLibraryHeader(name) || findAbsentHeader(name) != nullptr);
+  if (!span.isUser() || (!isQuoted && isStandard)) return kNoFile;
+  const std::vector<FileId> found = written_->project->find(name, span.file);
+  if (found.size() > 1) rejectAmbiguousHeader(*written_->project, name, span, found);
+  return found.empty() ? kNoFile : found[0];
 }
 
 void Preprocessor::includeStandardLibrary() {
@@ -155,9 +177,15 @@ void Preprocessor::includeLanguageSupport() {
     const Token& next = tokens[i + 1];
     if (tokens[i].isAny("dynamic_cast typeid")) needed.insert("typeinfo");
     if (tokens[i].is("<=>")) needed.insert("compare");
-    if (tokens[i].is("operator") && next.isAny("new delete")) needed.insert("new");
+    if (namesAllocation(tokens[i], next)) needed.insert("new");
     const bool mayNameMember = tokens[i].is("&") && (next.is("::") || tokens[i + 2].isAny(":: <"));
     if (mayNameMember || (tokens[i].is("::") && next.is("*"))) needed.insert("__member_pointer");
+  }
+  // Another unit may replace `operator new`, which this one then calls.
+  for (const FileId file : written_->project->files()) {
+    if (file == written_->unit || !isSourceName(written_->project->name(file))) continue;
+    const Tokens& theirs = written_->project->tokens(file);
+    if (std::ranges::adjacent_find(theirs, namesAllocation) != theirs.end()) needed.insert("new");
   }
   for (const Name name : needed) {
     if (const auto header = findLibraryHeader(name)) include(*header);
@@ -213,7 +241,10 @@ bool Preprocessor::runConditional(const Token& directive, TokenRange operands, C
 void Preprocessor::runDirective(const Token& directive, TokenRange operands) {
   const Name name = directive.text;
   if (name == "include") {
+    const Span outer = inclusion_;
+    if (directive.span.isUser() && !operands.empty()) inclusion_ = join(operands.front().span, operands.back().span);
     runInclude(directive, operands);
+    inclusion_ = outer;
   } else if (name == "define") {
     macroName(directive, operands);
     macros_.define(operands);
@@ -238,11 +269,18 @@ void Preprocessor::runInclude(const Token& directive, TokenRange operands) {
   if (!operands.empty() && operands[0].isIdentifier()) macros_.expand(operands, expanded);
   if (!expanded.empty()) operands = expanded;
   const std::string name = headerName(directive, operands);
+  const bool isQuoted = !operands[0].is("<");
+  if (const FileId own = findOwn(name, directive.span.isUser() ? inclusion_ : Span{}, isQuoted); own != kNoFile)
+    return includeOwn(own);
   if (directive.span.isUser()) result_.userHeaders.push_back(name);
+  // The project's `Ptr.h` is meant by `"ptr.h"`, and must not give way to ours in silence.
+  if (isReplaceable(name) && directive.span.isUser() &&
+      !written_->project->find(name, directive.span.file, true).empty())
+    rejectHeader(*written_->project, name, inclusion_, true);
   if (const auto header = findLibraryHeader(name)) return include(*header);
   if (name == kWholeLibrary) return includeStandardLibrary();
   const AbsentHeader* absent = findAbsentHeader(name);
-  if (absent == nullptr) rejectHeader(name, operands);
+  if (absent == nullptr) rejectHeader(*written_->project, name, inclusion_, isQuoted);
   if (std::ranges::find(result_.absentHeaders, absent) == result_.absentHeaders.end()) {
     result_.absentHeaders.push_back(absent);
   }
@@ -283,7 +321,8 @@ bool Preprocessor::answerQuery(const Token& query, TokenRange& rest) const {
   if (query.text == "defined") return macros_.isDefined(macroName(query, operand).text);
   if (query.text != "__has_include") return false;
   const std::string name = headerName(query, operand);
-  return name == kWholeLibrary || findLibraryHeader(name) || findAbsentHeader(name) != nullptr;
+  return name == kWholeLibrary || findLibraryHeader(name) || findAbsentHeader(name) != nullptr ||
+         findOwn(name, query.span, true) != kNoFile;
 }
 
 }  // namespace playground::syntax

@@ -1,12 +1,13 @@
 // preprocessor.h: carries out the lines that begin with `#`, and gathers the tokens that are left.
 //
-// A header's macros take effect where it is included, but its text is only listed, for prelude.h to read.
+// A library header's macros take effect where it is included, but its text is only listed, for prelude.h to read.
 #pragma once
 
 #include <vector>
 
 #include "syntax/headers/standard_headers.h"
 #include "syntax/preprocessor/macros.h"
+#include "syntax/slips/written_text.h"
 
 namespace playground::syntax {
 
@@ -15,21 +16,21 @@ struct PreprocessedText {
   Stretches library;  // the included text, with the macro definitions among it
   std::vector<const AbsentHeader*> absentHeaders;
   std::vector<std::string> userHeaders;  // as the user's own text names them
-  std::vector<Span> directives;          // those of the user's that were carried out, other than conditionals
+  std::vector<Span> directives;          // those of the unit's own file that were carried out, other than conditionals
 };
 
 class Preprocessor {
  public:
-  Preprocessor(const Project& project, Arena& arena);
+  // Without `written`, there is only the library. With it, its `includes` are filled afresh.
+  explicit Preprocessor(Arena& arena, WrittenText* written = nullptr);
 
-  // The tokens must outlive this object.
-  void read(const Stretches& stretches);
+  // Reads the unit's file, and adds what the language itself needs for it.
+  void readUnit();
   // Carries out a directive or expands text, whoever wrote it.
   void run(TokenRange stretch);
+  // The library's, or the project's own in place of a header of the runtime.
   void include(FileId header);
   void includeEverything();
-  // Adds what the language itself needs for the text read so far.
-  void includeLanguageSupport();
   [[nodiscard]] const Sources& sources() const { return sources_; }
   Macros& macros() { return macros_; }
   PreprocessedText finish();
@@ -43,16 +44,24 @@ class Preprocessor {
   };
   using Conditionals = std::vector<Conditional>;
 
+  void read(const Stretches& stretches);
+  void includeOwn(FileId file);
+  [[nodiscard]] FileId findOwn(Name name, Span span, bool isQuoted) const;
+  [[nodiscard]] FileId ownRuntimeHeader(Name name) const;
   void includeStandardLibrary();
+  void includeLanguageSupport();
   bool runConditional(const Token& directive, TokenRange operands, Conditionals& open);
   void runDirective(const Token& directive, TokenRange operands);
   void runInclude(const Token& directive, TokenRange operands);
   bool test(const Token& directive, TokenRange operands);
   bool answerQuery(const Token& query, TokenRange& rest) const;
 
+  WrittenText* written_;
   Sources sources_;
   Macros macros_;
   std::vector<bool> isIncluded_;  // by file: it has said `#pragma once`
+  std::vector<FileId> open_;      // the user's files that are being read, outermost first
+  Span inclusion_;                // the user's `#include` that is being carried out
   PreprocessedText result_;
 };
 

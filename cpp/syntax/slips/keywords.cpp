@@ -1,7 +1,7 @@
 #include "syntax/slips/keywords.h"
 
 #include "syntax/headers/library_index.h"
-#include "syntax/parse.h"
+#include "syntax/project/units.h"
 #include "syntax/slips/spelling.h"
 
 namespace playground::syntax {
@@ -37,16 +37,18 @@ bool suitsItsNeighbours(Name keyword, const Token& previous, const Token& next) 
 
 // An error on a later line is another matter.
 bool parsesWith(const WrittenText& written, Name word, Name keyword, Span place) {
+  const Name original = written.project->text(place.file);
   std::string text;
   std::uint32_t copied = 0;
   for (const Edit& edit : written.replacingAll(word, keyword)) {
-    text.append(written.text.substr(copied, edit.span.begin - copied)).append(keyword);
+    if (edit.span.file != place.file) continue;
+    text.append(original.substr(copied, edit.span.begin - copied)).append(keyword);
     copied = edit.span.end;
   }
   const std::size_t mended = text.size() + (std::max(place.end, copied) - copied);
-  text.append(written.text.substr(copied));
-  const std::optional<Span> error = syntaxErrorIn(text);
-  return !error || (error->isUser() && error->begin > text.find('\n', mended));
+  text.append(original.substr(copied));
+  const std::optional<Span> error = syntaxErrorWith(written, place.file, text);
+  return !error || (error->isUser() && (error->file != place.file || error->begin > text.find('\n', mended)));
 }
 
 Name keywordThatFits(const WrittenText& written, const Token& word, Span place) {
@@ -72,7 +74,9 @@ bool endsDeclaration(const WrittenText& written, const Token& word) {
 
 }  // namespace
 
-Name keywordMeant(const WrittenText& written, const Token& word) { return keywordThatFits(written, word, word.span); }
+Name keywordMeant(const WrittenText& written, const Token& word) {
+  return word.isEnd() ? Name{} : keywordThatFits(written, word, word.span);
+}
 
 void rejectMisspeltKeyword(const WrittenText& written, Span place) {
   int tried = 0;

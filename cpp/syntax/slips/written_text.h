@@ -1,10 +1,11 @@
-// written_text.h: the student's text as it was typed, for hints that go by what stands around an error.
+// written_text.h: one unit's files as they were typed, for hints that go by what stands around an error.
 //
 // Its tokens have not been through the preprocessor, so an edit made from them changes just what the student sees.
 #pragma once
 
 #include "source/diagnostic.h"
-#include "syntax/token.h"
+#include "source/include_tree.h"
+#include "syntax/project/project_text.h"
 
 namespace playground::syntax {
 
@@ -19,13 +20,16 @@ struct DeclaredName {
 };
 
 struct WrittenText {
-  Name text;
-  Tokens tokens{};
+  const ProjectText* project;
+  FileId unit;
+  IncludeTree includes{};
+  bool isSnippet = false;
+  FileId inlineHeader = kNoFile;  // the Java runtime, if it is read among these files since it rests on their `Ptr`
   // As far as the parser has got.
   std::vector<DeclaredName> declared{};
   std::vector<Span> unknown{};  // uses of names that nothing before them declares
 
-  [[nodiscard]] Name at(Span span) const { return text.substr(span.begin, span.end - span.begin); }
+  [[nodiscard]] Name at(Span span) const;
   // Counted from the token that begins the span, or from the one that ends it. An End token if there is none.
   [[nodiscard]] const Token& first(Span span, int offset = 0) const;
   [[nodiscard]] const Token& last(Span span, int offset = 0) const;
@@ -36,8 +40,10 @@ struct WrittenText {
   [[nodiscard]] bool declares(Name word) const;
   [[nodiscard]] std::size_t count(Name word) const;
   [[nodiscard]] std::vector<Edit> replacingAll(Name word, Name replacement) const;
-  // Adds lines below the directives that open the text. Each of them ends with a newline.
-  [[nodiscard]] Edit addingAtTop(std::string lines) const;
+  // After any byte order mark.
+  [[nodiscard]] Span startOf(FileId file) const;
+  // Adds lines below the directives that open the file of `use`. Each of them ends with a newline.
+  [[nodiscard]] Edit addingAtTop(Span use, std::string lines) const;
 };
 
 // "Did you mean `meant`?"

@@ -41,7 +41,7 @@ bool needsOwnNamespace(const Snippet& snippet) {
     return isRealGlobal(name) || (seesLibrary && (findLibraryName(name) != nullptr || isAbsentName(name)));
   };
   return std::ranges::any_of(snippet.atFileScope, [&](const ast::Declaration* declaration) {
-    return !mustBeGlobal(*declaration) && !isMereOverload(*declaration) &&
+    return declaration->span.file == snippet.file && !mustBeGlobal(*declaration) && !isMereOverload(*declaration) &&
            std::ranges::any_of(namesDeclaredBy(*declaration), isDisputed);
   });
 }

@@ -8,9 +8,14 @@ namespace {
 constexpr Name kSwitches = "PTR_TRACE NDEBUG";
 constexpr auto kImpliedNamespaces = std::to_array<Name>({"std", "std literals", "__rt", "java lang"});
 
-ScopeId findNamespace(NameTable& names, Name path) {
+ScopeId findNamespace(NameTable& names, Name path, bool hasHeaders) {
   ScopeId scope = kGlobalScope;
-  forEachWord(path, [&](Name word) { scope = names.find({true, scope}, word, true).members; });
+  forEachWord(path, [&](Name word) {
+    const ScopeId inner = names.find({true, scope}, word, true).members;
+    // The project's own runtime is still to be read.
+    const bool isAwaited = inner == kNoScope && hasHeaders && !path.starts_with("std");
+    scope = isAwaited ? names.declareScope(scope, word, NameKind::Namespace) : inner;
+  });
   return scope;
 }
 
@@ -21,26 +26,30 @@ std::string qualify(const NameTable& names, ScopeId scope, Name name) {
   return qualified;
 }
 
+// One of the two headers that the project has brought or that rest on it, which are read along with the snippet.
+bool isRuntime(const WrittenText& written, FileId file) {
+  return !isUserFile(file) || (file != written.unit && isReplaceable(baseName(written.project->name(file))));
+}
+
 // Parses after `snippet.headers`, or after the whole library if there are none yet.
-void parseItems(const Project& project, const Stretches& stretches, Snippet& snippet, WrittenText& written,
-                Arena& arena) {
+void parseItems(Snippet& snippet, WrittenText& written, Arena& arena) {
   written.declared.clear();
   written.unknown.clear();
-  Preprocessor preprocessor(project, arena);
+  Preprocessor preprocessor(arena, &written);
   if (snippet.headers.empty()) {
     preprocessor.includeEverything();
   } else {
     for (const Name name : snippet.switches) preprocessor.macros().define({arena.make(Token{name}), 1});
     for (const Name header : snippet.headers) preprocessor.include(findLibraryHeader(header).value_or(kUserFile));
   }
-  preprocessor.read(stretches);
-  preprocessor.includeLanguageSupport();
+  preprocessor.readUnit();
   PreprocessedText preprocessed = preprocessor.finish();
   snippet.directives = std::move(preprocessed.directives);
   snippet.prelude = findPrelude(std::move(preprocessed.library));
   NameTable names(&snippet.prelude->names);
   std::vector<ScopeId> implied;
-  for (const Name path : kImpliedNamespaces) implied.push_back(findNamespace(names, path));
+  for (const Name path : kImpliedNamespaces)
+    implied.push_back(findNamespace(names, path, written.includes.files().size() > 1));
   for (const ScopeId scope : implied) names.imply(scope);
   snippet.items = Parser(std::move(preprocessed), preprocessor.sources(), names, arena, &written).parseSnippet();
 
@@ -53,25 +62,28 @@ void parseItems(const Project& project, const Stretches& stretches, Snippet& sni
       // A statement may use a function or a class that the snippet defines further down.
       const Meaning atEnd = names.find({}, use.name);
       if (atEnd.isUncertain()) refuseIfAbsent(use.name, use.span, true, {});
-      if (isImplied && atEnd.isLibrary) snippet.borrowedNames.insert(qualify(names, use.meaning.home, use.name));
+      if (isImplied && atEnd.home == use.meaning.home && !isRuntime(written, use.span.file))
+        snippet.borrowedNames.insert(qualify(names, use.meaning.home, use.name));
     }
   }
 }
 
-std::set<Name> neededHeaders(const Stretches& stretches, const std::vector<SnippetItem>& items) {
+std::set<Name> neededHeaders(const WrittenText& written, const std::vector<SnippetItem>& items) {
   std::set<Name> headers;
   const auto need = [&](Name identifier, bool isMacro) {
     const LibraryName* name = findLibraryName(identifier);
     if (name != nullptr && name->isMacro() == isMacro) headers.insert(name->headers.begin(), name->headers.end());
   };
-  for (const TokenRange stretch : stretches) {
-    for (const Token& token : stretch) {
-      if (token.isIdentifier()) need(token.text, true);
-    }
+  for (const Token& token : written.project->tokens(written.unit)) {
+    if (token.isIdentifier()) need(token.text, true);
   }
   for (const SnippetItem& item : items) {
     for (const NameUse& use : item.uses) {
-      if (use.meaning.isLibrary && !use.isMember && use.name != "std") need(use.name, false);
+      if (use.isMember || use.name == "std" || isRuntime(written, use.span.file)) continue;
+      if (use.meaning.isLibrary) need(use.name, false);
+      // Those of the project's own runtime.
+      const LibraryName* name = written.includes.files().size() > 1 ? findLibraryName(use.name) : nullptr;
+      if (name != nullptr && isReplaceable(name->headers[0]) && use.meaning.home != kGlobalScope) need(use.name, false);
     }
   }
   // Any header declares `std`.
@@ -106,7 +118,7 @@ void findFileScope(Snippet& snippet) {
   };
   for (const SnippetItem& item : snippet.items) {
     for (const ast::Declaration* declaration : item.declarations) {
-      if (isAlwaysAtFileScope(*declaration)) keep(item, declaration);
+      if (isAlwaysAtFileScope(*declaration) || item.span.file != snippet.file) keep(item, declaration);
     }
   }
   for (auto item = snippet.items.rbegin(); item != snippet.items.rend(); ++item) {
@@ -131,18 +143,18 @@ bool definesMain(const Tokens& tokens) {
 }
 
 // A first reading with the whole library shows which headers the snippet uses; the second has only those.
-Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, WrittenText& written,
-                    Arena& arena) {
-  Snippet snippet;
+Snippet readSnippet(const Macros& macros, WrittenText& written, Arena& arena) {
+  Snippet snippet{written.unit};
   forEachWord(kSwitches, [&](Name name) {
     if (macros.isDefined(name)) snippet.switches.push_back(name);
   });
   {
     Arena scratch;
-    parseItems(project, stretches, snippet, written, scratch);
-    snippet.headers = neededHeaders(stretches, std::exchange(snippet.items, {}));
+    parseItems(snippet, written, scratch);
+    snippet.headers = neededHeaders(written, std::exchange(snippet.items, {}));
   }
-  parseItems(project, stretches, snippet, written, arena);
+  parseItems(snippet, written, arena);
+  for (const FileId file : written.includes.files()) snippet.ownIncludes.push_back(written.includes.includedAt(file));
   findFileScope(snippet);
   return snippet;
 }
@@ -163,15 +175,18 @@ void addSnippet(const Snippet& snippet, ast::Declarations& declarations, Arena& 
     const auto isVariable = [](const ast::Declaration* one) {
       return std::holds_alternative<ast::Variable>(one->form);
     };
-    if (item.statement != nullptr || !locals.declarations.empty() || std::ranges::any_of(item.declarations, isVariable))
+    if (item.statement != nullptr && item.span.file != snippet.file)
+      fail("syntax", item.span, "This statement is outside any function.", "A header holds only declarations.");
+    if (item.span.file == snippet.file && (item.statement != nullptr || !locals.declarations.empty() ||
+                                           std::ranges::any_of(item.declarations, isVariable)))
       extent = join(extent.value_or(item.span), item.span);
     if (item.statement != nullptr) body.statements.push_back(item.statement);
     if (!locals.declarations.empty())
       body.statements.push_back(arena.make(ast::Statement{std::move(locals), item.span}));
   }
   // The last byte of the last statement stands in for the closing brace.
-  const Span span = extent.value_or(Span{kUserFile, 0, 1});
-  const Span start{kUserFile, span.begin, span.begin};
+  const Span span = extent.value_or(Span{snippet.file, 0, 1});
+  const Span start{snippet.file, span.begin, span.begin};
   ast::Function main{.name = {{{"main", start}}, start},
                      .type = {arena.make(ast::Type{ast::Builtin::Int, start})},
                      .bodyKind = ast::BodyKind::Written,

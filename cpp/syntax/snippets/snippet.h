@@ -13,9 +13,11 @@ namespace playground::syntax {
 bool definesMain(const Tokens& tokens);
 
 struct Snippet {
+  FileId file = kNoFile;
   std::vector<SnippetItem> items;
   std::unordered_set<const ast::Declaration*> atFileScope;
   std::vector<Span> directives;
+  std::vector<Span> ownIncludes;  // where it first names each of the project's headers
   std::shared_ptr<const Prelude> prelude;
 
   // What it takes for granted.
@@ -24,9 +26,8 @@ struct Snippet {
   std::set<std::string> borrowedNames;  // "std::cout"
 };
 
-// `stretches` are those of the project's one file. `macros` are what it leaves defined.
-Snippet readSnippet(const Project& project, const Stretches& stretches, const Macros& macros, WrittenText& written,
-                    Arena& arena);
+// `macros` are what the unit leaves defined.
+Snippet readSnippet(const Macros& macros, WrittenText& written, Arena& arena);
 
 // Of a declaration at the top of a snippet: a variable that ends with `main`, even if functions can see it.
 bool belongsToMain(const ast::Declaration& declaration);

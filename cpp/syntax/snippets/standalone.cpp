@@ -24,7 +24,7 @@ class StandaloneWriter {
  public:
   StandaloneWriter(const Project& project, const Snippet& snippet, const std::vector<LateVariable>& variables,
                    bool hasNamespace)
-      : text_(project.files.front().text),
+      : text_(project.files[snippet.file - kUserFile].text),
         edited_(text_),
         snippet_(snippet),
         sources_(project, {}),
@@ -110,7 +110,7 @@ class StandaloneWriter {
   }
 
   [[nodiscard]] std::string lineDirective(std::uint32_t offset) const {
-    return "#line " + std::to_string(sources_.line({kUserFile, offset, offset}));
+    return "#line " + std::to_string(sources_.line({snippet_.file, offset, offset}));
   }
 
   std::string& placeOf(const ast::Declaration* declaration) {
@@ -119,7 +119,7 @@ class StandaloneWriter {
 
   void writeItem(const SnippetItem& item) {
     // One macro can make several items, and is written once.
-    if (item.span.end <= written_) return;
+    if (item.span.file != snippet_.file || item.span.end <= written_) return;
     const ast::Declarations& declarations = item.declarations;
     std::string& place = item.statement != nullptr ? body_
                          : declarations.empty()    ? *latest_
@@ -183,7 +183,9 @@ class StandaloneWriter {
       const Tokens words = lex(sources_.text(directive), kUserFile);
       if (directive.begin < written_ || (words.size() == 3 && isSwitch(words[2].text))) continue;
       const std::string line(sources_.text(directive));
-      addLine(words[1].text == "include" ? includes_ : fileScope_, line);
+      // The project's own header may count on what stands before it.
+      const bool isOwn = std::ranges::any_of(snippet_.ownIncludes, [&](Span one) { return one.overlaps(directive); });
+      addLine(words[1].text == "include" && !(isOwn && namespace_.empty()) ? includes_ : fileScope_, line);
       if (words.size() > 2 && changingMacros_.contains(words[2].text)) addLine(body_, line);
     }
   }

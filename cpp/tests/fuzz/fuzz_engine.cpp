@@ -10,7 +10,7 @@ using playground::Argument;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   constexpr std::uint32_t kMaxSteps = 300;
   const std::string source(data, data + size);
-  playground::exportedProgram(source);
+  playground::exportedProgram(playground::singleFileProject(source));
   playground::Playback playback(playground::singleFileProject(source), kMaxSteps);
   const auto ask = [&](const char* query, std::vector<Argument> arguments) {
     playback.ask(query, {.items = std::move(arguments)});

@@ -79,8 +79,7 @@ TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
                   {"long double x;", "double", "long double"},
                   {"template <class T> struct S {}; S(int) -> S<int>; int main() {}", "S", "deduction guides"},
                   {"struct __attribute__((packed)) S {};", "packed", "attribute"},
-                  {"#include <nonsense>", "<nonsense>", "does not have the header"},
-                  {"#include \"mine.h\"", "\"mine.h\"", "single file"}});
+                  {"#include <nonsense>", "<nonsense>", "does not have the header"}});
 }
 
 std::string repeated(const std::string& text, int times) {

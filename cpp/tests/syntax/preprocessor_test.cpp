@@ -15,6 +15,8 @@ TEST(Macros, ExpandPasteAndQuote) {
 
 TEST(Macros, DoNotExpandWithinThemselves) { EXPECT_EQ(statements("a;", "#define a b + 1\n#define b a"), "(+ a 1)"); }
 
+TEST(Lexer, JoinsAWordThatIsSplitAcrossLines) { EXPECT_EQ(statements("ri\\\ngh\\\r\nt \\\n;"), "right"); }
+
 TEST(Macros, LineIsWhereTheMacroIsUsed) { EXPECT_EQ(statements("HERE;", "#define HERE \\\n __LINE__"), "4"); }
 
 TEST(Macros, OfTheProgramDoNotReachTheLibrary) {

@@ -11,6 +11,8 @@ bool isSnippet(const std::string& text) {
   return parseText(text, arena).snippet != nullptr;
 }
 
+std::string standaloneText(const std::string& text) { return standaloneProgram(singleFileProject(text)).files[0].text; }
+
 TEST(Snippets, AreTextsWithoutMain) {
   EXPECT_TRUE(isSnippet(""));
   EXPECT_TRUE(isSnippet("// int main() {}\n#if 0\nint main() {}\n#endif"));
@@ -32,8 +34,8 @@ TEST(Snippets, KeepTypesAndQualifiedDefinitionsAtFileScope) {
 }
 
 TEST(Standalone, HasOnlyTheHeadersAndNamesThatAreUsed) {
-  EXPECT_EQ(standaloneProgram("// A list\nstruct String { int list; };\n\nPtr<String> p = new String;  // one\n"
-                              "cout << p->list;\n#define PTR_TRACE\n"),
+  EXPECT_EQ(standaloneText("// A list\nstruct String { int list; };\n\nPtr<String> p = new String;  // one\n"
+                           "cout << p->list;\n#define PTR_TRACE\n"),
             R"(#define PTR_TRACE
 #include <iostream>
 #include "ptr.h"
@@ -56,19 +58,19 @@ TEST(Standalone, MeansWhatTheSnippetMeans) {
        {"int a = 1, *b; struct S { int f() { return a; } } s, t; s.f();",
         "f(1);\r\n#ifdef X\r\ng();\r\n#else\r\n#define N 3\r\n#endif\r\nint f(int) { return N; } /* a\nb */ f(N);",
         "\xEF\xBB\xBFint a;", "auto s = R\"(a\nb)\";", "#define TWO f(); g();\nTWO TWO"}) {
-    const std::string program = standaloneProgram(snippet);
+    const std::string program = standaloneText(snippet);
     EXPECT_FALSE(isSnippet(program));
     EXPECT_EQ(declarationsOf(program), declarationsOf(snippet)) << program;
   }
 }
 
 TEST(Standalone, KeepsLineNumbersThatAreAskedFor) {
-  EXPECT_NE(standaloneProgram("\n\nint a = __LINE__;").find("#line 3\n  int a = __LINE__;"), std::string::npos);
+  EXPECT_NE(standaloneText("\n\nint a = __LINE__;").find("#line 3\n  int a = __LINE__;"), std::string::npos);
 }
 
 TEST(Standalone, LeavesOtherTextsAlone) {
-  EXPECT_EQ(standaloneProgram("int main() {}"), "int main() {}");
-  EXPECT_EQ(standaloneProgram("int a = "), "int a = ");
+  EXPECT_EQ(standaloneText("int main() {}"), "int main() {}");
+  EXPECT_EQ(standaloneText("int a = "), "int a = ");
 }
 
 TEST(LibraryIndex, NamesTheHeaderToInclude) {

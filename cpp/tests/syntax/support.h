@@ -110,7 +110,7 @@ struct Printer {
 };
 
 inline ast::TranslationUnit parseText(const std::string& text, Arena& arena) {
-  return parse(*arena.make(singleFileProject(text)), arena);
+  return parse(*arena.make(singleFileProject(text)), arena).mainUnit();
 }
 
 // The user's declarations at file scope.

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { sourceOf } from "../../engine/project.ts";
 import type { PointerCheck, Scenario } from "../../engine/types.ts";
 import { withEngine } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
@@ -22,7 +21,7 @@ function formatCheck({ pointer, scenarios }: PointerCheck): string {
 
 async function checkProgram(paths: string[], options: ProjectOptions & { json?: boolean }) {
   const given = await readProject(paths, options);
-  const result = await withEngine((engine) => engine.checkPointer(sourceOf(given.project)));
+  const result = await withEngine((engine) => engine.checkPointer(given.project));
   if (options.json) {
     console.log(JSON.stringify(result, null, 2));
   } else {

@@ -1,9 +1,6 @@
 // The audit of a student's own pointer, and Check my pointer.
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadEngine } from "../../engine/load";
 import { freshEngine } from "../support/engine";
-import { projectPath } from "../support/paths";
 import { readCases } from "../support/programs";
 
 const { checkPointer, report, withRun } = await freshEngine();
@@ -67,18 +64,17 @@ test.each([RELEASE_LAST, RELEASE_FIRST])("assigning to a null pointer is no mist
   expect(report(`${pointer(assignment)} Ref<int> a, b = new int; a = b;`).diagnostics).toEqual([]);
 });
 
-describe("Check my pointer", async () => {
-  const engine = await loadEngine(readFileSync(projectPath("build/engine/engine.wasm")));
+describe("Check my pointer", () => {
   const namesWith = (check, wanted) =>
     check.scenarios.filter(({ result }) => result === wanted).map(({ name }) => name);
 
   test("tells what a pointer cannot do from what it does wrong", () => {
-    const check = engine.checkPointer(pointer(RELEASE_LAST));
+    const check = checkPointer(pointer(RELEASE_LAST));
     expect([namesWith(check, "failed"), namesWith(check, "not-applicable")]).toEqual([[], ["upcast"]]);
   });
 
   test("gives a failing scenario's program, and the step at which it goes wrong", () => {
-    const check = engine.checkPointer(pointer(RELEASE_FIRST));
+    const check = checkPointer(pointer(RELEASE_FIRST));
     expect(namesWith(check, "failed")).toEqual(["self-assign", "p = p->next"]);
     for (const { source, step } of check.scenarios.filter(({ result }) => result === "failed")) {
       expect(report(source).diagnostics[0].step).toBe(step);

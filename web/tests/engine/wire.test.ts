@@ -89,7 +89,14 @@ for (const [query, answer] of answersAbout({ files: [{ name: "main.cpp", text: L
   sample(query, answer);
 for (const [query, answer] of answersAbout({ ...projectOf("int n; cin >> n >> n;"), input: "1\n", isInputOpen: true }))
   sample(query, answer);
-for (const source of ["", brokenPointers(pointer)[0].broken]) sample("checkPointer", engine.checkPointer(source));
+const twoMains = {
+  files: ["a.cpp", "b.cpp"].map((name) => ({ name, text: "int main() {}" })),
+  main: "a.cpp",
+  input: "",
+};
+for (const [query, answer] of answersAbout(twoMains)) sample(query, answer);
+for (const text of ["", brokenPointers(pointer)[0].broken])
+  sample("checkPointer", engine.checkPointer({ files: [{ name: "main.cpp", text }], input: "" }));
 
 test("every query of the engine is declared, and asked here", () => {
   const [, body] = /interface Queries \{(.*?)\n\}/s.exec(declarations);

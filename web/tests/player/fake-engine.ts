@@ -34,7 +34,7 @@ const SERVICE = {
     return { until, question: isAsked ? { from, until, counters: [], links: [], objects: [] } : undefined };
   },
   explanation: () => [],
-  checkPointer: (source) => ({ pointer: source, scenarios: [] }),
+  checkPointer: ({ files }) => ({ pointer: files[0].text, scenarios: [] }),
   dispose() {},
 };
 

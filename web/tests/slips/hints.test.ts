@@ -192,7 +192,7 @@ const WITHOUT_FIX: [string, RegExp, RegExp][] = [
   ["struct Node {}; Node* p = nullptr; p.use_count();", /is a pointer/, /Write/],
   ["class A { private: int n; }; A().n;", /private/, /has none/],
   ["auto f = bind([](int) {}, 1, 2); f();", /function object/, /callee/],
-  ['#include "list.h"', /single file/, /mean/],
+  ['#include "list.h"', /Add that file/, /mean/],
 ];
 
 const { withRun } = await freshEngine();

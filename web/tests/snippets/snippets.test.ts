@@ -1,8 +1,10 @@
 // A snippet runs from top to bottom, and its export does the same with a real compiler. SNIPPETS=200 tries more.
+
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { run } from "../../cli/index";
 import { loadEngine } from "../../engine/load";
+import { projectOf } from "../../engine/project";
 import { realCompiler } from "../support/compiler";
 import { projectPath } from "../support/paths";
 import { scratchFolder } from "../support/process";
@@ -20,7 +22,7 @@ async function expectOfBoth(snippet: string, stdout: string) {
   const report = await run(snippet);
   expect(firstError(report)?.message, snippet).toBeUndefined();
   expect(report.stdout, snippet).toBe(stdout);
-  const exported = engine.standalone(snippet);
+  const exported = engine.standalone(projectOf(snippet)).at(0)?.text ?? snippet;
   const real = await compileAndRun(exported);
   expect([real.verdict, real.stdout], `${exported}\n${real.details}`).toEqual(["ok", stdout]);
 }

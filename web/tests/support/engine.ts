@@ -4,6 +4,8 @@ import { projectOf } from "../../engine/project";
 import type { Project } from "../../engine/types";
 import { projectPath } from "./paths";
 
+const asProject = (program: string | Project) => (typeof program === "string" ? projectOf(program) : program);
+
 /** A WebAssembly engine of its own, with a view of its memory. That never shrinks, so its size is the peak so far. */
 export async function freshEngine() {
   const instantiate = WebAssembly.instantiate;
@@ -17,7 +19,7 @@ export async function freshEngine() {
     WebAssembly.instantiate = instantiate;
   });
   const withRun = (program: string | Project, use, maxSteps = undefined) => {
-    const run = engine.run(typeof program === "string" ? projectOf(program) : program, maxSteps);
+    const run = engine.run(asProject(program), maxSteps);
     const result = use(run);
     run.dispose();
     return result;
@@ -25,7 +27,7 @@ export async function freshEngine() {
   return {
     withRun,
     engine,
-    checkPointer: engine.checkPointer,
+    checkPointer: (program: string | Project) => engine.checkPointer(asProject(program)),
     report: (program: string | Project) => withRun(program, (run) => run.report()),
     bytes: () => memory.buffer.byteLength,
   };

@@ -32,7 +32,7 @@ test("two runs that copy pointers until their recordings are full fit in the eng
 test("half a surrogate pair does not swallow the end of its line", () => {
   const source = "// \ud83d\ncout << 7;";
   expect(service.report(programOf(source)).stdout).toBe("7");
-  expect(service.standalone(source)).toMatch(/^ *cout << 7;$/m);
+  expect(service.standalone(projectOf(source))[0].text).toMatch(/^ *cout << 7;$/m);
 });
 
 const BUSY = "int sum = 0;\nfor (int i = 0; i < 900; i++)\n  sum += i;\n";

@@ -1,0 +1,1 @@
+double rate = 0.5;  // cause

@@ -1,0 +1,1 @@
+void grow(int size) { size++; }  // cause

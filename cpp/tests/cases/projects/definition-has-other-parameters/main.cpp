@@ -1,0 +1,7 @@
+// expect: compile-error
+// says: other parameters
+void grow(int& size);
+int main() {
+  int size = 0;
+  grow(size);  // here
+}

@@ -1,0 +1,2 @@
+#include "list.h"
+inline int List::size() { return 0; }  // cause

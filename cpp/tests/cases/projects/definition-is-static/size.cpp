@@ -1,0 +1,1 @@
+static int size() { return 0; }  // cause

@@ -1,0 +1,2 @@
+#include "list.h"
+int size() { return 0; }  // cause

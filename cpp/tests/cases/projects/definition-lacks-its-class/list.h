@@ -1,0 +1,4 @@
+#pragma once
+struct List {
+  int size();
+};

@@ -1,0 +1,5 @@
+// expect: compile-error
+// says: compiled alone
+int main() {
+  return length();  // here
+}

@@ -1,0 +1,3 @@
+int seven() { return 7; }
+int computed = seven();
+int constant = 100;

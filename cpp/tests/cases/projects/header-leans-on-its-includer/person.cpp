@@ -1,0 +1,2 @@
+#include "person.h"
+int Person::age() { return 0; }

@@ -1,0 +1,4 @@
+#include "node.h"
+struct List {
+  Node* head;
+};

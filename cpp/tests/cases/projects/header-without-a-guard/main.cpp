@@ -1,0 +1,5 @@
+// expect: compile-error
+// fixed: #pragma once
+#include "node.h"  // cause
+#include "list.h"
+int main() { List list; }

@@ -1,0 +1,3 @@
+struct Node {  // here
+  int value;
+};

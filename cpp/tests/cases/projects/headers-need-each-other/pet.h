@@ -1,0 +1,5 @@
+#pragma once
+#include "owner.h"
+struct Pet {
+  Owner* owner;  // here
+};

@@ -1,0 +1,4 @@
+#ifndef STACK_H
+#define STACK_H
+struct Queue {};
+#endif

@@ -1,0 +1,4 @@
+// expect: compile-error
+// says: include each other
+#include "a.h"
+int main() {}

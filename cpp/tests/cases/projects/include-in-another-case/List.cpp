@@ -1,0 +1,2 @@
+#include "list.h"  // here
+int length() { return 0; }

@@ -1,0 +1,3 @@
+#include "ptr.h"
+#include "java_lang.h"
+java::lang::String greet(java::lang::String name) { return new java::lang::__String("Hello, " + name->data); }

@@ -1,0 +1,5 @@
+#pragma once
+struct List {
+  int size();
+};
+int List::size() { return 0; }  // here

@@ -1,0 +1,3 @@
+typedef int Item;
+#include "stack.h"
+int Stack::size() { return count; }

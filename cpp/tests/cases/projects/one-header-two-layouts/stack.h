@@ -1,0 +1,5 @@
+struct Stack {  // here
+  Item top;
+  int count;
+  int size();
+};

@@ -1,0 +1,2 @@
+#include "node.h"
+int twice(int value) { return 2 * value; }

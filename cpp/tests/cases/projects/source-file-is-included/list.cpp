@@ -1,0 +1,2 @@
+#include "list.h"
+int length() { return 0; }

@@ -1,0 +1,1 @@
+template <class T> void Queue<T>::add(T value) { last = value; }

@@ -1,0 +1,7 @@
+#pragma once
+template <class T>
+struct Stack {
+  void push(T value);
+  T top;
+};
+#include "stack.tpp"

@@ -1,0 +1,1 @@
+template <class T> void Stack<T>::push(T value) { top = value; }

@@ -1,0 +1,6 @@
+#pragma once
+template <class T>
+struct Box {
+  T value;
+  T get() const;
+};

@@ -1,0 +1,5 @@
+struct Node {  // cause
+  int value;
+  Node* next;
+};
+int valueOf(Node* node) { return node->value; }

@@ -1,0 +1,2 @@
+inline int limit() { return 1; }
+int theirs() { return limit(); }
