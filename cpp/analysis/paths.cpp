@@ -9,6 +9,7 @@ namespace playground::analysis {
 
 std::vector<Selector> selectorsTo(const ir::Shape& whole, std::uint32_t offset, const ir::Shape* shape) {
   const std::vector<replay::Part> path = replay::pathTo(whole, offset);
+  if (shape != nullptr && shape->isVariable) shape = realShape(&whole, *shape);
   std::vector<Selector> selectors;
   for (std::size_t i = 1; i < path.size() && path[i - 1].shape != shape; ++i) {
     const replay::Part& outer = path[i - 1];

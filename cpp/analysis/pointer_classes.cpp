@@ -33,6 +33,10 @@ PointerValue readPointer(const Memory& memory, const PointerClass& type, Pointer
   const std::optional<Pointer> target = field(type.target);
   std::optional<Pointer> counter = type.home == CountHome::InPointer ? address : 0;
   if (type.home == CountHome::Apart || type.home == CountHome::InObject) counter = field(type.counter);
+  const ir::Shape* whole = type.countBase != nullptr && counter ? memory.allocationAt(*counter).shape : nullptr;
+  if (const auto place =
+          whole != nullptr ? placeOfVirtualBase(*whole, offsetOf(*counter), *type.countBase) : std::nullopt)
+    counter = makePointer(allocationOf(*counter)) + *place;
   return {target.value_or(0), counter.value_or(0), target && counter};
 }
 

@@ -33,6 +33,7 @@ struct PointerClass {
   Part target{};                   // the object's address
   Part counter{};                  // the field that leads to the count: `target` again if that is InObject
   Part count{};                    // the number of owners, from where `counter` points or, if InPointer, in the class
+  const ir::Shape* countBase = nullptr;  // the virtual base that has the count, which is then a part of that
   std::optional<Part> weakCount{};
   Pointer staticCount = 0;  // of a sole owner that deletes only when one number, kept for the whole class, runs out
 

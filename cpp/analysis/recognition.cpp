@@ -22,6 +22,7 @@ struct Candidate {
   Evidence evidence = Evidence::None;
   std::optional<std::size_t> counterField{};  // in `pointers`; none if the count is in the class itself
   Part count{};
+  const ir::Shape* countBase = nullptr;
   std::map<std::pair<std::size_t, std::uint32_t>, Evidence> firstSigns{};  // by field and offset
   unsigned deletedFields = 0;                                              // one bit for each of `pointers`
   const ir::Shape* madeFrom = nullptr;  // the first kind of raw pointer that a constructor was given
@@ -159,13 +160,21 @@ class Watcher {
       return;
     }
     for (std::size_t i = 0; i < candidate.pointers.size(); ++i) {
-      const std::optional<Part> count = numberAt(event.address, fieldOf(frame, candidate.pointers[i]));
+      std::optional<Part> count = numberAt(event.address, fieldOf(frame, candidate.pointers[i]));
       if (!count) continue;
+      // How far it is to a virtual base differs from one object to the next.
+      const ir::Shape* base = nullptr;
+      for (const Part& part : pathTo(*memory_.allocationAt(event.address).shape, offsetOf(event.address))) {
+        if (!part.isBase() || !part.field->isVirtual) continue;
+        base = part.shape;
+        count->offset = offsetOf(event.address) - part.offset;
+      }
       const bool isRaisedByCopy = !isLowered && frame.is(ir::FunctionKind::CopyConstructor);
       Evidence sign = isRaisedByCopy ? Evidence::RaisedByCopy : evidence;
       // A block may have other numbers that only a copy or only a destructor changes, such as a weak count.
       if (sign != Evidence::Changed && candidate.firstSigns.try_emplace({i, count->offset}, sign).first->second != sign)
         sign = Evidence::RaisedAndLowered;
+      if (sign > candidate.evidence) candidate.countBase = base;
       conclude(candidate, sign, i, *count);
     }
   }
@@ -224,6 +233,7 @@ void shareEvidence(std::vector<Candidate>& candidates) {
       quiet.evidence = sibling.evidence;
       quiet.counterField = sibling.counterField;
       quiet.count = sibling.count;
+      quiet.countBase = sibling.countBase;
     }
   }
 }
@@ -286,6 +296,7 @@ std::optional<PointerClass> classify(const Candidate& candidate, const std::vect
   }
   type.ownership = Ownership::Shared;
   type.count = candidate.count;
+  type.countBase = candidate.countBase;
   if (!candidate.counterField) {
     type.home = CountHome::InPointer;
     return type;

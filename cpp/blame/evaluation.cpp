@@ -1,5 +1,6 @@
 #include "blame/evaluation.h"
 
+#include "machine/hierarchy.h"
 #include "program/arithmetic.h"
 #include "program/roles.h"
 
@@ -77,19 +78,30 @@ class Evaluator {
     if (!first) return std::nullopt;
     if (node.op == Op::Load) return history_.read(*first, node.scalar, from_.now);
     if (node.op == Op::Convert) return node.scalar == ir::Scalar::Bool ? Value(*first != 0) : std::nullopt;
+    if (node.op == Op::BaseCast && node.shape != nullptr) return toVirtualBase(*first, *node.shape);
     if (node.op == Op::Offset || node.op == Op::BaseCast) return moved(*first, node.number);
     const Value second = value(*node.operands[1]);
     if (!second) return std::nullopt;
     if (node.op == Op::Index) {
       const bool isKnown = node.shape->isVariable && allocationOf(*first) < history_.run.recording.allocations.size();
       const ir::Shape* element =
-          isKnown ? realShape(history_.run.allocation(allocationOf(*first)), *node.shape) : node.shape;
+          isKnown ? realShape(history_.run.allocation(allocationOf(*first)).shape, *node.shape) : node.shape;
       return element != nullptr ? Value(moved(*first, static_cast<std::int64_t>(*second * element->size)))
                                 : std::nullopt;
     }
     const ir::Scalar scalar = node.operands[0]->scalar;
     if (ir::isEquality(node.operation)) return (*first == *second) == (node.operation == ir::Operator::Equal);
     return ir::isInteger(scalar) ? Value(ir::calculate(node.operation, scalar, *first, *second).value) : std::nullopt;
+  }
+
+  Value toVirtualBase(Pointer object, const ir::Shape& base) {
+    if (object == 0) return 0;
+    const AllocationId id = allocationOf(history_.read(object, ir::Scalar::Pointer, from_.now).value_or(0));
+    const ir::VirtualTable* table = id < history_.run.recording.allocations.size()
+                                        ? history_.run.site(history_.run.allocation(id).origin).table
+                                        : nullptr;
+    const std::optional<std::int32_t> distance = table != nullptr ? distanceToVirtualBase(*table, base) : std::nullopt;
+    return distance ? Value(moved(object, *distance)) : std::nullopt;
   }
 
   Value updated(const ir::Node& update) {

@@ -15,7 +15,9 @@ const Call* constructorOf(const History& history, Pointer address) {
     const Call& call = history.calls()[i];
     if (!isConstructor(*call.function) || !call.isOnPartAt(address) || !call.owner()->span.isUser()) continue;
     // A derived class may put its members in the padding at the end of a base.
-    const Part member = pathTo(*call.owner(), address - call.self).back();
+    const std::vector<Part> path = pathTo(*call.owner(), address - call.self);
+    if (path.size() > 1 && path[1].field->isVirtual) continue;
+    const Part& member = path.back();
     if (member.field != nullptr && call.self + member.offset == address) return &call;
   }
   return nullptr;

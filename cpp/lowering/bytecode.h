@@ -28,10 +28,13 @@ enum class Opcode : std::uint8_t {
   Convert,   // b, which is a `from`
 
   // ---- Addresses, each as the ir::Op of its name
-  AliasGlobal,     // a local, at a, becomes the global in slot `number`
-  StaticAddress,   // of the global, function or table in slot `number`
-  Offset,          // b, `number`
-  BaseCast,        // b, `number`
+  AliasGlobal,    // a local, at a, becomes the global in slot `number`
+  StaticAddress,  // of the global, function or table in slot `number`
+  Offset,         // b, `number`
+  BaseCast,       // b, `number`
+  VirtualBase,    // b
+  IsWhole,
+  SetTables,
   Index,           // b, register c; an element has `number` bytes
   IndexVariable,   // b, `number` times register c, in a variable-length array. If `flag`, c is checked against it
   Extent,          // b
@@ -76,7 +79,7 @@ enum class Opcode : std::uint8_t {
   Initialized,        // no jump: that static, at a, now is
 
   // ---- Calls: the window starts at a, the result goes to register c, and a class is built at b
-  Call,          // the routine with index `number`
+  Call,          // the routine with index `number`; for a base if `flag`
   CallVirtual,   // entry `number`
   CallIndirect,  // the function pointer in register c
   Entered,       // the parameters are in place

@@ -129,6 +129,13 @@ Register Lowerer::leaf(const ir::Node& node, Register target) {
       return 0;
     case ir::Op::Destination:
       return context_.destination;
+    case ir::Op::IsWhole:
+    case ir::Op::SetTables:
+      emit({.opcode = node.op == ir::Op::IsWhole ? Opcode::IsWhole : Opcode::SetTables,
+            .scalar = ir::Scalar::Pointer,
+            .a = target},
+           node);
+      return target;
     case ir::Op::Caught:
       return caught_;
     default:
@@ -148,6 +155,10 @@ Register Lowerer::unary(const ir::Node& node, Register target, Register first) {
       return target;
     case ir::Op::Offset:
     case ir::Op::BaseCast:
+      if (node.op == ir::Op::BaseCast && node.shape != nullptr) {
+        instruction.opcode = Opcode::VirtualBase;
+        break;
+      }
       if (node.number == 0) return first;
       instruction.opcode = node.op == ir::Op::Offset ? Opcode::Offset : Opcode::BaseCast;
       emit(instruction);
@@ -298,6 +309,7 @@ Register Lowerer::call(const ir::Node& node, Register target, Register first) {
                           .number = node.number};
   if (node.op == ir::Op::Call) {
     instruction.opcode = Opcode::Call;
+    instruction.flag = node.isForBase;
     instruction.number = bytecode_.indexOf(*node.function);
   } else if (node.op == ir::Op::CallIndirect) {
     instruction.opcode = Opcode::CallIndirect;

@@ -71,10 +71,6 @@ struct Allocation {
   [[nodiscard]] std::uint32_t count() const { return shape != nullptr && shape->size != 0 ? size / shape->size : 0; }
 };
 
-// Within a variable-length array, the shape that `written` has with its real lengths, or that which is `outer` levels
-// around it. Null if the allocation is no such array.
-const ir::Shape* realShape(const Allocation& array, const ir::Shape& written, int outer = 0);
-
 // A step is all events from the end of the one before up to `end`; `event` is the one among them that it is about.
 //
 // In the user's code that is a Store, Copy, Call, Return, Throw, Catch, Unwind, a heap Allocate or Free, or else the

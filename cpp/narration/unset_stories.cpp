@@ -43,6 +43,14 @@ void tellUnsetField(Story& story, Pointer address, const ir::Field& field) {
       momentOfEntry(history, *constructor),
       say(isRunning ? "This constructor had not yet set `{}`." : "This constructor did not set `{}`.", field.name));
   story.noteDefinition(field.span, "Nor does its declaration give it a value.");
+  const auto isThatBase = [&](const ir::Field& part) { return part.isVirtual && part.shape == constructor->owner(); };
+  if (const ir::Shape* whole = constructor->caller->function != nullptr ? constructor->caller->owner() : nullptr;
+      whole != nullptr && std::ranges::any_of(whole->fields, isThatBase)) {
+    story.advise(
+        say("`{}` is a virtual base, so the constructor of `{}` builds it. Its initialisers in the classes between are "
+            "skipped.",
+            constructor->owner()->name, whole->name));
+  }
   if (const blame::Call* helper = blame::helperOf(history, *constructor))
     story.noteAside(momentOfEntry(history, *helper), say("Nor did {}, which it called.", nameOfCall(story, *helper)));
   if (!isRunning && blame::isOddOneOut(history, address)) noteWayThere(story, allocationOf(address));

@@ -20,6 +20,8 @@ std::optional<RowId> rowAt(const RowsOf& rows, const Arrow& arrow) {
     if (arrow.target - row->address >= std::max(row->size, 1U)) continue;
     found = RowId{box->id, row->key};
     if (row->shape != nullptr && isOrDerivesFrom(*row->shape, arrow.pointee)) break;
+    const bool isToRow = arrow.pointee != nullptr && arrow.pointee->isVariable;
+    if (isToRow && row->shape != nullptr && realShape(row->shape, *arrow.pointee) == row->shape) break;
   }
   return found;
 }

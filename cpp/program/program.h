@@ -52,12 +52,19 @@ struct Global {
 struct VirtualEntry {
   const Function* function = nullptr;  // null if pure
   std::int32_t thisAdjustment = 0;
+  // From a covariant result to what the caller expects: to this virtual base, if any, and then so many bytes on.
+  const Shape* resultBase = nullptr;
+  std::int32_t resultAdjustment = 0;
 };
 
 // The table that one table pointer of one class holds.
 struct VirtualTable {
   const Shape* dynamicType = nullptr;
-  std::uint32_t offset = 0;  // of that pointer within dynamicType
+  std::int32_t offset = 0;  // of that pointer from the dynamicType; a virtual base may lie before it
+  // The class that has placed the virtual bases, and where the pointer is in that. While a base with virtual bases is
+  // being built or destroyed, it is another than dynamicType.
+  const Shape* whole = nullptr;
+  std::int32_t place = 0;
   std::vector<VirtualEntry> entries{};
   const Global* typeInfo = nullptr;
 };
@@ -130,6 +137,8 @@ enum class Op : std::uint8_t {
   TableAddress,     // `table`
   This,
   Destination,  // where the innermost Initialize, Temporary, New, Repeat, Throw, Declare(Static) or Return builds
+  IsWhole,      // whether the running constructor or destructor is that of the whole object, not of a base
+  SetTables,    // points the table pointers of `this`, whose class has virtual bases, at that class's tables
   Caught,       // the object of the innermost Catch, as that Catch's `shape`
   Let,          // [value, body] `local`: yields the body's value
   Bound,        // `local`: the value that a Let or Repeat gave it
@@ -144,7 +153,7 @@ enum class Op : std::uint8_t {
 
   // ---- Addresses
   Offset,    // [address] `number` bytes on, to a field; named by `name`. Null stays recognisably null-derived
-  BaseCast,  // [pointer] `number` bytes on or back. Null stays null
+  BaseCast,  // [pointer] `number` bytes on or back, or to the virtual base `shape`. Null stays null
   // [pointer, I64 index] by elements of `shape`. If `number` is positive, the index must be in [0, number); if it is
   // negative, within the variable-length array that begins at the pointer
   Index,
@@ -180,6 +189,7 @@ enum class Op : std::uint8_t {
   Delete,
 
   // ---- Calls. A class argument is a Temporary. `shape` is the result's; a class is built at Destination.
+  // `isForBase`: the constructor or destructor continues the work of the running one
   Call,          // [this?, arguments...] `function`; a variadic intrinsic gets more arguments than it has parameters
   CallVirtual,   // [this, arguments...] entry `number` of the table at `this`; `function` is the one that was named
   CallIndirect,  // [function pointer, arguments...]
@@ -228,6 +238,7 @@ struct Node {
   bool isAssignment : 1 = false;
   bool isCount : 1 = false;
   bool isDefault : 1 = false;
+  bool isForBase : 1 = false;
   bool isGuarded : 1 = false;  // a Declare that no jump may skip
   bool isOnlyCheck : 1 = false;
   bool isSubscript : 1 = false;  // an Index whose element is used, in an array of unknown length

@@ -14,6 +14,7 @@ namespace playground::ir {
 
 struct Function;
 struct Shape;
+struct VirtualTable;
 
 enum class ShapeKind : std::uint8_t { Void, Number, Character, Enum, Pointer, Reference, Function, Array, Class };
 enum class FieldKind : std::uint8_t { Member, Base, VirtualTable };
@@ -26,6 +27,9 @@ struct Field {
   Span span{};
   Name role{};
   bool isPublic = true;
+  // A virtual base, direct or not. It lies at `offset` only in a whole object of this class: where the class is itself
+  // a base, the whole object's own fields place it.
+  bool isVirtual = false;
 };
 
 struct Enumerator {
@@ -38,9 +42,11 @@ struct Shape {
   std::string name;  // as a student would say it, without namespaces: "Ptr<Node>", "const char*", "string"
   Scalar scalar = Scalar::None;
   std::uint32_t size = 0;         // 0 for a class that is never defined
+  std::uint32_t baseSize = 0;     // of a class: the same, without any virtual bases
   const Shape* target = nullptr;  // of a pointer or reference; an array's element
   std::uint32_t length = 0;       // of an array
-  std::vector<Field> fields{};    // direct ones: any table pointer, then bases and members in declaration order
+  std::vector<Field> fields{};    // any table pointer, then virtual bases, direct bases and members, as they are built
+  std::vector<const VirtualTable*> tables{};  // for a whole object, with those that its bases use while they are built
   std::vector<Enumerator> enumerators{};
   Span span{};  // where a class is named in its definition; not the user's for a library class
   Name role{};

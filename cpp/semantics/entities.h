@@ -165,7 +165,7 @@ struct Parameter {
   Scope* defaultScope = nullptr;
 };
 
-enum class Purpose : std::uint8_t { Ordinary, Constructor, Destructor, Conversion };
+enum class Purpose : std::uint8_t { Ordinary, Constructor, Destructor, Conversion, Guide };
 enum class CopyOrMove : std::uint8_t { None, Copy, Move };
 
 // What running some code would do, as far as the language's rules ask.
@@ -224,7 +224,8 @@ struct Base {
   Class* record;
   ast::Access access;
   bool isDependent;  // on a template parameter, so that unqualified names are not sought in it
-  std::int64_t offset = 0;
+  bool isVirtual = false;
+  std::int64_t offset = 0;  // a virtual one has its own only in Class::virtualBases
 };
 
 struct Class : Entity {
@@ -237,6 +238,9 @@ struct Class : Entity {
   std::string displayName;     // see nameOf
 
   std::vector<Base> bases;
+  // Direct or not, in the order in which they are built, and as they lie in a whole object. One is public if some way
+  // to it is.
+  std::vector<Base> virtualBases;
   std::vector<Field*> fields;
   Functions constructors;
   Functions conversions;
@@ -259,14 +263,17 @@ struct Class : Entity {
   std::int64_t baseCount = 0;
 
   std::int64_t size = 0;
-  std::int64_t dataSize = 0;  // without the padding that a derived class may reuse; 0 if empty
+  std::int64_t dataSize = 0;  // without virtual bases, or the padding that a derived class may reuse; 0 if empty
   std::int64_t alignment = 1;
-  Class* primaryBase = nullptr;  // shares its table pointer
+  std::int64_t baseAlignment = 1;  // without virtual bases
+  // It shares its table pointer. A virtual one does so with only one of the classes in an object that ask for that.
+  const Base* primaryBase = nullptr;
+  bool isPolymorphic = false;
   Functions slots;
   std::vector<const ir::VirtualTable*> tables;
   Functions overriders;  // all that those tables hold
 
-  [[nodiscard]] bool isPolymorphic() const { return !slots.empty(); }
+  [[nodiscard]] bool hasTable() const { return isPolymorphic || !virtualBases.empty(); }
 };
 
 // A class, alias or variable template.
@@ -276,6 +283,7 @@ struct Template : Entity {
   std::vector<Source> declarations;  // any of them may give default arguments
   std::vector<Source> specializations;
   std::vector<Source> outsideMembers;  // `template <class T> void Ptr<T>::reset() {...}`
+  Functions guides;
   std::map<TemplateArguments, Entity*> instances;
   std::vector<Class*> completed;
   Dependent* outline = nullptr;   // of a user's class template

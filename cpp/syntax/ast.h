@@ -101,6 +101,7 @@ struct AutoType {
 };
 struct DecltypeType {
   const Expression* operand;
+  bool isTypeOf = false;  // GNU's `__typeof__`, which is never a reference
 };
 struct PointerType {
   const Type* target;
@@ -387,6 +388,7 @@ struct MemberInitializer {
   QualifiedName name;
   Initializer initializer;
   Span span;
+  Expansion expansion{};
 };
 enum class BodyKind : std::uint8_t { None, Written, Defaulted, Deleted, Pure };
 struct Function {
@@ -396,12 +398,15 @@ struct Function {
   const Statement* body = nullptr;
   std::vector<MemberInitializer> initializers{};
   bool isTryBlock = false;  // the body is a Try that also covers the initializers
+  bool isGuide = false;     // `Box(const char*) -> Box<string>;`
   bool isOverride = false;
   bool isFinal = false;
 };
 struct Base {
   const Type* type;
   Access access;
+  bool isVirtual = false;
+  Expansion expansion{};
 };
 struct Class {         // with `isFriend`, `friend class X;` or `friend X;`
   QualifiedName name;  // with arguments for a specialisation
@@ -442,6 +447,7 @@ struct UsingDirective {
 };
 struct UsingDeclaration {
   QualifiedName target;
+  Expansion expansion{};
 };
 struct StaticAssert {
   const Expression* condition;

@@ -47,6 +47,7 @@ void Machine::call(const Instruction& instruction, Routine& callee, Dispatch dis
   prepare(callee, base);
   registers_[base + callee.argumentCount] = destination;
   enter(callee, base, frame().base + instruction.c, dispatch);
+  frame().isForBase = instruction.flag;
 }
 
 void Machine::callVirtual(const Instruction& instruction) {
@@ -67,6 +68,7 @@ void Machine::callVirtual(const Instruction& instruction) {
     fail(FaultKind::WrongTypeCall);
   object = advance(object, entry.thisAdjustment);
   call(instruction, routineOf(*entry.function), Dispatch::Virtual);
+  if (entry.resultBase != nullptr || entry.resultAdjustment != 0) frame().covariant = &entry;
 }
 
 void Machine::callIndirect(const Instruction& instruction) {
@@ -187,7 +189,12 @@ void Machine::leaveFrame(EventKind how, Value value) {
   assert(leavesFrame(how) && cleanups_.size() == ending.cleanupBase);
   const Routine& routine = *ending.routine;
   if (routine.author != Author::Library) --userDepth_;
-  if (how == EventKind::Return) registers_[ending.result] = value;
+  if (how == EventKind::Return) {
+    Value& result = registers_[ending.result] = value;
+    if (const ir::VirtualEntry* entry = ending.covariant; entry != nullptr && value != 0)
+      result = advance(entry->resultBase != nullptr ? virtualBase(value, *entry->resultBase) : value,
+                       entry->resultAdjustment);
+  }
   if (ending.isRecorded) recordLeaving(how, value);
   frames_.pop_back();
 }

@@ -71,12 +71,18 @@ Pointer Machine::beginCatch(const Instruction& instruction) {
   if (instruction.isUser) recorder_.step(event);
 
   const ir::Shape* shape = siteOf(instruction.site).shape;
-  if (thrown.offset == 0 || shape->kind != ir::ShapeKind::Pointer) return advance(thrown.exception, thrown.offset);
+  if (shape == nullptr || shape->kind != ir::ShapeKind::Pointer) return advance(thrown.exception, thrown.offset);
+  const ir::Shape* pointee = memory_.allocationAt(thrown.exception).shape->target;
+  const bool mayVary =
+      pointee != shape->target && shape->target->kind == ir::ShapeKind::Class && hasVirtualBase(*pointee);
+  if (thrown.offset == 0 && !mayVary) return thrown.exception;
   // The handler sees a pointer to a base, which is another value than the one thrown.
   const Pointer pointer = memory_.load(thrown.exception, ir::Scalar::Pointer);
+  const std::vector<std::int32_t> offsets =
+      baseOffsets(*pointee, *shape->target, pointer != 0 && mayVary ? &tableOf(pointer, Access::Read) : nullptr);
   const Pointer converted = memory_.allocate(AllocationKind::Local, shape, shape->size, Visibility::Silent);
   push({.kind = CleanupKind::Release, .level = instruction.c, .address = converted});
-  memory_.store(converted, ir::Scalar::Pointer, pointer != 0 ? advance(pointer, thrown.offset) : 0);
+  memory_.store(converted, ir::Scalar::Pointer, pointer != 0 ? advance(pointer, offsets[0]) : 0);
   return converted;
 }
 

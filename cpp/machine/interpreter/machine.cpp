@@ -86,6 +86,15 @@ Recording Machine::run() {
       case Opcode::BaseCast:
         r[in.a] = r[in.b] != 0 ? advance(r[in.b], in.number) : 0;
         break;
+      case Opcode::VirtualBase:
+        r[in.a] = virtualBase(r[in.b], *siteOf(in.site).shape);
+        break;
+      case Opcode::IsWhole:
+        r[in.a] = frameOfWholeObject().routine->function->owner == current->routine->function->owner ? 1 : 0;
+        break;
+      case Opcode::SetTables:
+        setTables();
+        break;
       case Opcode::Index:
         r[in.a] = advance(r[in.b], in.number, asSigned(r[in.c]));
         break;

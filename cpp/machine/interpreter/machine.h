@@ -23,8 +23,9 @@ class Machine {
   struct Frame {
     const Routine* routine = nullptr;
     const Instruction* next = nullptr;
-    std::uint32_t base = 0;    // of its registers
-    std::uint32_t result = 0;  // the index of the register that receives it
+    const ir::VirtualEntry* covariant = nullptr;  // through which it was called, if that adjusts its result
+    std::uint32_t base = 0;                       // of its registers
+    std::uint32_t result = 0;                     // the index of the register that receives it
     std::uint32_t cleanupBase = 0;
     SiteId callSite = kNoSite;
     SiteId site = kNoSite;  // for its instructions that have no place in the user's text
@@ -33,6 +34,7 @@ class Machine {
     EventPosition call = 0;
     EventPosition afterCall = 0;  // if the log still ends here at the return, the call is left out
     bool isRecorded = false;
+    bool isForBase = false;  // see ir::Op::Call
   };
 
   // An exception that has been thrown and not yet caught.
@@ -40,8 +42,8 @@ class Machine {
     Pointer exception = 0;
     std::uint32_t tryIndex = 0;  // in the cleanup stack
     std::uint32_t handler = 0;
-    std::uint32_t offset = 0;  // see matchHandler
-    std::size_t depth = 0;     // of the frame that is being unwound
+    std::int32_t offset = 0;  // see matchHandler
+    std::size_t depth = 0;    // of the frame that is being unwound
   };
 
   struct StaticSlot {
@@ -93,6 +95,9 @@ class Machine {
   Pointer dynamicCast(Pointer object, const ir::Shape* target);
   void checkDowncast(Pointer object, const ir::Shape& target);
   Pointer typeInfoOf(Pointer object);
+  Pointer virtualBase(Pointer object, const ir::Shape& base);
+  const Frame& frameOfWholeObject();
+  void setTables();
 
   // variable_arrays.cpp
   const ir::Shape* withLengths(const ir::Shape* written, const Value* lengths);
@@ -103,6 +108,7 @@ class Machine {
   StaticSlot& slot(std::int64_t index);
   Pointer staticAddress(std::int64_t index, SiteId origin);
   void markInitialized(const Instruction& instruction, Pointer address);
+  Pointer addressOnDemand(const void* entity, const Site& site);
   void startDriver(std::uint32_t instruction, Value value);
   void beginExit(Value status);
   bool nextStatic();

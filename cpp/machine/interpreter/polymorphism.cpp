@@ -16,12 +16,12 @@ const ir::VirtualTable& Machine::tableOf(Pointer object, Access access) {
 Pointer Machine::dynamicCast(Pointer object, const ir::Shape* target) {
   if (object == 0) return 0;
   const ir::VirtualTable& table = tableOf(object, Access::Read);
-  const Pointer whole = advance(object, -std::int64_t{table.offset});
-  if (target == nullptr) return whole;
+  if (target == nullptr) return advance(object, -table.offset);
   // Of a base that occurs twice, only the one around the object can be meant.
-  const std::vector<std::uint32_t> offsets = baseOffsets(*table.dynamicType, *target);
-  for (const std::uint32_t offset : offsets) {
-    if (offsets.size() == 1 || table.offset - offset < target->size) return advance(whole, offset);
+  const std::vector<std::int32_t> offsets = baseOffsets(*table.dynamicType, *target, &table, table.offset);
+  for (const std::int32_t offset : offsets) {
+    if (offsets.size() == 1 || static_cast<std::uint32_t>(table.offset - offset) < target->baseSize)
+      return advance(object, offset - table.offset);
   }
   return 0;
 }
@@ -39,10 +39,33 @@ void Machine::checkDowncast(Pointer object, const ir::Shape& target) {
 
 Pointer Machine::typeInfoOf(Pointer object) {
   const ir::Global* info = tableOf(object, Access::Read).typeInfo;
-  const std::uint32_t index = bytecode_.slotOf(info);
-  if (slot(index).address != 0) return slot(index).address;
-  recorder_.origin = bytecode_.add({.shape = info->shape, .global = info});
-  return staticAddress(index, recorder_.origin);
+  return addressOnDemand(info, {.shape = info->shape, .global = info});
+}
+
+Pointer Machine::virtualBase(Pointer object, const ir::Shape& base) {
+  if (allocationOf(object) == 0) return object;
+  const std::optional<std::int32_t> distance = distanceToVirtualBase(tableOf(object, Access::Read), base);
+  if (!distance)
+    recorder_.fail(
+        {.kind = FaultKind::WrongTypeAccess, .access = Access::Read, .address = object, .size = sizeof(Pointer)});
+  return advance(object, *distance);
+}
+
+// The constructor or destructor that the running one does a part of, or else that one itself.
+const Machine::Frame& Machine::frameOfWholeObject() {
+  const Frame* outermost = &frame();
+  while (outermost->isForBase) --outermost;
+  return *outermost;
+}
+
+void Machine::setTables() {
+  const Frame& outermost = frameOfWholeObject();
+  const Pointer whole = registers_[outermost.base];
+  for (const ir::VirtualTable* table : outermost.routine->function->owner->tables) {
+    const Pointer pointer = advance(whole, table->place);
+    if (table->dynamicType == frame().routine->function->owner && pointer == advance(registers()[0], table->offset))
+      memory_.store(pointer, ir::Scalar::Pointer, addressOnDemand(table, {.table = table}));
+  }
 }
 
 }  // namespace playground

@@ -30,6 +30,16 @@ Pointer Machine::staticAddress(std::int64_t index, SiteId origin) {
   return address;
 }
 
+// Of a table or a type_info that no instruction names.
+Pointer Machine::addressOnDemand(const void* entity, const Site& site) {
+  const std::uint32_t index = bytecode_.slotOf(entity);
+  if (slot(index).address != 0) return slot(index).address;
+  const SiteId origin = std::exchange(recorder_.origin, bytecode_.add(site));
+  const Pointer address = staticAddress(index, recorder_.origin);
+  recorder_.origin = origin;
+  return address;
+}
+
 void Machine::markInitialized(const Instruction& instruction, Pointer address) {
   slot(instruction.number).isInitialized = true;
   const Site& site = siteOf(instruction.site);

@@ -1,21 +1,8 @@
 // Arrays whose lengths are known only in the run. Their allocation's shape has them, so any pointer into one can tell.
+#include "machine/hierarchy.h"
 #include "machine/interpreter/machine.h"
 
 namespace playground {
-namespace {
-
-int rankOf(const ir::Shape* shape) {
-  return shape != nullptr && shape->kind == ir::ShapeKind::Array ? rankOf(shape->target) + 1 : 0;
-}
-
-}  // namespace
-
-const ir::Shape* realShape(const Allocation& array, const ir::Shape& written, int outer) {
-  const ir::Shape* shape = array.shape;
-  int above = rankOf(shape) - rankOf(&written) - outer;
-  for (; above > 0; --above) shape = shape->target;
-  return above == 0 ? shape : nullptr;
-}
 
 const ir::Shape* Machine::withLengths(const ir::Shape* written, const Value* lengths) {
   if (!written->isVariable) return written;
@@ -36,7 +23,7 @@ const ir::Shape* Machine::withLengths(const ir::Shape* written, const Value* len
 
 const ir::Shape& Machine::shapeWithin(Pointer array, const ir::Shape& written, int outer) {
   if (!written.isVariable && outer == 0) return written;
-  const ir::Shape* shape = realShape(memory_.allocationAt(array), written, outer);
+  const ir::Shape* shape = realShape(memory_.allocationAt(array).shape, written, outer);
   if (shape == nullptr) memory_.failAccess(array, 1, Access::Read);
   return *shape;
 }

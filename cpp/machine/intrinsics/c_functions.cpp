@@ -37,13 +37,16 @@ class StorageOwnerSearch {
   }
 
  private:
-  std::optional<Found> in(const ir::Shape& shape, Pointer address) {
+  std::optional<Found> in(const ir::Shape& shape, Pointer address, bool isBase = false) {
     if (address >= end_ || address + shape.size <= start_) return std::nullopt;
     if (shape.kind == ir::ShapeKind::Array) return inArray(*shape.target, address, shape.length);
     if (managesStorage(shape) && address >= start_ && address + shape.size <= end_ && isBuilt(address))
       return Found{&shape, address};
     for (const ir::Field& field : shape.fields) {
-      if (const std::optional<Found> found = in(*field.shape, address + field.offset)) return found;
+      if (isBase && field.isVirtual) continue;
+      if (const std::optional<Found> found =
+              in(*field.shape, address + field.offset, field.kind == ir::FieldKind::Base))
+        return found;
     }
     return std::nullopt;
   }

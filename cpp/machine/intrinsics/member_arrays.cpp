@@ -29,16 +29,17 @@ class ArraySearch {
   std::vector<MemberArray> found;
 
  private:
-  void inObject(const ir::Shape& shape, std::int64_t begin) {
+  void inObject(const ir::Shape& shape, std::int64_t begin, bool isBase = false) {
     if (offset_ < begin || offset_ > begin + shape.size) return;
     if (shape.kind == ir::ShapeKind::Array) return inElements(*shape.target, begin, shape.length);
     for (const ir::Field& field : shape.fields) {
+      if (isBase && field.isVirtual) continue;
       // An array of one is C's way to end a struct with an array of any length.
       if (isArrayOfElements(*field.shape) && field.shape->length > 1) {
         const std::int64_t first = begin + field.offset;
         if (offset_ >= first && offset_ <= first + field.shape->size) found.push_back({field.shape, first});
       } else {
-        inObject(*field.shape, begin + field.offset);
+        inObject(*field.shape, begin + field.offset, field.kind == ir::FieldKind::Base);
       }
     }
   }

@@ -63,7 +63,15 @@ void addBase(Context& cx, Class& record, const ast::Base& written) {
     fail("invalid", span, quote(type) + " is already a base of this class.");
   const bool isDependent =
       mentions(*written.type, [&](Name name) { return isTemplateParameter(record.scope->parent, name); });
-  record.bases.push_back({type->record, written.access, isDependent});
+  record.bases.push_back({type->record, written.access, isDependent, written.isVirtual});
+  const auto addVirtual = [&](Base base) {
+    if (written.access != ast::Access::Public) base.access = written.access;
+    const auto known = std::ranges::find(record.virtualBases, base.record, &Base::record);
+    if (known == record.virtualBases.end()) return record.virtualBases.push_back(base);
+    known->access = std::min(known->access, base.access);
+  };
+  for (const Base& inherited : type->record->virtualBases) addVirtual(inherited);
+  if (written.isVirtual) addVirtual(record.bases.back());
 }
 
 // A member that `using` brings in gives way to one of the class's own with the same parameters.
@@ -117,7 +125,8 @@ void defineClass(Context& cx, Class& record) {
     const ScopedValue open(cx.openClasses, cx.openClasses + 1);
     const ScopedValue scope(cx.scope, record.scope);
     record.alignment = alignmentAsked(cx, *record.definition.declaration);
-    for (const ast::Base& base : written.bases) addBase(cx, record, base);
+    for (const ast::Base& base : written.bases)
+      expand(cx, base.expansion, base.type->span, [&] { addBase(cx, record, base); });
     // The injected class name: inside the class, its own name is a public member.
     addMember(*record.scope, record.name, record);
     record.madePublic.push_back(&record);
@@ -232,10 +241,11 @@ void addMethod(Class& record, Function& function) {
 void closeClass(Context& cx, Class& record) {
   addImplicitMembers(cx, record);
   addDeletingMember(cx, record);
+  choosePrimaryBase(record);
   assignSlots(cx, record);
   const auto isPublic = [](const auto& part) { return part == ast::Access::Public; };
   record.isAggregate =
-      !record.isLambda && !record.isPolymorphic() && record.inheritsConstructorsFrom.empty() &&
+      !record.isLambda && !record.hasTable() && record.inheritsConstructorsFrom.empty() &&
       std::ranges::none_of(record.constructors, [](const Function* one) { return bool(one->source); }) &&
       std::ranges::all_of(record.bases, isPublic, &Base::access) &&
       std::ranges::all_of(record.fields, isPublic, &Field::access);
@@ -246,6 +256,7 @@ void closeClass(Context& cx, Class& record) {
       std::ranges::none_of(record.fields,
                            [](const Field* field) { return !field->isManual && needsDestruction(field->type); });
   layOut(record);
+  checkFinalOverriders(cx, record);
   record.progress = Progress::Done;
 }
 

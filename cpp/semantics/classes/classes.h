@@ -18,11 +18,25 @@ void closeClass(Context& cx, Class& record);
 
 // ---- layout.cpp
 
+void choosePrimaryBase(Class& record);
 void layOut(Class& record);
+
+// An object, or one of its bases.
+struct Subobject {
+  Class* record;
+  std::int64_t offset;
+
+  bool operator==(const Subobject&) const = default;
+};
+
+// `base` is one of the bases of `derived`, which lies within a `whole`.
+Subobject locate(const Class& whole, Subobject derived, const Base& base);
 
 // ---- virtuals.cpp
 
 void assignSlots(Context& cx, Class& record);
+// Once it is laid out: each virtual function has one, and the class is abstract if any is pure.
+void checkFinalOverriders(Context& cx, Class& record);
 // Statements that point the table pointers of `this` at the class's own tables.
 void storeTablePointers(Context& cx, Class& record, Nodes& code);
 

@@ -13,7 +13,7 @@ void gatherEmpties(const Class* record, std::vector<const Class*>& empties) {
   if (record == nullptr) return;
   if (record->dataSize == 0) empties.push_back(record);
   for (const Base& base : record->bases) {
-    if (base.offset == 0) gatherEmpties(base.record, empties);
+    if (base.offset == 0 && !base.isVirtual) gatherEmpties(base.record, empties);
   }
   if (!record->fields.empty() && record->fields[0]->offset == 0)
     gatherEmpties(record->fields[0]->type->innermostElement()->record, empties);
@@ -43,7 +43,7 @@ class LayoutBuilder {
 
   void place(Base& base) {
     const Class& part = *base.record;
-    base.offset = place(&part, part.dataSize == 0 ? part.size : part.dataSize, part.dataSize, part.alignment);
+    base.offset = place(&part, part.dataSize == 0 ? part.size : part.dataSize, part.dataSize, part.baseAlignment);
   }
 
  private:
@@ -75,20 +75,96 @@ bool isPlainData(const Class& record) {
     return method->source && (method->purpose == Purpose::Constructor || method->purpose == Purpose::Destructor ||
                               method->copyOrMove != CopyOrMove::None);
   };
-  return record.bases.empty() && !record.isPolymorphic() && std::ranges::all_of(record.fields, isPlainField) &&
+  return record.bases.empty() && !record.hasTable() && std::ranges::all_of(record.fields, isPlainField) &&
          std::ranges::none_of(record.methods, isSpecial);
+}
+
+// Visits each base once, before its own bases and with the one through which it is first reached. That is the ABI's
+// "inheritance graph order". `anchor` is the virtual base that it lies in, if any, and its offset is from that.
+using BaseVisitor = FunctionRef<void(const Base& base, const Class* anchor, std::int64_t offset)>;
+void forEachBase(const Class& record, const Class* anchor, std::int64_t offset, std::vector<const Class*>& seen,
+                 BaseVisitor visit) {
+  for (const Base& base : record.bases) {
+    if (base.isVirtual && contains(seen, base.record)) continue;
+    if (base.isVirtual) seen.push_back(base.record);
+    const Class* within = base.isVirtual ? base.record : anchor;
+    const std::int64_t at = base.isVirtual ? 0 : offset + base.offset;
+    visit(base, within, at);
+    forEachBase(*base.record, within, at, seen, visit);
+  }
+}
+
+// A virtual base that lies where a class has its table pointer, and so takes no room of its own.
+struct SharedBase {
+  const Class* record;
+  const Class* anchor;
+  std::int64_t offset;
+};
+
+// Gives the virtual bases in the order in which they are laid out. Each is shared with the first base that asks for it.
+std::vector<const Class*> surveyVirtualBases(const Class& record, std::vector<SharedBase>& shared) {
+  std::vector<const Class*> order;
+  forEachBase(record, nullptr, 0, order, [&](const Base& base, const Class* anchor, std::int64_t offset) {
+    const Base* primary = base.record->primaryBase;
+    if (primary != nullptr && primary->isVirtual) shared.push_back({primary->record, anchor, offset});
+  });
+  return order;
+}
+
+template <typename Record>
+auto& virtualBaseOf(Record& record, const Class* base) {
+  return *std::ranges::find(record.virtualBases, base, &Base::record);
+}
+
+void placeVirtualBases(Class& record, LayoutBuilder& builder) {
+  std::vector<SharedBase> shared;
+  if (record.primaryBase != nullptr && record.primaryBase->isVirtual)
+    shared.push_back({record.primaryBase->record, nullptr, 0});
+  const std::vector<const Class*> order = surveyVirtualBases(record, shared);
+  const auto sharing = [&](const Class* base) { return std::ranges::find(shared, base, &SharedBase::record); };
+  for (const Class* base : order) {
+    if (sharing(base) == shared.end()) builder.place(virtualBaseOf(record, base));
+  }
+  // A base is built before any that it may share with, so backwards each anchor has its place by then.
+  for (auto base = record.virtualBases.rbegin(); base != record.virtualBases.rend(); ++base) {
+    const auto share = sharing(base->record);
+    if (share == shared.end()) continue;
+    base->offset = share->offset + (share->anchor != nullptr ? virtualBaseOf(record, share->anchor).offset : 0);
+  }
 }
 
 }  // namespace
 
+Subobject locate(const Class& whole, Subobject derived, const Base& base) {
+  return {base.record, base.isVirtual ? virtualBaseOf(whole, base.record).offset : derived.offset + base.offset};
+}
+
+void choosePrimaryBase(Class& record) {
+  for (const Base& base : record.bases) {
+    record.isPolymorphic |= base.record->isPolymorphic;
+    if (record.primaryBase == nullptr && !base.isVirtual && base.record->hasTable()) record.primaryBase = &base;
+  }
+  if (record.primaryBase != nullptr || record.virtualBases.empty()) return;
+  // Otherwise a virtual base that is only a table pointer will do, and best one that no other base shares.
+  std::vector<SharedBase> shared;
+  for (const Class* base : surveyVirtualBases(record, shared)) {
+    if (!base->hasTable() || base->dataSize != kPointerSize) continue;
+    const bool isFree = std::ranges::count(shared, base, &SharedBase::record) == 0;
+    if (isFree || record.primaryBase == nullptr) record.primaryBase = &virtualBaseOf(record, base);
+    if (isFree) return;
+  }
+}
+
 void layOut(Class& record) {
   LayoutBuilder builder(record);
-  if (record.isPolymorphic() && record.primaryBase == nullptr)
+  if (record.primaryBase != nullptr) {
+    Base first = *record.primaryBase;
+    builder.place(first);
+  } else if (record.hasTable()) {
     builder.place(nullptr, kPointerSize, kPointerSize, kPointerSize);
-  for (const bool isPrimary : {true, false}) {
-    for (Base& base : record.bases) {
-      if ((base.record == record.primaryBase) == isPrimary) builder.place(base);
-    }
+  }
+  for (Base& base : record.bases) {
+    if (&base != record.primaryBase && !base.isVirtual) builder.place(base);
   }
   for (Field* field : record.fields) {
     if (field->sharesWith != nullptr && field->sharesWith != field) {
@@ -97,6 +173,11 @@ void layOut(Class& record) {
     }
     const auto [size, alignment] = roomFor(record, *field);
     field->offset = builder.place(field->type->innermostElement()->record, size, size, alignment);
+  }
+  record.baseAlignment = record.alignment;
+  if (!record.virtualBases.empty()) {
+    const ScopedValue withoutThem(record.dataSize, record.dataSize);
+    placeVirtualBases(record, builder);
   }
   record.size = alignUp(std::max<std::int64_t>(record.size, 1), record.alignment);
   record.isPlainData = isPlainData(record);

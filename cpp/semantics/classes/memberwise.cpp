@@ -4,6 +4,7 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/templates/templates.h"
 #include "source/function_ref.h"
 
 namespace playground::semantics {
@@ -22,18 +23,39 @@ ir::Node* addressOfField(Context& cx, ir::Node* object, const Field& field) {
 
 Value baseOf(Context& cx, const Value& object, const Base& base) {
   return {cx.types.constIf(object.type->isConst, base.record->type),
-          shiftPointer(cx, object.node, base.offset, {}),
+          stepToBase(cx, object.node, base, {}),
           {},
           object.category};
+}
+
+// In the order in which they are built. An abstract class is never a whole object, so it has no virtual base to build.
+std::vector<Base> basesToBuild(const Class& record) {
+  std::vector<Base> bases = record.pureFunction == nullptr ? record.virtualBases : std::vector<Base>{};
+  for (const Base& base : record.bases) {
+    if (!base.isVirtual) bases.push_back(base);
+  }
+  return bases;
+}
+
+ir::Node* addressOfOwn(Context& cx, const Base& base) { return shiftPointer(cx, ownObject(cx).node, base.offset, {}); }
+
+// Virtual bases are left to the whole object's constructor and destructor.
+ir::Node* ifResponsible(Context& cx, const Base& base, ir::Node* work) {
+  if (!base.isVirtual) return work;
+  ir::Node* isWhole = makeNode(cx, Op::IsWhole, ir::Scalar::Bool, {});
+  return isStatement(work->op) ? statementNode(cx, Op::If, {}, {isWhole, work})
+                               : conditionalNode(cx, isWhole, work, sequenceNode(cx, {}), {});
 }
 
 // Only runs the destructor: an empty base may share its bytes with a part that still lives.
 void deferBaseDestructor(Context& cx, Op when, const Base& base, Nodes& code) {
   Function& destructor = *base.record->destructor;
-  checkAccess(cx, destructor, cx.function->owner(), cx.function->span);
+  if (destructor.access != ast::Access::Public) checkAccess(cx, destructor, cx.function->owner(), cx.function->span);
   if (base.record->hasTrivialDestructor) return;
   const ScopedValue effects(cx.effects, {});
-  code.push_back(statementNode(cx, when, {}, {callNode(cx, destructor, baseOf(cx, ownObject(cx), base).node, {}, {})}));
+  ir::Node* call = callNode(cx, destructor, addressOfOwn(cx, base), {}, {});
+  call->isForBase = true;
+  code.push_back(statementNode(cx, when, {}, {ifResponsible(cx, base, call)}));
 }
 
 void deferFieldDestructor(Context& cx, Op when, const Field& field, Nodes& code) {
@@ -47,11 +69,11 @@ void deferFieldDestructor(Context& cx, Op when, const Field& field, Nodes& code)
 void buildParts(Context& cx, Nodes& code, FunctionRef<ir::Node*(const Base&, Span&)> forBase,
                 FunctionRef<ir::Node*(Field&, Span&)> forField) {
   Class& record = *cx.function->owner();
-  for (const Base& base : record.bases) {
+  for (const Base& base : basesToBuild(record)) {
     Span span;
     if (ir::Node* initializer = forBase(base, span)) {
-      code.push_back(
-          evaluate(cx, initializeNode(cx, baseOf(cx, ownObject(cx), base).node, nullptr, initializer, span), span));
+      code.push_back(ifResponsible(
+          cx, base, evaluate(cx, initializeNode(cx, addressOfOwn(cx, base), nullptr, initializer, span), span)));
     }
     deferBaseDestructor(cx, Op::OnThrow, base, code);
   }
@@ -90,26 +112,35 @@ ir::Node* unmentionedField(Context& cx, Field& field, Span site, Span& statement
   return defaultInitialize(cx, field.type, site);
 }
 
+struct WrittenInitializer {
+  const ast::MemberInitializer* text;
+  Scope* scope;  // for its arguments, which may be those of one element of a pack
+};
+
 // What each written initializer is for: a field, a base, or the class itself.
-std::map<const Entity*, const ast::MemberInitializer*> targetsOf(Context& cx,
-                                                                 const std::vector<ast::MemberInitializer>& written) {
+std::map<const Entity*, WrittenInitializer> targetsOf(Context& cx, const std::vector<ast::MemberInitializer>& written) {
   Class& record = *cx.function->owner();
-  std::map<const Entity*, const ast::MemberInitializer*> targets;
-  for (const ast::MemberInitializer& initializer : written) {
-    const ScopedValue outsideParameters(cx.scope, cx.scope->parent);
+  std::map<const Entity*, WrittenInitializer> targets;
+  const auto add = [&](const ast::MemberInitializer& initializer) {
+    Scope* inner = cx.scope;
+    const ScopedValue outsideParameters(cx.scope, initializer.expansion ? inner : inner->parent);
     const Entities& own = membersNamed(*record.scope, initializer.name.parts[0].identifier);
     const bool isField = initializer.name.parts.size() == 1 && !own.empty() && own.back()->kind == EntityKind::Field;
     Entity* target = isField ? own.back() : &resolveName(cx, initializer.name).first();
     if (target->isType()) target = target->type->record;
-    if (!isField && target != &record && std::ranges::count(record.bases, target, &Base::record) == 0) {
+    const auto isAmong = [&](const std::vector<Base>& bases) {
+      return std::ranges::count(bases, target, &Base::record) > 0;
+    };
+    if (!isField && target != &record && !isAmong(record.bases) && !isAmong(record.virtualBases)) {
       fail("invalid", initializer.name.span,
            quote(initializer.name.parts.back().identifier) + " is not a field or a direct base of " + quote(record) +
                ".",
            "A base's fields are set by the base's own constructor.");
     }
-    if (!targets.emplace(target, &initializer).second)
+    if (!targets.emplace(target, WrittenInitializer{&initializer, inner}).second)
       fail("invalid", initializer.name.span, quote(*target) + " is initialised twice.");
-  }
+  };
+  for (const ast::MemberInitializer& one : written) expand(cx, one.expansion, one.span, [&] { add(one); });
   return targets;
 }
 
@@ -161,7 +192,7 @@ void assignFromOther(Context& cx, Nodes& code) {
     set.isQualified = true;
     return discard(cx, callValue(cx, {.overloads = &set}, {&source, 1}, {}));
   };
-  if (record.isPolymorphic()) cx.effects.runsCode = true;
+  if (record.hasTable()) cx.effects.runsCode = true;
   for (const Base& base : record.bases)
     code.push_back(evaluate(cx, assign(baseOf(cx, self, base), baseOf(cx, other, base), cx.function->owner())));
   for (const Field* field : record.fields) {
@@ -228,7 +259,9 @@ void passToInherited(Context& cx, Nodes& code) {
     Function& constructor = base.record == function.forwardsTo->owner()
                                 ? *function.forwardsTo
                                 : inheritConstructor(cx, *base.record, *function.forwardsTo);
-    return forwardingCall(cx, constructor, addressNode(cx, Op::Destination), arguments);
+    ir::Node* call = forwardingCall(cx, constructor, addressNode(cx, Op::Destination), arguments);
+    call->isForBase = true;
+    return call;
   };
   buildParts(cx, code, forBase, [&](Field& field, Span& span) { return unmentionedField(cx, field, {}, span); });
 }
@@ -247,7 +280,7 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
   Class& record = *cx.function->owner();
   const auto targets = targetsOf(cx, written);
   if (targets.contains(&record)) {
-    const ast::MemberInitializer& only = *targets.at(&record);
+    const ast::MemberInitializer& only = *targets.at(&record).text;
     if (written.size() > 1)
       fail("invalid", only.span, "A constructor that delegates to another can initialise nothing else.");
     ir::Node* call =
@@ -259,7 +292,8 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
   }
   const auto forBase = [&](const Base& base, Span& span) {
     if (!targets.contains(base.record)) return initializeBase(cx, *base.record, Style::None, {}, site);
-    const ast::MemberInitializer& own = *targets.at(base.record);
+    const ast::MemberInitializer& own = *targets.at(base.record).text;
+    const ScopedValue scope(cx.scope, targets.at(base.record).scope);
     span = own.span;
     return initializeBase(cx, *base.record, own.initializer.style, checkArguments(cx, own.initializer.arguments), span);
   };
@@ -272,7 +306,7 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
                  ? nullptr
                  : unmentionedField(cx, field, site, span);
     }
-    const ast::MemberInitializer& own = *targets.at(&field);
+    const ast::MemberInitializer& own = *targets.at(&field).text;
     span = own.span;
     const Span outer = setUserSite(cx, span);
     ir::Node* initializer =
@@ -289,7 +323,7 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
 void destroyMembers(Context& cx, Nodes& code) {
   Class& record = *cx.function->owner();
   storeTablePointers(cx, record, code);
-  for (const Base& base : record.bases) deferBaseDestructor(cx, Op::Defer, base, code);
+  for (const Base& base : basesToBuild(record)) deferBaseDestructor(cx, Op::Defer, base, code);
   for (const Field* field : record.fields) deferFieldDestructor(cx, Op::Defer, *field, code);
 }
 

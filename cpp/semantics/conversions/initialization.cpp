@@ -19,7 +19,7 @@ ir::Node* convertPointer(Context& cx, const Value& value, const Type* type) {
   const Class* base = type->target->record;
   if (derived == nullptr || base == nullptr || derived == base) return pointer.node;
   checkBaseAccess(cx, *derived, *base, value.span);
-  return shiftPointer(cx, pointer.node, offsetOfBase(*derived, *base, value.span), value.span);
+  return upcastNode(cx, pointer.node, *derived, *base, value.span);
 }
 
 ir::Node* initializeScalar(Context& cx, const Type* type, const Value& value, bool isDirect) {
@@ -166,7 +166,10 @@ ir::Node* valueInitialize(Context& cx, const Type* type, Span span) {
                                                                  : repeatFor(cx, type, span, valueInitialize);
   }
   ir::Node* call = callConstructor(cx, *record, *constructor, {}, span);
-  return constructor->isUserProvided ? call : sequenceNode(cx, {zeroNode(cx, record->dataSize, span), call}, span);
+  const bool hasMore = !record->virtualBases.empty() && cx.baseBeingBuilt != record;
+  return constructor->isUserProvided
+             ? call
+             : sequenceNode(cx, {zeroNode(cx, hasMore ? record->size : record->dataSize, span), call}, span);
 }
 
 ir::Node* initialize(Context& cx, const Type* type, Style style, ValueSpan arguments, Span span) {
@@ -185,14 +188,17 @@ ir::Node* initializeBase(Context& cx, Class& base, Style style, ValueSpan argume
 
 ir::Node* callConstructor(Context& cx, Class& record, Function& constructor, ValueSpan arguments, Span span) {
   const bool isInherited = constructor.owner() != &record;
+  const bool isForBase = cx.baseBeingBuilt == &record;
   if (constructor.access != ast::Access::Public)
-    checkAccess(cx, constructor, cx.baseBeingBuilt == &record ? cx.function->owner() : &record, span);
+    checkAccess(cx, constructor, isForBase ? cx.function->owner() : &record, span);
   const ScopedValue noBase(cx.baseBeingBuilt, nullptr);
   requireNotDeleted(cx, constructor, span, arguments.empty() ? nullptr : arguments.data());
   ir::Node* destination = addressNode(cx, ir::Op::Destination);
   if (isInherited || !isTrivial(cx, constructor)) {
-    return callNode(cx, isInherited ? inheritConstructor(cx, record, constructor) : constructor, destination, arguments,
-                    span);
+    ir::Node* call = callNode(cx, isInherited ? inheritConstructor(cx, record, constructor) : constructor, destination,
+                              arguments, span);
+    call->isForBase = isForBase;
+    return call;
   }
   if (arguments.empty()) return nullptr;
   return copyNode(cx, copyInitialize(cx, constructor.parameters[0].type, arguments[0]), destination, record.type, span,

@@ -132,6 +132,7 @@ bool OverloadResolution::isBetter(const Candidate& first, const Candidate& secon
     if (isMoreSpecialized(cx_, *mine.primary, *theirs.primary, count)) return true;
     if (isMoreSpecialized(cx_, *theirs.primary, *mine.primary, count)) return false;
   }
+  if (mine.purpose == Purpose::Guide || theirs.purpose == Purpose::Guide) return theirs.purpose != Purpose::Guide;
   if (first.isRewritten != second.isRewritten) return second.isRewritten;
   if (first.isReversed != second.isReversed) return second.isReversed;
   if (mine.owner() != nullptr && theirs.owner() != nullptr && mine.purpose != Purpose::Conversion)
@@ -166,7 +167,8 @@ Functions conversionFunctionsOf(Context& cx, Class& record) {
       const auto hides = [&](Function* own) {
         return !own->isTemplate() && !inherited->isTemplate() && haveSameParameters(cx, *own, *inherited);
       };
-      if (std::ranges::none_of(record.conversions, hides)) functions.push_back(inherited);
+      if (std::ranges::none_of(record.conversions, hides) && !contains(functions, inherited))
+        functions.push_back(inherited);
     }
   }
   return functions;

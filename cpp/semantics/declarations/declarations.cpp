@@ -47,12 +47,12 @@ void declareAlias(Context& cx, const Source& source) {
   declareName(*cx.scope, *alias);
 }
 
-void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access access) {
+void declareUsing(Context& cx, Scope& home, const ast::QualifiedName& name, ast::Access access) {
   Scope* qualifier = qualifierOf(cx, name);
   const ast::NamePart& last = name.parts.back();
   if (qualifier == nullptr)
     fail("invalid", name.span, "`using` needs a name with `::` in it, or `namespace` before it.");
-  Class* record = cx.scope->record;
+  Class* record = home.record;
   if (record != nullptr && qualifier->record != nullptr && name.parts.size() > 1 &&
       (last.identifier == qualifier->record->name || last.identifier == name.parts.end()[-2].identifier)) {
     return record->inheritsConstructorsFrom.push_back(qualifier->record);
@@ -68,7 +68,7 @@ void declareUsing(Context& cx, const ast::QualifiedName& name, ast::Access acces
   const LookupResult found = lookUpIn(cx, *qualifier, last.identifier, last.span);
   if (found.isEmpty()) failUnknown(cx, qualifier, last);
   for (Entity* entity : found.entities) {
-    if (!contains(membersNamed(*cx.scope, last.identifier), entity)) addMember(*cx.scope, last.identifier, *entity);
+    if (!contains(membersNamed(home, last.identifier), entity)) addMember(home, last.identifier, *entity);
     if (record != nullptr && access == ast::Access::Public) record->madePublic.push_back(entity);
   }
 }
@@ -121,6 +121,7 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
   if (declaration.isInstantiation) {
     instantiateExplicitly(cx, source);
   } else if (const auto* function = std::get_if<ast::Function>(&form)) {
+    if (function->isGuide) return declareGuide(cx, source);
     if (declaration.specifiers.isFriend || !declareOutsideMember(cx, source, function->name))
       declareFunction(cx, source);
   } else if (std::holds_alternative<ast::Variable>(form)) {
@@ -143,7 +144,8 @@ void declare(Context& cx, const ast::Declaration& declaration, std::size_t bound
     }
     useAllNames(cx, directive->target);
   } else if (const auto* used = std::get_if<ast::UsingDeclaration>(&form)) {
-    declareUsing(cx, used->target, declaration.access);
+    expand(cx, used->expansion, declaration.span,
+           [&] { declareUsing(cx, *source.scope, used->target, declaration.access); });
   } else {
     checkStaticAssert(cx, std::get<ast::StaticAssert>(form), declaration.span);
   }

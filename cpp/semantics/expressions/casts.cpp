@@ -31,7 +31,7 @@ ir::Node* adopt(Context& cx, ir::Node* pointer, const Type* target, Span span) {
 
 ir::Node* checkedDowncast(Context& cx, ir::Node* pointer, const Type* from, const Type* to, Span span) {
   requireComplete(cx, from, span);
-  if (!from->record->isPolymorphic()) {
+  if (!from->record->isPolymorphic) {
     fail("invalid", span,
          quote(from->plain) + " has no virtual function, so `dynamic_cast` cannot find out what the object really is.",
          "Give it a virtual destructor.");
@@ -57,11 +57,12 @@ ir::Node* castAddress(Context& cx, CastKind kind, ir::Node* pointer, const Type*
     Class& derived = *(isUp ? from : to)->record;
     const Class& base = *(isUp ? to : from)->record;
     if (kind != CastKind::CStyle) checkBaseAccess(cx, derived, base, span);
-    if (!isUp && base.isPolymorphic()) {
+    if (isUp) return upcastNode(cx, pointer, derived, base, span);
+    if (base.isPolymorphic) {
       pointer = addressNode(cx, ir::Op::Downcast, span, {pointer});
       pointer->shape = shapeOf(cx, to);
     }
-    return shiftPointer(cx, pointer, offsetOfBase(derived, base, span) * (isUp ? 1 : -1), span);
+    return shiftPointer(cx, pointer, -offsetOfBase(derived, base, span), span);
   }
   return kind == CastKind::CStyle ? pointer : nullptr;
 }

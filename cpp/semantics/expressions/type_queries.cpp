@@ -27,7 +27,7 @@ Value typeIdOf(Context& cx, const ast::TypeQuery& query, const Type* type, bool 
   if (info == nullptr)
     fail("unknown-name", span, "`typeid` needs its header.", "Add `#include <typeinfo>` at the top.");
   if (type->isClass()) requireComplete(cx, type, span);
-  const bool isDynamic = isObject && type->isClass() && type->record->isPolymorphic();
+  const bool isDynamic = isObject && type->isClass() && type->record->isPolymorphic;
   ir::Node* address = isDynamic ? addressNode(cx, ir::Op::TypeInfo, span, {checkTyped(cx, *query.operand).node})
                                 : globalNode(cx, typeInfoOf(cx, type), span);
   return lvalue(cx.types.constIf(true, info->type), address, span);
@@ -93,7 +93,7 @@ const Type* underlyingTypeOf(Context& cx, const Type* type, Span span) {
 std::optional<bool> answerOfClass(Context& cx, Name trait, const Type* type) {
   if (type->innermostElement()->isClass()) requireComplete(cx, type->innermostElement(), cx.userSite);
   const Class* record = type->record;
-  if (trait == "__is_polymorphic") return record != nullptr && record->isPolymorphic();
+  if (trait == "__is_polymorphic") return record != nullptr && record->isPolymorphic;
   if (trait == "__is_final") return record != nullptr && record->isFinal;
   if (trait == "__is_abstract") return record != nullptr && record->pureFunction != nullptr;
   if (trait == "__is_empty") return record != nullptr && record->dataSize == 0;

@@ -22,7 +22,7 @@ Hint ownershipHint(Context& cx, const Value& value, const Type* from, const Type
   if (mine->isConst && !theirs->isConst) return "That would lose its `const`.";
   if (!mine->isClass() || mine->plain == theirs->plain) return {};
   if (isReferenceRelated(cx, mine, theirs))
-    return say("This direction needs `std::{}_pointer_cast`.", mine->record->isPolymorphic() ? "dynamic" : "static");
+    return say("This direction needs `std::{}_pointer_cast`.", mine->record->isPolymorphic ? "dynamic" : "static");
   return isReferenceRelated(cx, theirs, mine) ? privateBaseHint(cx, *mine->record) : Hint{};
 }
 

@@ -38,16 +38,26 @@ const Class* inaccessibleBaseOn(const Context& cx, const BasePath& path) {
   return nullptr;
 }
 
-// The first of possibly several.
+// Of several, the one with the fewest steps that are not public, and then the first.
 BasePath anyPathToBase(Class& derived, const Class& base) {
-  BasePath path;
-  for (Class* record = &derived; record != &base; record = path.back().second->record) {
-    const auto next =
-        std::ranges::find_if(record->bases, [&](const Base& one) { return distanceToBase(*one.record, base) >= 0; });
-    if (next == record->bases.end()) return {};
-    path.emplace_back(record, &*next);
+  const auto barriersOn = [](const BasePath& path) {
+    return std::ranges::count_if(path, [](const auto& step) { return step.second->access != ast::Access::Public; });
+  };
+  BasePath best;
+  for (const Base& direct : derived.bases) {
+    if (distanceToBase(*direct.record, base) < 0) continue;
+    BasePath path = anyPathToBase(*direct.record, base);
+    path.emplace(path.begin(), &derived, &direct);
+    if (best.empty() || barriersOn(path) < barriersOn(best)) best = std::move(path);
   }
-  return path;
+  return best;
+}
+
+int countOutsideVirtualBases(const Class& derived, const Class& base) {
+  int count = &derived == &base ? 1 : 0;
+  for (const Base& direct : derived.bases)
+    count += direct.isVirtual ? 0 : countOutsideVirtualBases(*direct.record, base);
+  return count;
 }
 
 bool belongsToObject(Entity& member) {
@@ -77,21 +87,32 @@ bool derivesFrom(Context& cx, Class& derived, const Class& base) {
   return distanceToBase(derived, base) > 0;
 }
 
+int countBases(const Class& derived, const Class& base) {
+  int count = countOutsideVirtualBases(derived, base);
+  for (const Base& shared : derived.virtualBases) count += countOutsideVirtualBases(*shared.record, base);
+  return count;
+}
+
 BasePath pathToBase(Class& derived, const Class& base, Span span) {
-  BasePath path = anyPathToBase(derived, base);
-  for (const auto& [record, step] : path) {
-    for (const Base& other : record->bases) {
-      if (&other == step || distanceToBase(*other.record, base) < 0) continue;
-      fail("ambiguous", span,
-           quote(derived) + " contains more than one " + quote(base) + ", and this does not say which.");
-    }
+  if (countBases(derived, base) > 1) {
+    fail("ambiguous", span,
+         quote(derived) + " contains more than one " + quote(base) + ", and this does not say which.",
+         "To share one, each class that derives from it directly must do so with `virtual`.");
   }
-  return path;
+  return anyPathToBase(derived, base);
 }
 
 std::int64_t offsetOfBase(Class& derived, const Class& base, Span span) {
   std::int64_t offset = 0;
-  for (const auto& [record, step] : pathToBase(derived, base, span)) offset += step->offset;
+  for (const auto& [record, step] : pathToBase(derived, base, span)) {
+    if (step->isVirtual) {
+      fail("invalid", span,
+           quote(*step->record) + " is a virtual base of " + quote(derived) +
+               ", so only the run can tell how far apart they lie.",
+           "To get from a virtual base to the object, use `dynamic_cast` or `std::dynamic_pointer_cast`.");
+    }
+    offset += step->offset;
+  }
   return offset;
 }
 

@@ -105,6 +105,12 @@ bool nameOneClass(Entity& first, Entity& second) {
   return first.isType() && meanTheSame(first, second);
 }
 
+// A member hides one of a virtual base, even from a way to that base which goes round it.
+bool dominates(const Class& record, const Entity& member, const Entity& other) {
+  return member.owner() != nullptr && other.owner() != nullptr && distanceToBase(*member.owner(), *other.owner()) > 0 &&
+         countBases(record, *other.owner()) == 1;
+}
+
 Entities inClass(Context& cx, Class& record, Name name, Span span, LookupFilter filter, bool isQualified) {
   Entities found;
   addOwn(*record.scope, name, filter, found);
@@ -112,9 +118,10 @@ Entities inClass(Context& cx, Class& record, Name name, Span span, LookupFilter 
   for (const Base& base : record.bases) {
     if (base.isDependent && !isQualified) continue;
     Entities inBase = inClass(cx, *base.record, name, span, filter, true);
-    if (found.empty()) {
+    if (inBase.empty()) continue;
+    if (found.empty() || dominates(record, *inBase[0], *found[0])) {
       found = std::move(inBase);
-    } else if (!inBase.empty() && inBase != found && !nameOneClass(*found[0], *inBase[0])) {
+    } else if (inBase != found && !nameOneClass(*found[0], *inBase[0]) && !dominates(record, *found[0], *inBase[0])) {
       failAmbiguousName(name, span, inBase);
     }
   }

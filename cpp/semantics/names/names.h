@@ -69,6 +69,9 @@ bool derivesFrom(Context& cx, Class& derived, const Class& base);  // a class do
 // Empty if there is none. Fails if there are two.
 BasePath pathToBase(Class& derived, const Class& base, Span span);
 int distanceToBase(const Class& derived, const Class& base);
+// How many an object has.
+int countBases(const Class& derived, const Class& base);
+// Fails if the way leads through a virtual base.
 std::int64_t offsetOfBase(Class& derived, const Class& base, Span span);
 void checkBaseAccess(Context& cx, Class& derived, const Class& base, Span span);
 void checkAccess(Context& cx, Entity& member, Class* namingClass, Span span);

@@ -39,7 +39,7 @@ bool Deduction::isForwarding(const ast::Type& pattern) const {
   const auto* reference = std::get_if<ast::ReferenceType>(&pattern.form);
   if (reference == nullptr || reference->kind != ast::ReferenceKind::Rvalue || reference->target->isConst) return false;
   const auto* named = std::get_if<ast::NamedType>(&reference->target->form);
-  return named != nullptr ? indexOf(named->name) && !named->name.parts[0].arguments
+  return named != nullptr ? indexOf(named->name) >= firstForwarding_ && !named->name.parts[0].arguments
                           : std::holds_alternative<ast::AutoType>(reference->target->form);
 }
 

@@ -27,6 +27,9 @@ class Deduction {
   // Runs `match` for 0 to `count`, and gathers what each finds into the packs among `identifiers`.
   bool fromEach(const std::vector<Name>& identifiers, std::size_t count, FunctionRef<bool(std::size_t)> match);
 
+  // The first `count` parameters are a class's, so `T&&` takes only an rvalue.
+  void keepFromForwarding(std::size_t count) { firstForwarding_ = count; }
+
   [[nodiscard]] const TemplateArguments& arguments() const { return arguments_; }
   [[nodiscard]] const Type* placeholder() const { return placeholder_; }
 
@@ -52,6 +55,7 @@ class Deduction {
   TemplateArguments arguments_;
   std::vector<bool> isGiven_;
   const Type* placeholder_ = nullptr;
+  std::size_t firstForwarding_ = 0;
   bool mayUseBase_ = false;
 };
 

@@ -280,7 +280,9 @@ void TemplateChecker::checkUsing(const ast::Declaration& declaration, const ast:
   const ast::NamePart& last = target.parts.back();
   const bool isMember = cx_.scope->kind == ScopeKind::Outline;
   if (scanQualifier(target) == Dependence::None && !isMember && attempt([&] { declare(cx_, declaration); })) return;
-  if (last.isIdentifier()) declareDependent(*cx_.scope, last.identifier, last.span, Use::Either);
+  const bool inheritsConstructors = last.identifier == target.parts[0].identifier;
+  if (last.isIdentifier() && !inheritsConstructors)
+    declareDependent(*cx_.scope, last.identifier, last.span, Use::Either);
 }
 
 void TemplateChecker::checkClassDeclaration(const ast::Declaration& declaration, Scope& home, Dependent* owner,

@@ -12,6 +12,11 @@ Pack* findPack(const Context& cx, Name name);
 // Runs `work` for each element of the packs among `identifiers`, in a scope where their names mean that element.
 void forEachElement(Context& cx, const std::vector<Name>& identifiers, Span span, FunctionRef<void()> work);
 
+// The same, or just once for what is no pattern.
+inline void expand(Context& cx, const ast::Expansion& expansion, Span span, FunctionRef<void()> work) {
+  expansion ? forEachElement(cx, *expansion, span, work) : work();
+}
+
 // ---- template_arguments.cpp
 //
 // Arguments are either a flat list, as written, or matched: one for each parameter, with Packs and Unknowns.
@@ -65,6 +70,12 @@ void checkTemplateDefinition(Context& cx, const ast::Declaration& declaration);
 
 // Compares the last `count` parameters that the call fills.
 bool isMoreSpecialized(Context& cx, const Function& first, const Function& second, std::size_t operandCount);
+
+// ---- guides.cpp
+
+void declareGuide(Context& cx, const Source& source);
+// The instance of a class template that is named without arguments and built from these.
+const Type* deduceClass(Context& cx, Template& pattern, ast::InitializerStyle style, ValueSpan written, Span span);
 
 // ---- placeholder_types.cpp
 

@@ -56,15 +56,22 @@ void describeClass(Context& cx, const Class& record, ir::Shape& shape) {
   if (record.progress != Progress::Done) return;
   if (!record.hasTrivialDestructor && record.destructor->code != nullptr)
     shape.destructor = record.destructor->symbol->function;
-  if (record.isPolymorphic() && record.primaryBase == nullptr) {
+  if (record.hasTable() && record.primaryBase == nullptr) {
     shape.fields.push_back(
         {.kind = ir::FieldKind::VirtualTable, .shape = shapeOf(cx, cx.types.pointerTo(cx.types.nothing()))});
   }
-  for (const Base& base : record.bases) {
+  shape.baseSize = clamped(record.virtualBases.empty() ? record.size : record.dataSize);
+  shape.tables = record.tables;
+  const auto addBase = [&](const Base& base) {
     shape.fields.push_back({.kind = ir::FieldKind::Base,
                             .shape = shapeOf(cx, base.record->type),
                             .offset = clamped(base.offset),
-                            .isPublic = base.access == ast::Access::Public});
+                            .isPublic = base.access == ast::Access::Public,
+                            .isVirtual = base.isVirtual});
+  };
+  for (const Base& base : record.virtualBases) addBase(base);
+  for (const Base& base : record.bases) {
+    if (!base.isVirtual) addBase(base);
   }
   for (const Field* field : record.fields) {
     if (field->sharesWith != nullptr) {
@@ -110,11 +117,12 @@ void finishShapes(Context& cx) {
     if (type->isNullPointer()) shape.target = shapeOf(cx, cx.types.nothing());
     if (type->isEnum()) shape.enumerators = type->enumeration->enumerators;
     if (type->isClass()) describeClass(cx, *type->record, shape);
-    // Another unit may know more of it: a definition, or a use of its destructor.
+    // Another unit may know more of it: a definition, or a use of its destructor or a constructor.
     const bool isDefined =
         type->isClass() ? type->record->progress == Progress::Done : type->isEnum() && !shape.enumerators.empty();
     if (isDefined && cx.linker.hasSeveralUnits) compareDefinitions(cx, type, shape);
     if (shape.destructor == nullptr) shape.destructor = type->shape->destructor;
+    if (shape.tables.empty()) shape.tables = type->shape->tables;
     if (isDefined || type->shape->size == 0) *type->shape = std::move(shape);
   }
 }

@@ -67,7 +67,7 @@ class Mangler {
     }
     const bool isInStd = entity.home->name == "std";
     const bool isException =
-        record != nullptr && record->isPolymorphic() && !isInstance && !entity.name.ends_with("stream");
+        record != nullptr && record->isPolymorphic && !isInstance && !entity.name.ends_with("stream");
     if (isInStd)
       isExact_ = isExact_ &&
                  (isException || entity.name == "shared_ptr" || entity.name == "weak_ptr" || entity.name == "pair");

@@ -60,7 +60,8 @@ const Type* unqualifiedType(Context& cx, const ast::Type& type, const Type* plac
   if (const auto* query = std::get_if<ast::DecltypeType>(&type.form)) {
     const ScopedValue unevaluated(cx.isEvaluated, false);
     const ScopedValue effects(cx.effects, {});
-    return decltypeOf(cx, checkExpression(cx, *query->operand));
+    return query->isTypeOf ? checkTyped(cx, *query->operand).type
+                           : decltypeOf(cx, checkExpression(cx, *query->operand));
   }
   if (placeholder == nullptr)
     fail("invalid", type.span, "There is nothing here from which `auto` could take its type.");

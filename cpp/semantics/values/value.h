@@ -145,6 +145,8 @@ ir::Node* discard(Context& cx, const Value& value);
 // Of a glvalue. Access is the caller's to check.
 Value asBase(Context& cx, const Value& object, Class& base);
 ir::Node* shiftPointer(Context& cx, ir::Node* pointer, std::int64_t bytes, Span span);
+ir::Node* stepToBase(Context& cx, ir::Node* pointer, const Base& base, Span span);
+ir::Node* upcastNode(Context& cx, ir::Node* pointer, Class& derived, const Class& base, Span span);
 ir::Node* convertNumber(Context& cx, const Value& value, const Type* type);
 ir::Node* toCondition(Context& cx, const Value& value);
 // The temporaries that live as long as a variable with this initializer does.

@@ -112,9 +112,27 @@ ir::Node* shiftPointer(Context& cx, ir::Node* pointer, std::int64_t bytes, Span 
   return node;
 }
 
+ir::Node* stepToBase(Context& cx, ir::Node* pointer, const Base& base, Span span) {
+  if (!base.isVirtual) return shiftPointer(cx, pointer, base.offset, span);
+  ir::Node* node = addressNode(cx, Op::BaseCast, span, {pointer});
+  node->shape = shapeOf(cx, base.record->type);
+  return node;
+}
+
+// Any table knows all virtual bases, so only the last on the way needs to be sought.
+ir::Node* upcastNode(Context& cx, ir::Node* pointer, Class& derived, const Class& base, Span span) {
+  ir::Node* start = pointer;
+  std::int64_t offset = 0;
+  for (const auto& [record, step] : pathToBase(derived, base, span)) {
+    if (step->isVirtual) start = stepToBase(cx, pointer, *step, span);
+    offset = step->isVirtual ? 0 : offset + step->offset;
+  }
+  return shiftPointer(cx, start, offset, span);
+}
+
 Value asBase(Context& cx, const Value& object, Class& base) {
   if (object.type->record == &base) return object;
-  ir::Node* address = shiftPointer(cx, object.node, offsetOfBase(*object.type->record, base, object.span), object.span);
+  ir::Node* address = upcastNode(cx, object.node, *object.type->record, base, object.span);
   return {cx.types.constIf(object.type->isConst, base.type), address, object.span, object.category};
 }
 

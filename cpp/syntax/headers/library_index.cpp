@@ -84,7 +84,7 @@ class LibraryIndex {
       } else if (const auto* variable = std::get_if<ast::Variable>(&form)) {
         addUnlessQualified(variable->name, file, Kind::Value);
       } else if (const auto* function = std::get_if<ast::Function>(&form)) {
-        addUnlessQualified(function->name, file, Kind::Function);
+        if (!function->isGuide) addUnlessQualified(function->name, file, Kind::Function);
       } else if (const auto* record = std::get_if<ast::Class>(&form)) {
         if (record->isDefinition || !names_.contains(record->name.parts[0].identifier)) {
           addUnlessQualified(record->name, file, typeKind, record->isDefinition);

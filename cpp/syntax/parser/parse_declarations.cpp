@@ -55,6 +55,9 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
   }
   if (at("using")) {
     parseUsing(preamble);
+  } else if (atGuide()) {
+    parseGuide(first, preamble);
+    return names_.enter(scope);
   } else {
     rejectStrayWord();
     parseSpecifiers(preamble);
@@ -74,6 +77,24 @@ void Parser::parseDeclaration(ast::Declarations& output, ast::Access access) {
   ast::Declaration* instantiation = arena_.make(*instantiated[0]);
   instantiation->isInstantiation = true;
   output.push_back(instantiation);
+}
+
+bool Parser::atGuide() {
+  const TokenIndex name = position() + (at("explicit") ? 1 : 0);
+  return token(name).isIdentifier() && token(name + 1).is("(") && token(after(name + 1)).is("->") &&
+         token(after(name + 1) + 1).text == token(name).text && !isDeclaringIn(ScopeKind::Block);
+}
+
+// guide: ["explicit"] identifier parameters "->" type ";"
+void Parser::parseGuide(TokenIndex first, Preamble& preamble) {
+  preamble.common.specifiers.isExplicit = accept("explicit");
+  const Token& word = take();
+  ast::Function guide{.name = {{{word.text, word.span}}, word.span}, .isGuide = true};
+  names_.open(ScopeKind::Block);
+  parseParameters(guide.type);
+  parseFunctionQualifiers(guide.type);
+  expect(";");
+  preamble.output->push_back(makeDeclaration(first, preamble, std::move(guide)));
 }
 
 void Parser::parseDeclarators(TokenIndex first, Preamble& preamble) {
@@ -231,8 +252,8 @@ void Parser::parseMemberInitializers(ast::Function& function) {
       fail("syntax", name.span, "In an initialiser list, the value goes in parentheses or braces after the name.",
            "For example: `Node(int v) : value(v) {}`.");
     }
-    function.initializers.push_back({std::move(name), parseDirectInitializer(), spanFrom(first)});
-    if (at("...")) refuseHere("a pack of base classes");
+    function.initializers.push_back(
+        {std::move(name), parseDirectInitializer(), spanFrom(first), acceptExpansion(first)});
     if (current().isIdentifier()) failMissing(",");
   } while (accept(","));
 }
@@ -338,9 +359,6 @@ void Parser::rejectMissingType() {
   if (current().isIdentifier()) {
     const SkimmedName name = ahead_.skimName(position());
     const Token& next = token(name.end);
-    if (next.is("(") && name.meaning.kind == NameKind::TypeTemplate && token(after(name.end)).is("->")) {
-      refuseHere("deduction guides");
-    }
     if (name.meaning.isType() || !(next.isAny("( . -> << ++ --") || next.isAny(kAssignmentOperators))) return;
     if (next.is("=") && previous().isAny("const constexpr static")) failHere("This declaration has no type.");
     if (next.is("(") && token(name.end + 1).isAny("* &") && name.meaning.isUncertain()) return;

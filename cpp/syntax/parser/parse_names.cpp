@@ -148,4 +148,8 @@ bool Parser::mentionsPack(const std::vector<Name>& identifiers) const {
   return std::ranges::any_of(identifiers, [this](Name identifier) { return packs_.contains(identifier); });
 }
 
+ast::Expansion Parser::acceptExpansion(TokenIndex firstOfPattern) {
+  return accept("...") ? ast::Expansion(identifiersFrom(firstOfPattern)) : std::nullopt;
+}
+
 }  // namespace playground::syntax

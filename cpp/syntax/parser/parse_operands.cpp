@@ -127,7 +127,7 @@ const ast::Expression* Parser::parseTypeTrait() {
   do {
     const TokenIndex firstOfArgument = position();
     trait.arguments.push_back({parseType()});
-    if (accept("...")) trait.arguments.back().expansion = identifiersFrom(firstOfArgument);
+    trait.arguments.back().expansion = acceptExpansion(firstOfArgument);
   } while (accept(","));
   expect(")");
   return makeExpression(first, std::move(trait));

@@ -82,16 +82,17 @@ Parser::ParsedName Parser::parseTagName(const Preamble& preamble) {
   return {{{{name, span}}, span}};
 }
 
-// bases: [access] simple-type {"," …}
+// bases: ["virtual"] [access] ["virtual"] simple-type {"," …}
 void Parser::parseBases(ast::Class& definition, ScopeId scope, ast::Access defaultAccess) {
   do {
     parseAttributes();
+    bool isVirtual = accept("virtual");
     const ast::Access access = atAny(kAccessWords) ? accessOf(take()) : defaultAccess;
-    if (at("virtual")) refuseHere("virtual base classes");
+    isVirtual = isVirtual || accept("virtual");
     if (!at("decltype") && !ahead_.startsName(position())) failExpecting("The name of a base class");
     ScopeId members = kNoScope;
-    definition.bases.push_back({parseSimpleType(members), access});
-    if (at("...")) refuseHere("a pack of base classes");
+    const TokenIndex first = position();
+    definition.bases.push_back({parseSimpleType(members), access, isVirtual, acceptExpansion(first)});
     names_.import(scope, members);
   } while (accept(","));
 }
@@ -255,7 +256,8 @@ void Parser::parseUsing(Preamble& preamble) {
     add(ast::Alias{{word.text, word.span}, type});
   } else {
     do {
-      add(ast::UsingDeclaration{parseBorrowedName()});
+      const TokenIndex firstOfName = position();
+      add(ast::UsingDeclaration{parseBorrowedName(), acceptExpansion(firstOfName)});
     } while (accept(","));
   }
   expect(";");
@@ -264,7 +266,6 @@ void Parser::parseUsing(Preamble& preamble) {
 ast::QualifiedName Parser::parseBorrowedName() {
   const bool isType = accept("typename");
   ParsedName target = parseName(NameRole::Type);
-  if (at("...")) refuseHere("a pack of base classes");
   if (!target.qualifier.isPresent) {
     fail("syntax", target.name.span, "`using` needs a name with `::` in it, or the word `namespace`.",
          "For example: `using std::cout;` or `using namespace std;`.");

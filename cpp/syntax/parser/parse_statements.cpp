@@ -8,7 +8,7 @@ std::vector<SnippetItem> Parser::parseSnippet() {
   while (!current().isEnd()) {
     const TokenIndex first = position();
     SnippetItem item;
-    if (!atLabel() && (ahead_.startsDeclaration(first) || ahead_.startsSpecialMemberDefinition(first))) {
+    if (!atLabel() && (ahead_.startsDeclaration(first) || ahead_.startsSpecialMemberDefinition(first) || atGuide())) {
       parseDeclaration(item.declarations);
       item.declaratorsBegin = declaratorsBegin_;
     } else if (!accept(";")) {

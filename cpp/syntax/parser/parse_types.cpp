@@ -137,11 +137,13 @@ ast::Type* Parser::parseDecltype() {
   const std::size_t firstUse = uses_.size();
   expect("decltype");
   expect("(");
+  const bool isTypeOf = acceptWord("__typeof__");  // as its predefined macro leaves it
   const ast::Expression* operand = at("auto") && peek(1).is(")") ? nullptr : parseExpression();
   if (operand == nullptr) take();
   expect(")");
   markUnevaluated(firstUse);
-  return operand == nullptr ? makeType(first, ast::AutoType{true}) : makeType(first, ast::DecltypeType{operand});
+  return operand == nullptr ? makeType(first, ast::AutoType{true})
+                            : makeType(first, ast::DecltypeType{operand, isTypeOf});
 }
 
 ast::Type* Parser::inventParameter() {

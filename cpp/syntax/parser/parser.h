@@ -66,6 +66,7 @@ class Parser : TokenCursor {
   ast::TemplateArgument parseTemplateArgument();
   void noteUse(const Token& word, Meaning meaning, Qualifier qualifier = {});
   void markUnevaluated(std::size_t firstUse);
+  ast::Expansion acceptExpansion(TokenIndex firstOfPattern);
   [[nodiscard]] bool mentionsPack(const std::vector<Name>& identifiers) const;
 
   // ---- parse_types.cpp
@@ -164,6 +165,8 @@ class Parser : TokenCursor {
 
   // ---- parse_declarations.cpp
   void parseDeclaration(ast::Declarations& output, ast::Access access = ast::Access::Public);
+  bool atGuide();
+  void parseGuide(TokenIndex first, Preamble& preamble);
   void parseDeclarators(TokenIndex first, Preamble& preamble);
   ast::Declaration* parseDeclared(TokenIndex first, Preamble& preamble);
   void declareName(const Preamble& preamble, const ParsedName& parsed, NameKind kind);

@@ -8,7 +8,7 @@
 namespace playground::syntax {
 namespace {
 
-constexpr std::string_view kComputedMacros = "__FILE__ __LINE__ __COUNTER__ __DATE__ __TIME__";
+constexpr std::string_view kComputedMacros = "__FILE__ __LINE__ __COUNTER__";
 
 // Takes `(a, b, ...)` off the front of the macro's body.
 void readMacroParameters(Macro& macro) {
@@ -228,7 +228,6 @@ Token Macros::builtinValue(const Token& name) {
     const Token file{sources_.name(name.span.file)};
     return retokenize(file.text.empty() ? "\"main.cpp\"" : stringize({&file, 1}), name.span);
   }
-  if (name.text != "__LINE__") refuse(name.span, quoted(name.text) + ", since every run must give the same result");
   return retokenize(std::to_string(sources_.position(name.span.file, name.span.end).line), name.span);
 }
 

@@ -23,9 +23,13 @@ constexpr std::string_view kPredefinedMacros = R"(
 #define __LP64__ 1
 #define __STDCPP_DEFAULT_NEW_ALIGNMENT__ 16UL
 #define __cpp_exceptions 199711L
+#define __DATE__ "Jan  1 2025"
+#define __TIME__ "12:00:00"
 #define __restrict
 #define __restrict__
 #define __extension__
+#define __typeof__(...) decltype(__typeof__ __VA_ARGS__)
+#define __typeof __typeof__
 #define __builtin_expect(value, expected) (value)
 #define _Pragma(text)
 )";

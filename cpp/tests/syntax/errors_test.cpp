@@ -66,20 +66,17 @@ TEST(Errors, CommonSlipsAreExplained) {
 }
 
 TEST(Errors, ValidCppOutsideTheSubsetIsRefusedByName) {
-  expectRefusals("unsupported",
-                 {{"union { int a; };", "{", "anonymous union"},
-                  {"goto *end;", "*", "computed"},
-                  {"struct A { int x : 3; };", ":", "bit-fields"},
-                  {"struct B : public virtual A {};", "virtual", "virtual base"},
-                  {"template <class T> concept C = true;", "concept", "concepts"},
-                  {"template <std::integral T> void f(T);", "integral", "concepts"},
-                  {"void f() { co_return; }", "co_return", "coroutines"},
-                  {"thread t;", "thread", "threads"},
-                  {"import std;", "import", "modules"},
-                  {"long double x;", "double", "long double"},
-                  {"template <class T> struct S {}; S(int) -> S<int>; int main() {}", "S", "deduction guides"},
-                  {"struct __attribute__((packed)) S {};", "packed", "attribute"},
-                  {"#include <nonsense>", "<nonsense>", "does not have the header"}});
+  expectRefusals("unsupported", {{"union { int a; };", "{", "anonymous union"},
+                                 {"goto *end;", "*", "computed"},
+                                 {"struct A { int x : 3; };", ":", "bit-fields"},
+                                 {"template <class T> concept C = true;", "concept", "concepts"},
+                                 {"template <std::integral T> void f(T);", "integral", "concepts"},
+                                 {"void f() { co_return; }", "co_return", "coroutines"},
+                                 {"thread t;", "thread", "threads"},
+                                 {"import std;", "import", "modules"},
+                                 {"long double x;", "double", "long double"},
+                                 {"struct __attribute__((packed)) S {};", "packed", "attribute"},
+                                 {"#include <nonsense>", "<nonsense>", "does not have the header"}});
 }
 
 std::string repeated(const std::string& text, int times) {

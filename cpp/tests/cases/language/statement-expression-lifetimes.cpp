@@ -9,7 +9,7 @@ struct Tag {
   Tag(Tag&& other) : id(other.id + 200) { std::printf("move %d\n", id); }
   ~Tag() { std::printf("end %d\n", id); }
 };
-#define MAX(a, b) ({ auto left = (a); auto right = (b); left > right ? left : right; })
+#define MAX(a, b) ({ __typeof__(a) left = (a); auto right = (b); left > right ? left : right; })
 #define TRY(p) ({ auto checked = (p); if (!checked) return -1; *checked; })
 int sum(const Tag& a, Tag b, int c) { return a.id + b.id + c; }
 int twice(std::shared_ptr<int> p) { return Tag(7).id + TRY(p) * 2; }

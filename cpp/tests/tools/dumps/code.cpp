@@ -87,12 +87,13 @@ std::string_view operandsOf(Opcode opcode) {
   // clang-format off
   switch (opcode) {
     case Resume: case Entered: case MissingReturn: case Rethrow: case Unwind: case BeginStatement: case Halt:
+    case SetTables:
       return "";
     case Adopt: case Downcast: case CheckBinding: case Bind: case CancelDestroy: case Return: case Throw: case BeginTurn:
-    case EndTurn: case Exit:
+    case EndTurn: case Exit: case IsWhole:
       return "a";
     case Move: case Negate: case Convert: case DynamicCast: case TypeInfo: case Load: case LoadToCopy: case Store:
-    case Count: case Extent:
+    case Count: case Extent: case VirtualBase:
       return "ab";
     case Binary: case Difference: case IndexVariable: return "abc";
     case Constant: case Zero: case BeginLifetime: return "an";

@@ -1,0 +1,2 @@
+#include "device.h"
+Combo::Combo() : Device(3) {}
