@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/catalog.h"
 #include "program/lecture_names.h"
 
 namespace playground::analysis {
@@ -64,12 +65,15 @@ void Timeline::enter(const View& view, const Event& event) {
   const bool isInPointer = isHelper || (type != nullptr && type->isHomeMade);
   const bool isUsers = function.origin == ir::Origin::User;
   const bool isOutside = isUsers && !isInPointer;
+  // The course's runtime builds its vtables before `main`, in hundreds of steps that the built-in one does not take.
+  const bool buildsRuntime =
+      isConstructor(function) && sources_.isOwnJavaRuntime(function.span.file) && isVtable(function.owner);
   calls_.push_back({.author = isUsers ? index : caller.author,
                     .outside = isOutside ? index : caller.outside,
                     .enteredAt = caller.showsAtEntrance() ? caller.enteredAt : event.site,
                     .level = static_cast<std::uint16_t>(caller.level + (isOutside && !function.isMain ? 1 : 0)),
                     .isInPointer = isInPointer,
-                    .isForRuntime = caller.isForRuntime || function.identifier == lecture::kClass,
+                    .isForRuntime = caller.isForRuntime || buildsRuntime || function.identifier == lecture::kClass,
                     .mainBody = function.isMain ? function.body->operands[0] : nullptr});
   if (function.isSnippet) snippetBody_ = calls_.back().mainBody;
 }

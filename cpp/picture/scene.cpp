@@ -22,7 +22,7 @@ Visibility::Visibility(const analysis::Analysis& run, ViewOptions options) : opt
 void Visibility::findRuntimeInUse() {
   const auto isOwn = [&](const analysis::Entry& entry) {
     const ir::Shape* shape = run_.catalog.objectIn(entry.id).shape;
-    return shape != nullptr && shape->span.isUser();
+    return shape != nullptr && shape->span.isUser() && !run_.sources.isOwnJavaRuntime(shape->span.file);
   };
   // Beside the vtable of a class of the program's own, that of a string is only in the way.
   const bool hasOwnVtable = std::ranges::any_of(run_.catalog.entries(), [&](const analysis::Entry& entry) {

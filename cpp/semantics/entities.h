@@ -234,8 +234,9 @@ struct Class : Entity {
   Source definition;
   Template* primary = nullptr;
   TemplateArguments arguments;
-  bool isSpecialized = false;  // defined by a specialisation
-  std::string displayName;     // see nameOf
+  std::size_t argumentsGiven = SIZE_MAX;  // the fewest with which it is named; the rest are defaults
+  bool isSpecialized = false;             // defined by a specialisation
+  std::string displayName;                // see nameOf
 
   std::vector<Base> bases;
   // Direct or not, in the order in which they are built, and as they lie in a whole object. One is public if some way

@@ -35,6 +35,10 @@ Sources::Sources(const Project& project, std::span<const SourceFile> libraryHead
   landmarks_.resize(files_.size());
 }
 
+bool Sources::isOwnJavaRuntime(FileId file) const {
+  return isUserFile(file) && name(file).substr(name(file).rfind('/') + 1).starts_with("java_lang.");
+}
+
 FileId Sources::userFileNamed(std::string_view name) const {
   for (FileId file = kUserFile; file < firstHeader_; ++file) {
     if (files_[file].name == name) return file;

@@ -36,6 +36,8 @@ class Sources {
   [[nodiscard]] std::string_view name(FileId file) const { return files_.at(indexOf(file)).name; }
   [[nodiscard]] std::string_view text(FileId file) const { return files_.at(indexOf(file)).text; }
   [[nodiscard]] std::string_view text(Span span) const;
+  // Whether the file is the project's own `java_lang.h`, or the source file that goes with that.
+  [[nodiscard]] bool isOwnJavaRuntime(FileId file) const;
   // kNoFile if the project has none of that name.
   [[nodiscard]] FileId userFileNamed(std::string_view name) const;
   [[nodiscard]] SourcePosition position(FileId file, std::uint32_t byte) const;

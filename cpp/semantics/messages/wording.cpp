@@ -23,8 +23,9 @@ bool hasDefault(const Template& pattern, std::size_t index) {
   });
 }
 
-// Whether an argument is the library's own default, such as a unique_ptr's deleter.
-bool isLibraryDefault(const Class& record, std::size_t index) {
+// Whether an argument is a default that the student leaves out, or the library's own, such as a unique_ptr's deleter.
+bool goesWithoutSaying(const Class& record, std::size_t index) {
+  if (!record.isLibrary() && index >= record.argumentsGiven) return true;
   const Type* type = record.arguments[index].type;
   if (!record.isLibrary() || !hasDefault(*record.primary, index)) return false;
   if (type != nullptr && type->isClass()) return type->record->isLibrary() && type->record->dataSize == 0;
@@ -51,7 +52,7 @@ const std::string& className(Class& record) {
   std::string name(record.name);
   if (record.primary != nullptr) {
     TemplateArguments shown = record.arguments;
-    while (!shown.empty() && isLibraryDefault(record, shown.size() - 1)) shown.pop_back();
+    while (!shown.empty() && goesWithoutSaying(record, shown.size() - 1)) shown.pop_back();
     name += nameOf(shown);
   }
   return record.displayName = std::move(name);

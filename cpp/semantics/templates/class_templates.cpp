@@ -195,10 +195,14 @@ Entity& instantiate(Context& cx, Template& pattern, const TemplateArguments& fla
                  pattern.span, "It is declared here.");
   }
   if (pattern.standsFor != nullptr) return instantiate(cx, *pattern.standsFor, flatten(*matched), span);
-  if (const auto known = pattern.instances.find(*matched); known != pattern.instances.end()) return *known->second;
-  countInstance(cx, span);
-  Entity& instance = newInstance(cx, pattern, *matched, span);
-  return *pattern.instances.emplace(std::move(*matched), &instance).first->second;
+  auto known = pattern.instances.find(*matched);
+  if (known == pattern.instances.end()) {
+    countInstance(cx, span);
+    Entity& instance = newInstance(cx, pattern, *matched, span);
+    known = pattern.instances.emplace(std::move(*matched), &instance).first;
+  }
+  if (auto* record = known->second->as<Class>()) record->argumentsGiven = std::min(record->argumentsGiven, flat.size());
+  return *known->second;
 }
 
 Source chooseDefinition(Context& cx, Template& pattern, const TemplateArguments& matched, Span span) {

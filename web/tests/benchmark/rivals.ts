@@ -1,10 +1,11 @@
 // Speed beside the other ways to run a small C++ program.
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { freshEngine } from "../support/engine";
 import { projectPath } from "../support/paths";
 import { loopWithCall, sharedList, withoutHeap } from "./programs";
+import { assignment } from "./project";
 import { figure, showResult, timeInTurns } from "./timing";
 
 const EDITS_IN_A_ROUND = 20;
@@ -32,6 +33,37 @@ export async function measureEdit() {
       measured: `${figure(ours)} ms; g++ with ASan ${figure(theirs)} ms: ${figure(theirs / ours)} times`,
       target: "50 times",
       holds: theirs / ours >= 50,
+    },
+  ];
+}
+
+export async function measureProject() {
+  const { withRun } = await freshEngine();
+  const cwd = projectPath("build/benchmark/project");
+  mkdirSync(cwd, { recursive: true });
+  const { files } = assignment(1);
+  for (const { name, text } of files) writeFileSync(`${cwd}/${name}`, text);
+  const sources = files.map(({ name }) => name).filter((name) => name.endsWith(".cpp"));
+  const rebuild = (changed: string[]) => {
+    const compile = (...words: string[]) =>
+      execFileSync("g++", ["-std=c++20", "-fsanitize=address", ...words], { cwd });
+    compile("-c", ...changed);
+    compile(...sources.map((name) => name.replace(/cpp$/, "o")), "-o", "program");
+    return execFileSync("./program", { cwd, encoding: "utf8" });
+  };
+  if (withRun(assignment(1), showResult).stdout !== rebuild(sources)) throw new Error("The outputs differ.");
+
+  let edits = 0;
+  const edit = () => withRun(assignment(++edits), showResult);
+  timeInTurns(5, [edit]);
+  const [ours, all, one] = timeInTurns(5, [edit, () => rebuild(sources), () => rebuild(["main.cpp"])]);
+  const lines = files.reduce((sum, { text }) => sum + text.split("\n").length, 0);
+  return [
+    {
+      what: `Edit to result, ${files.length} files of ${figure(lines)} lines`,
+      measured: `${figure(ours)} ms; g++ with ASan ${figure(all)} ms: ${figure(all / ours)} times; or ${figure(one / ours)} times if it compiles one file`,
+      target: "20 times",
+      holds: all / ours >= 20,
     },
   ];
 }

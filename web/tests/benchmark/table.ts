@@ -4,13 +4,14 @@ import { measureClicks } from "./clicks";
 import { measureFrames } from "./frames";
 import { measureDownload, measureOpening } from "./opening";
 import { measurePredict } from "./predict";
-import { measureEdit, measureLoop } from "./rivals";
+import { measureEdit, measureLoop, measureProject } from "./rivals";
 import { measureJumps, measureScaling } from "./size";
 import { measureSvg } from "./svg";
 
 /** Each gives rows of `{ what, measured, target, holds }`. */
 const PARTS = {
   edit: measureEdit,
+  project: measureProject,
   loop: measureLoop,
   predict: measurePredict,
   causes: measureCauses,
