@@ -78,12 +78,34 @@ void tellUnsetVariable(Story& story, Pointer address, std::string_view name) {
   story.remedy(say("give {} a value on every way to this line.", name));
 }
 
+// The initialiser of one global has used another, whose turn has not come.
+bool tellEarlyGlobal(const StepView& view, Pointer address, Story& story) {
+  const Allocation& home = view.run.allocation(allocationOf(address));
+  const Site& first = view.run.site(home.origin);
+  if (home.kind != AllocationKind::Global || !first.global->hasConstructor ||
+      first.operation->op == ir::Op::DeclareStatic)
+    return false;
+  const History& history = story.history();
+  const std::optional<Position> write = history.lastWrite(address, history.end());
+  if (write && history.at(*write).kind != EventKind::Allocate) return false;
+  story.headline(say("`{}` is used before its constructor has run.", first.global->name));
+  story.noteDefinition(first.global->span, "It is constructed here, but only later.");
+  story.advise(
+      "Globals are constructed before `main`: from the top of each file down, and the files in no fixed order.");
+  story.remedy(
+      say("make `{}` a `static` variable inside a function that returns a reference to it. It is then constructed at "
+          "its first use.",
+          first.global->name));
+  return true;
+}
+
 }  // namespace
 
 void tellUninitializedRead(const StepView& view, const Fault& fault, Story& story) {
   const History& history = story.history();
   const AllocationId id = allocationOf(fault.address);
   const std::string name = nameOfPlace(view, fault.address);
+  if (tellEarlyGlobal(view, fault.address, story)) return;
   story.headline(say("{} is read before it has been given a value.", name));
   if (tellSelfInitialization(story, fault.address)) return;
   story.noteCreation(id);

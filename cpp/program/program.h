@@ -44,9 +44,10 @@ struct Global {
   std::string name;  // "count", "Node::alive", a static local's own name; empty for a string literal
   const Shape* shape = nullptr;
   Span span{};
-  std::string bytes{};   // a literal's, with its terminator; it is read-only. Any other global starts as zeros
-  bool isConst = false;  // no part of it may change between its construction and its destruction
-  bool isLate = false;   // a snippet's: it is a fault to mention it before its DeclareStatic or Declare has begun
+  std::string bytes{};          // a literal's, with its terminator; it is read-only. Any other global starts as zeros
+  bool isConst = false;         // no part of it may change between its construction and its destruction
+  bool hasConstructor = false;  // which runs in its turn. Until then, it is a fault to read it
+  bool isLate = false;  // a snippet's: it is a fault to mention it before its DeclareStatic or Declare has begun
 };
 
 struct VirtualEntry {

@@ -202,7 +202,7 @@ Recording Machine::run() {
         if (asSigned(r[in.a]) == in.number) next = instructionAt(in.c);
         break;
       case Opcode::JumpIfInitialized:
-        if (slot(in.number).isInitialized) next = instructionAt(in.c);
+        if (!beginInitializing(in.number)) next = instructionAt(in.c);
         break;
       case Opcode::Initialized:
         markInitialized(in, r[in.a]);

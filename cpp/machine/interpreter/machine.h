@@ -107,6 +107,7 @@ class Machine {
   // statics.cpp
   StaticSlot& slot(std::int64_t index);
   Pointer staticAddress(std::int64_t index, SiteId origin);
+  bool beginInitializing(std::int64_t index);
   void markInitialized(const Instruction& instruction, Pointer address);
   Pointer addressOnDemand(const void* entity, const Site& site);
   void startDriver(std::uint32_t instruction, Value value);

@@ -24,6 +24,7 @@ Pointer Machine::staticAddress(std::int64_t index, SiteId origin) {
     address = memory_.allocate(site.table != nullptr ? AllocationKind::Table : AllocationKind::Function, nullptr, 0);
   } else if (site.global->bytes.empty()) {
     address = memory_.allocate(AllocationKind::Global, site.global->shape, site.global->shape->size);
+    if (site.global->hasConstructor && site.operation->op != ir::Op::DeclareStatic) memory_.setReadable(address, false);
   } else {
     address = memory_.allocateLiteral(*site.global);
   }
@@ -38,6 +39,12 @@ Pointer Machine::addressOnDemand(const void* entity, const Site& site) {
   const Pointer address = staticAddress(index, recorder_.origin);
   recorder_.origin = origin;
   return address;
+}
+
+bool Machine::beginInitializing(std::int64_t index) {
+  const auto [address, isInitialized] = slot(index);
+  if (!isInitialized && address != 0) memory_.setReadable(address, true);
+  return !isInitialized;
 }
 
 void Machine::markInitialized(const Instruction& instruction, Pointer address) {

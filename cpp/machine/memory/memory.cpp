@@ -92,6 +92,14 @@ Pointer Memory::allocate(AllocationKind kind, const ir::Shape* shape, std::uint6
   return makePointer(id);
 }
 
+void Memory::setReadable(Pointer address, bool isReadable) {
+  const Block& block = blockOf(address);
+  std::uint8_t* const states = block.bytes.get() + block.size;
+  const auto [from, to] =
+      isReadable ? std::pair(ByteState::Unset, ByteState::Data) : std::pair(ByteState::Data, ByteState::Unset);
+  std::replace(states, states + block.size, static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to));
+}
+
 Pointer Memory::allocateLiteral(const ir::Global& literal) {
   const Pointer address = allocate(AllocationKind::Literal, literal.shape, literal.bytes.size());
   Block& block = blockOf(address);

@@ -34,6 +34,8 @@ class Memory {
   void beginLifetime(Pointer address, std::uint32_t size);
   // A container has no element in these bytes. Until a lifetime begins in them, any use of them is a fault.
   void vacate(Pointer from, Pointer to, ByteState state);
+  // For a whole global, whose bytes stay the zeros that they are.
+  void setReadable(Pointer address, bool isReadable);
   void setConstant(Pointer address, bool isConstant) { blockOf(address).isConstant = isConstant; }
   // Destroyed, if there is no such byte.
   ByteState stateAt(Pointer address);

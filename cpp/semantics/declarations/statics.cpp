@@ -195,6 +195,9 @@ void define(Context& cx, Variable& variable, Nodes& startup) {
            isConstantInitializer(cx, *initializer, variable.type);
   };
   const bool isEarly = initializer != nullptr && (initializer->op == ir::Op::Constant || overtakesOthers());
+  const bool isConstructed = initializer != nullptr && initializer->op == ir::Op::Call && variable.type->isClass();
+  variable.global->hasConstructor =
+      isConstructed && !variable.isLibrary() && !isConstantInitializer(cx, *initializer, variable.type);
   if (!isEarly || !needsDestruction(variable.type)) {
     Nodes& phase = isEarly ? cx.linker.constants : startup;
     return phase.push_back(declareStaticNode(cx, variable, initializer, declaration.span));

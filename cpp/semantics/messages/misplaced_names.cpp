@@ -67,7 +67,7 @@ Hint noting(Hint hint, const DeclaredName& declared) {
 Hint laterHint(const Context& cx, const UnknownName& unknown, const DeclaredName& declared) {
   const Name forward = forwardDeclaration(*cx.written, unknown, declared);
   const bool isHere = declared.name.file == unknown.span.file;
-  const bool isInRing = !isHere && includeEachOther(*cx.written, unknown.span.file, declared.name.file);
+  const bool isInRing = includeEachOther(*cx.written, unknown.span.file, declared.name.file);
   if (!isHere && !isInRing) {
     if (Hint hint = otherFileHint(cx, unknown.name, unknown.span)) return hint;
   }
@@ -76,9 +76,9 @@ Hint laterHint(const Context& cx, const UnknownName& unknown, const DeclaredName
                      cx.written->project->name(unknown.span.file), cx.written->project->name(declared.name.file))
                : "C++ reads from the top, and it is declared further down.";
   if (forward.empty() || enclosingNamespace(cx.scope) != cx.global) {
-    return reason +
-           (isInRing ? " One of them must do without the other's `#include`: it can announce a class, and point to it."
-                     : " Move its declaration above this use.");
+    if (!isInRing) return reason + " Move its declaration above this use.";
+    return say("{} Remove that `#include` from `{}`. To point to a class, it is enough to announce it.", reason,
+               cx.written->project->name(declared.name.file));
   }
   const std::string line = say("{};", forward);
   return {say("{} Announce it above, with {}.", reason, syntax::quoted(line)),
@@ -112,13 +112,31 @@ Hint missingClassHint(const Context& cx, const DeclaredName& owner) {
   return {};
 }
 
+// Whether the template whose text is being checked has `name<...>` among its bases.
+bool isTemplateBase(const Context& cx, Name name) {
+  const auto isIt = [&](const ast::Base& base) {
+    return cx.written->first(base.type->span).text == name && cx.written->first(base.type->span, 1).is("<");
+  };
+  for (const Scope* scope = cx.scope; scope != nullptr; scope = scope->parent) {
+    const Entities& self = membersNamed(*scope, "this");
+    if (scope->kind != ScopeKind::Outline || self.empty()) continue;
+    for (const auto& [identifier, entities] : scope->members) {
+      const Dependent* outline = entities[0]->as<Dependent>();
+      if (outline != nullptr && outline->span == self[0]->span && outline->definition != nullptr)
+        return std::ranges::any_of(outline->definition->bases, isIt);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown) {
   for (const DeclaredName& declared : cx.written->declared) {
     if (!isNamesake(cx, unknown, declared)) continue;
     const bool isLocal = declared.home == DeclaredName::Home::Function && isInThisFunction(cx, declared.name);
-    const bool isLater = cx.written->includes.isBefore(unknown.span, declared.name);
+    const bool isLater = cx.written->includes.isBefore(unknown.span, declared.name) ||
+                         includeEachOther(*cx.written, unknown.span.file, declared.name.file);
     if (isLater && (isLocal || declared.home == DeclaredName::Home::File))
       return noting(laterHint(cx, unknown, declared), declared);
     if (isLocal && !liesWithin(unknown.span, declared.declaration)) {
@@ -142,6 +160,13 @@ Hint declaredElsewhereHint(const Context& cx, const UnknownName& unknown) {
     if (owner == nullptr || declared.home != DeclaredName::Home::Class || liesWithin(unknown.span, owner->declaration))
       continue;
     const Name name = cx.written->at(owner->name);
+    if (!unknown.wantsType && isTemplateBase(cx, name)) {
+      return noting({say("It is a member of `{}`, a base that depends on a template's parameter. Write `this->{}`.",
+                         name, unknown.name),
+                     say("Change `{}` to `this->{}`", unknown.name, unknown.name),
+                     {{unknown.span.atBegin(), "this->"}}},
+                    declared);
+    }
     if (!unknown.wantsType)
       return noting(say("`{}` has a member of that name. To use that, say which object's.", name), declared);
     return noting(

@@ -34,7 +34,7 @@ Hint sharedGuardHint(const syntax::WrittenText& written, FileId header) {
 bool includeEachOther(const syntax::WrittenText& written, FileId inner, FileId outer) {
   FileId includer = inner;
   while (includer != kNoFile && includer != outer) includer = written.includes.includedAt(includer).file;
-  return includer == outer && written.project->includeOf(outer, inner).isUser();
+  return inner != outer && includer == outer && written.project->includeOf(outer, inner).isUser();
 }
 
 Hint otherFileHint(const Context& cx, Name name, Span use) {

@@ -1,0 +1,5 @@
+struct Log {
+  int level, lines;
+  Log(int level) : level(level) {}
+};
+extern Log shared;

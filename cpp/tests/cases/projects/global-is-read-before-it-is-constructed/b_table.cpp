@@ -1,0 +1,2 @@
+#include <map>
+std::map<int, int> table;  // cause
