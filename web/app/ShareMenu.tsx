@@ -54,9 +54,7 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
         )}
         {isTooLongForHosts(address) && (
           <div class="notice" data-tone="warn">
-            <p>
-              Mail and chats may cut a link of {formatNumber(address.length)} characters. Send a file, which Open reads.
-            </p>
+            <p>Mail and chats may cut a link of {formatNumber(address.length)} characters. A file is safer.</p>
             <Button onClick={() => save(programAsDownload(session))}>Save the file</Button>
           </div>
         )}

@@ -7,7 +7,7 @@ import { anchorIn, isBuilt, projectOf } from "../engine/project.ts";
 import type { Anchor } from "../engine/types.ts";
 import { type Brought, byName, commonFolder, gather } from "../project/gather.ts";
 import { LimitError, MOST_BYTES } from "../project/limits.ts";
-import { isClutter, isClutterFolder, isCode, isZip, safePath } from "../project/names.ts";
+import { includesOf, isClutter, isClutterFolder, isCode, isZip, safePath } from "../project/names.ts";
 import { decodeText } from "../text/encoding.ts";
 import { withCleanData } from "./engine.ts";
 import { type Given, readBytes, readSource, UsageError } from "./input.ts";
@@ -51,7 +51,7 @@ async function* withHeaders(root: string, named: string[]): AsyncGenerator<Broug
     }
     yield fileAt(root, path);
     const text = decodeText(await readBytes(join(root, path), MOST_BYTES));
-    for (const [, included] of text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm)) {
+    for (const included of includesOf(text)) {
       const header = slashed(join(dirname(path), included));
       const isInNamedFolder = named.some((folder) => header.startsWith(`${folder}/`));
       if (isCode(header) && !isBuilt(header) && !isInNamedFolder && (await liesIn(root, header))) paths.add(header);

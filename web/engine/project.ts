@@ -72,5 +72,8 @@ export function anchorIn(project: Project, anchor: Anchor): Anchor {
 /** For the middle of a sentence: "line 12", or "line 12 of list.cpp". */
 export const lineName = ({ file, line }: Line) => `line ${line}${file ? ` of ${file}` : ""}`;
 
-/** For the start of one. */
+/** For a label: "line 12", or "list.cpp:12". */
+export const shortLineName = ({ file, line }: Line) => (file ? `${file}:${line}` : `line ${line}`);
+
+/** For the start of a sentence. */
 export const lineTitle = (line: Line) => `L${lineName(line).slice(1)}`;

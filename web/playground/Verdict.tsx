@@ -73,12 +73,9 @@ function conclusion(report: Report): { title: string; tone: "good" | "warn" | "b
 function Trouble({ session }: { session: Session }) {
   const { report, message } = session.player.trouble.value ?? {};
   const diagnostics = report?.diagnostics;
-  if (diagnostics?.[0]?.kind === "several-mains") {
+  if (session.needsMain) {
     return (
-      <Card label="Verdict" title="Which program should run?">
-        <p>
-          <Prose text="Each of these files has a `main`." />
-        </p>
+      <Card label="Verdict" title={<Prose text="Several files have a `main`. Which should run?" />}>
         <div class="mains">
           <MainChoice session={session} />
         </div>

@@ -119,6 +119,7 @@ export class Session {
   /** Those of the text in the editor. Predict keeps them all to the end, as even an early one tells what will happen. */
   readonly diagnostics = computed((): Diagnostic[] => {
     const [trouble, view] = [this.player.trouble.value, this.player.view.value];
+    if (this.needsMain) return NO_DIAGNOSTICS;
     if (trouble || !view) return trouble?.report?.diagnostics ?? [];
     const until = Math.max(this.player.visibleUntil.value, this.toldUntil.value);
     return until < view.report.steps ? NO_DIAGNOSTICS : view.report.diagnostics;
@@ -156,6 +157,11 @@ export class Session {
 
   get isEditable(): boolean {
     return this.shows("code") && !this.opened.value.readonly && !this.scenario.value;
+  }
+
+  /** That is a question for the student, and no mistake in any file. */
+  get needsMain(): boolean {
+    return this.player.trouble.value?.report?.diagnostics[0]?.kind === "several-mains";
   }
 
   /** A scenario's text is not the student's to mend. */

@@ -2,7 +2,7 @@
 import { isBuilt, leadFile, type ProjectFile, textOf, withTexts } from "../engine/project";
 import type { Project } from "../engine/types";
 import { HEADERS } from "./headers";
-import { baseName, isCode } from "./names";
+import { baseName, includesOf, isCode } from "./names";
 
 /** It goes at the end, where it changes no `__LINE__`. */
 const BUILD_LINE = /\n\/\/ Build and run: g\+\+ .* && \.\/program(?: < (\S+))?\n$/;
@@ -15,7 +15,7 @@ const foldersAbove = (path: string) => Array.from(path.matchAll(/\//g), ({ index
 function withOurHeaders(own: ProjectFile[]): ProjectFile[] {
   const files = [...own];
   for (const name of ["java_lang.h", "ptr.h"] as const) {
-    const isNeeded = files.some(({ text }) => text.includes(`"${name}"`) || text.includes(`<${name}>`));
+    const isNeeded = files.some(({ text }) => includesOf(text).includes(name));
     if (isNeeded && !files.some((file) => baseName(file.name) === name)) files.push({ name, text: HEADERS[name] });
   }
   return files;
@@ -33,7 +33,13 @@ export function exportedFiles(project: Project, mains: string[], stem: string): 
   const all = [...withOurHeaders(project.files), ...input];
   const nameOf = ({ name }: ProjectFile) => name || (all.length === 1 ? `${stem}.cpp` : "main.cpp");
   const lead = leadFile(project);
-  const built = project.files.filter((file) => file === lead || (isBuilt(file.name) && !mains.includes(file.name)));
+  // Such as the bodies of a template, which its header includes.
+  const others = project.files.filter(
+    (file) => file === lead || !(mains.includes(file.name) || file.name.startsWith("tests/")),
+  );
+  const included = new Set(others.flatMap(({ text }) => includesOf(text).map(baseName)));
+  const isUnit = (name: string) => isBuilt(name) && !mains.includes(name) && !included.has(baseName(name));
+  const built = project.files.filter((file) => file === lead || isUnit(file.name));
   const folders = new Set(
     all.filter(({ name }) => isCode(name) && !isBuilt(name)).flatMap(({ name }) => foldersAbove(name)),
   );

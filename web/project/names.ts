@@ -25,6 +25,9 @@ export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name
 
 export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
+export const includesOf = (text: string) =>
+  Array.from(text.matchAll(/^[ \t]*#[ \t]*include[ \t]*["<](.+?)[">]/gm), ([, name]) => name);
+
 /** With `/` between its parts, and nothing that could lead out of a folder that it is written to. */
 export const safePath = (path: string) =>
   path

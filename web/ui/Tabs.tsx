@@ -19,8 +19,12 @@ export function Tabs<Tab extends string>({ label, tabs, selected, onSelect }: Pr
   useLayoutEffect(() => {
     const [row, tab] = [list.current, list.current?.querySelector<HTMLElement>("[aria-selected=true]")];
     if (!row || !tab || Array.isArray(selected)) return;
-    const least = tab.offsetLeft + tab.offsetWidth - row.clientWidth;
-    row.scrollLeft = Math.min(tab.offsetLeft, Math.max(least, row.scrollLeft));
+    const nearest = (now: number, start: number, size: number, room: number) =>
+      Math.min(start, Math.max(start + size - room, now));
+    row.scrollTo(
+      nearest(row.scrollLeft, tab.offsetLeft, tab.offsetWidth, row.clientWidth),
+      nearest(row.scrollTop, tab.offsetTop, tab.offsetHeight, row.clientHeight),
+    );
   }, [open[0]]);
 
   function onKeyDown(event: KeyboardEvent, index: number) {

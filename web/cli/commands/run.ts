@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { shortLineName } from "../../engine/project.ts";
 import type { Report, Run, StepSummary } from "../../engine/types.ts";
 import { LimitError } from "../../project/limits.ts";
 import { isCode } from "../../project/names.ts";
@@ -20,9 +21,8 @@ function* batchesOfSteps(run: Run, steps: number): Generator<StepSummary[]> {
 }
 
 function traceLine({ step, place, depth, sentence }: StepSummary, placeWidth: number): string {
-  const where = place.file ? `${place.file}:${place.line}` : `line ${place.line}`;
   const indent = "  ".repeat(Math.min(depth, DEEPEST_INDENT));
-  return `${String(step).padStart(4)}  ${where.padEnd(placeWidth)}  ${indent}${printable(sentence)}`;
+  return `${String(step).padStart(4)}  ${shortLineName(place).padEnd(placeWidth)}  ${indent}${printable(sentence)}`;
 }
 
 const traceEntry = ({ step, kind, place, sentence }: StepSummary) => ({

@@ -1,5 +1,5 @@
 // What one row draws. It does not depend on the step on show.
-import { lineName } from "../../engine/project";
+import { shortLineName } from "../../engine/project";
 import type { Lane, Segment } from "../../engine/types";
 import { Icon } from "../../ui/Icon";
 import { countOf, labelOf, nameOf } from "./words";
@@ -72,7 +72,7 @@ export function LaneRow({ lane, axis, isOpen }: { lane: Lane; axis: Axis; isOpen
         <b class="lane-end" style={{ left: percentOf(to, axis) }}>
           {ending === "deleted" && "× "}
           {labelOf(lane)}
-          {ending === "deleted" && <span>{ends.line ? `, ${lineName(ends)}` : " at the end"}</span>}
+          {ending === "deleted" && <span>{ends.line ? `, ${shortLineName(ends)}` : " at the end"}</span>}
         </b>
       </span>
     </>

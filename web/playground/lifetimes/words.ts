@@ -1,5 +1,5 @@
 // Lanes in words: the labels beside them, and their text equivalent.
-import { lineName } from "../../engine/project";
+import { lineName, shortLineName } from "../../engine/project";
 import type { Ending, Lane, Segment, Totals } from "../../engine/types";
 import { formatNumber, plural } from "../../text/numbers";
 
@@ -22,7 +22,7 @@ const ENDINGS: Record<Ending, [label: string, told: string]> = {
 export const countOf = ({ least, most }: Segment) => (least === most ? `${least}` : `${least}–${most}`);
 
 export function nameOf({ kind, name, fold, begins }: Lane): string {
-  return fold ? `${formatNumber(fold.members)} more${kind === "objects" ? `, ${lineName(begins)}` : ""}` : name;
+  return fold ? `${formatNumber(fold.members)} more${kind === "objects" ? `, ${shortLineName(begins)}` : ""}` : name;
 }
 
 export function labelOf({ kind, ending, fold, to }: Lane): string {

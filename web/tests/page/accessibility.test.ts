@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
+import { DANGLING, linkToFiles, SUM, TWO_MAINS } from "../support/projects";
 import { code, count, LIST, see, useSite } from "./driver";
 
 const { open } = useSite();
@@ -48,6 +49,21 @@ describe("axe finds nothing in either theme", () => {
     await see(verdict).toContain("does not compile");
     await button("Show a fix").click();
     await button("Apply fix").waitFor();
+    await expectNoViolations(page);
+  });
+
+  test("with several files, and while a program asks for input", async () => {
+    const { page, button, choose } = await open(linkToFiles({ ...TWO_MAINS, ...DANGLING }));
+    await button("File menu").click();
+    await button("Run main.cpp").nth(1).waitFor();
+    await expectNoViolations(page);
+
+    await page.goto(`/dist/${linkToFiles({ "main.cpp": SUM, "a.h": "" }, { at: "end" }, { input: "1\n" })}`);
+    await button("End input").waitFor();
+    await choose("File menu", "Add a file");
+    await expectNoViolations(page);
+    await page.keyboard.press("Escape");
+    await button("Edit input").click();
     await expectNoViolations(page);
   });
 
