@@ -6,7 +6,9 @@ import { cleanText } from "../text/encoding.ts";
 /** Lines and columns count from 1, and the end is excluded. Columns are in UTF-16 units, after any byte order mark. */
 export type ReportedEdit = Omit<Edit, "from" | "to">;
 export type ReportedFix = Omit<Fix, "edits"> & { edits: ReportedEdit[] };
-export type ReportWithFixes = Omit<Report, "diagnostics"> & { diagnostics: (Diagnostic & { fix?: ReportedFix })[] };
+export type ReportWithFixes = Omit<Report, "diagnostics" | "typed"> & {
+  diagnostics: (Diagnostic & { fix?: ReportedFix })[];
+};
 
 /** One for each diagnostic of `run`: null if it has none. Their offsets are into the `cleanText` of their files. */
 export function tryFixes(engine: Engine, run: Run, project: Project, maxSteps?: number): (Fix | null)[] {
@@ -21,8 +23,8 @@ export function tryFixes(engine: Engine, run: Run, project: Project, maxSteps?: 
   return fixes;
 }
 
-/** New lines end as their file's first line does. */
-export function withFixes(report: Report, fixes: (Fix | null)[], project: Project): ReportWithFixes {
+/** New lines end as their file's first line does. Where the input was read is only for the page to show. */
+export function withFixes({ typed, ...report }: Report, fixes: (Fix | null)[], project: Project): ReportWithFixes {
   const lineEndOf = (file?: string) => /\r\n?|\n/.exec(textOf(project, file) ?? "")?.[0] ?? "\n";
   const reported = ({ from, to, ...edit }: Edit) => ({
     ...edit,

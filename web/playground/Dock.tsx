@@ -3,6 +3,7 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hasInput } from "../engine/project";
+import type { Report } from "../engine/types";
 import { Button } from "../ui/Button";
 import { Tabs } from "../ui/Tabs";
 import { useCardsNeedRoom } from "./Cards";
@@ -17,6 +18,8 @@ const TITLES = { notes: "Notes", lifetimes: "Lifetimes", events: "Events", outpu
 type Tab = keyof typeof TITLES;
 
 const PLAYER_EM = 6;
+
+const readsInput = (report?: Report) => report?.status === "waiting" || report?.typed !== undefined;
 
 /** Those that the link allows, and that this run has something for. */
 export function tabsOf(session: Session): Tab[] {
@@ -109,6 +112,7 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
     setFolded(false);
     if (isSmall && !opensItself) room.give("dock");
   }, [isAsking]);
+  const reads = useComputed(() => readsInput(session.player.view.value?.report)).value;
   const offersInput = useComputed(() => hasInput(session.project.value) && !session.scenario.value).value;
 
   if (tabs.length === 0) return null;
@@ -116,6 +120,7 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
     <div
       class="dock"
       data-open={isOpen}
+      data-reads={reads}
       style={{ "--dock-height": percent && `calc(${100 - percent}dvh - ${PLAYER_EM}em)` }}
     >
       {isOpen && !isSmall && <Splitter of="dock" percent={percent} onChange={setPercent} />}

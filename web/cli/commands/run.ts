@@ -68,7 +68,7 @@ async function runProgram(paths: string[], options: RunOptions) {
     process.exitCode = EXIT_STATUS[report.status];
     if (options.json) {
       const trace = options.trace && Array.from(batches, (batch) => batch.map(traceEntry)).flat();
-      console.log(JSON.stringify({ ...withFixes(report, fixes ?? [], project), typed: undefined, trace }, null, 2));
+      console.log(JSON.stringify({ ...withFixes(report, fixes ?? [], project), trace }, null, 2));
       return;
     }
     for (const batch of batches) console.log(batch.map((step) => traceLine(step, placeWidth)).join("\n"));

@@ -50,6 +50,6 @@ describe.each(readCases())("$name", ({ path, project, verdict, leaks, here, stdo
 
   test("gives the same report natively, under sanitizers", async () => {
     const [native, report] = await Promise.all([nativeReportOf(path), runFiles(project.files)]);
-    expect(native).toEqual(report);
+    expect({ ...native, typed: undefined }).toEqual(report);
   });
 });

@@ -127,7 +127,7 @@ test("a verdict's lines name their files and lead there, and so do Predict and t
   await page.goto(`/dist/${linkToFiles(DANGLING, { at: { line: 3 }, predict: true })}`);
   await see(region("Predict")).toContain("line 4 of main.cpp");
   await button("Skip").click();
-  await button("Next line").click();
+  await button("Continue").click();
   await see(region("Predict")).toContain("After line 2 of drop.cpp");
   await see(marked).toContain("delete p");
 });

@@ -102,6 +102,7 @@ test("Predict keeps its score over a read", async () => {
 });
 
 test.each([
+  ["a laptop", "", { width: 1024, height: 700 }],
   ["a phone", "", { width: 390, height: 720 }],
   ["a small embed", "embed=1&readonly=1", { width: 700, height: 440 }],
   ["a phone's embed", "embed=1&predict=1", { width: 360, height: 600 }],
@@ -111,6 +112,7 @@ test.each([
   await button("Last step").click();
   await see(output).toBe("Number: ");
   for (const part of [output, field, button("End input")]) expect(await part.evaluate(shownPart)).toBeGreaterThan(0.95);
+  expect((await field.boundingBox()).width).toBeGreaterThan(80);
   await type("5");
   await see(output).toContain("5");
 });
