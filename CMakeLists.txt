@@ -26,6 +26,8 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+  # Each of these only takes away code that nothing needs. cpp/bindings/never_throwing.cpp says why of the last.
+  add_compile_options(-fno-rtti -fno-sized-deallocation -fno-c++-static-destructors -D_LIBCPP_HAS_NO_EXCEPTIONS=)
   # No -flto here: our own code gets it regardless, and the flag would rebuild all of Emscripten's libraries.
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 -Wno-version-check $<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
@@ -70,17 +72,7 @@ add_layer(trials run)
 add_layer(engine trials lifetimes)
 
 if(EMSCRIPTEN)
-  # All else is built for size. These layers go through every event of a run, so they are worth their bytes.
-  foreach(layer machine replay analysis picture)
-    target_compile_options(${layer} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
-  endforeach()
-  set_source_files_properties(cpp/blame/history.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
-  # These catch nothing, and whatever is thrown through them ends the engine. So they need no code to clean up after it.
-  foreach(layer lowering replay analysis blame narration picture lifetimes engine)
-    forbid_catch(${layer})
-    target_compile_options(${layer} PRIVATE -fignore-exceptions)
-  endforeach()
+  include(cpp/download.cmake)
   add_subdirectory(cpp/bindings)
 else()
   enable_testing()
