@@ -47,7 +47,7 @@ foreach(layer machine replay analysis blame narration picture lifetimes trials e
 endforeach()
 
 # All else is built for size. These go through every event of a run, so they are worth their bytes.
-build_for_speed(machine EXCEPT c_functions exceptions format hierarchy statics)
+build_for_speed(machine EXCEPT c_functions exceptions files format hierarchy statics)
 build_for_speed(replay)
 build_for_speed(analysis EXCEPT causes containers cycles highlights leaks line_effects paths question routes standing
                 trail verdict)

@@ -37,6 +37,16 @@ bool isForStudents(const Part& member) {
          field.name == lecture::kVptr || (field.isPublic && field.role.empty() && field.name != "__padding");
 }
 
+// A wrapper that may be empty has the number of the payload that lives, counted from the last, or 0.
+std::optional<Part> livePayload(const replay::Memory& memory, const ir::Shape& wrapper, Pointer address) {
+  const std::optional<Part> engaged = replay::partNamed(wrapper, "__engaged");
+  if (!engaged) return replay::partWithRole(wrapper, role::kPayload);
+  const std::uint64_t number = memory.readRemains(address + engaged->offset, ir::Scalar::U8).value_or(0);
+  const std::vector<Part> members = replay::membersOf(wrapper);
+  if (number == 0 || number >= members.size()) return std::nullopt;
+  return members[members.size() - 1 - number];
+}
+
 RowCell sizeCell(const Row& row, std::uint32_t count) {
   return {.text = count == 0 ? "empty" : say("size {}", count), .address = row.address, .size = row.size};
 }
@@ -63,17 +73,15 @@ void RowWriter::addValue(Row row, const ir::Shape& shape, Pointer address) {
     return addSmartPointer(std::move(row), *smart);
   }
   const std::optional<Part> payload =
-      shape.role == role::kWrapper ? replay::partWithRole(shape, role::kPayload) : std::nullopt;
-  const std::optional<Part> flag = payload ? replay::partNamed(shape, "__engaged") : std::nullopt;
-  const bool isEmpty = flag && memory_.readRemains(address + flag->offset, ir::Scalar::Bool).value_or(0) == 0;
+      shape.role == role::kWrapper ? livePayload(memory_, shape, address) : std::nullopt;
   const std::optional<Part> target =
       shape.role == role::kIterator ? replay::partWithRole(shape, role::kTarget) : std::nullopt;
-  if (payload && !isEmpty) return addValue(std::move(row), *payload->shape, address + payload->offset);
+  if (payload) return addValue(std::move(row), *payload->shape, address + payload->offset);
   if (shape.role == role::kSequence || shape.role == role::kLinked) {
     row.address = address;
     return shape.role == role::kSequence ? addSequence(std::move(row), shape) : addLinked(std::move(row), shape);
   }
-  if (isEmpty) {
+  if (shape.role == role::kWrapper) {
     row.addCell(sizeCell(row, 0));
   } else if (target) {
     row.addCell(pointerCell(scene_, *target->shape, address + target->offset, ArrowKind::Raw));

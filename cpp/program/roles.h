@@ -17,7 +17,7 @@ constexpr Name kText = "text";                   // string, string_view: `begin`
 constexpr Name kSequence = "sequence";           // vector, initializer_list: the elements from `begin` to `end`
 constexpr Name kLinked = "linked";               // list, map: the nodes from `begin` along `next`, `length` of them
 constexpr Name kNode = "node";                   // storage for one `payload`, the library's own and so never a leak
-constexpr Name kWrapper = "wrapper";             // optional, array, atomic: drawn as its `payload`, while that lives
+constexpr Name kWrapper = "wrapper";             // optional, variant, array, atomic: drawn as the `payload` that lives
 constexpr Name kIterator = "iterator";           // drawn as an arrow to `target` that does not own
 constexpr Name kOpaque = "opaque";               // streams, mutexes: drawn without contents
 

@@ -120,7 +120,7 @@ Files::Number Files::openText(std::string_view text, unsigned mode) {
 }
 
 void Files::close(Number file) {
-  if (file <= 2) return;
+  if (file == 0 || at(file).source == kClosedSource) return;
   flush(file);
   at(file) = {};
   spare_.push_back(file);
@@ -170,10 +170,14 @@ bool Files::hasMetEnd(Number file, bool clears) {
   return std::exchange(hasMet, hasMet && !clears);
 }
 
+std::string_view Files::restOf(Number file) {
+  const std::string_view text = textOf(file);
+  return text.substr(std::min(at(file).read, text.size()));
+}
+
 std::string_view Files::take(Number file, std::uint64_t count) {
-  Opened& opened = at(file);
-  const std::string_view text = textOf(file).substr(std::min(opened.read, opened.text->size()), count);
-  opened.read += text.size();
+  const std::string_view text = restOf(file).substr(0, static_cast<std::size_t>(count));
+  at(file).read += text.size();
   taken_ = text.substr(0, kMostToldBytes);
   return text;
 }
@@ -193,7 +197,7 @@ std::int64_t Files::seek(Number file, std::int64_t offset, int origin, bool isOf
 void Files::noteRead(Number file, Pointer target, TransferKind kind) {
   const Opened& opened = at(file);
   if (kind == TransferKind::NoNumber) {
-    const std::string_view rest = textOf(file).substr(opened.read, kMostToldBytes);
+    const std::string_view rest = restOf(file).substr(0, kMostToldBytes);
     taken_ += rest.substr(0, rest.find_first_of(" \t\n"));
   }
   if ((opened.mode & In) == 0) kind = TransferKind::NotOpen;
@@ -202,7 +206,7 @@ void Files::noteRead(Number file, Pointer target, TransferKind kind) {
 }
 
 void Files::replaceNext(Number file, char character) {
-  if (isNamed(file))
+  if (isNamed(file) || restOf(file).empty())
     recorder_.fail({.kind = FaultKind::Unsupported, .text = "putting back into a file what was not read from it"});
   (*at(file).text)[at(file).read] = character;
 }

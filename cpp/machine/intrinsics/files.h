@@ -65,7 +65,9 @@ class Files {
     bool hasMetEnd = false;
   };
 
-  Opened& at(Number file) { return opened_[file + 1]; }
+  // The number comes from the program's memory, so it may be any.
+  Opened& at(Number file) { return opened_[file >= 0 && file + 1U < opened_.size() ? file + 1 : 0]; }
+  std::string_view restOf(Number file);
   Number add(Opened opened);
   Stored* find(std::string_view path);
   bool hasFolderFor(std::string_view path);

@@ -28,6 +28,8 @@ Hint overrideHint(const Class& record, const Function& function);
 
 // Whether one of the program's headers declares it.
 bool isIncluded(Context& cx, Name identifier, const syntax::LibraryName& name);
+// For a class that the included headers only declare.
+Hint definingHeaderHint(const Context& cx, Name className, Span use);
 // Its fix adds all that the program lacks, for this name and for others.
 Hint missingLibraryHint(Context& cx, const UnknownName& unknown);
 

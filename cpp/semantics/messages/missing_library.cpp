@@ -99,6 +99,14 @@ bool isIncluded(Context& cx, Name identifier, const syntax::LibraryName& name) {
   return scope != nullptr && !lookUpIn(cx, *scope, identifier, {}).isEmpty();
 }
 
+Hint definingHeaderHint(const Context& cx, Name className, Span use) {
+  const syntax::LibraryName* name = syntax::findLibraryName(className);
+  if (name == nullptr || !use.isUser()) return {};
+  const std::string line = say("#include {}", syntax::includedAs(name->headers[0]));
+  return {
+      say("It is the library's. Add `{}`.", line), say("Add `{}`", line), {cx.written->addingAtTop(use, line + "\n")}};
+}
+
 Hint missingLibraryHint(Context& cx, const UnknownName& unknown) {
   const syntax::LibraryName* name = cx.isSnippet ? nullptr : libraryNameAt(cx, unknown);
   if (name == nullptr) return {};

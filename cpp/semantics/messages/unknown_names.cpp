@@ -71,18 +71,24 @@ Hint unqualifiedHint(Context& cx, const UnknownName& unknown) {
   if (Hint hint = declaredNearbyHint(cx, unknown)) return hint;
   if (Hint hint = otherFileHint(cx, unknown.name, unknown.span)) return hint;
   if (Hint hint = habitHint(cx, unknown)) return hint;
-  if (syntax::isAbsentName(unknown.name) && !cx.written->declares(unknown.name))
+  const bool mayBeVariable = !unknown.wantsType && !cx.written->after(unknown.span).isAny("( ::");
+  if (syntax::isAbsentName(unknown.name, mayBeVariable) && !cx.written->declares(unknown.name))
     refuse(unknown.span, quote(unknown.name));
   if (Hint hint = missingLibraryHint(cx, unknown)) return hint;
   if (Hint hint = similarNameHint(cx, unknown)) return hint;
   return declaredElsewhereHint(cx, unknown);
 }
 
+bool isStandardNamespace(const Scope* scope) {
+  return scope != nullptr && scope->record == nullptr && syntax::isAmong(scope->name, "std chrono this_thread");
+}
+
 Hint qualifiedHint(Context& cx, const UnknownName& unknown) {
   const Scope& qualifier = *unknown.qualifier;
   const bool isOfLibraryClass = qualifier.record != nullptr && qualifier.record->isLibrary();
-  const bool isStandard = qualifier.name == "std" || &qualifier == cx.global;
-  if (isOfLibraryClass ? syntax::isAbsentMember(unknown.name) : isStandard && syntax::isAbsentName(unknown.name))
+  const bool isStandard = isStandardNamespace(&qualifier) || &qualifier == cx.global;
+  if (isOfLibraryClass ? syntax::isAbsentMember(qualifier.record->name, unknown.name)
+                       : isStandard && syntax::isAbsentName(unknown.name))
     refuse(unknown.span, quote(unknown.name));
   if (Hint hint = isOfLibraryClass ? translation(cx, unknown, kForeignMembers) : missingLibraryHint(cx, unknown))
     return hint;
@@ -99,8 +105,8 @@ void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part, bool 
   if (part.span.isUser()) hint = qualifier != nullptr ? qualifiedHint(cx, unknown) : unqualifiedHint(cx, unknown);
   // The name came out of a macro, so edits there would change something else.
   if (cx.written->first(part.span).text != name) hint.proposals.clear();
-  if (!hint && part.span.isUser() && qualifier != nullptr && qualifier->name == "std") {
-    fail("unsupported", part.span, say("The playground's library has no `std::{}`.", name),
+  if (!hint && part.span.isUser() && isStandardNamespace(qualifier)) {
+    fail("unsupported", part.span, say("The playground's library has no `{}::{}`.", qualifier->name, name),
          "Check its spelling. If that is right, it is outside what the playground supports.");
   }
   fail("unknown-name", part.span,

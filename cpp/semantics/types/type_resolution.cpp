@@ -121,7 +121,8 @@ void requireComplete(Context& cx, const Type* type, Span span) {
   const auto definesIt = [&](const syntax::DeclaredName& one) {
     return cx.written->at(one.name) == record->name && cx.written->last(one.declaration).is("}");
   };
-  Hint hint = otherFileHint(cx, record->name, span.isUser() ? span : cx.userSite);
+  const Span use = span.isUser() ? span : cx.userSite;
+  Hint hint = record->isLibrary() ? definingHeaderHint(cx, record->name, use) : otherFileHint(cx, record->name, use);
   if (!hint && std::ranges::any_of(cx.written->declared, definesIt))
     hint = "Move this code below the class's definition.";
   failWithNote("incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,

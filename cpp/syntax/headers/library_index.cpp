@@ -24,9 +24,12 @@ constexpr auto kPublicHeaders = std::to_array<std::pair<Name, Name>>({
     {"map", "__keyed __tree"},
     {"unordered_map", "__hash_table"},
     {"iterator", "__iterator __adaptors __sequence"},
-    {"iostream", "__ios ostream istream"},
+    {"iostream", "__ios __stream_names ostream istream"},
     {"cstdlib", "__numbers"},
     {"cstdio", "__reading __scanning"},
+    {"random", "__uniform"},
+    {"thread", "__sleeping"},
+    {"unistd.h", "__unistd"},
 });
 
 // Many headers overload a name such as `swap`, but each for its own class, which brings that header in anyway.

@@ -9,7 +9,7 @@ namespace playground::syntax {
 namespace {
 
 constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
-    {"thread", "threads", "thread jthread this_thread", "memory chrono tuple"},
+    {"thread", "threads", "thread jthread", "memory __sleeping tuple"},
     {"future", "threads", "future shared_future promise async packaged_task launch", "memory mutex functional"},
     {"condition_variable", "threads", "condition_variable condition_variable_any", "memory mutex"},
     {"shared_mutex", "threads", "shared_mutex shared_timed_mutex shared_lock", "mutex"},
@@ -19,16 +19,11 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"stop_token", "threads", "stop_token stop_source", ""},
     {"pthread.h", "threads", "pthread_t pthread_create pthread_join pthread_mutex_t pthread_self", ""},
     {"filesystem", "", "filesystem", "string"},
-    {"unistd.h", "calls to the operating system", "sleep usleep fork getpid read write close pipe", ""},
+    {"unistd.h", "calls to the operating system", "fork getpid read write close pipe", "__unistd"},
     {"fcntl.h", "calls to the operating system", "open creat fcntl", ""},
     {"csignal", "signals", "signal raise sig_atomic_t", ""},
     {"csetjmp", "", "setjmp longjmp jmp_buf", ""},
     {"cstdarg", "reading the arguments behind C's `...`", "va_list va_start va_arg va_end", ""},
-    {"chrono", "clocks", "chrono chrono_literals", ""},
-    {"random", "",
-     "random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution "
-     "uniform_real_distribution normal_distribution",
-     "vector string cmath"},
     {"regex", "regular expressions", "regex smatch regex_match regex_search regex_replace", "string vector memory map"},
     {"coroutine", "coroutines", "coroutine_handle suspend_always suspend_never", ""},
     {"concepts", "concepts", "integral floating_point same_as derived_from convertible_to invocable", "type_traits"},
@@ -37,21 +32,17 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"print", "", "print println", "string"},
     {"memory_resource", "", "pmr", "memory vector"},
     {"any", "", "any any_cast make_any bad_any_cast", "utility"},
-    {"variant", "", "variant visit holds_alternative get_if monostate", "utility"},
     {"span", "", "span", "array"},
     {"bitset", "", "bitset", "string"},
     {"forward_list", "", "forward_list", "utility"},
     {"numbers", "", "numbers", ""},
     {"complex", "", "complex", "cmath sstream"},
     {"valarray", "", "valarray", "cmath"},
-    {"ratio", "", "ratio milli micro nano", ""},
     {"bit", "", "bit_cast popcount bit_width has_single_bit", ""},
     {"charconv", "", "from_chars to_chars", ""},
-    {"locale", "locales", "locale use_facet", "string cctype"},
-    {"clocale", "locales", "setlocale LC_ALL", ""},
+    {"locale", "locales", "locale use_facet", "string cctype clocale"},
     {"cwchar", "wide characters", "wcslen wprintf", ""},
     {"cerrno", "", "errno", ""},
-    {"cfloat", "", "DBL_MAX DBL_MIN DBL_EPSILON FLT_MAX FLT_MIN FLT_EPSILON", ""},
     {"cinttypes", "", "PRId64 PRIu64 PRIx64 PRIuPTR PRIxPTR", "cstdint"},
     {"system_error", "", "system_error error_code errc", "stdexcept"},
     {"source_location", "", "source_location", ""},
@@ -61,9 +52,9 @@ constexpr auto kAbsentHeaders = std::to_array<AbsentHeader>({
     {"cxxabi.h", "demangling", "abi", ""},
     {"malloc.h", "", "malloc_usable_size mallinfo", "cstdlib"},
     {"memory.h", "", "", "cstring"},
-    {"strings.h", "", "bzero strcasecmp", "cstring"},
+    {"strings.h", "", "bzero", "cstring"},
     {"sys/types.h", "", "pid_t off_t", "cstddef"},
-    {"sys/time.h", "clocks", "gettimeofday timeval", ""},
+    {"sys/time.h", "", "gettimeofday timeval", "ctime"},
     {"sys/stat.h", "calls to the operating system", "stat mkdir", ""},
     {"sys/mman.h", "calls to the operating system", "mmap munmap", ""},
     {"codecvt", "wide characters", "wstring_convert codecvt_utf8", ""},
@@ -110,6 +101,13 @@ const AbsentHeader* findAbsentHeader(Name name) {
     if (spellsHeader(name, header.name)) return &header;
   }
   return nullptr;
+}
+
+bool isOfAbsentHeader(Name name) {
+  return std::ranges::any_of(kAbsentHeaders, [&](const AbsentHeader& header) {
+    const bool isOfCpp20 = !header.name.ends_with(".h") && header.name != "print";
+    return isOfCpp20 && isAmong(name, header.names);
+  });
 }
 
 void refuseIfAbsent(Name name, Span span, bool isInStd, const std::vector<const AbsentHeader*>& included) {

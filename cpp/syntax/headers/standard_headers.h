@@ -34,8 +34,10 @@ const AbsentHeader* findAbsentHeader(Name name);
 // the headers that the program includes.
 void refuseIfAbsent(Name name, Span span, bool isInStd, const std::vector<const AbsentHeader*>& included);
 
-// Whether this is a name that libstdc++ has and the library lacks: at namespace scope, or as a member of some class.
-bool isAbsentName(Name name);
-bool isAbsentMember(Name name);
+bool isOfAbsentHeader(Name name);
+
+// Whether libstdc++ has this name and the library lacks it: at namespace scope, or as a member of that class.
+bool isAbsentName(Name name, bool mayBeVariable = false);
+bool isAbsentMember(Name record, Name name);
 
 }  // namespace playground::syntax

@@ -64,7 +64,8 @@ const ast::Expression* Parser::callLiteralOperator(TokenIndex first, Name suffix
   if (meaning.isUncertain()) {
     const bool isText = token(first).kind == TokenKind::String;
     if (!suffix.starts_with('_') && (!isText || suffix == "s" || suffix == "sv")) {
-      refuse(span, "the suffix " + quoted(suffix) + " on this literal");
+      fail("unknown-name", span, "The suffix " + quoted(suffix) + " is not declared here.",
+           "It needs its header, and `using namespace std::literals;`.");
     }
     fail("syntax", span, quoted(suffix) + " follows this literal directly, but it is not a known suffix.",
          isText ? "Perhaps a `<<` is missing, or a quote inside the text needs a backslash: `\\\"`." : "");

@@ -165,6 +165,7 @@ void Preprocessor::includeStandardLibrary() {
   for (std::size_t i = 0; i < headers.size(); ++i) {
     if (!isRuntimeHeader(headers[i].name) && !isInternalHeader(headers[i].name)) include(libraryFileId(i));
   }
+  if (const auto header = findLibraryHeader("__sleeping")) include(*header);
 }
 
 void Preprocessor::includeEverything() {
