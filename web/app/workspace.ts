@@ -4,10 +4,12 @@ import { effect, signal } from "@preact/signals";
 import type { Drafts } from "../drafts/drafts";
 import { UNSTORED } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
-import { interactive, isSame } from "../engine/project";
+import { hasMain, interactive, isSame } from "../engine/project";
 import type { Project } from "../engine/types";
 import type { Lesson } from "../lessons/lesson";
+import { addPicked } from "../playground/file-actions";
 import { Session } from "../playground/session";
+import { misses } from "../project/changes";
 import { type Picked, readProject } from "../project/picked";
 import { formatFragment, type Link, parseFragment } from "../share/link";
 import { findProgram } from "../share/program";
@@ -86,10 +88,16 @@ export class Workspace {
     rememberTheme(theme);
   }
 
-  /** They become one program, in a draft of its own. */
+  /** They become one program, in a draft of its own. What the student's program is missing joins that instead. */
   async openFiles(picked: Picked[]): Promise<void> {
     try {
       const { project, name, warnings } = await readProject(picked);
+      const isOwn = this.session.isEditable && (this.draft.value || !this.session.lesson.value);
+      const isMissed = misses(
+        this.session.project.value,
+        picked.map(({ name }) => name),
+      );
+      if (isOwn && isMissed && !project.files.some(hasMain)) return await addPicked(this.session, picked);
       this.openDraft(this.drafts.add({ project, name }));
       if (warnings.length > 0) this.session.notify({ text: warnings.join(" "), isError: true });
     } catch (error) {

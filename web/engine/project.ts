@@ -47,13 +47,16 @@ export const inFile = <Spot extends { file?: string }>(spots: Spot[], name: stri
 /** Whether the engine builds it. */
 export const isBuilt = (name: string) => /^$|^(?!tests\/).*\.(cpp|cc|cxx)$/.test(name);
 
+/** Only a guess, from the look of the text. */
+export const hasMain = ({ text }: ProjectFile) => /^[ \t]*(\w+\s+)?main\s*\(/m.test(text);
+
 /** The file that stands for the project: it gives the title, and is shown first. The engine decides what runs. */
 export function leadFile({ files, main }: Project): ProjectFile {
   if (files.length === 1) return files[0];
   const built = files.filter(({ name }) => isBuilt(name));
   return (
     built.find(({ name }) => name === main) ??
-    built.find(({ text }) => /^[ \t]*(\w+\s+)?main\s*\(/m.test(text)) ??
+    built.find(hasMain) ??
     built.find(({ name }) => name === "main.cpp") ??
     built.at(0) ??
     files[0]

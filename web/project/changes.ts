@@ -26,6 +26,12 @@ export function withAdded(project: Project, added: ProjectFile[]): Project {
   return cleaned({ ...project, files });
 }
 
+/** Whether the project mentions one of these files, and has none of them. */
+export function misses({ files }: Project, names: string[]): boolean {
+  const isMentioned = (name: string) => files.some(({ text }) => text.includes(`"${name}"`));
+  return names.some(isMentioned) && !files.some(({ name }) => names.includes(name || NAME_OF_THE_FIRST));
+}
+
 export function withRenamed(project: Project, from: string, to: string): Project {
   const files = project.files.map((file) => (file.name === from ? { ...file, name: to } : file));
   return withFiles(project, files, project.main === from ? to : project.main);

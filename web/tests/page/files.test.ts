@@ -196,6 +196,21 @@ test("a zip, a chosen folder and a dropped one open as one program, and too much
   await see(tabs).toBe("main.cpp\nsrc/a.h");
 });
 
+test("files that the program lacks join it when they are opened, and the file menu replaces one", async () => {
+  const { page, button, choose, ran, tabs, text, verdict } = await open(code(STACK["main.cpp"]));
+  const upload = (texts) =>
+    filesOf(texts).map(({ name, text }) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }));
+  await see(verdict).toContain("no file stack.h");
+  await page.locator("header input[type=file]").setInputFiles(upload({ ...STACK, "main.cpp": undefined }));
+  await see(tabs).toBe("main.cpp\nstack.cpp\nstack.h");
+  await ran();
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose("File menu", "Add from your computer")]);
+  await picker.setFiles(upload({ "stack.cpp": "// newer\r\n" }));
+  await expect.poll(text).toBe("// newer\n");
+  await button("Undo").click();
+  await expect.poll(text).toBe(STACK["stack.cpp"]);
+});
+
 test("the export builds with g++ by its own line, and opens again as the same program", async () => {
   const files = {
     "main.cpp":
