@@ -1,4 +1,5 @@
 // The rules of the heap: how a block may be deallocated, and as what type.
+#include "machine/hierarchy.h"
 #include "machine/memory/memory.h"
 
 namespace playground {
@@ -72,6 +73,8 @@ void Memory::adopt(Pointer address, const ir::Shape& shape) {
   const bool startsLiveBlock = offsetOf(address) == 0 && isLive(address);
   if (!isUntyped || !startsLiveBlock) return;
   if (shape.size == 0 || allocation.shape == &shape) return;
+  // To look at a living object as its base does not make it one.
+  if (allocation.shape != nullptr && isOrDerivesFrom(*allocation.shape, &shape) && !isVacant(stateAt(address))) return;
   // To look at an object's bytes does not make it text.
   if (allocation.shape != nullptr && shape.kind == ir::ShapeKind::Character) return;
   allocation.shape = &shape;

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { makeBatch } from "../differential/generator/batch";
 import { freshEngine } from "../support/engine";
-import { lessons } from "../support/programs";
+import { lessons, unusualCases } from "../support/programs";
 import { Judge } from "./judge";
 
 const SEED = Number(process.env.SEED ?? 301);
@@ -24,6 +24,13 @@ test("in every lesson, each sentence and card is true of memory", () => {
     const hear = (run) => judge.hear(name, code, run, run.report().status === "ok" || !/class Ptr\b/.test(code));
     withRun(code, hear, MOST_STEPS_OF_A_LESSON);
   }
+  expectAgreement(judge);
+});
+
+test("and with jumps, statement expressions, arrays of variable length and virtual bases", () => {
+  const judge = new Judge();
+  for (const { name, source } of unusualCases())
+    withRun(source, (run) => judge.hear(name, source, run), MOST_STEPS_OF_A_LESSON);
   expectAgreement(judge);
 });
 

@@ -5,7 +5,7 @@ import { blanksOf } from "../../predict/attempt";
 import { makeBatch } from "../differential/generator/batch";
 import { Random } from "../differential/generator/random";
 import { freshEngine } from "../support/engine";
-import { lessons } from "../support/programs";
+import { lessons, unusualCases } from "../support/programs";
 
 const { withRun } = await freshEngine();
 const MOST_STEPS = 400;
@@ -106,6 +106,10 @@ function judgeAll(programs: { name: string; source: string }[], isOneStatementAL
 test("in the lessons", () => {
   const checked = judgeAll(lessons.map(({ name, code }) => ({ name, source: code })));
   expect(Math.min(checked.counts, checked.deletions)).toBeGreaterThan(50);
+});
+
+test("with jumps, statement expressions, arrays of variable length and virtual bases", () => {
+  expect(judgeAll(unusualCases()).counts).toBeGreaterThan(10);
 });
 
 test("in generated programs with owners", () => {

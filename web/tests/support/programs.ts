@@ -83,3 +83,7 @@ export function verdictOf(report) {
   const kind = firstError(report)?.kind;
   return report.status === "fault" || kind === "unsupported" ? kind : report.status;
 }
+
+/** The cases whose control flow or layout is out of the ordinary, which no lesson and no generated program has. */
+export const unusualCases = () =>
+  readCases().filter(({ name }) => /^language\/(goto|statement-expression|variable-length|virtual-base)/.test(name));

@@ -39,7 +39,7 @@ class Employee : public virtual Person {
   int pay() const override { return salary; }
 };
 struct Assistant : Student, Employee {
-  Assistant(string name, long salary) : Employee(salary), Student("ignored"), Person(name) {}
+  Assistant(string called, long salary) : Employee(salary), Student("ignored"), Person(called) {}
   Assistant() : Employee(5) {}
 };
 struct Head : Assistant {
