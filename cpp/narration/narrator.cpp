@@ -331,7 +331,11 @@ class Narrator {
     const bool isOfContainer = !isOfResult && isContainer(*shape);
     if (!isOfContainer && tellHandover(view_, summary_)) return;
     const std::string called = code(left.function->identifier);
-    if (object == 0 || shape == nullptr) return set(StepKind::Store, called, changesBy(called));
+    // A distribution, for one, changes only the engine that it is given.
+    const auto isInObject = [&](const Write& write) { return write.address - object < shape->size; };
+    const bool isUntouched = shape != nullptr && shape->role == role::kOpaque && !isConstructor(*left.function) &&
+                             !left.is(ir::FunctionKind::Destructor) && std::ranges::none_of(facts_.writes, isInObject);
+    if (object == 0 || shape == nullptr || isUntouched) return set(StepKind::Store, called, changesBy(called));
 
     const std::string name = nameOfTarget(view_, object, shape);
     const std::string now = state(*shape, object);

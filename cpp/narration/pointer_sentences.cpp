@@ -4,6 +4,7 @@
 
 #include "analysis/standing.h"
 #include "narration/wording.h"
+#include "program/roles.h"
 
 namespace playground::narration {
 namespace {
@@ -110,6 +111,9 @@ std::string whyItEnds(const StepView& view, std::size_t frame) {
   const Frame& caller = view.memory().frames()[frame - 1];
   switch (endReasonOf(view, frame)) {
     case EndReason::WithCaller:
+      // What an optional or a variant holds goes by its name.
+      if (caller.owner()->role == role::kWrapper && partNamed(*caller.owner(), "__engaged"))
+        return whyItEnds(view, frame - 1);
       return say("is destroyed with {}", nameOfTarget(view, caller.self, caller.owner()));
     case EndReason::WithBlock:
       return say("is destroyed with {}", nameOfAllocation(view, allocationOf(dying.self)));

@@ -160,6 +160,8 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
   type = type->withoutReference();
   if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
   requireComplete(cx, type, span);
+  if (query.kind == ast::QueryKind::SizeOf && span.isUser() && isStdClass(type, "variant"))
+    refuse(span, "`sizeof` of a `variant`, which is larger here than in a real library");
   if (query.kind == ast::QueryKind::SizeOf && type->isVariableArray()) {
     if (!isObject) refuseVariableArray(span);
     ir::Node* bytes = lengthNode(cx, checkTyped(cx, *query.operand).node, type, cx.types.of(ast::Builtin::Char));

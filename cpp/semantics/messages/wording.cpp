@@ -28,6 +28,7 @@ bool goesWithoutSaying(const Class& record, std::size_t index) {
   if (!record.isLibrary() && index >= record.argumentsGiven) return true;
   const Type* type = record.arguments[index].type;
   if (!record.isLibrary() || !hasDefault(*record.primary, index)) return false;
+  if (record.name == "duration" || record.name == "ratio") return false;
   if (type != nullptr && type->isClass()) return type->record->isLibrary() && type->record->dataSize == 0;
   return record.arguments[index].kind == ArgumentKind::Value;
 }

@@ -1,0 +1,5 @@
+// expect: unsupported
+#include <variant>
+int main() {
+  return sizeof(std::variant<int, char>);  // here
+}
