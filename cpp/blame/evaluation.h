@@ -6,7 +6,7 @@
 namespace playground::blame {
 
 // The first node of the tree that matches, in the order of its text; null if none does.
-using NodeTest = std::function<bool(const ir::Node&)>;
+using NodeTest = FunctionRef<bool(const ir::Node&)>;
 const ir::Node* findNode(const ir::Node* root, const NodeTest& matches);
 inline bool contains(const ir::Node* root, const ir::Node* part) {
   return findNode(root, [part](const ir::Node& node) { return &node == part; }) != nullptr;

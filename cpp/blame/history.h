@@ -7,11 +7,11 @@
 // student called things.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "analysis/analysis.h"
+#include "source/function_ref.h"
 
 namespace playground::blame {
 
@@ -72,7 +72,7 @@ class History {
 
   // What a call did itself, the latest first: each variable made or bound, statement begun and function called. It
   // stops where `visit` returns true, and gives that position.
-  using MarkVisitor = std::function<bool(Position, EventKind, const Site&)>;
+  using MarkVisitor = FunctionRef<bool(Position, EventKind, const Site&)>;
   std::optional<Position> findMark(Viewpoint from, const MarkVisitor& visit) const;  // NOLINT(*-nodiscard)
   // 0 if it has none yet.
   [[nodiscard]] Pointer addressOf(const ir::Local& local, Viewpoint from) const;

@@ -119,7 +119,7 @@ void RowWriter::addContents(AllocationId id) {
 }
 
 void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
-                           const std::function<bool(const Part&)>& isShown) {
+                           const FunctionRef<bool(const Part&)>& isShown) {
   std::uint64_t index = 0;
   for (const Part& member : replay::membersOf(shape)) {
     ++index;
@@ -133,7 +133,7 @@ void RowWriter::addMembers(const Row& outer, const ir::Shape& shape, Pointer add
 }
 
 void RowWriter::addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address) {
-  addMembers(outer, shape, address, isForStudents);
+  addMembers(outer, shape, address, &isForStudents);
 }
 
 void RowWriter::addSmartPointer(Row row, const analysis::PointerClass& type) {
@@ -253,8 +253,8 @@ bool RowWriter::isOpened(const Row& fold) const {
 }
 
 void RowWriter::addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
-                          const std::function<void(std::uint32_t)>& add,
-                          const std::function<void(Row& fold, std::uint32_t first)>& locate) {
+                          const FunctionRef<void(std::uint32_t)>& add,
+                          const FunctionRef<void(Row& fold, std::uint32_t first)>& locate) {
   std::uint32_t shown = kShownBeforeFold;
   while (isOpened(foldRow(outer, shown, false)) || isOpened(foldRow(outer, shown, true))) shown += kOpenedAtOnce;
   if (count <= shown + kMostUnfolded - kShownBeforeFold) shown = count;

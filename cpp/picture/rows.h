@@ -1,9 +1,8 @@
 // rows.h: an object taken apart into the rows of a box.
 #pragma once
 
-#include <functional>
-
 #include "picture/scene.h"
+#include "source/function_ref.h"
 
 namespace playground::picture {
 
@@ -21,7 +20,7 @@ class RowWriter {
   // What a heap box holds: the parts of its object, without a row for the whole.
   void addContents(AllocationId id);
   void addMembers(const Row& outer, const ir::Shape& shape, Pointer address,
-                  const std::function<bool(const replay::Part&)>& isShown);
+                  const FunctionRef<bool(const replay::Part&)>& isShown);
 
  private:
   void addAllMembers(const Row& outer, const ir::Shape& shape, Pointer address);
@@ -35,8 +34,8 @@ class RowWriter {
   [[nodiscard]] bool isOpened(const Row& fold) const;
   // Of many, shows the first few and the one at `focus`. `locate` tells a fold where its elements lie.
   void addFolded(const Row& outer, std::uint32_t count, std::uint32_t focus,
-                 const std::function<void(std::uint32_t)>& add,
-                 const std::function<void(Row& fold, std::uint32_t first)>& locate);
+                 const FunctionRef<void(std::uint32_t)>& add,
+                 const FunctionRef<void(Row& fold, std::uint32_t first)>& locate);
 
   const Scene& scene_;
   const replay::Memory& memory_;

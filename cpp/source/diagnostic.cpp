@@ -4,6 +4,13 @@
 
 namespace playground {
 
+Phrase operator+(const Phrase& first, const Phrase& second) {
+  return {first.text + second.text, first.namesInternal || second.namesInternal};
+}
+
+Phrase operator+(const Phrase& first, const char* second) { return first + Phrase(second); }
+Phrase operator+(const char* first, const Phrase& second) { return Phrase(first) + second; }
+
 Hint::Hint(std::string text, std::string title, std::vector<Edit> edits) : text(std::move(text)) {
   if (!edits.empty() && std::ranges::all_of(edits, [](const Edit& edit) { return edit.span.isUser(); }))
     proposals.push_back({std::move(title), std::move(edits)});
@@ -18,12 +25,23 @@ CompileError::CompileError(std::string kind, Span span, Phrase message, Hint hin
                  .proposals = std::move(hint.proposals)},
       namesInternal(message.namesInternal) {}
 
-void fail(std::string kind, Span span, Phrase message, Hint hint) {
-  throw CompileError(std::move(kind), span, std::move(message), std::move(hint));
+void fail(const char* kind, const Span& span, const Phrase& message, const Hint& hint) {
+  throw CompileError(kind, span, message, hint);
 }
 
-void refuse(Span span, const Phrase& feature, Hint hint) {
-  fail("unsupported", span, "The playground does not support " + feature + ".", std::move(hint));
+void fail(const char* kind, const Span& span, const Phrase& message, const char* hint) {
+  fail(kind, span, message, Hint(hint));
 }
+
+void fail(const char* kind, const Span& span, const char* message, const char* hint) {
+  fail(kind, span, Phrase(message), hint);
+}
+
+void refuse(const Span& span, const Phrase& feature, const Hint& hint) {
+  fail("unsupported", span, "The playground does not support " + feature + ".", hint);
+}
+
+void refuse(const Span& span, const Phrase& feature, const char* hint) { refuse(span, feature, Hint(hint)); }
+void refuse(const Span& span, const char* feature, const char* hint) { refuse(span, Phrase(feature), hint); }
 
 }  // namespace playground

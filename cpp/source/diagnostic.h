@@ -56,11 +56,15 @@ struct Phrase {
     namesInternal |= more.namesInternal;
     return *this;
   }
-  friend Phrase operator+(Phrase first, const Phrase& second) { return std::move(first += second); }
 
   std::string text;
   bool namesInternal = false;
 };
+
+// These overloads, and those of `fail` and `refuse`, only spare each caller the code to make and destroy arguments.
+Phrase operator+(const Phrase& first, const Phrase& second);
+Phrase operator+(const Phrase& first, const char* second);
+Phrase operator+(const char* first, const Phrase& second);
 
 // What a student may do about an error of the front end: in words, and as edits where the slip is recognised.
 struct Hint {
@@ -86,8 +90,12 @@ struct CompileError {
   bool namesInternal;  // its message does
 };
 
-[[noreturn]] void fail(std::string kind, Span span, Phrase message, Hint hint = {});
+[[noreturn]] void fail(const char* kind, const Span& span, const Phrase& message, const Hint& hint);
+[[noreturn]] void fail(const char* kind, const Span& span, const Phrase& message, const char* hint = "");
+[[noreturn]] void fail(const char* kind, const Span& span, const char* message, const char* hint = "");
 // For valid C++ outside the subset. `feature` completes "The playground does not support ...".
-[[noreturn]] void refuse(Span span, const Phrase& feature, Hint hint = {});
+[[noreturn]] void refuse(const Span& span, const Phrase& feature, const Hint& hint);
+[[noreturn]] void refuse(const Span& span, const Phrase& feature, const char* hint = "");
+[[noreturn]] void refuse(const Span& span, const char* feature, const char* hint = "");
 
 }  // namespace playground

@@ -29,7 +29,7 @@ std::string fill(std::string_view pattern, std::initializer_list<Word> words);
 
 // Puts the words in place of each `{}`.
 template <typename... Words>
-std::string say(std::string_view pattern, const Words&... words) {
+[[gnu::noinline]] std::string say(const char* pattern, const Words&... words) {
   return fill(pattern, {Word(words)...});
 }
 

@@ -9,6 +9,12 @@ namespace playground {
 // An identifier or an operator's spelling. The text outlives the run that reads it.
 using Name = std::string_view;
 
+// The same as the standard's, which WebAssembly calls with two copies on the stack: four times the code, at each use.
+[[gnu::always_inline]] constexpr bool operator==(const Name& name, const char* text) {
+  const std::size_t length = Name::traits_type::length(text);
+  return name.size() == length && Name::traits_type::compare(name.data(), text, length) == 0;
+}
+
 // The project's files are numbered from kUserFile, in their order. The library's headers are numbered from a fixed
 // base, so that their trees can be kept from one project to the next.
 using FileId = std::uint16_t;

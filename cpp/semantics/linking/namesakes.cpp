@@ -83,7 +83,7 @@ std::vector<Diagnostic> namesakeWarnings(const Linker& linker) {
 
 void failNamesakes(const Linker& linker) {
   const Diagnostic warning = namesakeWarnings(linker).front();
-  failWithNote(warning.kind, warning.span, warning.message, warning.notes[0].span, warning.notes[0].message,
+  failWithNote(warning.kind.c_str(), warning.span, warning.message, warning.notes[0].span, warning.notes[0].message,
                "The files hand it to each other, so they must agree. Define it once, in a header that both include.");
 }
 

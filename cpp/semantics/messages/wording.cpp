@@ -167,9 +167,10 @@ Phrase quoteSignature(const Function& function) {
                      isInternal(function));
 }
 
-void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Hint hint) {
-  CompileError error(std::move(kind), span, std::move(message), std::move(hint));
-  if (other.isUser()) error.diagnostic.notes.push_back({other, std::move(note.text)});
+void failWithNote(const char* kind, const Span& span, const Phrase& message, const Span& other, const Phrase& note,
+                  const Hint& hint) {
+  CompileError error(kind, span, message, hint);
+  if (other.isUser()) error.diagnostic.notes.push_back({other, note.text});
   throw std::move(error);
 }
 

@@ -20,6 +20,7 @@ Phrase quote(const Entity& entity);
 Phrase quoteSignature(const Function& function);
 
 // Fails with a note at `other`, if that is in the user's text.
-[[noreturn]] void failWithNote(std::string kind, Span span, Phrase message, Span other, Phrase note, Hint hint = {});
+[[noreturn]] void failWithNote(const char* kind, const Span& span, const Phrase& message, const Span& other,
+                               const Phrase& note, const Hint& hint = {});
 
 }  // namespace playground::semantics
