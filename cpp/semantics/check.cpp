@@ -15,7 +15,7 @@ namespace {
 // One argument, the program's name.
 Values commandLine(Context& cx, Nodes& code) {
   const Type* text = cx.types.pointerTo(cx.types.of(ast::Builtin::Char));
-  const ir::Global* arguments = newGlobal(cx, {}, cx.types.arrayOf(text, 2), {});
+  const ir::Global* arguments = newGlobal(cx, "arguments", cx.types.arrayOf(text, 2), {});
   ir::Node* store = addressNode(cx, ir::Op::Store, {}, {textValue(cx, "program", {}).node, globalNode(cx, arguments)});
   code.push_back(statementNode(cx, ir::Op::Evaluate, {}, {store}));
   return {constantValue(cx, cx.types.integer(), 1, {}),

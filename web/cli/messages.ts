@@ -90,7 +90,9 @@ function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
 function conclusion(report: Report): string {
   const { status, steps, limit, diagnostics, leaks, leakedFunctions } = report;
   const after = `after ${plural(steps, "step")}`;
-  if (limit) return `Stopped ${after}, at the playground's limit of ${limit}. The program may be right.`;
+  // That kind sounds like the program's fault.
+  const comfort = diagnostics.some(({ kind }) => kind === "stack-overflow") ? " The program may be right." : "";
+  if (limit) return `Stopped ${after}, at the playground's limit of ${limit}.${comfort}`;
   if (status === "fault") return `Stopped by a fault ${after}.`;
   if (status === "leak")
     return `Finished ${after}, and leaked ${plural(leaks.length + leakedFunctions.length, "object")}.`;

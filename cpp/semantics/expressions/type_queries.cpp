@@ -6,6 +6,7 @@
 #include "semantics/expressions/expressions.h"
 #include "semantics/templates/templates.h"
 #include "source/function_ref.h"
+#include "syntax/headers/standard_headers.h"
 
 namespace playground::semantics {
 namespace {
@@ -140,6 +141,17 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
   return answerOfClass(cx, trait, type);
 }
 
+// Some of the library's classes are laid out otherwise than libstdc++'s, and so is whatever holds one.
+void requireRealSize(const Type* type, Span span) {
+  const Class* record = type->innermostElement()->record;
+  if (record == nullptr) return;
+  const bool isStream = record->isLibrary() && record->name.ends_with("stream");
+  if (isStream || isStd(*record, "variant") || record->span.file == syntax::findLibraryHeader("random"))
+    refuse(span, "`sizeof` of what is or holds " + quote(*record) + ", whose size here is not a real library's");
+  for (const Base& base : record->bases) requireRealSize(base.record->type, span);
+  for (const Field* field : record->fields) requireRealSize(field->type, span);
+}
+
 }  // namespace
 
 Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
@@ -160,8 +172,7 @@ Value checkTypeQuery(Context& cx, const ast::TypeQuery& query, Span span) {
   type = type->withoutReference();
   if (query.kind == ast::QueryKind::TypeId) return typeIdOf(cx, query, type, isObject, span);
   requireComplete(cx, type, span);
-  if (query.kind == ast::QueryKind::SizeOf && span.isUser() && isStdClass(type, "variant"))
-    refuse(span, "`sizeof` of a `variant`, which is larger here than in a real library");
+  if (query.kind == ast::QueryKind::SizeOf && span.isUser()) requireRealSize(type, span);
   if (query.kind == ast::QueryKind::SizeOf && type->isVariableArray()) {
     if (!isObject) refuseVariableArray(span);
     ir::Node* bytes = lengthNode(cx, checkTyped(cx, *query.operand).node, type, cx.types.of(ast::Builtin::Char));

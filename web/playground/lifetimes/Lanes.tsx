@@ -184,7 +184,7 @@ export function Lanes({ session, view, options, onToggleFold }: Props) {
               </span>
               <span>Select one to see why it is alive.</span>
             </>
-          ) : chart.until === undefined ? (
+          ) : chart.until === undefined && ["ok", "leak"].includes(view.report.status) ? (
             "This program makes no object on the heap."
           ) : (
             "No object has been made on the heap so far."
