@@ -128,7 +128,7 @@ void checkBody(Context& cx, Function& function) {
   }
   function.code->body =
       code.size() == 1 && !isCompilers ? code[0] : statementNode(cx, ir::Op::Block, span, std::move(code));
-  checkJumpTargets(function);
+  checkJumpTargets(cx, function);
   function.progress = Progress::Done;
 }
 

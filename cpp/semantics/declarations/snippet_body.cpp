@@ -22,7 +22,7 @@ void addLateVariables(Context& cx, Function& main) {
   }
   merged.insert(merged.end(), late, cx.startup.late.end());
   body = std::move(merged);
-  checkJumpTargets(main);
+  checkJumpTargets(cx, main);
 }
 
 void warnIfNothingIsCalled(Context& cx, const Function& main) {

@@ -3,6 +3,8 @@
 
 #include "semantics/messages/wording.h"
 #include "semantics/statements/statements.h"
+#include "syntax/slips/spelling.h"
+#include "syntax/slips/written_text.h"
 
 namespace playground::semantics {
 namespace {
@@ -35,6 +37,14 @@ void requireOpenWay(const Barrier* from, const Barrier* to, Span span, const cha
                barrier.span, "It is declared here.", advice);
 }
 
+// `defualt:` and `case1:` are valid, as labels.
+void warnOfStrayLabel(Context& cx, const ir::Node& label) {
+  warn(cx, "unused-label", label.span,
+       quote(label.name) + " is only a label for `goto`, so the `switch` never jumps here.",
+       syntax::slipCost(label.name, "default") ? syntax::respelling(label.name, "default", {{label.span, "default:"}})
+                                               : Hint("A case is written with `case`, a space and its value."));
+}
+
 }  // namespace
 
 ir::Node* checkJump(Context& cx, ir::Op op, Span span) {
@@ -56,12 +66,13 @@ ir::Node* labelNode(Context& cx, ir::Op op, Name label, Span span) {
   return node;
 }
 
-void checkJumpTargets(const Function& function) {
+void checkJumpTargets(Context& cx, const Function& function) {
   if (!function.hasJumps) return;
   std::deque<Barrier> barriers;
   std::unordered_map<Name, const Barrier*> labels;
   std::set<std::pair<const ir::Node*, std::optional<std::int64_t>>> cases;
   std::vector<PlacedNode> jumps;
+  std::vector<const ir::Node*> strayLabels;
   for (std::vector<PlacedNode> pending{{function.code->body}}; !pending.empty();) {
     PlacedNode place = pending.back();
     pending.pop_back();
@@ -69,6 +80,7 @@ void checkJumpTargets(const Function& function) {
     if (node.op == ir::Op::Goto) jumps.push_back(place);
     if (node.op == ir::Op::Label && !labels.emplace(node.name, place.barriers).second)
       fail("redefinition", node.span, "This function already has a label " + quote(node.name) + ".");
+    if (node.op == ir::Op::Label && place.choice != nullptr && node.span.isUser()) strayLabels.push_back(&node);
     if (node.op == ir::Op::Case) {
       requireOpenWay(place.barriersOfChoice, place.barriers, node.span, "Put braces around the case that declares it.");
       if (!cases.emplace(place.choice, node.isDefault ? std::nullopt : std::optional(node.number)).second)
@@ -91,7 +103,9 @@ void checkJumpTargets(const Function& function) {
       fail("unknown-name", jump.node->span, "This function has no label " + quote(jump.node->name) + ".");
     requireOpenWay(jump.barriers, label->second, jump.node->span,
                    "Declare it above the `goto`, or within braces that end before the label.");
+    std::erase_if(strayLabels, [&](const ir::Node* used) { return used->name == jump.node->name; });
   }
+  for (const ir::Node* label : strayLabels) warnOfStrayLabel(cx, *label);
 }
 
 }  // namespace playground::semantics

@@ -41,7 +41,7 @@ ir::Node* checkJump(Context& cx, ir::Op op, Span span);
 // `op` is Label or Goto.
 ir::Node* labelNode(Context& cx, ir::Op op, Name label, Span span);
 // Once a function's body is whole: each label is there once, and no jump enters what it may not.
-void checkJumpTargets(const Function& function);
+void checkJumpTargets(Context& cx, const Function& function);
 
 // ---- switches.cpp
 

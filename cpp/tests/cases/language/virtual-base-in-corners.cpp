@@ -121,8 +121,9 @@ int main() {
   R* none = nullptr;
   V* nv = none;
   cout << !nv << (true ? (V*)&c : &global)->v << "\n";
-  alignas(D) char room[sizeof(D)];
+  void* room = ::operator new(sizeof(D));
   D* placed = new (room) D;
   cout << placed->s << placed->v << "\n";
   placed->~D();
+  ::operator delete(room);
 }
