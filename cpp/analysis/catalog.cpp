@@ -104,7 +104,8 @@ void Catalog::link(const Memory& memory, SmartPointer pointer, Moment now) {
   if (counter->kind == EntryKind::CountedObject) return;
 
   counter->object = allocationOf(value.target);
-  if (pointer.type->home == CountHome::Apart) counter->kind = EntryKind::Counter;
+  // A home-made `make_shared` puts the object in its counter's block.
+  if (pointer.type->home == CountHome::Apart && counter->object != counter->id) counter->kind = EntryKind::Counter;
   Entry* object = edit(counter->object);
   if (object == nullptr || !memory.isLive(value.target)) return;
   if (object->counter != counter->id && memory.isLive(makePointer(object->counter))) {

@@ -107,6 +107,8 @@ class Namer {
     if (entry == nullptr || entry->countedBy == nullptr) return plain(say("a new {}", noun));
     if (entry->countedBy->home == CountHome::InObject) return the(say("count in {}", allocation(id).inSentence()));
     if (entry->object == 0) return plain(say("null's {}", noun));
+    const Entry* object = run_.catalog.find(entry->object);
+    if (object != nullptr && object->kind == EntryKind::Counter) return the(say("{} of another counter", noun));
     return the(say("{} of {}", noun, allocation(entry->object).inSentence()));
   }
 

@@ -66,7 +66,7 @@ void hideInternals(Diagnostic& diagnostic) {
 }
 
 void checkUnit(Context& cx, const ast::Program& program, const ast::TranslationUnit& unit) {
-  cx.program.warnings.insert(cx.program.warnings.end(), unit.warnings.begin(), unit.warnings.end());
+  for (const Diagnostic& warning : unit.warnings) warn(cx, warning.kind, warning.span, warning.message, warning.advice);
   cx.scope = cx.global = newScope(cx, ScopeKind::Namespace, nullptr);
   for (const ast::TranslationUnit& any : program.units) findAllocationFunctions(cx, any.declarations);
   for (const ast::Declaration* declaration : unit.declarations) declare(cx, *declaration);

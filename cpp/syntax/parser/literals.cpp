@@ -143,12 +143,6 @@ Suffixed<std::string> readQuoted(const Token& token, char quote) {
     refuse(token.span, "wide and Unicode characters (the prefix " + quoted(prefix) + ")");
   }
   const std::string_view inside = token.text.substr(open + 1, close - open - 1);
-  // Decoding leaves this mark for each byte that it cannot read, so the text's length is no longer the file's.
-  for (std::string_view rest = inside; !rest.empty(); rest.remove_prefix(firstCharacter(rest).length)) {
-    if (firstCharacter(rest).value != kReplacementCharacter) continue;
-    fail("syntax", token.span, "This text has a character that was not saved as UTF-8, so it could not be read.",
-         "Save the file with the encoding UTF-8 and open it again, or type the character anew.");
-  }
   return {prefix.empty() ? resolveEscapes(token, inside) : rawContents(inside), token.text.substr(close + 1)};
 }
 

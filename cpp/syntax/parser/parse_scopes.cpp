@@ -254,6 +254,9 @@ void Parser::parseUsing(Preamble& preamble) {
     names_.declare(scope, word.text, preamble.common.templates.empty() ? NameKind::Type : NameKind::TypeTemplate,
                    members);
     add(ast::Alias{{word.text, word.span}, type});
+  } else if (current().text == "std" && peek(1).is("::") && peek(3).is(";") && isAbsentName(peek(2).text)) {
+    // Like the `#include` of what the library lacks, it is harmless until the name is used.
+    moveTo(position() + 3);
   } else {
     do {
       const TokenIndex firstOfName = position();

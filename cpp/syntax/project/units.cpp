@@ -1,6 +1,7 @@
 #include "syntax/project/units.h"
 
 #include "syntax/headers/real_globals.h"
+#include "syntax/slips/unreadable_text.h"
 #include "syntax/snippets/snippet.h"
 
 namespace playground::syntax {
@@ -42,6 +43,7 @@ ast::TranslationUnit UnitReader::parse(bool isSnippet) {
   if (error_) throw CompileError(*error_);
   ast::TranslationUnit unit{.written = &written_};
   warnOfVolatile(preprocessed_.tokens, unit.warnings);
+  checkUnreadableText(preprocessed_.tokens, unit.warnings);
   if (isSnippet) {
     preprocessed_ = {};
     unit.snippet = arena_.make(readSnippet(preprocessor_.macros(), written_, arena_));

@@ -1,0 +1,7 @@
+// expect: unsupported
+// says: threads
+#include <thread>
+using std::thread;
+int main() {
+  thread worker;  // here
+}
