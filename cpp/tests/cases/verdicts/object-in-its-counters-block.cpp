@@ -12,6 +12,7 @@ class Packed {
   T* object;
 
  public:
+  explicit Packed(T* object) : header(new Header), object(object) {}
   explicit Packed(T value) {
     char* room = new char[sizeof(Header) + sizeof(T)];
     header = new (room) Header;
@@ -19,13 +20,20 @@ class Packed {
   }
   Packed(const Packed& other) : header(other.header), object(other.object) { std::atomic_fetch_add(&header->owners, 1); }
   ~Packed() {
-    if (header->owners.fetch_sub(1) == 1) delete[] reinterpret_cast<char*>(header);
+    if (header->owners.fetch_sub(1) != 1) return;
+    if (reinterpret_cast<char*>(object) == reinterpret_cast<char*>(header + 1)) {
+      delete[] reinterpret_cast<char*>(header);
+    } else {
+      delete header;
+      delete object;
+    }
   }
   T& operator*() const { return *object; }
   int owners() const { return std::atomic_load(&header->owners); }
 };
 
 int main() {
+  Packed<char> apart(new char);
   Packed<char> letter('a');
   Packed<char> same = letter;
   std::cout << *same << same.owners() << "\n";
