@@ -21,13 +21,22 @@ struct Square : Rectangle, Rhombus {
   Square* clone() const override { return new Square(*this); }
   Square* none() override { return nullptr; }
 };
-struct Named { const char* name = "label"; virtual ~Named() {} };
+struct Named {
+  const char* name = "label";
+  virtual ~Named() {}
+};
 struct Label : Named, Shape {
   Label* clone() const override { return new Label(*this); }
 };
-struct Maker { virtual Shape* make() { return nullptr; } };
-struct LabelMaker : Maker { Label* make() override { return nullptr; } };
-struct RealMaker : LabelMaker { Label* make() override { return new Label; } };
+struct Maker {
+  virtual Shape* make() { return nullptr; }
+};
+struct LabelMaker : Maker {
+  Label* make() override { return nullptr; }
+};
+struct RealMaker : LabelMaker {
+  Label* make() override { return new Label; }
+};
 int main() {
   Square square;
   square.id = 4;

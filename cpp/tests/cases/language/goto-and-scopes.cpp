@@ -9,7 +9,9 @@ struct Tag {
   ~Tag() { std::printf("end %d\n", id); }
   explicit operator bool() const { return id % 10 != 3; }
 };
-struct Point { int x, y; };
+struct Point {
+  int x, y;
+};
 Tag retry() {
   int tries = 0;
 again:
@@ -25,7 +27,8 @@ fill:
   p.y = 2;
   return p;
 }
-template <class T> int find(const std::vector<std::vector<T>>& rows, T wanted) {
+template <class T>
+int find(const std::vector<std::vector<T>>& rows, T wanted) {
   int seen = 0;
   for (const auto& row : rows) {
     Tag guard(20);
@@ -41,10 +44,14 @@ found:
 void copy(char* to, const char* from, int count) {
   int turns = (count + 2) / 3;
   switch (count % 3) {
-    case 0: do { *to++ = *from++;
-    case 2:      *to++ = *from++;
-    case 1:      *to++ = *from++;
-            } while (--turns > 0);
+    case 0:
+      do {
+        *to++ = *from++;
+        case 2:
+          *to++ = *from++;
+        case 1:
+          *to++ = *from++;
+      } while (--turns > 0);
   }
   *to = 0;
 }
@@ -90,7 +97,19 @@ left:
     if (n == 71) continue;
     for (int k = 2; int left = k; k = left - 1) std::printf("k %d\n", k);
   }
-  switch (i) case 6: std::puts("six");
-  switch (i) { int unset; default: goto six; case 1: break; case 2: six: unset = 6; std::printf("%d\n", unset); }
+  switch (i)
+  case 6:
+    std::puts("six");
+  switch (i) {
+    int unset;
+    default:
+      goto six;
+    case 1:
+      break;
+    case 2:
+    six:
+      unset = 6;
+      std::printf("%d\n", unset);
+  }
   [] { goto left; left: std::puts("a lambda has its own labels"); }();
 }

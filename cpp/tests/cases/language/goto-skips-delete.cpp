@@ -1,5 +1,7 @@
 // expect: leak 1
-struct Node { int value = 0; };
+struct Node {
+  int value = 0;
+};
 int check(int limit) {
   Node* node = new Node;  // cause
   if (node->value < limit) goto fail;

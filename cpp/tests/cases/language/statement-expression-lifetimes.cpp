@@ -17,7 +17,8 @@ Tag made(bool early) {
   Tag result(20);
   return ({ Tag inner(21); if (early) return result; inner; });
 }
-template <class T> T larger(T a, T b) { return MAX(a, b); }
+template <class T>
+T larger(T a, T b) { return MAX(a, b); }
 struct Holder {
   Tag tag;
   int n;

@@ -1,5 +1,7 @@
 // expect: leak 3
-struct Node { int value = 0; };
+struct Node {
+  int value = 0;
+};
 int main() {
   int n = 2;
   Node* nodes[n][n];

@@ -5,5 +5,5 @@ int main() {
   int grid[rows][columns];
   for (int i = 0; i < rows; ++i)
     for (int j = 0; j <= columns; ++j)  // cause
-      grid[i][j] = 0;  // here
+      grid[i][j] = 0;                   // here
 }

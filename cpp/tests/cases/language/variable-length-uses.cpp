@@ -11,12 +11,21 @@ using namespace std;
 struct Tag {
   static inline int made = 0;
   int id = ++made;
-  Tag() { if (id == 9) throw id; cout << "make " << id << "\n"; }
+  Tag() {
+    if (id == 9) throw id;
+    cout << "make " << id << "\n";
+  }
   ~Tag() { cout << "end " << id << "\n"; }
 };
 int total(int n, const int values[n]) { return values[0] + values[n - 1]; }
 int corner(int rows[][2], int n) { return rows[n - 1][1]; }
-template <class T> T largest(const T* values, int n) { T copy[n]; std::copy(values, values + n, copy); sort(copy, copy + n); return copy[n - 1]; }
+template <class T>
+T largest(const T* values, int n) {
+  T copy[n];
+  std::copy(values, values + n, copy);
+  sort(copy, copy + n);
+  return copy[n - 1];
+}
 void mergeSort(int a[], int low, int high) {
   if (low >= high) return;
   int middle = (low + high) / 2, n1 = middle - low + 1, n2 = high - middle;
@@ -39,7 +48,8 @@ int main() {
   int n = 3, m = 4;
   int grid[n++][m];
   int k = 0;
-  for (auto& row : grid) for (int& cell : row) cell = k++;
+  for (auto& row : grid)
+    for (int& cell : row) cell = k++;
   m = 9;
   printf("%zu %zu %zu %d %d\n", sizeof grid, sizeof grid[0], sizeof grid / sizeof *grid, grid[2][1], total(4, grid[1]));
   auto row = grid + 2;
@@ -59,7 +69,11 @@ int main() {
     for (const auto& owner : owners) cout << owner.use_count();
     cout << endl;
   }
-  try { Tag tags[m]; } catch (int id) { cout << "caught " << id << endl; }
+  try {
+    Tag tags[m];
+  } catch (int id) {
+    cout << "caught " << id << endl;
+  }
   string word = "hello", words[n];
   char text[word.size() + 1];
   strcpy(text, word.c_str());
@@ -75,5 +89,8 @@ int main() {
   bool seen[n];
   fill(seen, seen + n, false);
   cout << neighbours[1][0] << flat[3] << seen[3] << endl;
-  for (int length = 1; length < 4; ++length) { long grows[length]; cout << sizeof grows << " "; }
+  for (int length = 1; length < 4; ++length) {
+    long grows[length];
+    cout << sizeof grows << " ";
+  }
 }

@@ -1,16 +1,27 @@
 // expect: ok
 // never: count
 #include <cstdio>
-struct Counted { int count = 0; virtual ~Counted() { std::puts("gone"); } };
-struct Reader : virtual Counted { long position = 7; };
-struct Writer : virtual Counted { long written = 9; };
+struct Counted {
+  int count = 0;
+  virtual ~Counted() { std::puts("gone"); }
+};
+struct Reader : virtual Counted {
+  long position = 7;
+};
+struct Writer : virtual Counted {
+  long written = 9;
+};
 struct File : Reader, Writer {};
-template <class T> class Ref {
+template <class T>
+class Ref {
   T* p;
+
  public:
   Ref(T* p) : p(p) { ++p->count; }
   Ref(const Ref& other) : p(other.p) { ++p->count; }
-  ~Ref() { if (--p->count == 0) delete p; }
+  ~Ref() {
+    if (--p->count == 0) delete p;
+  }
   T* operator->() const { return p; }
 };
 int main() {

@@ -9,10 +9,15 @@ using namespace std;
 class Person {
  protected:
   string name;
+
  public:
   Person(string name = "nobody") : name(name) { cout << "Person " << name << " " << role() << "\n"; }
   Person(const Person& other) : name(other.name + "'") { cout << "copy Person\n"; }
-  Person& operator=(const Person& other) { name = other.name + "="; cout << "assign Person\n"; return *this; }
+  Person& operator=(const Person& other) {
+    name = other.name + "=";
+    cout << "assign Person\n";
+    return *this;
+  }
   virtual ~Person() { cout << "~Person " << role() << "\n"; }
   virtual string role() const { return "person"; }
   virtual int pay() const { return 0; }
@@ -47,15 +52,27 @@ struct Head : Assistant {
   Head() : Assistant("ignored", 9) {}
   string role() const override { return Assistant::role() + initial; }
 };
-struct Visitor : Student { using Student::Student; };
-struct Error : virtual exception { const char* what() const noexcept override { return "error"; } };
-struct Coded : virtual exception { int code = 7; };
+struct Visitor : Student {
+  using Student::Student;
+};
+struct Error : virtual exception {
+  const char* what() const noexcept override { return "error"; }
+};
+struct Coded : virtual exception {
+  int code = 7;
+};
 struct Both : Error, Coded {};
-struct Shared : virtual enable_shared_from_this<Shared> { virtual ~Shared() = default; };
+struct Shared : virtual enable_shared_from_this<Shared> {
+  virtual ~Shared() = default;
+};
 struct Left : virtual Shared {};
-struct Right : virtual Shared { int n = 3; };
+struct Right : virtual Shared {
+  int n = 3;
+};
 struct Joined : Left, Right {};
-struct Counted { int n; };
+struct Counted {
+  int n;
+};
 struct A : virtual Counted {};
 struct B : virtual Counted {};
 struct Plain : A, B {};
@@ -71,13 +88,24 @@ int main() {
   Employee* employee = new Head;
   Person* person = employee;
   cout << person->who() << dynamic_cast<Student*>(employee)->year << dynamic_cast<Head&>(*person).initial << "\n";
-  try { throw employee; } catch (Person* caught) { cout << (caught == person) << "\n"; }
+  try {
+    throw employee;
+  } catch (Person* caught) {
+    cout << (caught == person) << "\n";
+  }
   delete employee;
   employee = nullptr;
   person = employee;
   cout << !person << "\n";
-  try { Assistant bad("Bad", -1); } catch (const exception& error) { cout << error.what() << "\n"; }
-  { Visitor visitor("Vic"); Student some[2]; }
+  try {
+    Assistant bad("Bad", -1);
+  } catch (const exception& error) {
+    cout << error.what() << "\n";
+  }
+  {
+    Visitor visitor("Vic");
+    Student some[2];
+  }
   weak_ptr<Assistant> watcher;
   {
     vector<unique_ptr<Person>> people;
@@ -89,7 +117,11 @@ int main() {
   }
   weak_ptr<Person> expired = watcher, taken = std::move(watcher);
   cout << expired.expired() << taken.expired() << "\n";
-  try { throw Both(); } catch (const exception& error) { cout << error.what() << dynamic_cast<const Coded&>(error).code << "\n"; }
+  try {
+    throw Both();
+  } catch (const exception& error) {
+    cout << error.what() << dynamic_cast<const Coded&>(error).code << "\n";
+  }
   shared_ptr<Right> right = make_shared<Joined>();
   cout << right->shared_from_this().use_count() << right->n << "\n";
   vector<Plain> plains(2);

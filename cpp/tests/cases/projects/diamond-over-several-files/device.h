@@ -6,6 +6,15 @@ struct Device {
   virtual ~Device();
   virtual const char* kind() const;
 };
-struct Scanner : virtual Device { long dots = 300; Scanner(); const char* kind() const override; };
-struct Fax : virtual Device { Fax(); ~Fax(); };
-struct Combo : Fax, Scanner { Combo(); };
+struct Scanner : virtual Device {
+  long dots = 300;
+  Scanner();
+  const char* kind() const override;
+};
+struct Fax : virtual Device {
+  Fax();
+  ~Fax();
+};
+struct Combo : Fax, Scanner {
+  Combo();
+};
