@@ -145,8 +145,7 @@ std::optional<bool> answerTrait(Context& cx, Name trait, const TypeList& types) 
 void requireRealSize(const Type* type, Span span) {
   const Class* record = type->innermostElement()->record;
   if (record == nullptr) return;
-  const bool isStream = record->isLibrary() && record->name.ends_with("stream");
-  if (isStream || isStd(*record, "variant") || record->span.file == syntax::findLibraryHeader("random"))
+  if (isStd(*record, "variant") || record->span.file == syntax::findLibraryHeader("random"))
     refuse(span, "`sizeof` of what is or holds " + quote(*record) + ", whose size here is not a real library's");
   for (const Base& base : record->bases) requireRealSize(base.record->type, span);
   for (const Field* field : record->fields) requireRealSize(field->type, span);

@@ -1,0 +1,6 @@
+// expect: unsupported
+#include <variant>
+struct Cell {
+  std::variant<int, char> value[2];
+};
+int main() { return sizeof(Cell); }  // here
