@@ -157,6 +157,14 @@ void tellWrongTypeDelete(const StepView& view, const Fault& fault, Story& story)
   const ir::Shape& taken = *fault.shape;
   const bool isArray = fault.access == Access::DeleteArray;
   const std::string object = (isArray ? "Each element of " : "") + nameOfAllocation(view, id);
+  if (taken.kind == ir::ShapeKind::Class && taken.size == 0) {
+    story.headline(say("{} is deleted where `{}` is only announced, so no destructor runs.", object, taken.name));
+    story.noteCreation(id);
+    story.noteHere(say("Then {} deleted it, without seeing the class's definition.", deleter(view)));
+    return story.remedy(
+        say("include the definition of `{}` before this line, or delete it in a function of the file that has that.",
+            taken.name));
+  }
   std::vector<std::string> leftOut;
   for (const Part& member : membersOf(real)) {
     if (member.offset >= taken.size && !member.field->name.empty()) leftOut.push_back(code(member.field->name));

@@ -205,6 +205,10 @@ class LossTeller {
       if (!last.freedOthers && !isNode())
         story_.remedy(say("if {} owns it, have `{}` use {} on it.", oneOf(type), last.destructor->function->identifier,
                           wayToFree()));
+    } else if (const ir::Function* written = last.holderType->destructor;
+               written != nullptr && written->origin == ir::Origin::User) {
+      story_.remedy(
+          say("see that `{}` runs before {} is freed. Here it did not.", written->identifier, holderOf(last)));
     } else if (run_.allocation(allocationOf(last.holder)).isHeap()) {
       // It may be the way back along a list, which owns nothing.
       if (isNode() && loss_.isPointedTo) return;

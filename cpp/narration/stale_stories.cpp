@@ -8,6 +8,7 @@
 #include "narration/access_stories.h"
 #include "narration/cause_stories.h"
 #include "narration/container_stories.h"
+#include "program/roles.h"
 
 namespace playground::narration {
 namespace {
@@ -238,7 +239,13 @@ void tellUseAfterEnd(const StepView& view, const Fault& fault, Story& story) {
   };
   const bool hasEnded = entry != nullptr ? entry->ended != kNever : allocation.freedStep != kNever;
   if (!hasEnded) {
-    headline(nameOfPlace(view, fault.address), "has already been destroyed");
+    // A `variant` or an `optional` outlives what it held, and has no other name for that.
+    const auto isWrapper = [](const Part& part) {
+      return part.shape->role == role::kWrapper && part.shape->identifier != "array";
+    };
+    const bool wasHeld = allocation.shape != nullptr &&
+                         std::ranges::any_of(pathTo(*allocation.shape, offsetOf(fault.address)), isWrapper);
+    headline((wasHeld ? "an earlier value of " : "") + nameOfPlace(view, fault.address), "has already been destroyed");
     story.noteCreation(id);
     story.note(removalOf(view, fault.address),
                "That part of it was destroyed here. Its memory is still there, but holds no object.");

@@ -52,6 +52,15 @@ Span placeOfMain(const ProjectText& project, FileId file) {
        say("{} each have a `main`, and a program can have only one.", names), std::move(hint));
 }
 
+[[noreturn]] void failNoMain(FileId file) {
+  fail("no-main", {file}, "No file has a function `main`, which is where a program starts.",
+       "Add a file `main.cpp` that uses the others.");
+}
+
+bool isNamedMain(const ProjectText& project, FileId file) {
+  return syntax::baseName(project.name(file)).starts_with("main.");
+}
+
 // Where no file has `main`, the one that is chosen is a snippet.
 UnitReader& chooseMain(const ProjectText& project, const Readers& readers, const Readers& mains) {
   Readers candidates = mains;
@@ -64,10 +73,9 @@ UnitReader& chooseMain(const ProjectText& project, const Readers& readers, const
   }
   if (!mains.empty()) failSeveralMains(project, mains);
   for (UnitReader* reader : readers) {
-    if (syntax::baseName(project.name(reader->file())).starts_with("main.")) return *reader;
+    if (isNamedMain(project, reader->file())) return *reader;
   }
-  fail("no-main", {readers[0]->file()}, "No file has a function `main`, which is where a program starts.",
-       "Add a file `main.cpp` that uses the others.");
+  failNoMain(readers[0]->file());
 }
 
 // Whether the file defines anything that a second unit could not define as well.
@@ -119,6 +127,11 @@ ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* ma
       program.units.push_back(parseUnit(*reader, reader == &main && mains.empty()));
     }
   }
+  // `list.cpp` and `list.h`, with no statement in them, are a program that lacks its driver.
+  const syntax::Snippet* snippet = program.mainUnit().snippet;
+  if (snippet != nullptr && text.files().size() > 1 && !isNamedMain(text, main.file()) &&
+      std::ranges::all_of(snippet->items, [](const syntax::SnippetItem& item) { return item.statement == nullptr; }))
+    failNoMain(main.file());
   for (UnitReader* reader : included) {
     const auto holdsItsCode = [&](const ast::TranslationUnit& unit) {
       return definesOrdinaryCode(unit.declarations, reader->file());

@@ -8,6 +8,7 @@ import type { Project } from "../engine/types";
 import type { View } from "../player/player";
 import { COMPACT_PANELS } from "../playground/session";
 import { type Link, linkEntries, PANELS, type Panel } from "../share/link";
+import { passengersOf } from "../share/project-text";
 import { elementSnippet, iframeSnippet } from "../share/snippet";
 import { isPageLocal, pageUrl, siteUrl } from "../site/assets";
 import { PLAYGROUND_FILE } from "../site/names";
@@ -120,6 +121,7 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
   const given = settled(chosen, current);
   const edit = preview?.draft.value;
   const link = edit ? edited(given, edit.project) : given;
+  const passengers = passengersOf((edit ? preview.session : session).shownProject.value);
   const title = (edit ? preview.session : session).title.value;
   const empty = emptyPanels((edit ? preview.session : session).player.view.value);
   const base = pageUrl();
@@ -139,6 +141,7 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
           />
           <Choice label="Embed as" showsLabel value={form} options={forms} onChange={setForm} />
           <CopyField label="HTML to paste" text={snippet} rows={6} />
+          {passengers && <p class="muted">{passengers}</p>}
           {isPageLocal() && (
             <p class="muted">This points to your own computer. For students, publish the site and embed from there.</p>
           )}

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../playground/session";
 import { isTooLongForHosts, linkTo } from "../share/link";
-import { linkProblem } from "../share/project-text";
+import { linkProblem, passengersOf } from "../share/project-text";
 import { isPageLocal, pageUrl } from "../site/assets";
 import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
@@ -32,6 +32,7 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
   useLayoutEffect(() => session.player.pause(), []);
   const view = session.player.freshView.value;
   const problem = linkProblem(session.shownProject.value);
+  const passengers = passengersOf(session.shownProject.value);
   const address = problem ? "" : linkTo(pageUrl(), session.link());
   const save = (file: Promise<File>) => {
     close();
@@ -50,6 +51,7 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
           <>
             <p>{isPageLocal() ? LOCAL_LINK : "This link opens this program at this step."}</p>
             <CopyField label="Link" text={address} rows={2} takesFocus />
+            {passengers && <p>{passengers}</p>}
           </>
         )}
         {isTooLongForHosts(address) && (

@@ -2,7 +2,7 @@
 import { isBuilt, leadFile, type ProjectFile, textOf, withTexts } from "../engine/project";
 import type { Project } from "../engine/types";
 import { HEADERS } from "./headers";
-import { baseName, includesOf, isCode } from "./names";
+import { baseName, includesOf, isCode, isHiddenTest } from "./names";
 
 /** It goes at the end, where it changes no `__LINE__`. */
 const BUILD_LINE = /\n\/\/ Build and run: g\+\+ .* && \.\/program(?: < (\S+))?\n$/;
@@ -28,7 +28,8 @@ function unusedInputName(project: Project): string {
 }
 
 /** `project` has no snippet, and `mains` are its files that have a `main`. A program that stays one file is `stem.cpp`. */
-export function exportedFiles(project: Project, mains: string[], stem: string): ProjectFile[] {
+export function exportedFiles(whole: Project, mains: string[], stem: string): ProjectFile[] {
+  const project = { ...whole, files: whole.files.filter(({ name }) => !isHiddenTest(name)) };
   const input = project.input ? [{ name: unusedInputName(project), text: project.input }] : [];
   const all = [...withOurHeaders(project.files), ...input];
   const nameOf = ({ name }: ProjectFile) => name || (all.length === 1 ? `${stem}.cpp` : "main.cpp");

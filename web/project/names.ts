@@ -20,7 +20,7 @@ export const isCode = (name: string) => /^$|\.([chit](pp|xx)?|cc|hh|inl|tcc)$/i.
 
 export const isZip = (name: string) => /\.zip$/i.test(name);
 
-/** An exercise's secret tests, which no link may hold. */
+/** An exercise's secret tests, which no link or export may hold. */
 export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name);
 
 export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);

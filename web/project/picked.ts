@@ -63,6 +63,8 @@ export async function readFiles(picked: Picked[]) {
   return { files: files.toSorted(byName), top, warnings: [...warnings, ...encodingWarnings(code)] };
 }
 
+const LONGEST_NAME = 50;
+
 /** All that was picked, as one program, with a name for its draft. */
 export async function readProject(picked: Picked[]): Promise<{ project: Project; name?: string; warnings: string[] }> {
   const [first] = picked;
@@ -74,6 +76,13 @@ export async function readProject(picked: Picked[]): Promise<{ project: Project;
   }
   const { files, top, warnings } = await readFiles(picked);
   if (!files.some(({ name }) => isCode(name))) throw new ProjectError("There is no C++ file to open.");
-  const name = picked.length === 1 ? first.name : baseName(top.slice(0, -1)) || undefined;
+  const name =
+    picked.length === 1
+      ? first.name
+      : baseName(top.slice(0, -1)) ||
+        files
+          .map((file) => file.name)
+          .join(", ")
+          .slice(0, LONGEST_NAME);
   return { project: cleaned(asExported({ ...interactive(""), files })), name, warnings };
 }

@@ -2,7 +2,7 @@
 import { isPlain, sourceOf } from "../engine/project";
 import type { Project } from "../engine/types";
 import { LimitError, limitPassedBy, MOST_BYTES } from "../project/limits";
-import { areGoodNames, isHiddenTest } from "../project/names";
+import { areGoodNames, isCode, isHiddenTest } from "../project/names";
 import { isTooLarge, LinkError, pack, unpack } from "./packing";
 
 /** JSON may take six bytes to write one. */
@@ -28,6 +28,12 @@ export function packProject(project: Project): [key: string, packed: string] {
   const entry = entries.get(project) ?? entryOf(project);
   entries.set(project, entry);
   return entry;
+}
+
+/** What to tell the sender of the files in a link that are no code, as they may be nobody else's business. */
+export function passengersOf({ files }: Project): string | undefined {
+  const names = files.map(({ name }) => name).filter((name) => !isCode(name) && !isHiddenTest(name));
+  return names.length > 0 ? `Besides the code, the link holds ${names.join(", ")}.` : undefined;
 }
 
 /** Why no page would open a link to it. */

@@ -189,6 +189,14 @@ bool isInTemplate(const Scope* scope) {
   return false;
 }
 
+void requireSpecializationHeader(const Scope& qualifier, const ast::Declaration& declaration, Span name) {
+  const Class* record = qualifier.record;
+  if (record == nullptr || record->primary == nullptr || record->isSpecialized || !declaration.templates.empty())
+    return;
+  fail("invalid", name, "This defines a member for " + quote(*record) + " alone.",
+       "If that is meant, write `template <>` before it.");
+}
+
 bool isFullSpecialization(const ast::Declaration& declaration) {
   return declaration.span.isUser() && !declaration.templates.empty() && declaration.templates.back().parameters.empty();
 }

@@ -19,6 +19,8 @@ Scope* reenter(Context& cx, Scope& home);
 // Whether definitions here are checked only if used, as in templates and the library.
 bool isOnDemand(const Scope* scope, Span span);
 bool isInTemplate(const Scope* scope);
+// Of a member that is defined outside its class, which may be an instance of a template.
+void requireSpecializationHeader(const Scope& qualifier, const ast::Declaration& declaration, Span name);
 // `template <>`, with no parameters left: an ordinary definition, which only one unit may have.
 bool isFullSpecialization(const ast::Declaration& declaration);
 

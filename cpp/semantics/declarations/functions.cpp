@@ -3,6 +3,7 @@
 #include "semantics/conversions/conversions.h"
 #include "semantics/declarations/declarations.h"
 #include "semantics/expressions/expressions.h"
+#include "semantics/messages/hints.h"
 #include "semantics/templates/templates.h"
 
 namespace playground::semantics {
@@ -40,7 +41,8 @@ Function& describeFunction(Context& cx, const Source& source, Scope& home) {
     fail("invalid", name.span, quote(name.identifier) + " needs a return type, such as `void`.");
   }
   if (function->isConst && !function->hasThis)
-    fail("invalid", name.span, "Only a member function that is not static can be `const`.");
+    fail("invalid", name.span, "Only a member function that is not static can be `const`.",
+         home.record == nullptr ? unqualifiedMemberHint(cx, name.identifier, name.span) : Hint{});
   if (function->purpose == Purpose::Destructor && name.identifier.substr(1) != home.record->name) {
     fail("invalid", name.span,
          "The destructor of " + quote(home.record->name) + " is named `~" + std::string(home.record->name) + "`.");
@@ -176,6 +178,13 @@ void checkDefaultArguments(Context& cx, const Function& declared) {
 
 [[noreturn]] void failUndeclaredMember(Context& cx, Function& function) {
   const Functions namesakes = namesakesOf(function);
+  const Class* owner = function.owner();
+  if (namesakes.empty() && owner != nullptr && (std::ranges::count(owner->friends, function.name, &Entity::name) > 0)) {
+    const ast::QualifiedName& name = function.source.as<ast::Function>().name;
+    fail("unknown-name", name.span, quote(function.name) + " is a friend of " + quote(*owner) + ", not a member.",
+         Hint(say("Define it without `{}::`.", owner->name), say("Remove `{}::`", owner->name),
+              {{{name.span.file, name.span.begin, function.span.begin}, ""}}));
+  }
   if (namesakes.empty()) failUnknown(cx, function.home, {function.name, function.span});
   if (!function.isTemplate()) readSignature(cx, function);
   failWithNote("no-match", function.span, quoteSignature(function) + " does not match any declaration of that name.",
@@ -217,12 +226,8 @@ Function* declareFunction(Context& cx, const Source& written) {
   Scope* home = qualifier != nullptr                                   ? qualifier
                 : cx.scope->record != nullptr && befriender == nullptr ? cx.scope
                                                                        : enclosingNamespace(cx.scope);
-  const bool isOfInstance = qualifier != nullptr && qualifier->record != nullptr &&
-                            qualifier->record->primary != nullptr && !qualifier->record->isSpecialized;
-  if (isOfInstance && written.declaration->templates.empty() && befriender == nullptr) {
-    fail("invalid", syntax.name.span, "This defines a member for " + quote(*qualifier->record) + " alone.",
-         "If that is meant, write `template <>` before it.");
-  }
+  if (qualifier != nullptr && befriender == nullptr)
+    requireSpecializationHeader(*qualifier, *written.declaration, syntax.name.span);
   Source source = written;
   if (qualifier != nullptr) source.scope = reenter(cx, *qualifier);
   // `template <>` stands either before a member of one instance of a class, or before one instance of a function.

@@ -259,6 +259,7 @@ Variable& findOrAddStatic(Context& cx, const ast::Declaration& declaration, Scop
 void declareStatic(Context& cx, const ast::Declaration& declaration) {
   const auto& written = std::get<ast::Variable>(declaration.form);
   Scope* qualifier = homeOfDefinition(cx, written.name);
+  if (qualifier != nullptr) requireSpecializationHeader(*qualifier, declaration, written.name.span);
   Variable& variable = findOrAddStatic(cx, declaration, qualifier);
   const bool isInClass = cx.scope->record != nullptr;
   const bool hasInitializer = written.initializer.style != ast::InitializerStyle::None;
@@ -273,8 +274,16 @@ void declareStatic(Context& cx, const ast::Declaration& declaration) {
     if (qualifier != nullptr && !hasInitializer && variable.type->isConst) return;  // it had its value in the class
     if (cx.scope->kind == ScopeKind::Template) return;                              // a specialisation came first
     if (declaration.templates.empty() || variable.progress != Progress::NotBegun) {
+      const ast::Declaration& first = *variable.definition.declaration;
+      Hint hint;
+      if (first.span.file != declaration.span.file && variable.owner() == nullptr && !first.specifiers.isStatic &&
+          std::get<ast::Variable>(first.form).initializer.style == ast::InitializerStyle::None) {
+        hint = {"To only declare a variable in a header, write `extern` before it.",
+                "Add `extern` in the header",
+                {{first.span.atBegin(), "extern "}}};
+      }
       failWithNote("redefinition", written.name.span, quote(variable) + " is already defined.", variable.span,
-                   "The first definition is here.");
+                   "The first definition is here.", hint);
     }
   }
   variable.definition = {&declaration, qualifier != nullptr ? reenter(cx, *qualifier) : cx.scope};

@@ -93,7 +93,11 @@ Value checkDelete(Context& cx, const ast::Delete& written, Span span) {
   const bool isVirtual = destructor != nullptr && destructor->isVirtual() && !written.isArray;
   if (ir::Node* node = deleteThroughFunction(cx, written, type, pointer.node, span)) return nothingFrom(cx, node, span);
   ir::Node* node = statementNode(cx, ir::Op::Delete, span, {pointer.node});
-  node->shape = shapeOf(cx, type);
+  // Another unit may define the class, and its own shape would then have the destructor.
+  node->shape =
+      type->isVoid() && pointer.type->target->isClass()
+          ? cx.arena.make(ir::Shape{.kind = ir::ShapeKind::Class, .name = nameOf(pointer.type->target->plain)})
+          : shapeOf(cx, type);
   node->isArray = written.isArray;
   node->isVirtual = isVirtual;
   if (isVirtual) node->number = destructor->slot;

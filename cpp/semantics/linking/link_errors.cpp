@@ -66,12 +66,21 @@ Hint unseenDefinitionHint(const Context& cx, Entity& entity) {
                                  project.name(cx.written->unit), file);
   const std::string line = say("#include \"{}\"", project.nameFrom(entity.span.file, place.file));
   // A `.cpp` file that its own header included would have everything twice when it is compiled.
-  const Hint hint =
+  Hint hint =
       syntax::isSourceName(file)
           ? Hint(say("{} Move the definitions into the header, `{}`.", reason, header),
                  say("Move the definitions into `{}`", header), movingInto(project, entity.span.file, place.file))
           : Hint(say("{} End the header, `{}`, with `{}`.", reason, header, line),
                  say("End `{}` with `{}`", header, line), {addingAtEnd(project, entity.span.file, line + "\n")});
+  // In a header, a `static` variable would be one for each file.
+  const auto isOrdinaryThere = [&](const Symbol* other) {
+    return other->global != nullptr && other->definition->span.file == place.file &&
+           other->definition->owner() == nullptr;
+  };
+  if (std::ranges::any_of(cx.linker.defined, isOrdinaryThere)) {
+    hint = say("{} End `{}` with an explicit instantiation for each type, such as `template class List<int>;`.", reason,
+               file);
+  }
   return withNote(hint, place, "It is defined here, out of sight.");
 }
 
@@ -126,10 +135,13 @@ Hint undefinedHint(const Context& cx, Entity& entity, const Symbol& symbol) {
     return "This friend is an ordinary function, which no template defines. Define it inside the class.";
   if (Hint hint = nearMissHint(cx, entity)) return hint;
   if (Hint hint = unseenDefinitionHint(cx, entity)) return hint;
+  if (function != nullptr && function->isVirtual() && function->purpose == Purpose::Ordinary)
+    return "A virtual function needs a body even if nothing calls it. If only derived classes are to have one, end its "
+           "declaration with `= 0`.";
   if (function != nullptr || entity.owner() == nullptr) return {};
-  const bool isInHeader = entity.span.file != cx.written->unit;
-  return say("Write `static inline`, or add `{} {};` {}.", nameOf(entity.type), nameOf(entity),
-             isInHeader ? "to one `.cpp` file" : "below the class");
+  if (isInTemplate(entity.home)) return "Write `static inline` in its declaration.";
+  return say("Write `static inline` in its declaration, or define it once outside the class, {}.",
+             entity.span.file != cx.written->unit ? "in a `.cpp` file" : "below it");
 }
 
 Phrase quoteWhole(Entity& entity) {

@@ -37,11 +37,15 @@ Hint missingLibraryHint(Context& cx, const UnknownName& unknown);
 
 // It is declared further down, or in a block that has ended.
 Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown);
+// A class declares a function of this name, which is being defined without the class's.
+Hint unqualifiedMemberHint(const Context& cx, Name function, Span defined);
 // It belongs to another function, or to a class.
 Hint declaredElsewhereHint(const Context& cx, const UnknownName& unknown);
 
 // ---- other_files.cpp
 
+// The name of a class, where it would be enough to have announced it.
+bool isPointedTo(const syntax::WrittenText& written, Span type);
 // Whether `outer` was being read when it included `inner`, and is a header that `inner` includes in turn.
 bool includeEachOther(const syntax::WrittenText& written, FileId inner, FileId outer);
 // Another file of the project declares the name, and `use` does not see that.

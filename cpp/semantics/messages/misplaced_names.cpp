@@ -53,9 +53,7 @@ Name forwardDeclaration(const syntax::WrittenText& written, const UnknownName& u
     return std::ranges::any_of(written.within(declared.declaration), isObstacle) ? Name{}
                                                                                  : written.at(declared.declaration);
   }
-  const bool isPointedTo = written.after(unknown.span).isAny("* &") ||
-                           syntax::isAmong(written.first(unknown.span, -2).text, "Ptr shared_ptr weak_ptr unique_ptr");
-  if (declared.kind != DeclaredName::Kind::Class || !isPointedTo) return {};
+  if (declared.kind != DeclaredName::Kind::Class || !isPointedTo(written, unknown.span)) return {};
   return written.at(syntax::join(declared.declaration.atBegin(), declared.name));
 }
 
@@ -69,7 +67,9 @@ Hint laterHint(const Context& cx, const UnknownName& unknown, const DeclaredName
   const bool isHere = declared.name.file == unknown.span.file;
   const bool isInRing = includeEachOther(*cx.written, unknown.span.file, declared.name.file);
   if (!isHere && !isInRing) {
-    if (Hint hint = otherFileHint(cx, unknown.name, unknown.span)) return hint;
+    Hint hint = otherFileHint(cx, unknown.name, unknown.span);
+    hint.notes.clear();
+    if (hint) return hint;
   }
   const std::string reason =
       isInRing ? say("`{}` and `{}` include each other, so one is read before the other.",
@@ -93,20 +93,17 @@ const DeclaredName* classAround(const syntax::WrittenText& written, Span member)
   return found == written.declared.end() ? nullptr : &*found;
 }
 
-// `void push(int value) { head = ...; }`, below a class that declares `push`.
-Hint missingClassHint(const Context& cx, const DeclaredName& owner) {
-  const syntax::WrittenText& written = *cx.written;
-  if (cx.function == nullptr || cx.function->owner() != nullptr || cx.function->primary != nullptr) return {};
-  const Span defined = cx.function->span;
+// `void push(int value) { ... }`, below a class that declares `push`.
+Hint missingClassHint(const syntax::WrittenText& written, const DeclaredName& owner, Name function, Span defined) {
   const Name name = written.at(owner.name);
   for (const DeclaredName& member : written.declared) {
-    const bool isItsDeclaration =
-        member.kind == DeclaredName::Kind::Function && written.at(member.name) == cx.function->name &&
-        written.after(member.declaration).is(";") && !written.first(member.declaration).is("friend");
+    const bool isItsDeclaration = member.kind == DeclaredName::Kind::Function && written.at(member.name) == function &&
+                                  written.after(member.declaration).is(";") &&
+                                  !written.first(member.declaration).is("friend");
     if (!isItsDeclaration || classAround(written, member.name) != &owner) continue;
     return {say("It is a member of `{}`, and this function is not. To define the member, write `{}::{}`.", name, name,
-                cx.function->name),
-            say("Define `{}` as a member of `{}`", cx.function->name, name),
+                function),
+            say("Define `{}` as a member of `{}`", function, name),
             {{defined.atBegin(), say("{}::", name)}}};
   }
   return {};
@@ -146,7 +143,20 @@ Hint declaredNearbyHint(const Context& cx, const UnknownName& unknown) {
     }
     const DeclaredName* owner =
         declared.home == DeclaredName::Home::Class ? classAround(*cx.written, declared.name) : nullptr;
-    if (Hint hint = owner != nullptr ? missingClassHint(cx, *owner) : Hint{}) return hint;
+    const Function* user = cx.function;
+    if (owner == nullptr || user == nullptr || user->owner() != nullptr || user->primary != nullptr) continue;
+    if (Hint hint = missingClassHint(*cx.written, *owner, user->name, user->span)) return hint;
+  }
+  return {};
+}
+
+Hint unqualifiedMemberHint(const Context& cx, Name function, Span defined) {
+  for (const DeclaredName& owner : cx.written->declared) {
+    Hint hint =
+        owner.kind == DeclaredName::Kind::Class ? missingClassHint(*cx.written, owner, function, defined) : Hint{};
+    if (!hint) continue;
+    hint.text = say("To define the member, write `{}::{}`.", cx.written->at(owner.name), function);
+    return hint;
   }
   return {};
 }

@@ -17,9 +17,29 @@ Name guardOf(const syntax::ProjectText& project, FileId file) {
   return tokens.size() > 2 && tokens[1].text == "ifndef" ? tokens[2].text : Name{};
 }
 
-// The header is included, but was copied from another along with its guard.
-Hint sharedGuardHint(const syntax::WrittenText& written, FileId header) {
+// The header that has the name includes the one that uses it, so the two cannot both come first.
+Hint withoutRingHint(const syntax::WrittenText& written, Span declared, Span use) {
+  const std::string reason = say("It is in `{}`, which includes `{}`, so this header cannot include it in turn.",
+                                 written.project->name(declared.file), written.project->name(use.file));
+  const syntax::Token& keyword = written.before(declared);
+  if (!keyword.isAny("class struct") || written.at(use) != written.at(declared) || !isPointedTo(written, use))
+    return reason + " Move the code that needs it into a `.cpp` file, which can include both.";
+  const std::string line = say("{} {};", keyword.text, written.at(declared));
+  return {say("{} Announce it above, with `{}`.", reason, line),
+          say("Add `{}`", line),
+          {written.addingAtTop(use, line + "\n")}};
+}
+
+// The header is included, but its guard keeps it from being read.
+Hint faultyGuardHint(const syntax::WrittenText& written, FileId header) {
   const syntax::ProjectText& project = *written.project;
+  const syntax::Tokens& tokens = project.tokens(header);
+  if (tokens.size() > 5 && tokens[1].text == "ifdef" && tokens[4].text == "define" &&
+      tokens[2].text == tokens[5].text) {
+    return {say("The guard of `{}` has `#ifdef` for `#ifndef`, so the header is never read.", project.name(header)),
+            "Change `#ifdef` to `#ifndef`",
+            {{tokens[1].span, "ifndef"}}};
+  }
   const Name guard = guardOf(project, header);
   for (const FileId other : written.includes.files()) {
     if (other == header || guard.empty() || guardOf(project, other) != guard) continue;
@@ -30,6 +50,11 @@ Hint sharedGuardHint(const syntax::WrittenText& written, FileId header) {
 }
 
 }  // namespace
+
+bool isPointedTo(const syntax::WrittenText& written, Span type) {
+  return written.after(type).isAny("* &") ||
+         syntax::isAmong(written.first(type, -2).text, "Ptr shared_ptr weak_ptr unique_ptr");
+}
 
 bool includeEachOther(const syntax::WrittenText& written, FileId inner, FileId outer) {
   FileId includer = inner;
@@ -54,7 +79,9 @@ Hint otherFileHint(const Context& cx, Name name, Span use) {
               project.name(file), written.after(declared).isAny("= ; [") ? ", with `extern`" : "");
       inSource.notes.push_back({declared, "It is declared here."});
     } else if (written.includes.contains(file) && !written.includes.isBefore(use, declared)) {
-      hint = sharedGuardHint(written, file);
+      hint = faultyGuardHint(written, file);
+    } else if (isHeader && project.includeOf(use.file, file).isUser()) {
+      hint = withoutRingHint(written, declared, use);
     } else if (isHeader && !project.includeOf(file, use.file).isUser()) {
       const std::string line = say("#include \"{}\"", project.nameFrom(use.file, file));
       hint = {say("It is in `{}`. Add `{}`.", project.name(file), line),

@@ -125,6 +125,11 @@ void requireComplete(Context& cx, const Type* type, Span span) {
   Hint hint = record->isLibrary() ? definingHeaderHint(cx, record->name, use) : otherFileHint(cx, record->name, use);
   if (!hint && std::ranges::any_of(cx.written->declared, definesIt))
     hint = "Move this code below the class's definition.";
+  if (!hint && span.isLibrary() && cx.function != nullptr && cx.function->owner() != nullptr &&
+      isStd(*cx.function->owner(), "default_delete"))
+    hint =
+        "A `unique_ptr` must see the class to delete it. Declare the destructor of the class that holds the pointer, "
+        "and define it below this class.";
   failWithNote("incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
                "It is declared here.", std::move(hint));
 }

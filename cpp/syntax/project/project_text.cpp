@@ -56,7 +56,7 @@ bool hasExtension(Name path, Name extensions) {
 Name stemOf(Name name) { return name.substr(0, name.rfind('.')); }
 
 bool isCodeName(Name path) {
-  return isSourceName(path) || isHeaderName(path) || hasExtension(path, "tpp ipp inl tcc c");
+  return isSourceName(path) || isHeaderName(path) || hasExtension(path, "tpp ipp inl tcc c C CPP c++");
 }
 bool isSourceName(Name path) { return hasExtension(path, "cpp cc cxx"); }
 bool isHeaderName(Name path) { return hasExtension(path, "h hpp hh hxx"); }

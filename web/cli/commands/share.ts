@@ -6,10 +6,11 @@ import { cleaned } from "../../project/changes.ts";
 import { isCode } from "../../project/names.ts";
 import { isTooLongForHosts, type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
 import { asLesson, viewOf } from "../../share/program.ts";
-import { linkProblem } from "../../share/project-text.ts";
+import { linkProblem, passengersOf } from "../../share/project-text.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
 import { formatNumber } from "../../text/numbers.ts";
 import { atOption, countersOption, requireReadable, themeOption, UsageError, wholeNumber } from "../input.ts";
+import { printable } from "../messages.ts";
 import { anchorGiven, inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
 import { DEFAULT_PORT } from "./serve.ts";
 
@@ -38,6 +39,8 @@ async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectO
   const { project, lesson } = asLesson(cleaned({ ...given.project, isInputOpen: input === undefined }), given.name);
   const problem = linkProblem(project);
   if (problem) throw new UsageError(`${given.pathOf()}: ${problem.message}`);
+  const passengers = passengersOf(project);
+  if (passengers) console.error(`note: ${printable(passengers)}`);
   const at = anchorGiven(given, view.at);
   const link: Link = {
     ...viewOf(lesson),

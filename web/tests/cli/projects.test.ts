@@ -83,6 +83,11 @@ test("no secret goes into a link", async () => {
     expect((await linkOf(paths)).project.files.map(({ name }) => name)).toEqual(Object.keys(STACK));
 });
 
+test("link names the files that go along and are no code", async () => {
+  const { stderr } = await command(["link", folderOf({ ...STACK, "grades.csv": "A", "tests/hidden/one.txt": "" })]);
+  expect(stderr).toMatch(/the link holds grades\.csv\.\n$/);
+});
+
 test("--at names a file, and a bare line is one of the file with main", async () => {
   const folder = folderOf(STACK);
   expect((await command(["link", folder, "--at", "stack.cpp:4.2"])).stdout).toContain("#at=stack.cpp:4.2&v2=");

@@ -12,7 +12,10 @@
 using namespace std;
 struct Point {
   int x, y;
-  friend istream& operator>>(istream& in, Point& p) { char c; return in >> c >> p.x >> c >> p.y >> c; }
+  friend istream& operator>>(istream& in, Point& p) {
+    char c;
+    return in >> c >> p.x >> c >> p.y >> c;
+  }
 };
 void show(const string& what) { cout << '[' << what << "] " << cin.rdstate() << ' ' << cin.gcount() << endl; }
 int main() {

@@ -3,7 +3,8 @@
 #include <iostream>
 #include <sstream>
 using namespace std;
-template <class T> void read(const string& text, ios_base& (*manner)(ios_base&) = dec) {
+template <class T>
+void read(const string& text, ios_base& (*manner)(ios_base&) = dec) {
   istringstream in(text);
   T value = 1;
   in >> manner >> value;

@@ -2,7 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-struct Student { char name[20]; int roll; float marks; };
+struct Student {
+  char name[20];
+  int roll;
+  float marks;
+};
 void scan(const char* text) {
   int a = -1, b = -1;
   double x = -1;

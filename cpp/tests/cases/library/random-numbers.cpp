@@ -5,7 +5,8 @@
 #include <iostream>
 #include <random>
 using namespace std;
-template <class Engine> void draw(Engine engine) {
+template <class Engine>
+void draw(Engine engine) {
   cout << engine() << ' ' << Engine::min() << ' ' << engine.max() << ' ';
   engine.discard(700);
   cout << engine() << '\n';

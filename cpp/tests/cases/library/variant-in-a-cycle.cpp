@@ -3,7 +3,9 @@
 #include <memory>
 #include <string>
 #include <variant>
-struct Cell { std::variant<int, std::shared_ptr<Cell>, std::string> value; };
+struct Cell {
+  std::variant<int, std::shared_ptr<Cell>, std::string> value;
+};
 int main() {
   auto a = std::make_shared<Cell>(), b = std::make_shared<Cell>();
   a->value = "text";

@@ -8,7 +8,10 @@
 #include <sstream>
 #include <vector>
 using namespace std;
-struct Record { char name[10]; int mark; };
+struct Record {
+  char name[10];
+  int mark;
+};
 string contents(const string& path) {
   ifstream in(path);
   return string((istreambuf_iterator<char>(in)), istreambuf_iterator<char>());

@@ -1,0 +1,4 @@
+// expect: compile-error
+// says: No file has a function `main`
+#include "list.h"
+void List::clear() {}

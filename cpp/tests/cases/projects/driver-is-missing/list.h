@@ -1,0 +1,3 @@
+struct List {
+  void clear();
+};

@@ -1,0 +1,4 @@
+#ifdef STACK_H
+#define STACK_H
+struct Stack {};
+#endif

@@ -1,0 +1,5 @@
+// expect: compile-error
+// fixed: struct Owner;
+#include "pet.h"
+#include "owner.h"
+int main() { Owner owner; }

@@ -1,0 +1,5 @@
+#pragma once
+#include "pet.h"
+struct Owner {
+  Pet pet;
+};

@@ -1,0 +1,4 @@
+#pragma once
+struct Pet {
+  Owner* owner;  // here
+};

@@ -1,0 +1,6 @@
+#pragma once
+#include "pet.h"
+struct Owner {
+  Pet pet;
+  int age;
+};

@@ -1,0 +1,6 @@
+#pragma once
+struct Owner;
+struct Pet {
+  Owner* owner;
+  int ownersAge() { return owner->age; }  // here
+};

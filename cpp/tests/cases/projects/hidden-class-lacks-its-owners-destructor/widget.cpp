@@ -1,0 +1,3 @@
+#include "widget.h"
+struct Widget::Parts {};
+Widget::Widget() : parts(new Parts) {}
