@@ -63,6 +63,15 @@ void CallStacks::addNovelFrames(std::vector<std::size_t>& frames) {
   }
 }
 
+void CallStacks::noteRows(std::size_t frame, std::uint32_t rows) {
+  if (frame >= frames_.size()) return;
+  std::uint32_t& most = mostRows_.try_emplace(frames_[frame].signature, rows).first->second;
+  if (rows <= most) return;
+  most = rows;
+  signatures_.clear();
+  calls_[frames_[frame].call].latestSignature = 0;
+}
+
 void CallStacks::describe(Survey& survey) const {
   constexpr std::uint32_t kLinesOfTitle = 2;
   constexpr std::uint32_t kWidthOfNull = 4;

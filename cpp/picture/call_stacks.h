@@ -1,6 +1,7 @@
 // call_stacks.h: the stacks of a run and the variables in each frame, followed from its events without any memory.
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -22,6 +23,8 @@ class CallStacks {
   [[nodiscard]] std::size_t top() const { return frames_.size() - 1; }
   // Adds the frames that have gained a variable since the last time, and now have a set that no call had before.
   void addNovelFrames(std::vector<std::size_t>& frames);
+  // Once a container has grown, the sets of variables that were measured around it must be measured again.
+  void noteRows(std::size_t frame, std::uint32_t rows);
   // Once every drawn function has its extent.
   void describe(Survey& survey) const;
 
@@ -47,6 +50,7 @@ class CallStacks {
   AllocationId latestVariable_ = 0;
   std::size_t firstChanged_ = SIZE_MAX;
   std::unordered_set<std::uint64_t, replay::AddressHash> signatures_;
+  std::unordered_map<std::uint64_t, std::uint32_t, replay::AddressHash> mostRows_;  // by signature
 };
 
 }  // namespace playground::picture

@@ -239,8 +239,10 @@ class Surveyor {
     for (AllocationId& id : stale_) id = scene_.hostOf(id);
     for (const AllocationId id : distinct(stale_)) remeasure(id);
     for (const std::size_t frame : distinct(staleFrames_)) {
-      if (frame < frames.size() && isFrameDrawn(scene_, frame))
-        survey_.frames[frames[frame].function].include(measure(frameBox(scene_, frame)));
+      if (frame >= frames.size() || !isFrameDrawn(scene_, frame)) continue;
+      const Extent extent = measure(frameBox(scene_, frame));
+      survey_.frames[frames[frame].function].include(extent);
+      stacks_.noteRows(frame, extent.rows);
     }
     for (const auto& [address, size] : written_) followPointers(address, size);
     stale_.clear();

@@ -49,7 +49,7 @@ Span placeOfMain(const ProjectText& project, FileId file) {
   for (const UnitReader* reader : std::span(mains).subspan(1))
     hint.notes.push_back({placeOfMain(project, reader->file()), "Another `main` is here."});
   fail("several-mains", placeOfMain(project, mains[0]->file()),
-       say("{} each have a `main`, and a program can have only one.", names), std::move(hint));
+       say("{} each have a `main`, and a program can have only one.", names), hint);
 }
 
 [[noreturn]] void failNoMain(FileId file) {

@@ -144,6 +144,19 @@ std::map<const Entity*, WrittenInitializer> targetsOf(Context& cx, const std::ve
   return targets;
 }
 
+ir::Node* initializeUnmentioned(Context& cx, const Base& base, Span site) {
+  try {
+    return initializeBase(cx, *base.record, Style::None, {}, site);
+  } catch (CompileError& error) {
+    if (base.isVirtual && error.diagnostic.kind == "no-match") {
+      error.diagnostic.advice =
+          say("A virtual base is constructed by the most derived class. Add `{}(...)` to this constructor's list.",
+              base.record->name);
+    }
+    throw;
+  }
+}
+
 // Arrays go element by element. `each` gets one of the source's, and where it is in the destination.
 ir::Node* forEachElementOf(Context& cx, const Value& source, bool isAssignment,
                            FunctionRef<ir::Node*(const Value&)> each) {
@@ -285,13 +298,13 @@ void initializeMembers(Context& cx, const std::vector<ast::MemberInitializer>& w
       fail("invalid", only.span, "A constructor that delegates to another can initialise nothing else.");
     ir::Node* call =
         initializeBase(cx, record, only.initializer.style, checkArguments(cx, only.initializer.arguments), only.span);
-    if (call != nullptr && call->function == cx.function->code)
+    if (call != nullptr && call->function == addressOfCode(cx, *cx.function))
       fail("invalid", only.span, "This constructor delegates to itself, so it would never end.");
     code.push_back(evaluate(cx, initializeNode(cx, addressNode(cx, Op::This), nullptr, call, only.span), only.span));
     return deferBaseDestructor(cx, Op::OnThrow, {&record}, code);
   }
   const auto forBase = [&](const Base& base, Span& span) {
-    if (!targets.contains(base.record)) return initializeBase(cx, *base.record, Style::None, {}, site);
+    if (!targets.contains(base.record)) return initializeUnmentioned(cx, base, site);
     const ast::MemberInitializer& own = *targets.at(base.record).text;
     const ScopedValue scope(cx.scope, targets.at(base.record).scope);
     span = own.span;

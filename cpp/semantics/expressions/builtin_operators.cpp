@@ -184,7 +184,7 @@ void failOperands(Context& cx, Name op, const Value& left, const Value& right, S
   }
   if (!hint && left.type != nullptr && right.type != nullptr) hint = operandAdvice(op, left.type, right.type);
   fail("type-mismatch", span, quote(op) + " cannot be applied to " + describe(left) + " and " + describe(right) + ".",
-       std::move(hint));
+       hint);
 }
 
 }  // namespace playground::semantics

@@ -165,7 +165,7 @@ Phrase quoteWhole(Entity& entity) {
   failWithNote(
       "redefinition", directive,
       quoteWhole(entity) + say(" is defined twice: `{}` is included here, and is also built on its own.", name), place,
-      "It is defined here.", std::move(hint));
+      "It is defined here.", hint);
 }
 
 }  // namespace
@@ -188,7 +188,7 @@ void failUndefined(const Context& cx, const Reference& reference, const Symbol& 
   const char* what =
       hint.notes.empty() ? " is declared, but never defined." : " is declared, but no definition of it can be linked.";
   hint.notes.insert(hint.notes.begin(), {entity.span, "It is declared here."});
-  fail("undefined", reference.site, quoteWhole(entity) + what, std::move(hint));
+  fail("undefined", reference.site, quoteWhole(entity) + what, hint);
 }
 
 void failDefinedTwice(const Context& cx, Entity& entity, const Symbol& symbol) {
@@ -229,7 +229,7 @@ void failDefinedTwice(const Context& cx, Entity& entity, const Symbol& symbol) {
   }
   fail("redefinition", place,
        quoteWhole(entity) + say(" is defined twice, since both `{}` and `{}` include this header.", first, second),
-       std::move(hint));
+       hint);
 }
 
 }  // namespace playground::semantics

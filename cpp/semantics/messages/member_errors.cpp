@@ -71,7 +71,7 @@ void failMember(Context& cx, const Value& written, const Value& object, const as
     const char* problem = !type->isPointer() ? " is not a class, so it has no members."
                           : member.isArrow   ? " is what this `->` leads to, and a pointer has no members."
                                              : " is a pointer, so `.` cannot follow it.";
-    fail("type-mismatch", part.span, quote(type) + problem, std::move(hint));
+    fail("type-mismatch", part.span, quote(type) + problem, hint);
   }
   if (!hint && member.isArrow && hasMember(cx, written.type, part.identifier)) {
     hint = otherAccessHint(cx, member);
@@ -82,8 +82,7 @@ void failMember(Context& cx, const Value& written, const Value& object, const as
     hint = smartPointerAdvice(type, part.identifier);
   }
   if (!hint) failUnknown(cx, type->record->scope, part);
-  fail("unknown-name", part.span, quote(type) + " has no member named " + quote(part.identifier) + ".",
-       std::move(hint));
+  fail("unknown-name", part.span, quote(type) + " has no member named " + quote(part.identifier) + ".", hint);
 }
 
 void failArrow(Context& cx, const Value& value, const ast::Member& member) {
@@ -98,7 +97,7 @@ void failArrow(Context& cx, const Value& value, const ast::Member& member) {
     hint = "`.lock()` gives a `shared_ptr`, which is null if the object is gone.";
   }
   fail("type-mismatch", member.name.span, quote(value.type->plain) + " is not a pointer, so `->` cannot follow it.",
-       std::move(hint));
+       hint);
 }
 
 }  // namespace playground::semantics

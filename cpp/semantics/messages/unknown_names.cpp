@@ -112,7 +112,7 @@ void failUnknown(Context& cx, Scope* qualifier, const ast::NamePart& part, bool 
   fail("unknown-name", part.span,
        record != nullptr ? quote(record->type) + " has no member named " + quote(name) + "."
                          : quote(name) + " is not declared here.",
-       std::move(hint));
+       hint);
 }
 
 void blameBareFunction(Context& cx, CompileError& error) {

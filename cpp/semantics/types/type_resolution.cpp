@@ -131,7 +131,7 @@ void requireComplete(Context& cx, const Type* type, Span span) {
         "A `unique_ptr` must see the class to delete it. Declare the destructor of the class that holds the pointer, "
         "and define it below this class.";
   failWithNote("incomplete-type", span, quote(*record) + " is declared, but not yet defined here.", record->span,
-               "It is declared here.", std::move(hint));
+               "It is declared here.", hint);
 }
 
 bool mentions(const ast::Type& type, const NameTest& test) {

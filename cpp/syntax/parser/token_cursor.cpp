@@ -178,8 +178,8 @@ void TokenCursor::failMissing(Spelling spelling) const {
        mayLackOperator ? "If they belong together, an operator or a comma is missing instead." : "");
 }
 
-void TokenCursor::failHere(const char* message, Hint hint) const {
-  fail("syntax", current().span, message, std::move(hint));
+void TokenCursor::failHere(const char* message, const Hint& hint) const {
+  fail("syntax", current().span, message, hint);
 }
 
 void TokenCursor::refuseHere(const char* feature) const { refuse(current().span, feature); }

@@ -47,7 +47,7 @@ class TokenCursor {
   // `wanted` begins a sentence: "A type".
   [[noreturn]] void failExpecting(const char* wanted) const;
   [[noreturn]] void failMissing(Spelling spelling) const;
-  [[noreturn]] void failHere(const char* message, Hint hint = {}) const;
+  [[noreturn]] void failHere(const char* message, const Hint& hint = {}) const;
   [[noreturn]] void refuseHere(const char* feature) const;
   // After the last token taken.
   [[nodiscard]] Hint addSemicolon(const char* advice) const;

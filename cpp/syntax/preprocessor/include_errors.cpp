@@ -62,9 +62,8 @@ void rejectHeader(const ProjectText& project, Name name, Span span, bool isQuote
             say("Include `{}`", meant),
             {{span, meant}}};
   }
-  if (isQuoted) fail("missing-header", span, say("The project has no file {}.", quoted(name)), std::move(hint));
-  fail("unsupported", span, say("The playground does not have the header {}.", quoted(say("<{}>", name))),
-       std::move(hint));
+  if (isQuoted) fail("missing-header", span, say("The project has no file {}.", quoted(name)), hint);
+  fail("unsupported", span, say("The playground does not have the header {}.", quoted(say("<{}>", name))), hint);
 }
 
 void rejectAmbiguousHeader(const ProjectText& project, Name name, Span span, std::span<const FileId> found) {

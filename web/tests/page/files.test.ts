@@ -49,7 +49,7 @@ test("files are added, renamed and deleted, each with Undo, and a lone one has n
   await page.keyboard.insertText("int seven() { return 7; }");
   await tab("main.cpp").click();
   await append('#include "seven.h"\ncout << seven();');
-  await button("Last step").click();
+  await see(page.getByRole("tab", { name: "Output" })).toBe("Output");
   await tab("seven.h").click();
   await choose("File menu", "Rename seven.h");
   await name("eight.h");
