@@ -66,8 +66,8 @@ function acceptDroppedFiles(open: (files: Picked[]) => void) {
     event.stopPropagation();
     if (event.type === "drop") open(droppedIn(event.dataTransfer));
   };
-  addEventListener("dragover", take, true);
-  addEventListener("drop", take, true);
+  // A drop is refused if it follows a `dragenter` that was not taken, as when the picture changes under the pointer.
+  for (const type of ["dragenter", "dragover", "drop"] as const) addEventListener(type, take, true);
 }
 
 /** The whole of index.html: the full page, or with `embed=1` the compact view. */

@@ -187,6 +187,7 @@ test("a zip, a chosen folder and a dropped one open as one program, and too much
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose("Menu", "Open a folder")]);
   await picker.setFiles(writeFolder(join(scratch, "chosen"), { ...DANGLING, ...clutter }));
   await see(tabs).toMatch(/^drop\.cpp\nmain\.cpp[^.]*$/);
+  await ran();
 
   const folder = writeFolder(join(scratch, "dropped"), { "main.cpp": "", "src/a.h": "", ...clutter });
   const browser = await page.context().newCDPSession(page);
