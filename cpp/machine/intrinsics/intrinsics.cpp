@@ -241,13 +241,25 @@ Value readClock(IntrinsicCall& call) {
   return call.idleTime + call.recorder.stepCount() * kNanosecondsPerStep;
 }
 
+// WebAssembly's small `pow` is often off in its last bit, where the GNU C library's rounds correctly.
+double power(double base, double exponent) {
+  constexpr double kLargestWhole = 1024;
+  if (exponent != std::trunc(exponent) || std::abs(exponent) > kLargestWhole) return std::pow(base, exponent);
+  long double product = 1;
+  long double square = base;
+  for (auto rest = static_cast<unsigned>(std::abs(exponent)); rest != 0; rest /= 2, square *= square) {
+    if (rest % 2 != 0) product *= square;
+  }
+  return static_cast<double>(exponent < 0 ? 1 / product : product);
+}
+
 Value mathFunction(IntrinsicCall& call) {
   constexpr std::pair<Name, double (*)(double)> kOfOne[] = {
       {"sqrt", sqrt},   {"cbrt", cbrt}, {"exp", exp},     {"log", log},    {"log2", log2}, {"log10", log10},
       {"sin", sin},     {"cos", cos},   {"tan", tan},     {"asin", asin},  {"acos", acos}, {"atan", atan},
       {"floor", floor}, {"ceil", ceil}, {"round", round}, {"trunc", trunc}};
   constexpr std::pair<Name, double (*)(double, double)> kOfTwo[] = {
-      {"pow", pow}, {"atan2", atan2}, {"hypot", hypot}, {"fmod", fmod}};
+      {"pow", power}, {"atan2", atan2}, {"hypot", hypot}, {"fmod", fmod}};
   const Name wanted = call.memory.readText(call.arguments[0]);
   const double x = asDouble(call.arguments[1]);
   for (const auto& [name, function] : kOfOne) {
