@@ -111,8 +111,7 @@ void explain(Context& cx, CompileError& error) {
   if (span.isLibrary() && span.file == cx.written->inlineHeader) {
     error.diagnostic.advice =
         "The built-in `java_lang.h` rests on your `ptr.h`. It needs a `__rt::Ptr` that has `->`, and can be made from "
-        "a `T*` "
-        "and from any other `Ptr`.";
+        "a `T*` and from any other `Ptr`.";
   }
   if (!span.isUser()) span = cx.userSite.isUser() ? cx.userSite : Span{cx.written->unit};
 }

@@ -486,7 +486,6 @@ struct TranslationUnit {
 
 struct Program {
   std::vector<TranslationUnit> units;  // in the order in which they are linked
-  FileId mainFile = kNoFile;
   std::size_t mainIndex = 0;
 
   [[nodiscard]] const TranslationUnit& mainUnit() const { return units[mainIndex]; }

@@ -96,9 +96,7 @@ ast::TranslationUnit parseUnit(UnitReader& reader, bool isSnippet) {
   } catch (CompileError& error) {
     Span& place = error.diagnostic.span;
     if (!place.isUser()) place = {reader.file()};
-    // A misspelt `default:` is refused as a label.
-    if (error.diagnostic.kind == "syntax" || reader.written().after(place).is(":"))
-      rejectMisspeltKeyword(reader.written(), place);
+    if (error.diagnostic.kind == "syntax") rejectMisspeltKeyword(reader.written(), place);
     throw;
   }
 }
@@ -117,7 +115,7 @@ ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* ma
   std::erase_if(readers, [&](const UnitReader* reader) { return reader != &main && reader->hasMain(); });
 
   // A `.cpp` file that a header includes for the bodies of its templates is a header too, and may not compile alone.
-  ast::Program program{.mainFile = main.file()};
+  ast::Program program;
   Readers included;
   for (UnitReader* reader : readers) {
     if (reader != &main && isIncluded(readers, *reader)) {
@@ -146,7 +144,7 @@ Project standaloneProgram(Project project) {
     Arena arena;
     const ast::Program program = parse(project, arena);
     if (const syntax::Snippet* snippet = program.mainUnit().snippet)
-      project.files[program.mainFile - kUserFile].text = writeStandalone(project, *snippet);
+      project.files[snippet->file - kUserFile].text = writeStandalone(project, *snippet);
   } catch (const CompileError&) {
     // It is left for the run to report.
   }

@@ -146,7 +146,7 @@ void finishFunction(Context& cx, Function& function) {
   ir::Function& code = *function.code;
   const Class* owner = function.owner();
   const bool isWritten = function.bodyKind == ast::BodyKind::Written;
-  code.span = function.definition ? function.definition.as<ast::Function>().name.parts.back().span : function.span;
+  code.span = placeOfDefinition(function);
   code.name = owner != nullptr && owner->isLambda && function.name == "operator()" ? "lambda" : nameOf(function);
   code.identifier = function.name;
   code.origin = isWritten && code.span.isUser() ? ir::Origin::User

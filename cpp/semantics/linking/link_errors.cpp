@@ -214,8 +214,7 @@ void failDefinedTwice(const Context& cx, Entity& entity, const Symbol& symbol) {
                      : typeBeforeName(written) != nullptr ? typeBeforeName(written)->span
                                                           : Span{};
   Hint hint{say("A guard does not help, as each `.cpp` file reads the header afresh. Mark the definition `inline`, or "
-                "move it to one "
-                "`.cpp` file{}.",
+                "move it to one `.cpp` file{}.",
                 entity.owner() != nullptr ? ""
                 : isVariable              ? " and leave an `extern` declaration here"
                                           : " and leave a declaration here"),

@@ -103,8 +103,7 @@ Hint definingHeaderHint(const Context& cx, Name className, Span use) {
   const syntax::LibraryName* name = syntax::findLibraryName(className);
   if (name == nullptr || !use.isUser()) return {};
   const std::string line = say("#include {}", syntax::includedAs(name->headers[0]));
-  return {
-      say("It is the library's. Add `{}`.", line), say("Add `{}`", line), {cx.written->addingAtTop(use, line + "\n")}};
+  return syntax::addingLine(*cx.written, use, say("It is the library's. Add `{}`.", line), line);
 }
 
 Hint missingLibraryHint(Context& cx, const UnknownName& unknown) {

@@ -25,9 +25,7 @@ Hint withoutRingHint(const syntax::WrittenText& written, Span declared, Span use
   if (!keyword.isAny("class struct") || written.at(use) != written.at(declared) || !isPointedTo(written, use))
     return reason + " Move the code that needs it into a `.cpp` file, which can include both.";
   const std::string line = say("{} {};", keyword.text, written.at(declared));
-  return {say("{} Announce it above, with `{}`.", reason, line),
-          say("Add `{}`", line),
-          {written.addingAtTop(use, line + "\n")}};
+  return syntax::addingLine(written, use, say("{} Announce it above, with `{}`.", reason, line), line);
 }
 
 // The header is included, but its guard keeps it from being read.
@@ -84,9 +82,7 @@ Hint otherFileHint(const Context& cx, Name name, Span use) {
       hint = withoutRingHint(written, declared, use);
     } else if (isHeader && !project.includeOf(file, use.file).isUser()) {
       const std::string line = say("#include \"{}\"", project.nameFrom(use.file, file));
-      hint = {say("It is in `{}`. Add `{}`.", project.name(file), line),
-              say("Add `{}`", line),
-              {written.addingAtTop(use, line + "\n")}};
+      hint = syntax::addingLine(written, use, say("It is in `{}`. Add `{}`.", project.name(file), line), line);
     }
     if (!hint) continue;
     hint.notes.push_back({declared, "The header has it here."});

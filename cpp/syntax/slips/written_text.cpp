@@ -95,6 +95,10 @@ Hint respelling(const WrittenText& written, Span typed, Name meant) {
                     hasOtherMeaning ? std::vector{Edit{typed, std::string(meant)}} : written.replacingAll(word, meant));
 }
 
+Hint addingLine(const WrittenText& written, Span use, std::string advice, const std::string& line) {
+  return {std::move(advice), say("Add `{}`", line), {written.addingAtTop(use, line + "\n")}};
+}
+
 Hint replacing(const Token& wrong, Name right) {
   return {say("Write `{}` in place of `{}`.", right, wrong.text),
           say("Change `{}` to `{}`", wrong.text, right),

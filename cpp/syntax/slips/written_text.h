@@ -50,6 +50,8 @@ struct WrittenText {
 Hint respelling(Name typed, Name meant, std::vector<Edit> edits);
 // The same for a name, wherever it has that spelling. But the slip may be in the declaration.
 Hint respelling(const WrittenText& written, Span typed, Name meant);
+// Its fix adds the line at the top of the file of `use`.
+Hint addingLine(const WrittenText& written, Span use, std::string advice, const std::string& line);
 // "Write `right` in place of `wrong`."
 Hint replacing(const Token& wrong, Name right);
 
