@@ -24,7 +24,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.8 Java objects in C++
 Watch: The layout is deleted, and the only pointer to the elements goes with
   it.
 About: `__data` is a raw pointer, and destroying a raw pointer frees

@@ -25,7 +25,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.9 Java objects in C++
 Watch: Two deletions, in the only order that works.
 About: An array needs a `__delete` of its own. It frees the elements while
   the layout, which holds their address, still exists.

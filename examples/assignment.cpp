@@ -15,7 +15,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.6 Counting references
 Watch: Only the middle assignment changes a count, and it deletes a `Note`.
 About: Assignment concerns two objects: the left side shares the new one and
   lets go of the old one. If both sides already hold the same address, there

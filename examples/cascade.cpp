@@ -16,7 +16,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.1 Lists, trees and traps
 Watch: Clearing `head` deletes two nodes. The cascade stops at the one that
   `last` also owns.
 About: Deleting an object destroys its fields. If one of them is the last

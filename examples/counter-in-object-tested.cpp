@@ -28,7 +28,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.2 Building a Ptr
 Watch: The null pointers skip the count in all three members.
 About: With a test in every member this design works, and real libraries use
   it. The price is those tests, and a count field in every class that you

@@ -28,7 +28,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.1 Building a Ptr
 Watch: Copying `note` works. Copying `none` has no object to count in.
 About: Keeping the count in the object saves an allocation. But null has no
   fields, so every operation needs a test for it, and this copy constructor

@@ -35,7 +35,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.3 Building a Ptr
 Watch: The copy's count says 2 while that of `local` says 1.
 About: Each pointer has a count of its own, and none can reach the others to
   keep them up to date. `local` never hears of its copy, so it deletes the

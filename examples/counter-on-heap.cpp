@@ -40,7 +40,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.4 Building a Ptr
 Watch: Both pointers change the same number.
 About: A count must be shared by all the pointers, last as long as any of
   them, and exist even for null. A cell of its own on the heap meets all

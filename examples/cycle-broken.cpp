@@ -20,7 +20,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.4 Lists, trees and traps
 Watch: With one link cleared, the inner `}` deletes both objects.
 About: A cycle does no harm while you can still reach it. Clear one link
   before the last outside pointer goes, and counting does the rest. The

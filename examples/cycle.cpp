@@ -19,7 +19,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.3 Lists, trees and traps
 Watch: At the inner `}`, two objects become unreachable while both counts
   are still 1.
 About: Each of the two keeps the other's count above zero, so neither is

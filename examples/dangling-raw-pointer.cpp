@@ -15,7 +15,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.5 Lists, trees and traps
 Watch: `saved` still points to the first `Note` after it is deleted.
 About: The counter knows only of `Ptr`s. A raw pointer neither keeps the
   object alive nor learns that it is gone. Compiled normally, this program

@@ -29,7 +29,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.6 Java objects in C++
 Watch: The count reaches 0 once, and stays there.
 About: By the time `__delete` runs, the object has no owners and should get
   no new one. A raw address counts nothing, which is just what is needed.

@@ -31,7 +31,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.5 Java objects in C++
 Watch: The count goes from 0 back to 1, then to 0 again, and `__delete` is
   called once more.
 About: Every other method takes its object as a `Ptr`, so why not this one?

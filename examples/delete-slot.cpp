@@ -31,7 +31,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.3 Java objects in C++
 Watch: The last owner is a `Ptr<Shape>`, yet the call arrives in
   `deleteLabel`.
 About: Only the object knows its dynamic type, through its `__vptr`. So each

@@ -36,7 +36,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.7 Building a Ptr
 Watch: `a` equals `b`, but not `c`, though both notes hold 7.
 About: As in Java, two pointers are equal when they point to the same
   object. Since C++20, writing `==` also gives you `!=`.

@@ -23,7 +23,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.7 Counting references
 Watch: Between the `throw` and the `catch`, the draft is deleted and the first
   count drops back to 1.
 About: An exception leaves `work` in the middle, but every variable on the way

@@ -48,7 +48,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.16 Building a Ptr
 Watch: In the assignment, `copy` leaves with the old object and lets go of
   it.
 About: This assignment is known as copy and swap. The copy constructor does

@@ -33,7 +33,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.15 Building a Ptr
 Watch: As it stands, nothing is counted and everything leaks.
 About: Fill in the three gaps, and press Check my pointer after each. It
   runs your class through a set of scenarios, and opens a failing one at the

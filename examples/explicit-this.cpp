@@ -18,7 +18,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.10 Lists, trees and traps
 Watch: `score`, `self` and the result all share one counter.
 About: A translated Java method is a static function whose first parameter
   is a `Ptr` to the object. Unlike `this`, it brings the counter along.

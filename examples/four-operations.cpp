@@ -18,7 +18,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.3 Counting references
 Watch: Step by operation: each change of a count is a step of its own.
 About: A count changes when a `Ptr` is made from an address, copied,
   destroyed or assigned to. Some of these you never see in the text. A

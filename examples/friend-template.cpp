@@ -37,7 +37,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.9 Building a Ptr
 Watch: `dog` and `animal` have different types and share one counter.
 About: The friend template opens the private fields to every `Ptr<U>`, and
   to nothing else. The constructor template can then cast the address and

@@ -12,7 +12,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.7 Java objects in C++
 Watch: At the end, `__data` and its elements go first, and then the array's
   layout.
 About: A layout has a fixed size, and an array's length is known only at run

@@ -14,7 +14,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.12 The standard pointers
 Watch: The capture is a second owner, and it lives inside the button.
 About: A lambda is an object, and what it captures by value are its fields.
   The button owns the lambda and the lambda owns the button: a cycle, though

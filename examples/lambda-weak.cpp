@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.13 The standard pointers
 Watch: The lambda owns the button only while it runs.
 About: A callback that is stored in the object it works on should capture a
   weak pointer, and lock it for the length of the call.

@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.1 Counting references
 Watch: The counter goes 1, 2, 1, 0. At 0 the `Note` is deleted, and then its
   counter.
 About: This program says `new` but never `delete`. A `Ptr` counts how many

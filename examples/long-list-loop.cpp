@@ -19,7 +19,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.12 Lists, trees and traps
 Watch: Each turn of the last loop deletes one node, and the stack stays
   shallow.
 About: `head` takes hold of the second node before it lets go of the first.

@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.11 Lists, trees and traps
 Watch: Jump to the end: each node's destructor is still waiting for the next
   one's.
 About: A cascade is a recursion, as deep as the list is long. The playground

@@ -16,7 +16,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.6 The standard pointers
 Watch: `apart` needs two blocks, and `together` one.
 About: `make_shared` puts the object and its counts into a single block,
   which saves an allocation. The object is still destroyed when its last

@@ -33,7 +33,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.6 Building a Ptr
 Watch: This program does not compile: nothing says how to compare two
   `Ptr`s.
 About: The compiler supplies a missing default constructor, copy

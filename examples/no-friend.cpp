@@ -34,7 +34,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.8 Building a Ptr
 Watch: This program does not compile: `other.addr` is private.
 About: A template makes a separate class for each type. `Ptr<Animal>` and
   `Ptr<Dog>` are unrelated, whatever `Animal` and `Dog` are to each other,

@@ -15,7 +15,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.5 Counting references
 Watch: Three counters are allocated before there is any `Note`.
 About: The elements of an array are constructed with no arguments, so the
   constructor's address defaults to null. A null `Ptr` gets a counter like

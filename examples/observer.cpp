@@ -24,7 +24,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.10 The standard pointers
 Watch: The second display is deleted while it is still on the list, and the
   loop skips it.
 About: Being on a list of observers should not keep an object alive. With

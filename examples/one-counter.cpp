@@ -13,7 +13,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.8 Lists, trees and traps
 Watch: `b` joins the counter that `a` made.
 About: Turn an address into a `Ptr` once, and make every other `Ptr` by
   copying. The safest habit is to hand the result of `new` straight to a

@@ -21,7 +21,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.9 The standard pointers
 Watch: The leaf survives its parent, and can tell that the parent is gone.
 About: A parent keeps its child alive, but a child does not keep its parent
   alive. To look up, the child locks its weak pointer, and owns the parent

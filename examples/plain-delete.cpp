@@ -18,7 +18,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.2 Java objects in C++
 Watch: The last owner is a `Ptr<Shape>`, so a `Label` is deleted as if it
   were a `Shape`.
 About: `delete addr` goes by the pointer's static type. It runs the

@@ -18,7 +18,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.9 Lists, trees and traps
 Watch: `return this;` makes a second counter, which reaches 0 at the
   caller's semicolon.
 About: Returning `this` is everyday Java. Here `this` is a bare address, so

@@ -41,7 +41,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.12 Building a Ptr
 Watch: `right` is a field of the very node that the assignment deletes.
 About: This assignment lets go of the old object and then reads the right
   side. That seems natural, and usually works. But in `head = head->next`

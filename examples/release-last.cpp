@@ -47,7 +47,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.14 Building a Ptr
 Watch: Both assignments finish with their two sides before anything is
   deleted.
 About: Letting go can delete any number of objects, and either side of the

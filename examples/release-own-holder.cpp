@@ -42,7 +42,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.13 Building a Ptr
 Watch: The node's only owner is its own `next`. Clearing it deletes the node
   in the middle of the assignment.
 About: Here it is the left side that lives inside the old object. Letting go

@@ -15,7 +15,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.6 Lists, trees and traps
 Watch: The assignment takes the first count from 2 to 1, so the `Note` lives
   on.
 About: A pointer that must outlast the other owners has to be an owner

@@ -14,7 +14,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.7 The standard pointers
 Watch: When `main` ends, both counts stop at 1.
 About: `shared_ptr` counts just as `Ptr` does, and has the same blind spot.
   In a doubly linked list, every pair of neighbours is a cycle.

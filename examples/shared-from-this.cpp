@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.11 The standard pointers
 Watch: The object holds a weak pointer to itself, and `same` joins the
   existing control block.
 About: A `shared_ptr` made from `this` would start a second count, just as a

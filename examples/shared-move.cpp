@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.3 The standard pointers
 Watch: The arrow of `theirs` changes hands, and its count stays at 1.
 About: `std::move` says that the source is no longer needed. A `shared_ptr`
   then hands over its share and becomes empty. Our `Ptr` has no move

@@ -12,7 +12,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.2 The standard pointers
 Watch: Only `ours` allocates anything.
 About: An empty `shared_ptr` has no control block, and reports a count of 0.
   It saves the allocation, and pays with a test for null in every copy and

@@ -20,7 +20,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.1 The standard pointers
 Watch: The two halves make the same picture, and the same counts.
 About: The standard library's `shared_ptr` has the design of our `Ptr`: one
   pointer to the object and one to a shared count. Its counter is called a

@@ -16,7 +16,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.4 The standard pointers
 Watch: `~Label` runs, though `Shape` has no virtual destructor.
 About: The control block is made while the address is still a `Label*`, and
   it records how to delete one. That does the job of our `__delete` slot,

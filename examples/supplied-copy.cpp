@@ -36,7 +36,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.5 Building a Ptr
 Watch: Two pointers share the counter, and it still says 1.
 About: If you write no copy constructor, the compiler supplies one that
   copies each field. It does the same for assignment. Neither knows that

@@ -38,7 +38,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.11 Building a Ptr
 Watch: `animal` is made by the template and `again` by the copy constructor.
   The count reaches 3.
 About: The two constructors have almost the same text, and both are needed:

@@ -34,7 +34,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 3.10 Building a Ptr
 Watch: `animal` raises the count, but `again` does not. The last destructor
   reads a freed counter.
 About: It looks as if the constructor template covers `U = T` as well. But a

@@ -14,7 +14,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.8 Counting references
 Watch: The output gains a line for each constructor, assignment and
   destructor.
 About: Those members of `Ptr` each call a `TRACE` macro, which does nothing

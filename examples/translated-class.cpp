@@ -41,7 +41,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.4 Java objects in C++
 Watch: `object` is only an `Object`, yet both `toString` and the deletion
   arrive at `Pet`'s own functions.
 About: A Java class becomes a data layout, a vtable and a `Ptr` to the layout.

@@ -17,7 +17,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.2 Lists, trees and traps
 Watch: When `oak` goes, the nodes 4 and 5 go. The branch under 2 stays,
   because `elm` owns it too.
 About: Sharing a branch raises one count, that of its top node. The nodes

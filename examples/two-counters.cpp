@@ -13,7 +13,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 2.7 Lists, trees and traps
 Watch: One `Note` gets two counters, and each says 1.
 About: An address does not say whether it is already being counted, so every
   `Ptr` made from one starts a new counter. Each counter reaches zero, and

@@ -16,7 +16,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.2 Counting references
 Watch: `a` and `b` share both a `Note` and a counter. `c` has its own of
   each.
 About: A `Ptr` is two ordinary pointers: `addr`, to the object, and

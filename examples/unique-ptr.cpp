@@ -19,7 +19,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.14 The standard pointers
 Watch: There is no counter. One arrow passes from `first` to `second` to
   `note`.
 About: An object with exactly one owner needs no count. A `unique_ptr`

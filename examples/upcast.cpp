@@ -11,7 +11,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 4.1 Java objects in C++
 Watch: `text` and `object` have different types, and share one object and
   one counter.
 About: `String` is `Ptr<__String>` and `Object` is `Ptr<__Object>`. To C++

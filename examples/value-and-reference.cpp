@@ -22,7 +22,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 1.4 Counting references
 Watch: Only the first call changes the count.
 About: A parameter passed by value is one more `Ptr`, which owns the object
   until the call is over. A reference is only another name for the caller's

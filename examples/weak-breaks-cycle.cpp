@@ -14,7 +14,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.8 The standard pointers
 Watch: Setting `previous` raises only the weak count.
 About: Let ownership run one way, and make the links that run back weak. The
   list is then freed from its head, and nobody has to remember to clear a

@@ -20,7 +20,6 @@ int main() {
 }
 
 /* Lesson
-Chapter: 5.5 The standard pointers
 Watch: The control block outlives the `Note`. The first `lock()` succeeds
   and the second fails.
 About: A `weak_ptr` has a count of its own, which keeps only the control

@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function CourseDialog({ workspace, onClose }: Props) {
-  const { lessons, session } = workspace;
+  const { menu: lessons, session } = workspace;
   const chapters = [...new Set(lessons.map(({ chapter }) => chapter))];
   function open(name: string) {
     workspace.openLesson(name);

@@ -1,5 +1,5 @@
-import { interactive, isSame } from "../engine/project";
-import type { Lesson } from "../lessons/lesson";
+import { isSame } from "../engine/project";
+import { type Lesson, projectOfLesson } from "../lessons/lesson";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Scroller } from "../ui/Scroller";
@@ -40,9 +40,10 @@ export function LessonNote({ workspace, lesson }: { workspace: Workspace; lesson
 /** The student has an edit of this lesson, but is looking at the original. */
 export function WayToEdit({ workspace }: { workspace: Workspace }) {
   const lesson = workspace.session.lesson.value;
-  if (!lesson || workspace.draft.value || workspace.session.source.value !== lesson.code) return null;
+  if (!lesson || workspace.draft.value || !isSame(workspace.session.project.value, projectOfLesson(lesson)))
+    return null;
   const edit = workspace.drafts.listed.value.find(
-    ({ example, project }) => example === lesson.name && !isSame(project, interactive(lesson.code)),
+    ({ example, project }) => example === lesson.name && !isSame(project, projectOfLesson(lesson)),
   );
   if (!edit) return null;
   return (

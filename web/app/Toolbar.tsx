@@ -17,7 +17,7 @@ interface Props {
 }
 
 function CourseButtons({ workspace, isTight, onDialog }: Props) {
-  const { session, lessons } = workspace;
+  const { session, menu: lessons } = workspace;
   const lesson = lessons.find((each) => each === session.lesson.value);
   const neighbour = (offset: number) => {
     const other = lesson && lessons[lessons.indexOf(lesson) + offset];

@@ -7,7 +7,7 @@ import { openLink } from "../embed/open-link";
 import { measureBeforePrinting } from "../embed/print";
 import { COMPACT_STYLES } from "../embed/styles";
 import { whenVisible } from "../embed/visible";
-import { interactive } from "../engine/project";
+import { projectOfLesson } from "../lessons/lesson";
 import { handleShortcut } from "../player/shortcuts";
 import type { Session } from "../playground/session";
 import { droppedIn, type Picked } from "../project/picked";
@@ -36,7 +36,7 @@ function startCompact(root: ShadowRoot): Mode {
   const onHeight = (height: number) => {
     if (isFramed) tellHostHeight(Math.max(height, givenHeight));
   };
-  const firstLesson = async () => interactive((await loadLessons())[0].code);
+  const firstLesson = async () => projectOfLesson((await loadLessons())[0]);
   render(<Compact embed={embed} onHeight={onHeight} />, root);
   measureBeforePrinting(root);
   whenVisible(root.host).then(() => embed.markSeen());

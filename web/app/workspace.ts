@@ -6,7 +6,7 @@ import { UNSTORED } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
 import { hasMain, interactive, isSame } from "../engine/project";
 import type { Project } from "../engine/types";
-import type { Lesson } from "../lessons/lesson";
+import { type Lesson, projectOfLesson } from "../lessons/lesson";
 import { addPicked } from "../playground/file-actions";
 import { Session } from "../playground/session";
 import { misses } from "../project/changes";
@@ -41,6 +41,11 @@ export class Workspace {
       const timer = setTimeout(() => this.updateAddress(link), ADDRESS_DELAY_MS);
       return () => clearTimeout(timer);
     });
+  }
+
+  /** The lessons that are listed, in their order. */
+  get menu(): Lesson[] {
+    return this.lessons.filter(({ chapter }) => chapter);
   }
 
   /** Opens what the address names. A broken link opens nothing, so that no other program is taken for its own. */
@@ -126,8 +131,8 @@ export class Workspace {
 
   private currentLink(): Link {
     const link = this.session.link();
-    const isLesson =
-      link.lesson !== undefined && isSame(link.project, interactive(this.session.lesson.value?.code ?? ""));
+    const lesson = this.session.lesson.value;
+    const isLesson = lesson?.name && isSame(link.project, projectOfLesson(lesson));
     return isLesson ? { ...link, project: undefined, lesson: undefined, example: link.lesson } : link;
   }
 
@@ -171,6 +176,7 @@ export class Workspace {
   /** The address stays bare, for bookmarks. Its history entry remembers what it opened. */
   private showHome(options: Link, draft?: Draft): void {
     this.address.write("replaceState", { ...this.address.read(), draft: draft?.id ?? null });
-    this.show({ ...options, project: interactive(this.lessons.at(0)?.code ?? BLANK) }, draft);
+    const first = this.lessons.at(0);
+    this.show({ ...options, project: first ? projectOfLesson(first) : interactive(BLANK), lesson: first?.name }, draft);
   }
 }

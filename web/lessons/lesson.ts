@@ -1,5 +1,7 @@
 // An example is one C++ file. Its first line, if a comment, is its title, and a closing `/* Lesson … */` comment holds
 // the rest. That comment comes last so that the editor, which leaves it out, numbers the lines as the file does.
+import { interactive } from "../engine/project";
+import type { Project } from "../engine/types";
 import { cleanText } from "../text/encoding";
 
 /** In every text here, `backticks` mark code. */
@@ -7,10 +9,14 @@ export interface Lesson {
   /** The file's name without `.cpp`: what `example=` takes. */
   name: string;
   title: string;
-  chapter: string;
+  /** A lesson that is not in the menu has none. */
+  chapter?: string;
   /** The chapter's number, then the lesson's within it. */
   position?: [number, number];
+  /** The text of the lead file. */
   code: string;
+  /** Of a lesson that is a folder. */
+  project?: Project;
   watch?: string;
   about?: string;
   tryThis?: string;
@@ -50,7 +56,7 @@ export function lessonOf(name: string, code: string, notes: string): Lesson {
     name,
     // Only a comment with a letter or digit in it: many files open with a row of slashes or dashes.
     title: /^\/\/+[^\S\n]*(.*[\p{L}\p{N}].*)/u.exec(code)?.[1].trim() ?? name,
-    chapter: chapter || "Examples",
+    chapter: chapter || undefined,
     position: major ? [Number(major), Number(minor ?? 0)] : undefined,
     code,
     watch: fields.Watch,
@@ -62,6 +68,8 @@ export function lessonOf(name: string, code: string, notes: string): Lesson {
   };
 }
 
+export const projectOfLesson = ({ project, code }: Lesson): Project => project ?? interactive(code);
+
 /** A program's title is the comment on its first line, as a lesson's is. */
 export function titleOf(source: string): string | undefined {
   return parseLesson("", source.split("\n", 1)[0]).title.slice(0, 80) || undefined;
@@ -71,16 +79,4 @@ export function titleOf(source: string): string | undefined {
 export function notesOf({ watch, about, tryThis, tools }: Lesson): string | undefined {
   const fields = Object.entries({ Watch: watch, About: about, Try: tryThis, Tools: tools.join(", ") });
   return fields.flatMap(([name, text]) => (text ? `${name}: ${text}` : [])).join("\n") || undefined;
-}
-
-const LAST = [Number.MAX_SAFE_INTEGER, 0];
-
-/** The course in order, from each file's text by its name. Lessons with no number come last, by name. */
-export function parseCourse(files: Record<string, string>): Lesson[] {
-  return Object.entries(files)
-    .map(([name, text]) => parseLesson(name, text))
-    .sort((a, b) => {
-      const [first, second] = [a.position ?? LAST, b.position ?? LAST];
-      return first[0] - second[0] || first[1] - second[1] || a.name.localeCompare(b.name, "en", { numeric: true });
-    });
 }

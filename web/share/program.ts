@@ -1,7 +1,7 @@
 // Programs that come from somewhere else than the link itself: an example, a file, an address.
-import { interactive, leadFile, sourceOf, withReplaced } from "../engine/project";
+import { leadFile, sourceOf, withReplaced } from "../engine/project";
 import type { Project } from "../engine/types";
-import { type Lesson, lessonOf, notesOf, parseLesson } from "../lessons/lesson";
+import { type Lesson, lessonOf, notesOf, parseLesson, projectOfLesson } from "../lessons/lesson";
 import { baseName } from "../project/names";
 import { readProject } from "../project/picked";
 import type { Link } from "./link";
@@ -22,7 +22,7 @@ export function findProgram(lessons: Lesson[], link: Link): Found {
   const { project, notes } = link;
   if (!project) {
     const lesson = findExample(lessons, link.example);
-    return { project: interactive(lesson.code), lesson };
+    return { project: projectOfLesson(lesson), lesson };
   }
   const source = sourceOf(project);
   const known = lessons.find(({ name, code }) => (link.lesson ? name === link.lesson : code === source));

@@ -64,8 +64,8 @@ function wrapPlayground(code, check) {
 }
 
 const { out } = parseArgs({ options: { out: { type: "string", default: join(root, "dist") } } }).values;
-const SOURCES = ["site/files", "site/names", "lessons/folder", "lessons/lesson"];
-const [{ siteFiles, versionOf }, { ENGINE_SCRIPT }, { readExamples }, { parseCourse }] = await Promise.all(
+const SOURCES = ["site/files", "site/names", "cli/course"];
+const [{ siteFiles, versionOf }, { ENGINE_SCRIPT }, { readCourse }] = await Promise.all(
   SOURCES.map((name) => importSource(`web/${name}.ts`)),
 );
 const engine = wrapEngine(await bundle("web/worker/script.ts", "engine"), ENGINE_SCRIPT.global);
@@ -74,6 +74,7 @@ const playground = wrapPlayground(
   await bundle("web/app/main.ts", "playground", { target: OLD_SYNTAX, define }),
   await bundle("web/site/browser-check.ts", "check", { target: OLD_SYNTAX }),
 );
-const files = siteFiles({ playground, engine, lessons: parseCourse(readExamples(join(root, "examples"))) });
+const { lessons } = await readCourse(join(root, "examples"));
+const files = siteFiles({ playground, engine, lessons });
 mkdirSync(out, { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(join(out, name), text);

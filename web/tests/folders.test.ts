@@ -12,7 +12,7 @@ const USES: Record<string, string[]> = {
   project: ["../cpp/runtime", "text", "engine"],
   queries: ["engine"],
   predict: ["engine"],
-  lessons: ["text"],
+  lessons: ["text", "engine"],
   drafts: ["engine", "lessons"],
   share: ["text", "engine", "project", "lessons"],
   site: ["lessons"],
@@ -39,7 +39,7 @@ const USES: Record<string, string[]> = {
     ...["diagram", "diagram/export", "player", "playground", "embed"],
   ],
 
-  cli: ["text", "engine", "project", "share", "site"],
+  cli: ["text", "engine", "project", "lessons", "share", "site"],
   "cli/commands": [
     "..",
     "text",

@@ -6,7 +6,8 @@ import { Drafts } from "../../drafts/drafts";
 import { StorageTier, type Store, storeInMemory } from "../../drafts/storage";
 import { Embed } from "../../embed/embed";
 import { interactive } from "../../engine/project";
-import { parseCourse } from "../../lessons/lesson";
+import { byChapter } from "../../lessons/course";
+import { parseLesson } from "../../lessons/lesson";
 import { EngineClient } from "../../worker/client";
 
 // What becomes of a text does not depend on how it runs.
@@ -15,10 +16,13 @@ const engine = new EngineClient(async () => ({
   close() {},
 }));
 
-export const LESSONS = parseCourse({
-  one: "// Lesson one\nint firstOfOne = 1;\nint secondOfOne = 2;\n/* Lesson\nTools: collector, vtables, inside\n*/",
-  two: "// Lesson two\nint firstOfTwo = 1;\nint secondOfTwo = 2;\n",
-});
+export const LESSONS = byChapter([
+  parseLesson(
+    "one",
+    "// Lesson one\nint firstOfOne = 1;\nint secondOfOne = 2;\n/* Lesson\nTools: collector, vtables, inside\n*/",
+  ),
+  parseLesson("two", "// Lesson two\nint firstOfTwo = 1;\nint secondOfTwo = 2;\n"),
+]);
 export const HOSTS_PROGRAM = "int given = 1;\nint byTheHost = 2;\n";
 
 /** Like the real one, it refuses a write that takes it past its quota, and allows any that frees room. */

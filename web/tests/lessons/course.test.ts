@@ -17,12 +17,6 @@ test.each(lessons.filter((lesson) => lesson.expect === "ok"))("$name draws no wa
   expect((await run(code)).diagnostics).toEqual([]);
 });
 
-test("no two lessons share a place, and a chapter has one name", () => {
-  expect(new Set(lessons.map(({ position }) => position.join())).size).toBe(lessons.length);
-  const chapters = new Set(lessons.map(({ position, chapter }) => `${position[0]} ${chapter}`));
-  expect(chapters.size).toBe(new Set(lessons.map(({ position }) => position[0])).size);
-});
-
 test("the docs link only to lessons that exist", () => {
   const page = readFileSync(projectPath("docs/lessons.md"), "utf8");
   const linked = Array.from(page.matchAll(/examples\/([\w-]+)\.cpp/g), (match) => match[1]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseCourse, parseLesson } from "../../lessons/lesson";
+import { byChapter } from "../../lessons/course";
+import { parseLesson } from "../../lessons/lesson";
 
 const CODE = "// A title\nint main() {}\n";
 const FILE = `${CODE}
@@ -43,12 +44,13 @@ test.each([
 test.each(["int main() {}", "//-----\nint x;", "/* Lesson\nWatch: x\n*/\nint main() {} /* end */\n"])(
   "a plain file is kept whole, under its name: %j",
   (code) => {
-    expect(parseLesson("week1", code)).toEqual({ name: "week1", title: "week1", chapter: "Examples", code, tools: [] });
+    expect(parseLesson("week1", code)).toEqual({ name: "week1", title: "week1", code, tools: [] });
   },
 );
 
 test("a course is ordered by number, and then by name", () => {
   const at = (chapter: string) => `/* Lesson\nChapter: ${chapter}\n*/`;
-  const course = parseCourse({ week10: "", a: at("10.1 X"), b: at("2.10 Y"), c: at("2.9 Y"), week2: "" });
+  const files = { week10: "", a: at("10.1 X"), b: at("2.10 Y"), c: at("2.9 Y"), week2: "" };
+  const course = byChapter(Object.entries(files).map(([name, text]) => parseLesson(name, text)));
   expect(course.map(({ name }) => name)).toEqual(["c", "b", "a", "week2", "week10"]);
 });

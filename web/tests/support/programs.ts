@@ -1,10 +1,12 @@
 // The programs that state their own result: the case files and the lessons.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { readExamples } from "../../lessons/folder";
-import { parseCourse } from "../../lessons/lesson";
+import { readCourse } from "../../cli/course";
 import { projectPath } from "./paths";
 
-export const lessons = parseCourse(readExamples(projectPath("examples")));
+export const course = (await readCourse(projectPath("examples"))).lessons;
+
+/** Those of one file. */
+export const lessons = course.filter(({ project }) => !project);
 
 /** A place as the tests compare it: `list.cpp:12`, or `:12` in a lone file. */
 export const placeOf = ({ file = "", line }) => `${file}:${line}`;
