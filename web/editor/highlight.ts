@@ -8,6 +8,7 @@ export const highlighter = tagHighlighter([
   { tag: tags.string, class: "token-string" },
   { tag: tags.number, class: "token-number" },
   { tag: tags.comment, class: "token-comment" },
+  { tag: tags.docComment, class: "token-comment token-remark" },
 ]);
 
 export interface Token {

@@ -12,7 +12,7 @@ export const cppLanguage = StreamLanguage.define<TokenState & IndentState>({
     const isContinued = state.unfinished !== undefined;
     const kind = readToken(stream, state);
     const first = stream.string.search(/\S/);
-    const isCode = kind !== "comment" && !isContinued && stream.string[first] !== "#";
+    const isCode = kind !== "comment" && kind !== "docComment" && !isContinued && stream.string[first] !== "#";
     if (isCode) follow(state, stream.current(), stream.column(), stream.start === first);
     return kind;
   },

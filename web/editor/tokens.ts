@@ -20,7 +20,7 @@ const RAW_START = /^(?:u8|[uUL])?R"([^\s()\\]{0,16})\(/;
 const AFTER_TYPE = /^(?:::|\s+(?!(?:and|or)\b)[\p{L}_]|[*&]+\s+[\p{L}_]|<[\w\s:,*&<>()[\]]*>(?![(\w>]))/u;
 
 /** The names of highlighting tags. Null is for what has no colour. */
-export type TokenKind = "keyword" | "typeName" | "string" | "number" | "comment" | null;
+export type TokenKind = "keyword" | "typeName" | "string" | "number" | "comment" | "docComment" | null;
 
 export interface TokenState {
   /** A block comment or a raw string that is still open, and what will end it. */
@@ -59,6 +59,7 @@ function readCode(stream: StringStream, state: TokenState): TokenKind {
 /** The stream must not be at a space. */
 export function readToken(stream: StringStream, state: TokenState): TokenKind {
   if (state.unfinished) return readRest(stream, state, state.unfinished.kind, state.unfinished.end);
+  if (stream.match(/^\/\/>.*/s)) return "docComment";
   if (stream.match(/^\/\/.*/s)) return "comment";
   if (stream.match("/*")) return readRest(stream, state, "comment", "*/");
   const kind = readCode(stream, state);

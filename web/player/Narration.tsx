@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasRemarks, remarkAt } from "../lessons/remarks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -8,12 +9,15 @@ import { useIsCut } from "../ui/use-is-cut";
 import type { Player } from "./player";
 
 /**
- * The step's sentence. It also says what to press at the start, and why the picture is not that of the text.
+ * The step's sentence, under the author's remark on its line. It also says what to press at the start, and why the picture is not that of the text.
  * Its height is fixed so that the picture's is, and a button turns the pages of a long one.
  */
 export function Narration({ player }: { player: Player }) {
   const [snapshot, trouble] = [player.view.value?.snapshot, player.trouble.value];
   const showsHint = snapshot?.step === 0 && !trouble && !player.isPredicting.value;
+  // Remarks say what is going to happen.
+  const project = player.hidesFuture.value ? undefined : player.view.value?.program.project;
+  const remark = project && snapshot && !trouble ? remarkAt(project, snapshot.place) : undefined;
   const text = useRef<HTMLDivElement>(null);
   const isCut = useIsCut(text);
   const [place, setPlace] = useState<"start" | "middle" | "end">("start");
@@ -29,12 +33,17 @@ export function Narration({ player }: { player: Player }) {
     <div class="narration">
       <Scroller
         ref={text}
-        class={classes({ sentence: true, muted: trouble })}
+        class={classes({ sentence: true, muted: trouble, "with-remarks": project && hasRemarks(project) })}
         role="status"
         aria-live="polite"
         onScroll={onScroll}
       >
         <p>
+          {remark && (
+            <b class="remark">
+              <Prose text={remark} />{" "}
+            </b>
+          )}
           {trouble && <b>{snapshot ? "Stale: this is the last version that ran. " : "Nothing has run."}</b>}
           <Prose text={snapshot?.sentence ?? ""} />{" "}
           {showsHint && (

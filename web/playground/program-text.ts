@@ -1,6 +1,10 @@
-/** Whether a good part of `original` is still there, line for line. */
+/** Whether a good part of `original` is still there, line for line. Remarks do not count. */
 export function isEditOf(text: string, original: string): boolean {
-  const tellingLines = (source: string) => source.match(/\S.{8,}/g)?.filter((line) => !isBoilerplate(line)) ?? [];
+  const tellingLines = (source: string) =>
+    source
+      .replace(/\s*\/\/>.*/g, "")
+      .match(/\S.{8,}/g)
+      ?.filter((line) => !isBoilerplate(line)) ?? [];
   const kept = new Set(tellingLines(text));
   const lines = tellingLines(original);
   return lines.filter((line) => kept.has(line)).length >= lines.length / 3;

@@ -27,10 +27,10 @@ const USES: Record<string, string[]> = {
   "diagram/export": ["ui", "engine", "diagram", "diagram/layout", "diagram/scene", "diagram/draw"],
 
   editor: ["text", "ui", "engine"],
-  player: ["text", "ui", "engine", "predict", "worker"],
+  player: ["text", "ui", "engine", "predict", "lessons", "worker"],
   "playground/lifetimes": ["text", "ui", "engine", "player"],
   playground: [
-    ...["text", "ui", "engine", "project", "queries", "predict", "lessons", "drafts", "share", "worker"],
+    ...["text", "ui", "engine", "project", "queries", "predict", "lessons", "drafts", "share", "site", "worker"],
     ...["diagram", "diagram/view", "editor", "player", "playground/lifetimes"],
   ],
   embed: ["ui", "engine", "project", "queries", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
