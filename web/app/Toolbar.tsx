@@ -1,5 +1,5 @@
 import { nameOf } from "../drafts/labels";
-import { CheckButton } from "../playground/CheckCard";
+import { CheckButton } from "../playground/CheckButton";
 import { ReadOnly } from "../playground/Code";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";

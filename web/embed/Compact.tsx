@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { nameOf, timeOf } from "../drafts/labels";
 import { isSame, sourceOf } from "../engine/project";
-import { CheckButton } from "../playground/CheckCard";
+import { CheckButton } from "../playground/CheckButton";
 import { ReadOnly } from "../playground/Code";
 import { Playground } from "../playground/Playground";
 import { cleaned } from "../project/changes";

@@ -1,45 +1,16 @@
-// The results of Check my pointer.
+// What a checker has found, and the trial of its that is open.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isSame, lineTitle } from "../engine/project";
-import type { PointerCheck, Scenario } from "../engine/types";
+import { isSame } from "../engine/project";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
+import { type Checker, RESULTS, type Trial } from "./checker";
 import { LongCard } from "./LongCard";
-import { mayDefinePointer } from "./program-text";
 import type { Session } from "./session";
 
-const LABEL = "Pointer check";
-
-/** What needs attention comes first, in the heading and in the list. */
-const RESULTS = {
-  failed: { words: "failed", tone: "bad", icon: "close" },
-  passed: { words: "passed", tone: "good", icon: "tick" },
-  "not-applicable": { words: "not applicable", tone: "plain", icon: "dash" },
-} as const;
-
-export function CheckButton({ session }: { session: Session }) {
-  const { files } = session.project.value;
-  if (!files.some(({ text }) => mayDefinePointer(text)) && !session.lesson.value?.tools.includes("check")) return null;
-  return (
-    <Button class="button check-button" onClick={() => session.checkPointer()}>
-      Check my pointer
-    </Button>
-  );
-}
-
-function summary({ pointer, problem, scenarios }: PointerCheck): string {
-  if (!pointer || scenarios.length === 0) return "The check could not start";
-  const counts = Object.entries(RESULTS).flatMap(([result, { words }]) => {
-    const { length } = scenarios.filter((scenario) => scenario.result === result);
-    return length > 0 ? `${length} ${words}` : [];
-  });
-  return `\`${pointer}\`${problem ? " is not fully checked" : ""}: ${counts.join(", ")}`;
-}
-
-function ScenarioRow({ session, scenario }: { session: Session; scenario: Scenario }) {
+function ScenarioRow({ session, scenario }: { session: Session; scenario: Trial }) {
   const { name, description, message, result } = scenario;
   const { words, tone, icon } = RESULTS[result];
   return (
@@ -61,7 +32,7 @@ function ScenarioRow({ session, scenario }: { session: Session; scenario: Scenar
   );
 }
 
-function OpenScenario({ session, scenario }: { session: Session; scenario: Scenario }) {
+function OpenScenario({ session, checker, scenario }: { session: Session; checker: Checker; scenario: Trial }) {
   const { words, ...look } = RESULTS[scenario.result];
   const back = (
     <Button look="primary" onClick={() => session.showScenario(null)}>
@@ -72,9 +43,9 @@ function OpenScenario({ session, scenario }: { session: Session; scenario: Scena
     <LongCard
       room={session.room}
       part="check"
-      label={LABEL}
+      label={checker.label}
       {...look}
-      title={`Scenario “${scenario.name}”: ${words}`}
+      title={`${checker.noun} “${scenario.name}”: ${words}`}
       actions={back}
     >
       <p class="what">
@@ -89,20 +60,22 @@ function OpenScenario({ session, scenario }: { session: Session; scenario: Scena
 
 function Results({ session }: { session: Session }) {
   const [check, scenario] = [session.check.value, session.scenario.value];
-  if (scenario) return <OpenScenario session={session} scenario={scenario} />;
-  if (!check?.result) return check && <Card label={LABEL} title="Checking…" />;
+  if (!check) return null;
+  const { checker, result } = check;
+  if (scenario) return <OpenScenario session={session} checker={checker} scenario={scenario} />;
+  if (!result) return <Card label={checker.label} title="Checking…" />;
 
-  const { problem, scenarios } = check.result;
+  const { problem, trials } = result;
   const isStale = !isSame(check.project, session.project.value);
-  const title = <Prose text={`${summary(check.result)}${isStale ? " (before your last edit)" : ""}`} />;
-  const hasFailed = scenarios.some(({ result }) => result === "failed");
-  const tone = hasFailed ? "bad" : problem || scenarios.length === 0 ? "warn" : "good";
-  const again = isStale && <Button onClick={() => session.checkPointer()}>Check again</Button>;
+  const title = <Prose text={`${result.title}${isStale ? " (before your last edit)" : ""}`} />;
+  const hasFailed = trials.some(({ result }) => result === "failed");
+  const tone = hasFailed ? "bad" : problem || trials.length === 0 ? "warn" : "good";
+  const again = isStale && <Button onClick={() => session.runCheck(checker)}>Check again</Button>;
   return (
     <LongCard
       room={session.room}
       part="check"
-      label={LABEL}
+      label={checker.label}
       tone={isStale ? "plain" : tone}
       title={title}
       actions={again}
@@ -110,14 +83,14 @@ function Results({ session }: { session: Session }) {
     >
       {problem && (
         <p>
-          <Prose text={[problem.line > 0 ? `${lineTitle(problem)}:` : "", problem.message, problem.advice].join(" ")} />
+          <Prose text={problem} />
         </p>
       )}
       <ul class="scenarios">
         {Object.keys(RESULTS)
-          .flatMap((result) => scenarios.filter((each) => each.result === result))
-          .map((each) => (
-            <ScenarioRow key={each.name + each.source} session={session} scenario={each} />
+          .flatMap((result) => trials.filter((each) => each.result === result))
+          .map((each, index) => (
+            <ScenarioRow key={`${index} ${each.name}`} session={session} scenario={each} />
           ))}
       </ul>
     </LongCard>

@@ -5,7 +5,7 @@ import type { Detail } from "../diagram/props";
 import type { DraftContent } from "../drafts/storage";
 import type { Cursor } from "../editor/Editor";
 import { anchorIn, inFile, interactive, lineIn, sourceOf, withReplaced, withTexts } from "../engine/project";
-import type { Diagnostic, Fix, Grain, Place, PointerCheck, Project, Report, Scenario } from "../engine/types";
+import type { Diagnostic, Fix, Grain, Place, Project, Report } from "../engine/types";
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { isWaiting, Player } from "../player/player";
 import { cleaned } from "../project/changes";
@@ -16,6 +16,7 @@ import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Program, Target } from "../worker/service";
+import type { Checker, Findings, Trial } from "./checker";
 import { FixTrials } from "./fix-trials";
 import { OpenFiles } from "./open-files";
 import { isEditOf } from "./program-text";
@@ -65,19 +66,14 @@ export class Session {
   /** Where the student was when they followed a link of the verdict's. */
   private readonly leftStory = signal<{ report: Report; step: number; isPredicting: boolean } | null>(null);
 
-  readonly check = signal<{ project: Project; result?: PointerCheck } | null>(null);
-  /** A scenario of Check my pointer, shown in place of the student's text until they go back. */
-  readonly scenario = signal<Scenario | null>(null);
+  readonly check = signal<{ checker: Checker; project: Project; result?: Findings } | null>(null);
+  /** A trial of that check, shown in place of the student's text until they go back. */
+  readonly scenario = signal<Trial | null>(null);
 
   readonly theme = computed(
     () => this.chosenTheme.value ?? this.usualTheme.value ?? (systemIsDark.value ? "dark" : "light"),
   );
-  readonly shownProject = computed((): Project => {
-    const [scenario, check] = [this.scenario.value, this.check.value];
-    if (!scenario || !check) return this.project.value;
-    const main = check.result?.file;
-    return { ...withReplaced(check.project, [{ name: main ?? "", text: scenario.source }]), main, input: "" };
-  });
+  readonly shownProject = computed(() => this.scenario.value?.project ?? this.project.value);
   readonly files = new OpenFiles(this.shownProject);
   /** The text of the lead file. */
   readonly source = computed(() => sourceOf(this.project.value));
@@ -306,14 +302,14 @@ export class Session {
     this.notice.value = notice;
   }
 
-  async checkPointer(): Promise<void> {
+  async runCheck(checker: Checker): Promise<void> {
     const signal = this.checking.cancel();
     const project = this.project.value;
     if (this.scenario.value) this.showScenario(null);
-    this.check.value = { project };
+    this.check.value = { checker, project };
     try {
-      const result = await this.engine.enqueue((ask) => ask("checkPointer", project), signal);
-      this.check.value = { project, result };
+      const result = await this.engine.enqueue((ask) => checker.run(ask, project), signal);
+      this.check.value = { checker, project, result };
     } catch (error) {
       if (signal.aborted) return;
       this.closeCheck();
@@ -327,7 +323,7 @@ export class Session {
   }
 
   /** Shows a scenario where it first goes wrong, or with null the student's own text again. */
-  showScenario(scenario: Scenario | null): void {
+  showScenario(scenario: Trial | null): void {
     // Its Undo is not for the text that is shown now.
     if (this.notice.value?.project) this.notice.value = null;
     this.ownGrain ??= this.player.grain.value;

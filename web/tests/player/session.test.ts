@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { interactive, projectOf } from "../../engine/project";
+import { POINTER_CHECK } from "../../playground/pointer-check";
 import { Session } from "../../playground/session";
 import { formatFragment, parseFragment } from "../../share/link";
 import { EngineClient } from "../../worker/client";
@@ -60,7 +61,7 @@ describe("with an engine that answers late", () => {
   });
 
   test("a pointer check is dropped with its program", async () => {
-    session.checkPointer();
+    session.runCheck(POINTER_CHECK);
     await wait();
     session.open({ project: interactive("other") });
     await engine.answerAll();
@@ -70,7 +71,7 @@ describe("with an engine that answers late", () => {
   test("a pointer check that traps the engine is reported, and the run goes on in a new one", async () => {
     session.open({ project: interactive("a\nb") });
     await engine.answerAll();
-    session.checkPointer();
+    session.runCheck(POINTER_CHECK);
     await engine.answer("unreachable");
     session.player.step(1);
     await engine.answerAll();
