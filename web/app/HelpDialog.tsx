@@ -4,6 +4,7 @@ import { Prose } from "../ui/Prose";
 
 const KEYS = {
   "`←` `→`": "Previous and next step",
+  "`PageUp` `PageDown`": "The same, from a clicker. In Present they go on from lesson to lesson",
   "`Home` `End`": "First and last step",
   "`Space`": "Play or pause",
   "`Shift`+`→` `←`": "Step over the calls of a line; step out of the function",
@@ -11,6 +12,7 @@ const KEYS = {
   "`Ctrl`+`Enter`": "In the code: jump to the cursor's line (`⌘` on a Mac). Clicking a line's number does the same",
   "`Ctrl`+`D`": "Where the program asks for input: end it",
   "`Esc`, `Tab`": "Leave the code",
+  "`Esc`": "Leave Present, the large view for a lecture hall. It is in the menu `⋯`",
   "`↑` `↓` `Enter`": "In the picture: walk the boxes, and select one to see its owners",
   "`+` `-` `0`": "In the picture: zoom in, zoom out, fit",
 };

@@ -18,13 +18,15 @@ export function Page({ workspace }: { workspace: Workspace }) {
     document.title = [session.title.value, "Ptr Playground"].filter(Boolean).join(" · ");
   });
   const lesson = session.lesson.value;
+  const isPresenting = session.isPresenting.value;
   // The notes say what is going to happen.
-  const hasNotes = !session.player.hidesFuture.value && (lesson?.watch || lesson?.about || lesson?.tryThis);
+  const hasNotes =
+    !session.player.hidesFuture.value && !isPresenting && (lesson?.watch || lesson?.about || lesson?.tryThis);
   return (
     <Playground
       session={session}
       toolbar={(isTight) => <Toolbar workspace={workspace} isTight={isTight} onDialog={setDialog} />}
-      reminder={<WayToEdit workspace={workspace} />}
+      reminder={!isPresenting && <WayToEdit workspace={workspace} />}
       notes={hasNotes && <LessonNote workspace={workspace} lesson={lesson} />}
     >
       {OpenDialog && <OpenDialog workspace={workspace} onClose={() => setDialog(undefined)} />}

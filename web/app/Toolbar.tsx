@@ -19,8 +19,8 @@ interface Props {
 function CourseButtons({ workspace, isTight, onDialog }: Props) {
   const { session, menu: lessons } = workspace;
   const lesson = lessons.find((each) => each === session.lesson.value);
-  const neighbour = (offset: number) => {
-    const other = lesson && lessons[lessons.indexOf(lesson) + offset];
+  const neighbour = (direction: 1 | -1) => {
+    const other = workspace.neighbour(direction);
     return { disabled: !other, onClick: () => other && workspace.openLesson(other.name) };
   };
   const title = lesson && [lesson.position?.join("."), lesson.title.replaceAll("`", "")].join(" ").trim();
@@ -47,6 +47,7 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
   const { session } = workspace;
   const [chooser, choose] = useFileChooser((files) => workspace.openFiles(files));
   const isPredicting = session.player.isPredicting.value;
+  const isPresenting = session.isPresenting.value;
   const otherTheme = session.theme.value === "dark" ? "light" : "dark";
   const programs = { New: () => workspace.startDraft(), Open: () => choose() };
   const more = {
@@ -54,14 +55,16 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
     "Open a folder": () => choose("folder"),
     ...(session.isEditable && { "Add a file": () => (session.files.naming.value = "add") }),
     ...(!session.scenario.value && { "Give it input": () => (session.isEditingInput.value = true) }),
+    Present: () => workspace.setPresenting(true),
     [`Use the ${otherTheme} theme`]: () => workspace.chooseTheme(otherTheme),
     Help: () => onDialog("help"),
   };
   return (
     <header class={classes({ toolbar: true, tight: isTight })}>
-      <h1 class={classes({ unseen: isTight })}>Ptr Playground</h1>
-      <CourseButtons workspace={workspace} isTight={isTight} onDialog={onDialog} />
+      <h1 class={classes({ unseen: isTight || isPresenting })}>Ptr Playground</h1>
+      <CourseButtons workspace={workspace} isTight={isTight || isPresenting} onDialog={onDialog} />
       {!isTight &&
+        !isPresenting &&
         Object.entries(programs).map(([name, run]) => (
           <Button key={name} look="quiet" onClick={run}>
             {name}
@@ -73,10 +76,16 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
       <Button aria-pressed={isPredicting} onClick={() => session.player.setPredicting(!isPredicting)}>
         Predict
       </Button>
-      <Dropdown label="Share" icon={isTight ? "share" : undefined} look="primary">
-        {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
-      </Dropdown>
-      <Dropdown label="Menu" icon="more" look="quiet" actions={more} />
+      {isPresenting ? (
+        <Button look="quiet" icon="close" label="Leave Present" onClick={() => workspace.setPresenting(false)} />
+      ) : (
+        <>
+          <Dropdown label="Share" icon={isTight ? "share" : undefined} look="primary">
+            {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
+          </Dropdown>
+          <Dropdown label="Menu" icon="more" look="quiet" actions={more} />
+        </>
+      )}
       {chooser}
     </header>
   );

@@ -18,6 +18,8 @@ import { browserEngine } from "../worker/browser";
 import { browserAddress, isFramed } from "./address";
 import { Page } from "./Page";
 import page from "./page.css?inline";
+import present from "./present.css?inline";
+import { listenToPresenter } from "./presenter";
 import { Workspace } from "./workspace";
 
 interface Mode {
@@ -27,7 +29,10 @@ interface Mode {
 
 const HEAD_START_MS = 30;
 
-const isCompact = () => parseFragment(location.hash).link.embed ?? false;
+function isCompact(): boolean {
+  const { embed = false, present } = parseFragment(location.hash).link;
+  return embed && !present;
+}
 
 function startCompact(root: ShadowRoot): Mode {
   const embed = new Embed(browserEngine, browserDrafts);
@@ -53,6 +58,7 @@ async function startFull(root: ShadowRoot): Promise<Mode> {
   addEventListener("beforeunload", (event) => {
     if (workspace.hasUnstoredWork) event.preventDefault();
   });
+  listenToPresenter(workspace);
   workspace.followAddress();
   render(<Page workspace={workspace} />, root);
   return { session: workspace.session, followAddress: () => workspace.followAddress() };
@@ -75,7 +81,7 @@ export class PageElement extends HTMLElement {
   async connectedCallback(): Promise<void> {
     // A worker cannot start while this thread is busy. Once it has, it unpacks the engine while the page is drawn.
     await Promise.race([browserEngine.start(), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
-    const root = styledShadow(this, [...COMPACT_STYLES, page]);
+    const root = styledShadow(this, [...COMPACT_STYLES, page, present]);
     document.body.style.margin = "0";
     const startedCompact = isCompact();
     const mode = startedCompact ? startCompact(root) : await startFull(root);

@@ -53,12 +53,13 @@ export class Workspace {
     const entry = this.address.read();
     const { link, error } = parseFragment(entry.fragment);
     const draft = entry.draft ? this.drafts.find(entry.draft) : undefined;
+    this.session.isPresenting.value = link.present ?? false;
     try {
       if (draft) this.show(link, draft);
       else if (error) throw error;
       else if (link.project && link.draft) this.adopt(link, link.project);
       else if (link.project || link.example !== undefined) this.show(link);
-      else this.showHome(link, entry.draft === null ? undefined : this.drafts.listed.value.at(0));
+      else this.showHome(link, entry.draft === null || link.present ? undefined : this.drafts.listed.value.at(0));
     } catch (problem) {
       this.addressed = undefined;
       this.draft.value = undefined;
@@ -66,8 +67,20 @@ export class Workspace {
     }
   }
 
-  openLesson(example: string): void {
-    this.go({ example });
+  /** The lesson before or after the open one, in the menu. */
+  neighbour(direction: 1 | -1): Lesson | undefined {
+    const { menu, session } = this;
+    const index = menu.indexOf(session.lesson.value as Lesson);
+    return index < 0 ? undefined : menu[index + direction];
+  }
+
+  openLesson(example: string, at?: Link["at"]): void {
+    this.go({ example, at });
+  }
+
+  setPresenting(isPresenting: boolean): void {
+    this.session.isPresenting.value = isPresenting;
+    this.updateAddress(this.currentLink());
   }
 
   openDraft({ id }: Draft): void {
@@ -150,9 +163,10 @@ export class Workspace {
 
   private go(program: Link, draft?: Draft): void {
     this.updateAddress(this.currentLink());
-    const { theme, predict, panels, fixes } = this.session.link();
+    const { theme, predict, present, panels, fixes } = this.session.link();
     // A draft is opened to be edited.
-    const link = { theme, predict, panels: draft && !panels?.includes("code") ? undefined : panels, fixes, ...program };
+    const shown = draft && !panels?.includes("code") ? undefined : panels;
+    const link = { theme, predict, present, panels: shown, fixes, ...program };
     this.record("pushState", link, draft);
     this.show(link, draft);
   }

@@ -38,6 +38,8 @@ export interface DiagramProps {
   question?: DiagramQuestion;
   /** Inside someone else's page: the plain wheel, and a swipe over a picture that fits, scroll the host. */
   embedded: boolean;
+  /** For the back row of a hall. */
+  isForHall?: boolean;
 }
 
 export interface PictureOptions {

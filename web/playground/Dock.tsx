@@ -79,7 +79,7 @@ export function Dock({ session, notes, isSmall, isNarrow }: Props) {
   // As one text, so that a step which changes no tab renders nothing here.
   const names = useComputed(() => tabsOf(session).join()).value;
   const tabs = [notes && "notes", ...names.split(",")].filter(Boolean) as Tab[];
-  const makesWay = useCardsNeedRoom(session) && isSmall && session.shows("code");
+  const makesWay = useCardsNeedRoom(session) && isSmall && session.shows("code") && !session.isPresenting.value;
 
   const kept = chosen?.filter((tab) => tabs.includes(tab)) ?? [];
   const wanted = (kept.length > 0 ? kept : firstShown(session, tabs, isSmall)).slice(isSmall ? -1 : -2);

@@ -45,6 +45,7 @@ export function Picture({ session }: { session: Session }) {
           showReach={session.showReach.value}
           onShowReach={(showReach) => (session.showReach.value = showReach)}
           question={questionOf(player.quiz)}
+          isForHall={session.isPresenting.value}
           embedded={session.isEmbedded}
         />
       )}

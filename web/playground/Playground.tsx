@@ -37,15 +37,16 @@ export function Playground({ session, toolbar, notes, reminder, height, onWidth,
   useLayoutEffect(() => void (size.width > 0 && onWidth?.(size.width)), [size.width]);
 
   const { player, isEmbedded } = session;
+  const isPresenting = session.isPresenting.value;
   const shape = shapeOf(size, isEmbedded);
   const { isNarrow, isTight, isLow, isShort } = shape;
   const [hasCode, hasPicture] = [session.shows("code"), session.shows("diagram")];
-  const isSmall = shape.isSmall || !hasCode || !hasPicture;
+  const isSmall = shape.isSmall || isPresenting || !hasCode || !hasPicture;
   // Computed, so that a step does not render the whole frame again.
   const hasTabs = useComputed(() => tabsOf(session).length > 0).value;
   const hasSide = hasCode || hasTabs || !hasPicture || player.isPredicting.value;
   const enlarged = session.room.enlarged.value;
-  const split = chosenSplit ?? (isEmbedded || isLow ? 44 : 37);
+  const split = chosenSplit ?? (isEmbedded || isLow || isPresenting ? 44 : 37);
   return (
     // biome-ignore lint/a11y: it only hears clicks that bubble from its buttons
     <div
@@ -53,6 +54,7 @@ export function Playground({ session, toolbar, notes, reminder, height, onWidth,
       class={classes({ app: true, compact: isEmbedded, small: isSmall, narrow: isNarrow, low: isLow, short: isShort })}
       data-theme={session.theme.value}
       data-places={hasSide ? (hasPicture ? "both" : "side") : "picture"}
+      data-presenting={isPresenting || undefined}
       data-predicting={player.isPredicting.value}
       data-enlarged={enlarged ? (enlarged === "dock" ? "dock" : "cards") : undefined}
       style={{ "--split": `${split}%`, "--natural-height": height && `${height}px` }}

@@ -145,6 +145,8 @@ export function Verdict({ session }: { session: Session }) {
     );
   }
 
+  // A lecturer keeps the ending to themselves.
+  if (!stories && session.isPresenting.value) return null;
   const latest = reached.at(-1) ?? diagnostics.find(isError) ?? diagnostics.at(0);
   if (!latest && waits && !session.isAsking.value && !session.player.hidesFuture.value) {
     const goThere = <Button onClick={() => session.player.jump(["end"])}>Go there</Button>;

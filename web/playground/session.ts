@@ -55,6 +55,8 @@ export class Session {
   readonly chosenTheme = signal<Theme | undefined>(undefined);
   /** The reader's choice at an earlier visit. It goes into no link. */
   readonly usualTheme = signal<Theme | undefined>(undefined);
+  /** Only the full page has Present. */
+  readonly isPresenting = signal(false);
   readonly detail = signal<Detail>("auto");
   readonly showReach = signal(false);
   readonly selected = signal<string | null>(null);
@@ -148,7 +150,8 @@ export class Session {
   }
 
   shows(panel: Panel): boolean {
-    return (this.opened.value.panels ?? (this.isEmbedded ? COMPACT_PANELS : PANELS)).includes(panel);
+    const usual = this.isEmbedded || this.isPresenting.value ? COMPACT_PANELS : PANELS;
+    return (this.opened.value.panels ?? usual).includes(panel);
   }
 
   get isEditable(): boolean {
@@ -367,6 +370,7 @@ export class Session {
       panels,
       fixes,
       predict: player.isPredicting.value,
+      present: this.isPresenting.value,
       theme: this.chosenTheme.value,
       by: player.grain.value === "operation" && !usual.by ? undefined : player.grain.value,
       counters: this.detail.value === "auto" ? undefined : this.detail.value,

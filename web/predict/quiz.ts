@@ -23,6 +23,10 @@ export class Quiz {
     return this.open?.given.every(Boolean) ?? false;
   }
 
+  get isTouched(): boolean {
+    return Boolean(this.open?.picked.length || this.open?.given.some(Boolean));
+  }
+
   /** Where the question was asked whose line has led to `step`, if there was one. */
   startOfLineAt(step: number): number | undefined {
     return this.marks.value.find(({ question }) => question.from < step && step <= question.until)?.question.from;

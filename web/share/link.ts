@@ -11,7 +11,17 @@ export { LinkError } from "./packing";
 export const PANELS = ["code", "diagram", "header", "events", "output", "lifetimes"] as const;
 export type Panel = (typeof PANELS)[number];
 
-const FLAGS = ["embed", "readonly", "autoplay", "predict", "vtables", "collector", "fixes", "draft"] as const;
+const FLAGS = [
+  "embed",
+  "present",
+  "readonly",
+  "autoplay",
+  "predict",
+  "vtables",
+  "collector",
+  "fixes",
+  "draft",
+] as const;
 /** These may be on without the link's saying so, so it must be able to say that they are off. */
 const SWITCHES: string[] = ["vtables", "collector", "fixes"];
 const CHOICES = {

@@ -21,6 +21,11 @@ export function Dropdown({ label, look, icon, actions = {}, children }: Props) {
     setOpen(false);
     button.current?.focus({ preventScroll: true });
   };
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || !isOpen) return;
+    event.preventDefault();
+    close();
+  };
   const toggle = () => {
     // Safari gives a clicked button no focus.
     button.current?.focus({ preventScroll: true });
@@ -44,7 +49,7 @@ export function Dropdown({ label, look, icon, actions = {}, children }: Props) {
       class="dropdown"
       tabIndex={-1}
       onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node | null) || setOpen(false)}
-      onKeyDown={(event) => event.key === "Escape" && close()}
+      onKeyDown={closeOnEscape}
     >
       <Button ref={button} look={look} aria-expanded={isOpen} onClick={toggle} {...face} />
       {isOpen && (

@@ -1,5 +1,5 @@
 // `link` and `embed`: what the page's Share and Embed dialogs give, from files.
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { anchorIn } from "../../engine/project.ts";
 import { notesOf } from "../../lessons/lesson.ts";
 import { cleaned } from "../../project/changes.ts";
@@ -90,6 +90,7 @@ export function addShare(program: Command) {
   linkCommand(program, "link")
     .description("print a link that opens a program in the playground")
     .option("--embed", "open the compact view")
+    .addOption(new Option("--present", "open Present, the view for a lecture hall").conflicts("embed"))
     .action(printLink);
   linkCommand(program, "embed")
     .description("print the HTML that puts a program into a page")

@@ -36,6 +36,8 @@ export interface LayoutOptions {
   /** What the viewport holds when type is as small as it may get. */
   room: Size;
   detail?: Detail;
+  /** It is read from afar, so large type counts for more. */
+  isForHall?: boolean;
 }
 
 /** In objects at once. Which objects fold does not depend on the room, so that a link shows the same ones anywhere. */
@@ -51,8 +53,8 @@ const MOST_TO_COMPARE = 300;
 
 /** Of the picture, as shares of the room. */
 const WIDTHS_TO_TRY = [1, 0.75, 1.4];
-/** Type this much larger than the least is large enough, and other things count. */
-const AMPLE = 1.25;
+/** Type that is `ample` times the least is large enough, and other things count, such as the variables' `types`. */
+const WORTH = { near: { ample: 1.25, types: 1.25 }, afar: { ample: 1.8, types: 1.05 } };
 
 /** Of the room's height. */
 const MOST_ABOVE_THE_STACK = 0.55;
@@ -66,7 +68,7 @@ const memoForest = weakMemo<Outline, Forest>();
 /** Makes its choices once. What it returns lays the run out with these folds opened, and all else as it was. */
 export function planLayout(
   outline: Outline,
-  { room, detail = "auto" }: LayoutOptions,
+  { room, detail = "auto", isForHall }: LayoutOptions,
 ): (opened?: ReadonlySet<string>) => Layout {
   const forest = memoForest(outline, [], () => spanningForest(outline));
   const objects = peak(forest.units);
@@ -76,6 +78,7 @@ export function planLayout(
   const pagesWith = (opened: ReadonlySet<string>) =>
     objects <= MOST_UNFOLDED || isGraph ? singlePage(forest) : cutIntoPages(forest, treeTypes.size > 0 ? 2 : 3, opened);
   const pages = pagesWith(NONE);
+  const worth = isForHall ? WORTH.afar : WORTH.near;
   const fitOf = ({ size }: Arrangement) => scaleToFit(size, room);
 
   /** That all fits counts most. Where it does, there may be room for more than large type. */
@@ -89,10 +92,10 @@ export function planLayout(
     if (shareInView < 1) return shareInView * merit * (showsTypes && isHeapAbove ? 1.05 : 1);
     return (
       2 *
-      Math.min(fitOf(one), AMPLE) *
+      Math.min(fitOf(one), worth.ample) *
       merit *
       (isHeapAbove ? 0.65 : 1) *
-      (showsTypes ? 1.25 : 1) *
+      (showsTypes ? worth.types : 1) *
       (spacing === AIRY ? 1.08 : 1)
     );
   }

@@ -20,7 +20,7 @@ const FEWEST_TO_SEARCH = 2;
 
 export function Diagram(props: DiagramProps) {
   const area = useRef<HTMLDivElement>(null);
-  const measured = useViewport(area, props.embedded);
+  const measured = useViewport(area, props.embedded, props.isForHall);
   return (
     <div class="pd">
       <div ref={area} class="pd-area" />
@@ -33,7 +33,10 @@ function useScene(
   { outline, snapshot, detail, opened, selected, question, ...props }: DiagramProps,
   { settled }: Measured,
 ) {
-  const layOut = useMemo(() => planLayout(outline, { room: roomIn(settled), detail }), [outline, settled, detail]);
+  const layOut = useMemo(
+    () => planLayout(outline, { room: roomIn(settled), detail, isForHall: settled.isForHall }),
+    [outline, settled, detail],
+  );
   const builder = useMemo(() => new SceneBuilder(layOut(opened)), [layOut, opened]);
   const showReach = props.showReach && !question;
   // An object that was just selected is what the reader wants to see, until the next step.

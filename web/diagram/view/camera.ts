@@ -11,10 +11,15 @@ export interface Camera extends Point {
 export interface Viewport extends Size {
   /** The camera by itself never shrinks the picture further than this. */
   leastScale: number;
+  /** A small picture grows with its viewport, up to this. */
+  mostScale: number;
+  isForHall?: boolean;
 }
 
 /** In pixels: read from the back of a room, and at arm's length. */
 const LEAST_TYPE = { projected: 13.1, near: 11.1 };
+/** In a hall, a screen of more pixels is no larger. So type there is a share of the viewport's mean side. */
+const HALL_TYPE = { least: 1 / 38, most: 1 / 21 };
 const ILLEGIBLE_TYPE = 5;
 const PHONE_WIDTH = 480;
 const LARGEST_ZOOM = 4;
@@ -25,11 +30,15 @@ const BREATHING_ROOM = 28;
 /** The camera moves in only to make type this much larger. */
 const WORTHWHILE_GAIN = 1.25;
 
-export function viewportOf({ width, height }: Size, isEmbedded: boolean): Viewport {
+export function viewportOf({ width, height }: Size, isEmbedded: boolean, isForHall?: boolean): Viewport {
+  const side = isForHall ? Math.sqrt(width * height) : 0;
+  const least = LEAST_TYPE[isEmbedded || width < PHONE_WIDTH ? "near" : "projected"];
   return {
     width,
     height,
-    leastScale: LEAST_TYPE[isEmbedded || width < PHONE_WIDTH ? "near" : "projected"] / FONT_SIZE,
+    isForHall,
+    leastScale: Math.max(least, side * HALL_TYPE.least) / FONT_SIZE,
+    mostScale: Math.max(clamp(width / 560, 1, 2), (side * HALL_TYPE.most) / FONT_SIZE),
   };
 }
 
@@ -38,9 +47,8 @@ export const roomIn = ({ width, height, leastScale }: Viewport): Size => ({
   height: height / leastScale,
 });
 
-/** A small picture grows with its viewport. */
-export const fitScale = (content: Size, viewport: Size) =>
-  Math.min(scaleToFit(content, viewport), clamp(viewport.width / 560, 1, 2));
+export const fitScale = (content: Size, viewport: Viewport) =>
+  Math.min(scaleToFit(content, viewport), viewport.mostScale);
 
 export function shows({ x, y, scale }: Camera, rect: Rect, { width, height }: Size): boolean {
   const fits = (offset: number, start: number, end: number, room: number) =>
