@@ -1,20 +1,10 @@
 import { isSame } from "../engine/project";
 import { type Lesson, projectOfLesson } from "../lessons/lesson";
+import { LessonText } from "../playground/LessonText";
 import { Button } from "../ui/Button";
-import { Prose } from "../ui/Prose";
 import { Scroller } from "../ui/Scroller";
 import { LessonLink } from "./LessonLink";
 import type { Workspace } from "./workspace";
-
-function Remark({ lead, text }: { lead?: string; text?: string }) {
-  if (!text) return null;
-  return (
-    <p>
-      {lead && <b>{lead} </b>}
-      <Prose text={text} />
-    </p>
-  );
-}
 
 function Twins({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) {
   const twins = workspace.lessons.filter(({ name, repaired }) => name === lesson.repaired || repaired === lesson.name);
@@ -29,9 +19,7 @@ function Twins({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) 
 export function LessonNote({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) {
   return (
     <Scroller key={lesson.name} class="lesson-body">
-      <Remark lead="Watch:" text={lesson.watch} />
-      <Remark text={lesson.about} />
-      <Remark lead="Try:" text={lesson.tryThis} />
+      <LessonText lesson={lesson} />
       <Twins workspace={workspace} lesson={lesson} />
     </Scroller>
   );

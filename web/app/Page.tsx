@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { lessonWithNotes } from "../playground/LessonText";
 import { Playground } from "../playground/Playground";
 import { CourseDialog } from "./CourseDialog";
 import { EmbedDialog } from "./EmbedDialog";
@@ -17,17 +18,13 @@ export function Page({ workspace }: { workspace: Workspace }) {
   useSignalEffect(() => {
     document.title = [session.title.value, "Ptr Playground"].filter(Boolean).join(" · ");
   });
-  const lesson = session.lesson.value;
-  const isPresenting = session.isPresenting.value;
-  // The notes say what is going to happen.
-  const hasNotes =
-    !session.player.hidesFuture.value && !isPresenting && (lesson?.watch || lesson?.about || lesson?.tryThis);
+  const lesson = lessonWithNotes(session);
   return (
     <Playground
       session={session}
       toolbar={(isTight) => <Toolbar workspace={workspace} isTight={isTight} onDialog={setDialog} />}
-      reminder={!isPresenting && <WayToEdit workspace={workspace} />}
-      notes={hasNotes && <LessonNote workspace={workspace} lesson={lesson} />}
+      reminder={!session.isPresenting.value && <WayToEdit workspace={workspace} />}
+      notes={lesson && <LessonNote workspace={workspace} lesson={lesson} />}
     >
       {OpenDialog && <OpenDialog workspace={workspace} onClose={() => setDialog(undefined)} />}
     </Playground>

@@ -1,5 +1,5 @@
 // Reads a folder of lessons, for `site` and for the build.
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { interactive } from "../engine/project.ts";
@@ -12,7 +12,6 @@ import { type Given, readSource, requireReadable, UsageError } from "./input.ts"
 import { readProject } from "./project.ts";
 
 export interface LessonFile {
-  path: string;
   /** As it was read, with its notes. */
   given: Given;
   lesson: Lesson;
@@ -23,6 +22,8 @@ export interface Course {
   lessons: Lesson[];
   own: LessonFile[];
   menu?: MenuEntry[];
+  /** Those with C++ in them that are no lesson. */
+  otherFolders: string[];
 }
 
 async function readLesson(path: string, name: string): Promise<LessonFile> {
@@ -30,7 +31,7 @@ async function readLesson(path: string, name: string): Promise<LessonFile> {
   const files = given.project.files.filter((file) => !isHiddenTest(file.name));
   for (const file of files) if (isCode(file.name)) requireReadable(given.pathOf(file.name), file.text);
   const { project, lesson } = asLesson(cleaned({ ...interactive(""), files }), name);
-  return { path, given, lesson: project.files.length > 1 ? { ...lesson, project } : lesson };
+  return { given, lesson: project.files.length > 1 ? { ...lesson, project } : lesson };
 }
 
 async function readMenu(folder: string): Promise<MenuEntry[] | undefined> {
@@ -49,10 +50,14 @@ export async function readCourse(folder: string, builtIn: Lesson[] = []): Promis
     menu ? menu.some((entry) => entry.name === name) : existsSync(join(folder, name, "tests"));
 
   const own: LessonFile[] = [];
-  for (const file of (await readdir(folder)).sort()) {
-    const isLesson = file.endsWith(".cpp") || isLessonFolder(file);
-    if (isLesson && !file.startsWith(".")) own.push(await readLesson(join(folder, file), basename(file, ".cpp")));
+  const otherFolders: string[] = [];
+  for (const name of (await readdir(folder)).sort().filter((name) => !name.startsWith("."))) {
+    const path = join(folder, name);
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    if (isFolder ? isLessonFolder(name) : name.endsWith(".cpp"))
+      own.push(await readLesson(path, basename(name, ".cpp")));
+    else if (isFolder && (await readdir(path)).some(isCode)) otherFolders.push(name);
   }
   const ownLessons = own.map(({ lesson }) => lesson);
-  return { lessons: arrangeCourse(ownLessons, builtIn, menu), own, menu };
+  return { lessons: arrangeCourse(ownLessons, builtIn, menu), own, menu, otherFolders };
 }

@@ -4,6 +4,7 @@ import { nameOf, timeOf } from "../drafts/labels";
 import { isSame, sourceOf } from "../engine/project";
 import { CheckButton } from "../playground/CheckButton";
 import { ReadOnly } from "../playground/Code";
+import { LessonText, lessonWithNotes } from "../playground/LessonText";
 import { Playground } from "../playground/Playground";
 import { cleaned } from "../project/changes";
 import { linkTo } from "../share/link";
@@ -11,6 +12,7 @@ import { pageUrl } from "../site/assets";
 import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { Icon } from "../ui/Icon";
+import { Scroller } from "../ui/Scroller";
 import type { Embed } from "./embed";
 import { naturalHeight } from "./height";
 
@@ -96,7 +98,21 @@ export function Compact({ embed, onHeight }: { embed: Embed; onHeight?(height: n
   const [width, setWidth] = useState<number>();
   const height = naturalHeight(embed.given.value?.link ?? {}, width);
   useEffect(() => onHeight?.(height), [height]);
+  const { session } = embed;
+  // A link that picks its panels has asked for no more.
+  const lesson = !session.opened.value.panels && lessonWithNotes(session);
+  const notes = lesson && (
+    <Scroller class="lesson-body">
+      <LessonText lesson={lesson} page={pageUrl()} />
+    </Scroller>
+  );
   return (
-    <Playground session={embed.session} toolbar={() => <Toolbar embed={embed} />} height={height} onWidth={setWidth} />
+    <Playground
+      session={session}
+      toolbar={() => <Toolbar embed={embed} />}
+      notes={notes}
+      height={height}
+      onWidth={setWidth}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { interactive } from "../engine/project";
 import type { Project } from "../engine/types";
 import { cleanText } from "../text/encoding";
 
-/** In every text here, `backticks` mark code. */
+/** Its notes are Markdown. In its title, `backticks` mark code. */
 export interface Lesson {
   /** The file's name without `.cpp`: what `example=` takes. */
   name: string;
@@ -28,17 +28,20 @@ export interface Lesson {
 }
 
 /** What a lesson switches on: the collector's reach, the vtables, Check my pointer, or stepping inside a pointer. */
-const TOOLS = ["collector", "vtables", "check", "inside"] as const;
+export const TOOLS = ["collector", "vtables", "check", "inside"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-const NOTES = /^\/\* Lesson[^\S\n]*\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
-const MARGIN = /^[^\S\n]*(?:\*[^\S\n]+)?/gm;
-const FIELD_NAME = /^(Chapter|Watch|About|Try|Repaired|Expect|Tools):/m;
+export const NOTES = /^\/\* Lesson[^\S\n]*\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
+const MARGIN = /^[^\S\n]*(?:\*(?:[^\S\n]+|$))?/gm;
+export const FIELDS = ["Chapter", "Watch", "About", "Try", "Repaired", "Expect", "Tools"];
+const FIELD_NAME = new RegExp(`^(${FIELDS.join("|")}):`, "m");
+
+const unwrapped = (text: string) => text.trim().replace(/\s+/g, (gap) => (/\n\s*\n/.test(gap) ? "\n\n" : " "));
 
 function readFields(notes: string): Partial<Record<string, string>> {
   const [, ...parts] = notes.replace(MARGIN, "").split(FIELD_NAME);
   const fields: Record<string, string> = {};
-  for (let i = 0; i < parts.length; i += 2) fields[parts[i]] = parts[i + 1].trim().replace(/\s+/g, " ");
+  for (let i = 0; i < parts.length; i += 2) fields[parts[i]] = unwrapped(parts[i + 1]);
   return fields;
 }
 

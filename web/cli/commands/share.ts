@@ -9,6 +9,7 @@ import { asLesson, viewOf } from "../../share/program.ts";
 import { linkProblem, passengersOf } from "../../share/project-text.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
 import { formatNumber } from "../../text/numbers.ts";
+import { warnOfFields } from "../course-check.ts";
 import { atOption, countersOption, requireReadable, themeOption, UsageError, wholeNumber } from "../input.ts";
 import { printable } from "../messages.ts";
 import { anchorGiven, inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
@@ -36,6 +37,7 @@ function panelList(text: string): Panel[] {
 async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectOptions) {
   const given = await readProject(paths, { input, main });
   for (const { name, text } of given.project.files) if (isCode(name)) requireReadable(given.pathOf(name), text);
+  warnOfFields(given);
   const { project, lesson } = asLesson(cleaned({ ...given.project, isInputOpen: input === undefined }), given.name);
   const problem = linkProblem(project);
   if (problem) throw new UsageError(`${given.pathOf()}: ${problem.message}`);

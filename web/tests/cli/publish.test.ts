@@ -139,7 +139,7 @@ describe("site and serve", () => {
     expect(contents(site).join() === contents(projectPath("dist")).join()).toBe(true);
   });
 
-  test("an instructor's plain files replace the lessons, also in the offline file", async () => {
+  test("an instructor's plain files make the menu, also in the offline file", async () => {
     const examples = folderWith("mine", { "week1.cpp": "int fromWeekOne = 1;", "notes.txt": "" });
     const site = join(scratch, "course");
     await command(["site", site]);
@@ -147,7 +147,7 @@ describe("site and serve", () => {
     const address = await startServing(CLI, [site]);
     for (const file of ["examples.js", "offline.html"]) {
       const text = await (await fetch(address + file)).text();
-      expect([text.includes("fromWeekOne"), text.includes("The last owner deletes")]).toEqual([true, false]);
+      expect(text).toContain("fromWeekOne");
     }
   });
 
@@ -176,12 +176,6 @@ describe("site and serve", () => {
     }
     writeFileSync(page, written.replaceAll("\n", "\r\n"));
     expect((await command(["site", site])).status).toBe(0);
-  });
-
-  test("site names a twin that is missing", async () => {
-    const examples = folderWith("twinless", { "a.cpp": "/* Lesson\nRepaired: b\n*/" });
-    const refused = await command(["site", join(scratch, "unused"), "--examples", examples]);
-    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("no b.cpp") });
   });
 
   test("serve gives only the site's files, and says when its port is taken", async () => {
