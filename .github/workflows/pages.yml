@@ -3,6 +3,7 @@ name: Test and publish
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -25,6 +26,13 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - if: github.ref_type == 'tag'
+        run: scripts/release.sh build/release
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v5
+        with:
+          name: release
+          path: build/release
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -40,3 +48,20 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          name: release
+      # A release that is made on GitHub's own page is there before its tag.
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber ptr-playground-site.zip offline.html ptr-playground.tgz

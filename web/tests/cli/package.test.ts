@@ -1,6 +1,7 @@
 // The package as its users get it: installed outside the checkout. It is packed here, unless INSTALL_FROM says where.
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
 import { startServing } from "../support/command";
 import { projectPath } from "../support/paths";
@@ -15,15 +16,23 @@ async function inCourse(program: string, ...args: string[]) {
   return stdout;
 }
 
-async function pack() {
-  const said = await inCourse("npm", "pack", "--ignore-scripts", projectPath(""));
-  return join(course, said.trimEnd().split("\n").at(-1));
-}
-
 beforeAll(async () => {
   writeFileSync(join(course, "package.json"), '{ "type": "module", "private": true }');
-  await inCourse("npm", "install", "--no-audit", "--no-fund", process.env.INSTALL_FROM ?? (await pack()));
+  await inCourse(projectPath("scripts/release.sh"), "release");
+  await inCourse(
+    "npm",
+    "install",
+    "--no-audit",
+    "--no-fund",
+    process.env.INSTALL_FROM ?? "./release/ptr-playground.tgz",
+  );
 }, 1_800_000);
+
+test("a release has the site as a zip with no folder in it, and the offline file", () => {
+  const zipped = unzipSync(readFileSync(join(course, "release/ptr-playground-site.zip")));
+  expect(Object.keys(zipped).sort()).toEqual(readdirSync(projectPath("dist")).sort());
+  expect(readFileSync(join(course, "release/offline.html")).equals(zipped["offline.html"])).toBe(true);
+});
 
 test("the command runs a program and draws it", async () => {
   writeFileSync(join(course, "seven.cpp"), "Ptr<int> p = new int(7); cout << *p;");
