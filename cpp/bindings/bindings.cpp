@@ -32,7 +32,8 @@ Project projectFrom(const val& given) {
   const Argument argument = argumentFrom(given);
   Project project{.main = argument.member("main").text,
                   .input = argument.member("input").text,
-                  .isInputOpen = argument.member("isInputOpen").number != 0};
+                  .isInputOpen = argument.member("isInputOpen").number != 0,
+                  .preamble = argument.member("preamble").text};
   for (const Argument& file : argument.member("files").items)
     project.files.push_back({file.member("name").text, file.member("text").text});
   return project;

@@ -67,6 +67,13 @@ void writeTyped(JsonWriter& json, const Recording& recording) {
   json.close();
 }
 
+void writeExit(JsonWriter& json, const Run& run) {
+  const Recording& recording = run.recording();
+  json.open("exit", '{').number("status", static_cast<std::uint8_t>(recording.exitStatus));
+  if (recording.exitCall) writeLine(json, run.sources(), recording.sites[*recording.exitCall].span);
+  json.number("step", recording.exitStep).close();
+}
+
 }  // namespace
 
 std::string idText(narration::BoxId id) {
@@ -107,6 +114,7 @@ void writeReport(JsonWriter& json, const Run& run) {
   json.number("reachableObjects", run.aftermath().reachableObjects)
       .number("unfreedBlocks", run.aftermath().unfreedBlocks);
   if (!run.recording().typed.empty()) writeTyped(json, run.recording());
+  if (run.recording().exitCall || run.recording().exitStatus != 0) writeExit(json, run);
   if (run.mains().size() > 1) {
     json.open("mains", '[');
     for (const FileId file : run.mains()) json.text("", run.sources().name(file));

@@ -152,6 +152,8 @@ struct Recording {
   std::optional<Fault> fault;    // what stopped the run, a limit or a wait for input too
   std::vector<Fault> warnings;   // at most one of a kind for each site
   int exitStatus = 0;
+  std::uint32_t exitStep = 0;  // the last before `main` returned or `exit` was called
+  std::optional<SiteId> exitCall;
 
   // The number that the program sees when it prints `pointer`; the same on every run.
   [[nodiscard]] std::uint64_t addressOf(Pointer pointer) const;

@@ -18,7 +18,8 @@ Readers readSources(const ProjectText& project, Arena& arena) {
   std::size_t expandedBytes = 0;
   for (const FileId file : project.files()) {
     const Name name = project.name(file);
-    if (project.files().size() > 1 && (!syntax::isSourceName(name) || name.starts_with("tests/"))) continue;
+    const bool isOtherTest = isInTests(name) && name != project.project().main;
+    if (project.files().size() > 1 && (!syntax::isSourceName(name) || isOtherTest)) continue;
     readers.push_back(arena.make(std::make_unique<UnitReader>(project, file, expandedBytes, arena))->get());
   }
   if (!readers.empty()) return readers;
@@ -112,7 +113,9 @@ ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* ma
     if (mainFiles != nullptr) mainFiles->push_back(reader->file());
   }
   const UnitReader& main = chooseMain(text, readers, mains);
-  std::erase_if(readers, [&](const UnitReader* reader) { return reader != &main && reader->hasMain(); });
+  std::erase_if(readers, [&](const UnitReader* reader) {
+    return reader != &main && (reader->hasMain() || (project.runsTest() && main.includes(reader->file())));
+  });
 
   // A `.cpp` file that a header includes for the bodies of its templates is a header too, and may not compile alone.
   ast::Program program;
@@ -127,7 +130,7 @@ ast::Program parse(const Project& project, Arena& arena, std::vector<FileId>* ma
   }
   // `list.cpp` and `list.h`, with no statement in them, are a program that lacks its driver.
   const syntax::Snippet* snippet = program.mainUnit().snippet;
-  if (snippet != nullptr && text.files().size() > 1 && !isNamedMain(text, main.file()) &&
+  if (snippet != nullptr && text.files().size() > 1 && !isNamedMain(text, main.file()) && !project.runsTest() &&
       std::ranges::all_of(snippet->items, [](const syntax::SnippetItem& item) { return item.statement == nullptr; }))
     failNoMain(main.file());
   for (UnitReader* reader : included) {

@@ -25,12 +25,15 @@ export const takesProject = (command: Command) =>
 
 export const inputOption = () => new Option("--input <file>", "the program's standard input; - reads ours");
 
-const slashed = (path: string) => path.replaceAll(sep, "/");
-const statOf = (path: string) => stat(path).catch(() => undefined);
-const fileAt = (root: string, path: string): Brought => ({ path, read: (most) => readBytes(join(root, path), most) });
+export const slashed = (path: string) => path.replaceAll(sep, "/");
+export const statOf = (path: string) => stat(path).catch(() => undefined);
+export const fileAt = (root: string, path: string): Brought => ({
+  path,
+  read: (most) => readBytes(join(root, path), most),
+});
 
 /** It follows no symbolic link, which could lead to any file of the user's. */
-async function* filesIn(root: string, folder = ""): AsyncGenerator<Brought> {
+export async function* filesIn(root: string, folder = ""): AsyncGenerator<Brought> {
   for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
     const path = folder + entry.name;
     if (entry.isDirectory()) {

@@ -19,6 +19,8 @@ export interface Project {
   input: string;
   /** More may be typed, so a read past the end of `input` waits instead of failing. */
   isInputOpen?: boolean;
+  /** A file that `main` includes first without saying so, if `main` is a test in `tests/`. */
+  preamble?: string;
 }
 
 /** Lines and columns count from 1; line 0 is nowhere. Columns and offsets are in UTF-16 units, as the editor counts. */
@@ -102,6 +104,8 @@ export interface Report {
   unfreedBlocks: number;
   /** The limit of the playground's that stopped the run: "10,000 nested calls". */
   limit?: string;
+  /** If `exit` was called, which was at that line, or `main` returned a status other than 0. */
+  exit?: { status: number; file?: string; line?: number; step: number };
   /** The files that have a `main`, if there are several. */
   mains?: string[];
   /** The lines of input that the program began to read, if any; of very many, the first 10,000. */

@@ -20,6 +20,11 @@ export const isCode = (name: string) => /^$|\.([chit](pp|xx)?|cc|hh|inl|tcc)$/i.
 
 export const isZip = (name: string) => /\.zip$/i.test(name);
 
+export const isInTests = (name: string) => name.startsWith("tests/");
+
+/** One of these makes a project an exercise. */
+export const isTestProgram = (name: string) => /^tests\/(hidden\/)?[^/]+\.(cpp|cc|cxx)$/.test(name);
+
 /** An exercise's secret tests, which no link or export may hold. */
 export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name);
 

@@ -104,7 +104,9 @@ void Machine::callIntrinsic(const Instruction& instruction, const ir::Function& 
   registers()[instruction.c] = result;
   frame().headerLine = recorder_.headerLine;
   if (instruction.isUser && recorder_.hasUnshownChange(start)) recorder_.step(recorder_.lastChange());
-  if (call.wantsExit) startDriver(kExitInstruction, result);
+  if (!call.wantsExit) return;
+  recorder_.recording.exitCall = recorder_.site;
+  startDriver(kExitInstruction, result);
 }
 
 void Machine::callDestructor(const ir::Function& destructor, Pointer object, Dispatch dispatch) {

@@ -74,6 +74,7 @@ void Machine::startDriver(std::uint32_t instruction, Value value) {
 void Machine::beginExit(Value status) {
   isExiting_ = true;
   recorder_.recording.exitStatus = static_cast<int>(status);
+  recorder_.recording.exitStep = recorder_.stepCount();
   recorder_.record(EventKind::Exit, 0, status);
 }
 

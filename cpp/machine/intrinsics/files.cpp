@@ -63,7 +63,10 @@ Files::Number Files::add(Opened opened) {
 
 Files::Stored* Files::find(std::string_view path) {
   if (stored_.empty()) {
-    for (const ProjectFile& file : project_.files) stored_.push_back({file.name, asUnixText(file.text)});
+    for (const ProjectFile& file : project_.files) {
+      // A submission must not read the test that it is being put to.
+      if (!project_.runsTest() || file.name != project_.main) stored_.push_back({file.name, asUnixText(file.text)});
+    }
   }
   recorder_.work(static_cast<std::int64_t>(stored_.size()));
   const auto found = std::ranges::find(stored_, plainPath(path), &Stored::path);

@@ -70,7 +70,8 @@ std::string spell(TokenRange tokens) {
   return text;
 }
 
-Macros::Macros(const Sources& sources, Arena& arena) : sources_(sources), arena_(arena) {
+Macros::Macros(const Sources& sources, const Submission& submission, Arena& arena)
+    : sources_(sources), submission_(submission), arena_(arena) {
   static const Token kComputed{};
   forEachWord(kComputedMacros, [&](Name name) { macros_[name] = {.body = {&kComputed, 1}}; });
 }
@@ -135,6 +136,7 @@ Token Macros::take(Input& input, Macro** named) {
   const auto found = macros_.find(token.text);
   // A real library keeps to reserved names, out of reach of a program's `#define N 10`. Ours has plain ones.
   if (found == macros_.end() || (isUserFile(found->second.file) && !token.span.isUser())) return token;
+  if (submission_.wouldRewriteTest(found->second.file, token)) return token;
   token.isSpent = found->second.isExpanding;
   if (!token.isSpent && named != nullptr) *named = &found->second;
   return token;

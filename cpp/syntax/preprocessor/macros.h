@@ -8,6 +8,7 @@
 
 #include "source/arena.h"
 #include "source/sources.h"
+#include "syntax/project/submission.h"
 #include "syntax/token.h"
 
 namespace playground::syntax {
@@ -23,7 +24,8 @@ struct Macro {
 
 class Macros {
  public:
-  Macros(const Sources& sources, Arena& arena);
+  // `submission` must outlive this object.
+  Macros(const Sources& sources, const Submission& submission, Arena& arena);
 
   // `line` is what follows `#define`, starting with a word, and must outlive this object.
   void define(TokenRange line);
@@ -59,6 +61,7 @@ class Macros {
   Token retokenize(std::string text, Span span);
 
   const Sources& sources_;
+  const Submission& submission_;
   Arena& arena_;
   std::unordered_map<Name, Macro> macros_;
   std::vector<Macro*> expanding_;

@@ -77,7 +77,8 @@ bool namesAllocation(const Token& first, const Token& second) {
 Preprocessor::Preprocessor(Arena& arena, WrittenText* written)
     : written_(written),
       sources_(written != nullptr ? written->project->project() : kNoProject, libraryHeaders()),
-      macros_(sources_, arena),
+      submission_(written != nullptr ? written->project : nullptr),
+      macros_(sources_, submission_, arena),
       isIncluded_(libraryFileId(libraryHeaders().size())) {
   static const Tokens kPredefined = lex(kPredefinedMacros, kNoFile);
   for (const TokenRange line : splitAtDirectives(kPredefined)) macros_.define(line.subspan(2));
@@ -140,9 +141,18 @@ void Preprocessor::includeOwn(FileId file) {
   if (!isAgain) written_->includes.add(file, directive);
   const std::size_t earlier = result_.tokens.size();
   open_.push_back(file);
+  if (open_.size() == 1 && submission_.isTest(file)) includePreamble();
   read(written_->project->stretches(file));
   open_.pop_back();
   if (isAgain && result_.tokens.size() > earlier) written_->includes.repeat(file, directive);
+}
+
+void Preprocessor::includePreamble() {
+  const FileId preamble = sources_.userFileNamed(written_->project->project().preamble);
+  if (preamble == kNoFile) return;
+  inclusion_ = {written_->unit};
+  includeOwn(preamble);
+  inclusion_ = {};
 }
 
 FileId Preprocessor::ownRuntimeHeader(Name name) const {
@@ -199,6 +209,7 @@ void Preprocessor::includeLanguageSupport() {
 
 PreprocessedText Preprocessor::finish() {
   Tokens& tokens = result_.tokens;
+  submission_.dropMain(tokens);
   // Directives after the library's last text cannot change it.
   while (!result_.library.empty() && startsDirective(result_.library.back()[0])) result_.library.pop_back();
   std::size_t unmoved = tokens.size();
@@ -250,11 +261,8 @@ void Preprocessor::runDirective(const Token& directive, TokenRange operands) {
     if (directive.span.isUser() && !operands.empty()) inclusion_ = join(operands.front().span, operands.back().span);
     runInclude(directive, operands);
     inclusion_ = outer;
-  } else if (name == "define") {
-    macroName(directive, operands);
-    macros_.define(operands);
-  } else if (name == "undef") {
-    macros_.undefine(macroName(directive, operands).text);
+  } else if (name == "define" || name == "undef") {
+    changeMacro(directive, operands);
   } else if (name == "error") {
     fail("syntax", directive.span, "The program stops its own compilation here: " + quoted(spell(operands)) + ".");
   } else if (name == "pragma") {
@@ -266,6 +274,20 @@ void Preprocessor::runDirective(const Token& directive, TokenRange operands) {
     refuse(directive.span, quoted("#" + std::string(name)));
   } else if (name != "warning") {
     rejectDirective(directive);
+  }
+}
+
+void Preprocessor::changeMacro(const Token& directive, TokenRange operands) {
+  const Name name = macroName(directive, operands).text;
+  if (submission_.has(directive.span.file) && submission_.isTest(written_->unit)) {
+    // What the test and the library have defined stays as it is, and so do the test's assertions.
+    const auto earlier = macros_.all().find(name);
+    if (name == "NDEBUG" || (earlier != macros_.all().end() && !submission_.has(earlier->second.file))) return;
+  }
+  if (directive.text == "define") {
+    macros_.define(operands);
+  } else {
+    macros_.undefine(name);
   }
 }
 

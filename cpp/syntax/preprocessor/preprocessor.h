@@ -46,18 +46,21 @@ class Preprocessor {
 
   void read(const Stretches& stretches);
   void includeOwn(FileId file);
+  void includePreamble();
   [[nodiscard]] FileId findOwn(Name name, Span span, bool isQuoted) const;
   [[nodiscard]] FileId ownRuntimeHeader(Name name) const;
   void includeStandardLibrary();
   void includeLanguageSupport();
   bool runConditional(const Token& directive, TokenRange operands, Conditionals& open);
   void runDirective(const Token& directive, TokenRange operands);
+  void changeMacro(const Token& directive, TokenRange operands);
   void runInclude(const Token& directive, TokenRange operands);
   bool test(const Token& directive, TokenRange operands);
   bool answerQuery(const Token& query, TokenRange& rest) const;
 
   WrittenText* written_;
   Sources sources_;
+  Submission submission_;
   Macros macros_;
   std::vector<bool> isIncluded_;  // by file: it has said `#pragma once`
   std::vector<FileId> open_;      // the user's files that are being read, outermost first

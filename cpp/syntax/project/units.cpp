@@ -61,7 +61,7 @@ ast::TranslationUnit UnitReader::parse(bool isSnippet) {
 }
 
 std::optional<Span> syntaxErrorWith(const WrittenText& written, FileId file, std::string text) {
-  Project changed{written.project->project().files};
+  Project changed = written.project->project();
   changed.files[file - kUserFile].text = std::move(text);
   Arena arena;
   std::size_t expandedBytes = 0;

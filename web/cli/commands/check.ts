@@ -1,9 +1,11 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { PointerCheck, Scenario } from "../../engine/types.ts";
 import { withEngine } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
+import { UsageError } from "../input.ts";
 import { formatDiagnostic, printable, wrap } from "../messages.ts";
 import { type ProjectOptions, readProject, takesProject } from "../project.ts";
+import { FORMATS, type Format, markSubmissions } from "./mark.ts";
 
 const MARKS = { passed: "passed", failed: "FAILED", "not-applicable": "n/a" };
 const MARK_WIDTH = 8;
@@ -33,10 +35,21 @@ async function checkProgram(paths: string[], options: ProjectOptions & { json?: 
   process.exitCode = EXIT_STATUS[anyFailed ? "fault" : result.problem ? "compile-error" : "ok"];
 }
 
+function check(paths: string[], options: ProjectOptions & { json?: boolean; tests?: string; format?: Format }) {
+  const { tests, format = options.json ? "json" : "text" } = options;
+  if (tests !== undefined) return markSubmissions(paths, tests, format);
+  if (format !== "text" && format !== "json") throw new UsageError(`--format ${format} needs --tests`);
+  return checkProgram(paths, { ...options, json: format === "json" });
+}
+
 export function addCheck(program: Command) {
   takesProject(program.command("check"))
     .description("put a home-made counted pointer through a set of scenarios")
     .option("--json", "print the results as JSON, with each scenario's program")
+    .addOption(
+      new Option("--tests <dir>", "mark each file, folder or zip as a submission, with these tests").conflicts("main"),
+    )
+    .addOption(new Option("--format <format>", "how to print the marks (default: text)").choices(FORMATS))
     .addHelpText("after", "\nExit status: 0 passed, 1 some failed, 2 not fully checked or wrong call.")
-    .action(checkProgram);
+    .action(check);
 }

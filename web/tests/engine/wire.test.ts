@@ -89,6 +89,7 @@ for (const [query, answer] of answersAbout({ files: [{ name: "main.cpp", text: L
   sample(query, answer);
 for (const [query, answer] of answersAbout({ ...projectOf("int n; cin >> n >> n;"), input: "1\n", isInputOpen: true }))
   sample(query, answer);
+sample("report", engine.run({ files: [{ name: "main.cpp", text: "exit(1);" }], input: "" }).report());
 const twoMains = {
   files: ["a.cpp", "b.cpp"].map((name) => ({ name, text: "int main() {}" })),
   main: "a.cpp",
