@@ -74,13 +74,20 @@ function Versions({ embed }: { embed: Embed }) {
   );
 }
 
-function Toolbar({ embed }: { embed: Embed }) {
+interface Props {
+  embed: Embed;
+  /** In place of the program's own. */
+  title?: string | null;
+  onHeight?(height: number): void;
+}
+
+function Toolbar({ embed, title }: Props) {
   const { session } = embed;
   const given = embed.given.value?.link.project;
   const isEdited = given && sourceOf(given) && !isSame(cleaned(given), session.project.value);
   return (
     <div class="compact-bar">
-      <b>{session.title.value}</b>
+      <b>{title || session.title.value}</b>
       <ReadOnly session={session} />
       <CheckButton session={session} />
       <Versions embed={embed} />
@@ -94,7 +101,7 @@ function Toolbar({ embed }: { embed: Embed }) {
   );
 }
 
-export function Compact({ embed, onHeight }: { embed: Embed; onHeight?(height: number): void }) {
+export function Compact({ embed, title, onHeight }: Props) {
   const [width, setWidth] = useState<number>();
   const height = naturalHeight(embed.given.value?.link ?? {}, width);
   useEffect(() => onHeight?.(height), [height]);
@@ -109,7 +116,7 @@ export function Compact({ embed, onHeight }: { embed: Embed; onHeight?(height: n
   return (
     <Playground
       session={session}
-      toolbar={() => <Toolbar embed={embed} />}
+      toolbar={() => <Toolbar embed={embed} title={title} />}
       notes={notes}
       height={height}
       onWidth={setWidth}

@@ -3,7 +3,7 @@ import { browserDrafts } from "../drafts/browser";
 import { interactive } from "../engine/project";
 import type { Project } from "../engine/types";
 import { handleShortcut } from "../player/shortcuts";
-import { LINK_KEYS, parseAttributes } from "../share/link";
+import { LINK_KEYS, PROGRAM_KEYS, parseAttributes } from "../share/link";
 import { fetchProgram } from "../share/program";
 import { styledShadow } from "../ui/shadow";
 import { browserEngine } from "../worker/browser";
@@ -15,8 +15,8 @@ import { measureBeforePrinting } from "./print";
 import { COMPACT_STYLES } from "./styles";
 import { whenIdle, whenVisible } from "./visible";
 
-/** A script's text is indented along with the page around it. */
-function dedent(text: string): string {
+/** A script's or a listing's text is indented along with the page around it. */
+export function dedent(text: string): string {
   const lines = text
     .replace(/^\s*\n/, "")
     .trimEnd()
@@ -27,10 +27,10 @@ function dedent(text: string): string {
 }
 
 const programIn = (element: Element) =>
-  [...["v1", "v2", "code", "example", "src"].map((name) => element.getAttribute(name)), element.textContent].join();
+  [...[...PROGRAM_KEYS, "src"].map((name) => element.getAttribute(name)), element.textContent].join();
 
 /** Until then, an element's children may not have been parsed. */
-const parsed = new Promise((resolve) => {
+export const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
   else resolve(undefined);
 });
@@ -102,7 +102,7 @@ export class PlaygroundElement extends HTMLElement {
     this.#loading?.abort();
     this.#loading = new AbortController();
     const host = { place: this.#place(), otherProgram: () => this.#ownProgram(), signal: this.#loading.signal };
-    render(<Compact embed={this.#embed} />, this.#root);
+    render(<Compact embed={this.#embed} title={this.getAttribute("from-listing")} />, this.#root);
     return openLink(this.#embed, parseAttributes(this.attributes), host);
   }
 

@@ -47,11 +47,10 @@ export interface Link extends Partial<Record<(typeof FLAGS)[number], boolean>> {
   open?: string[];
 }
 
+export const PROGRAM_KEYS = ["v1", "v2", "code", "example"];
+
 export const LINK_KEYS = [
-  "code",
-  "v1",
-  "v2",
-  "example",
+  ...PROGRAM_KEYS,
   "lesson",
   "notes",
   "at",
@@ -188,7 +187,7 @@ function readNames(values: Map<string, string>, decode: (value: string) => strin
 }
 
 function readProgram(values: Map<string, string>, decode: (value: string) => string): Link {
-  const [text, project, code, example] = ["v1", "v2", "code", "example"].map((key) => values.get(key));
+  const [text, project, code, example] = PROGRAM_KEYS.map((key) => values.get(key));
   if (text !== undefined) return { project: interactive(unpack(decode(text))) };
   if (project !== undefined) return { project: unpackProject(decode(project)) };
   if (code !== undefined) {
