@@ -34,7 +34,7 @@ void writeRowId(JsonWriter& json, const RowId& id) {
 void writeCell(JsonWriter& json, const RowCell& cell) {
   json.open("", '{').textIfAny("label", cell.label).text("text", cell.text);
   json.flag("isCounter", cell.isCounter).flag("isDangling", cell.isDangling).flag("changed", cell.changed);
-  json.flag("isNull", cell.isNull).flag("isUnset", cell.isUnset);
+  json.flag("isNull", cell.isNull).flag("isUnset", cell.isUnset).flag("isCount", cell.isCount);
   if (const std::optional<Arrow>& arrow = cell.arrow) {
     writeRowId(json.open("arrow", '{').text("kind", spelling(kArrowKinds, arrow->kind)), *arrow->to);
     json.flag("inCycle", arrow->inCycle).textIfAny("staticType", arrow->staticType);
@@ -153,7 +153,7 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, std::span<const B
   writeHeap(json, snapshot.heap, known);
   json.open("frames", '[');
   for (const Box& frame : snapshot.frames) writeBox(json, frame);
-  json.close().number("omitted", snapshot.omitted);
+  json.close().number("omitted", snapshot.omitted).flag("followsLastLine", snapshot.followsLastLine);
   if (snapshot.headerLine != 0)
     json.open("header", '{').number("line", snapshot.headerLine).text("member", snapshot.headerMember).close();
 }

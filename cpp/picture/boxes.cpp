@@ -93,13 +93,15 @@ Box objectBox(const Scene& scene, const Entry& entry) {
   box.state = stateOf(view, entry, entry.ended <= view.step());
   box.reachable = box.state == BoxState::Live;
   box.inCycle = box.state == BoxState::Leaked && entry.cycle != 0;
-  if (entry.countedBy != nullptr && entry.countedBy->home == analysis::CountHome::InObject) {
-    const Part& count = entry.countedBy->count;
-    box.count = view.memory().readRemains(makePointer(entry.id) + entry.countedAt + count.offset, count.shape->scalar);
-    box.trueCount = trueCountOf(view, entry, box);
-  }
   // What a container of nodes left behind is many blocks, and no one of them shows its elements.
   if (entry.owner == nullptr || entry.owner->role != role::kLinked) RowWriter(scene, box.rows).addContents(entry.id);
+  if (entry.countedBy != nullptr && entry.countedBy->home == analysis::CountHome::InObject) {
+    const Part& count = entry.countedBy->count;
+    const Pointer address = makePointer(entry.id) + entry.countedAt + count.offset;
+    box.count = view.memory().readRemains(address, count.shape->scalar);
+    box.trueCount = trueCountOf(view, entry, box);
+    for (Row& row : box.rows) row.cells[0].isCount = row.cells[0].address == address;
+  }
   return box;
 }
 

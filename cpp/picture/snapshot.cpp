@@ -138,6 +138,9 @@ Snapshot takeSnapshot(const analysis::Analysis& run, const Survey& survey, StepN
   changes.mark(snapshot);
   markSlotInUse(view, snapshot);
   if (view.isAtFault()) markFault(scene, snapshot);
+  const auto isUsers = [](const replay::Frame& frame) { return replay::belongsToUser(frame.function); };
+  snapshot.followsLastLine =
+      run.timeline.followsLastLine(step) && std::ranges::count_if(view.memory().frames(), isUsers) <= 1;
   snapshot.headerLine = view.facts().event.headerLine;
   if (snapshot.headerLine != 0) snapshot.headerMember = headerMember(view);
   return snapshot;

@@ -56,6 +56,7 @@ struct RowCell {
   Pointer address = 0;
   std::uint32_t size = 0;
   bool isCounter = false;
+  bool isCount = false;  // of the object that it lies in
   bool isDangling = false;
   bool isNull = false;
   bool isUnset = false;
@@ -173,6 +174,7 @@ struct Snapshot {
   std::uint32_t omitted = 0;
   std::uint32_t headerLine = 0;
   std::string headerMember;
+  bool followsLastLine = false;  // and is in no function of the user's but `main`
 };
 
 template <typename Visit>

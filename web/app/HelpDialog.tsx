@@ -12,7 +12,7 @@ const KEYS = {
   "`Ctrl`+`Enter`": "In the code: jump to the cursor's line (`⌘` on a Mac). Clicking a line's number does the same",
   "`Ctrl`+`D`": "Where the program asks for input: end it",
   "`Esc`, `Tab`": "Leave the code",
-  "`Esc`": "Leave Present, the large view for a lecture hall. It is in the menu `⋯`",
+  "`Esc`": "Leave Present",
   "`↑` `↓` `Enter`": "In the picture: walk the boxes, and select one to see its owners",
   "`+` `-` `0`": "In the picture: zoom in, zoom out, fit",
 };
@@ -24,12 +24,20 @@ const INTRODUCTION =
   "`Ptr`, `shared_ptr` and the other standard names are ready to use. With one, you need them as in any C++ program. " +
   "For a program of several files, drop them, their folder or a zip on this page.";
 
+const FOR_TEACHERS =
+  "Present, in the menu `⋯`, is a large view for a lecture hall. " +
+  "Share saves a handout of the run, or a figure whose counts or arrows are left blank.";
+
 export function HelpDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Help" onClose={onClose}>
       <div class="help">
         <p>
           <Prose text={INTRODUCTION} />
+        </p>
+        <h3>For teachers</h3>
+        <p>
+          <Prose text={FOR_TEACHERS} />
         </p>
         <h3>Keys</h3>
         <dl>

@@ -6,10 +6,11 @@ import { CourseDialog } from "./CourseDialog";
 import { EmbedDialog } from "./EmbedDialog";
 import { HelpDialog } from "./HelpDialog";
 import { LessonNote, WayToEdit } from "./LessonNote";
+import { PaperDialog } from "./PaperDialog";
 import { Toolbar } from "./Toolbar";
 import type { Workspace } from "./workspace";
 
-const DIALOGS = { course: CourseDialog, embed: EmbedDialog, help: HelpDialog };
+const DIALOGS = { course: CourseDialog, embed: EmbedDialog, paper: PaperDialog, help: HelpDialog };
 
 export function Page({ workspace }: { workspace: Workspace }) {
   const { session } = workspace;

@@ -7,10 +7,7 @@ import { isPageLocal, pageUrl } from "../site/assets";
 import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
-import { programAsDownload, runAsHandout, stepAsPng, stepAsSvg } from "./exports";
-
-/** Long enough for a browser that first asks where to save. */
-const KEEP_FILE_MS = 600_000;
+import { programAsDownload, runAsHandout, saveFile, stepAsPng, stepAsSvg } from "./exports";
 
 const LOCAL_LINK =
   "This link points to your own computer, so it will not open for anyone else. " +
@@ -22,13 +19,13 @@ const OF_THE_RUN = {
   "The run as a printable handout": runAsHandout,
 };
 
-function download(file: File) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+interface Props {
+  session: Session;
+  onDialog(name: "embed" | "paper"): void;
+  close(): void;
 }
 
-export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmbed(): void; close(): void }) {
+export function ShareMenu({ session, onDialog, close }: Props) {
   useLayoutEffect(() => session.player.pause(), []);
   const view = session.player.freshView.value;
   const problem = linkProblem(session.shownProject.value);
@@ -36,11 +33,11 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
   const address = problem ? "" : linkTo(pageUrl(), session.link());
   const save = (file: Promise<File>) => {
     close();
-    file.then(download, (error) => session.report(error));
+    saveFile(session, file);
   };
-  const embed = () => {
+  const opener = (dialog: "embed" | "paper") => () => {
     close();
-    onEmbed();
+    onDialog(dialog);
   };
   return (
     <>
@@ -61,7 +58,7 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
           </div>
         )}
       </div>
-      <Button look="quiet" aria-haspopup="dialog" disabled={Boolean(problem)} onClick={embed}>
+      <Button look="quiet" aria-haspopup="dialog" disabled={Boolean(problem)} onClick={opener("embed")}>
         Embed
       </Button>
       <hr />
@@ -70,6 +67,9 @@ export function ShareMenu({ session, onEmbed, close }: { session: Session; onEmb
           {name}
         </Button>
       ))}
+      <Button look="quiet" aria-haspopup="dialog" disabled={!view} onClick={opener("paper")}>
+        A range of steps, or an exam figure
+      </Button>
       <Button look="quiet" onClick={() => save(programAsDownload(session))}>
         The program, ready for g++
       </Button>

@@ -13,7 +13,7 @@ interface Props {
   workspace: Workspace;
   /** What is seldom needed moves into the last menu. */
   isTight: boolean;
-  onDialog(name: "course" | "embed" | "help"): void;
+  onDialog(name: "course" | "embed" | "paper" | "help"): void;
 }
 
 function CourseButtons({ workspace, isTight, onDialog }: Props) {
@@ -81,7 +81,7 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
       ) : (
         <>
           <Dropdown label="Share" icon={isTight ? "share" : undefined} look="primary">
-            {(close) => <ShareMenu session={session} onEmbed={() => onDialog("embed")} close={close} />}
+            {(close) => <ShareMenu session={session} onDialog={onDialog} close={close} />}
           </Dropdown>
           <Dropdown label="Menu" icon="more" look="quiet" actions={more} />
         </>

@@ -9,8 +9,10 @@ import { withReplaced } from "../engine/project";
 import type { View } from "../player/player";
 import type { Session } from "../playground/session";
 import { exportedFiles } from "../project/export";
-import { isCode } from "../project/names";
-import { transcriptOf } from "../queries/transcript";
+import type { Range } from "../queries/handout-steps";
+
+/** Long enough for a browser that first asks where to save. */
+const KEEP_FILE_MS = 600_000;
 
 const stemOf = ({ title }: Session) =>
   title.value
@@ -19,7 +21,7 @@ const stemOf = ({ title }: Session) =>
     ?.slice(0, 8)
     .join("-") ?? "program";
 
-function pictureOptions({ theme, detail, showReach, selected, openedFolds }: Session): PictureOptions {
+export function pictureOptions({ theme, detail, showReach, selected, openedFolds }: Session): PictureOptions {
   return {
     theme: theme.value,
     detail: detail.value,
@@ -29,26 +31,24 @@ function pictureOptions({ theme, detail, showReach, selected, openedFolds }: Ses
   };
 }
 
-export async function stepAsSvg(session: Session, { outline, snapshot }: View): Promise<File> {
-  const svg = renderSvg(outline, snapshot, pictureOptions(session));
+export async function stepAsSvg(session: Session, { outline, snapshot }: View, more?: PictureOptions): Promise<File> {
+  const svg = renderSvg(outline, snapshot, { ...pictureOptions(session), ...more });
   return new File([svg], `${stemOf(session)}-step-${snapshot.step}.svg`, { type: "image/svg+xml" });
 }
 
-export async function stepAsPng(session: Session, { outline, snapshot }: View): Promise<File> {
-  const png = await renderPng(outline, snapshot, pictureOptions(session));
+export async function stepAsPng(session: Session, { outline, snapshot }: View, more?: PictureOptions): Promise<File> {
+  const png = await renderPng(outline, snapshot, { ...pictureOptions(session), ...more });
   return new File([png], `${stemOf(session)}-step-${snapshot.step}.png`, { type: png.type });
 }
 
-export async function runAsHandout(session: Session, { program, outline, options, report }: View): Promise<File> {
+export async function runAsHandout(session: Session, view: View, range?: Range, theme?: "print"): Promise<File> {
   const html = renderHandout({
-    ...(await session.engine.enqueue((ask) => ask("handout", program, options))),
-    title: session.title.value ?? "A C++ program, step by step",
-    files: program.project.files.filter(({ name }) => isCode(name)),
-    outline,
-    stdout: transcriptOf(report, report.steps, Infinity)
-      .map(({ text }) => text)
-      .join(""),
-    detail: session.detail.value,
+    ...view,
+    ...pictureOptions(session),
+    ...(await session.engine.enqueue((ask) => ask("handout", view.program, view.options, range))),
+    title: session.title.value,
+    project: view.program.project,
+    theme,
   });
   return new File([html], `${stemOf(session)}-handout.html`, { type: "text/html" });
 }
@@ -62,3 +62,13 @@ export async function programAsDownload(session: Session): Promise<File> {
   const archive = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
   return new File([archive as Uint8Array<ArrayBuffer>], `${stem}.zip`, { type: "application/zip" });
 }
+
+function download(file: File) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** Hands the file to the browser, or says why there is none. */
+export const saveFile = (session: Session, file: Promise<File>) =>
+  file.then(download, (error) => session.report(error));

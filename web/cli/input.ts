@@ -74,10 +74,11 @@ function anchor(text: string): Anchor {
 
 export const maxStepsOption = () =>
   new Option("--max-steps <n>", "stop after this many steps (default: 1000000)").argParser(wholeNumber(1, MOST_STEPS));
-export const atOption = () =>
-  new Option("--at <line>", "the moment: just after this line first ran, LINE.VISIT, FILE:LINE, or end").argParser(
+export const momentOption = (flag: string, meaning: string) =>
+  new Option(`${flag} <line>`, `${meaning}: just after this line first ran, LINE.VISIT, FILE:LINE, or end`).argParser(
     anchor,
   );
-export const themeOption = () => new Option("--theme <theme>", "the colours").choices(["light", "dark"]);
+export const atOption = () => momentOption("--at", "the moment");
+export const themeOption = (themes = ["light", "dark"]) => new Option("--theme <theme>", "the colours").choices(themes);
 export const countersOption = () =>
   new Option("--counters <detail>", "with or without the arrows to counters").choices(["full", "compact"]);

@@ -118,9 +118,9 @@ function fileNamed({ project: { files }, pathOf }: Given, wanted: string, option
 }
 
 /** What `--at` means in this program. */
-export function anchorGiven(given: Given, at?: Anchor): Anchor | undefined {
+export function anchorGiven(given: Given, at?: Anchor, option = "--at"): Anchor | undefined {
   if (typeof at !== "object") return at;
-  return anchorIn(given.project, { ...at, file: at.file && fileNamed(given, at.file, "--at") });
+  return anchorIn(given.project, { ...at, file: at.file && fileNamed(given, at.file, option) });
 }
 
 /** Every command reads its program through this. */

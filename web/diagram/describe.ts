@@ -2,6 +2,7 @@
 
 import type { Arrow, ArrowKind, Box, Cell, Row, Snapshot } from "../engine/types";
 import { formatNumber } from "../text/numbers";
+import { BLANK_COUNT, BLANK_POINTER } from "./blank";
 
 const VERBS: Record<ArrowKind, string> = {
   owning: "owns",
@@ -25,6 +26,7 @@ export function boxDescriber({ frames, heap }: Snapshot): (box: Box) => string {
 
   function cell({ arrow, text, isUnset }: Cell): string {
     if (arrow) return `${VERBS[arrow.kind]} ${target(arrow)}`;
+    if (text === BLANK_COUNT || text === BLANK_POINTER) return "is left blank";
     return isUnset ? "is not set" : `is ${text}`;
   }
 

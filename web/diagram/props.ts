@@ -1,5 +1,6 @@
-import type { Outline, Project, Snapshot, ViewOptions } from "../engine/types";
+import type { Outline, Snapshot, ViewOptions } from "../engine/types";
 import type { Theme } from "../ui/palette";
+import type { Blank } from "./blank";
 
 /** `compact` drops counter arrows and null's counters. `auto` is `full` until that would be crowded. */
 export type Detail = "auto" | "full" | "compact";
@@ -43,23 +44,13 @@ export interface DiagramProps {
 }
 
 export interface PictureOptions {
-  theme?: Theme;
+  theme?: Theme | "print";
   detail?: Detail;
   showReach?: boolean;
   selected?: string | null;
   opened?: ReadonlySet<string>;
   /** Write the step's sentence under the picture. */
   caption?: boolean;
-}
-
-export interface Handout {
-  title: string;
-  files: Project["files"];
-  outline: Outline;
-  /** One picture each: see `handoutSteps`. */
-  snapshots: Snapshot[];
-  /** The run had more to show than `snapshots` holds. */
-  isCut?: boolean;
-  stdout?: string;
-  detail?: Detail;
+  /** What is left for a student to fill in. */
+  blank?: readonly Blank[];
 }

@@ -22,6 +22,8 @@ export interface Cell {
   arrow?: Arrow;
   /** The half of a smart pointer that the compact view drops. */
   isCounter?: boolean;
+  /** The field in which an object keeps its own count. */
+  isCount?: boolean;
   /** It points to something that has ended and has no box; the text says so. */
   isDangling?: boolean;
   isNull?: boolean;

@@ -159,6 +159,8 @@ export interface Snapshot extends StepSummary {
   heap: Box[];
   /** How many more objects there are than can be drawn, in a run that makes tens of thousands. */
   omitted: number;
+  /** `main` has returned, or a snippet's variables are ending. The step's `place` then has nothing to do with it. */
+  followsLastLine?: boolean;
   /** The line of ptr.h that is running. */
   header?: { line: number; member: string };
   /** How much of `report.stdout` and `report.stderr` has been printed, in UTF-16 units. */

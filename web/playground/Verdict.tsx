@@ -1,8 +1,9 @@
 // How the run has gone so far, or why there is none.
 import { lineName } from "../engine/project";
-import type { Diagnostic, Leak, Report } from "../engine/types";
+import type { Diagnostic, Leak } from "../engine/types";
 import { stepOf } from "../player/player";
-import { formatNumber, plural } from "../text/numbers";
+import { conclusion, isError, kindInWords, leaksOf, toldOf } from "../queries/conclusion";
+import { formatNumber } from "../text/numbers";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Card } from "./Card";
@@ -19,17 +20,12 @@ const CAUSES: Record<Leak["cause"], string> = {
   lost: "has nothing pointing to it",
 };
 
-const kindInWords = ({ kind }: Diagnostic) => kind.replaceAll("-", " ");
-const isError = ({ severity }: Diagnostic) => severity === "error";
 const subjectOf = (diagnostics: Diagnostic[]) => diagnostics.map(({ message }) => message).join();
-const isCounterId = (box: string) => box.startsWith("c");
-const leaksOf = ({ leaks, leakedFunctions }: Report) => [...leaks, ...leakedFunctions];
 
 function Stories({ session, diagnostics }: { session: Session; diagnostics: Diagnostic[] }) {
-  const errorsFirst = [...diagnostics.filter(isError), ...diagnostics.filter((other) => !isError(other))];
-  return errorsFirst
-    .slice(0, MOST_LISTED)
-    .map((diagnostic, index) => <Story key={index} session={session} diagnostic={diagnostic} />);
+  return toldOf(diagnostics).map((diagnostic, index) => (
+    <Story key={index} session={session} diagnostic={diagnostic} />
+  ));
 }
 
 function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
@@ -46,28 +42,6 @@ function Leaks({ session, leaks }: { session: Session; leaks: Leak[] }) {
       {leaks.length > MOST_LISTED && <li>And {formatNumber(leaks.length - MOST_LISTED)} more.</li>}
     </ul>
   );
-}
-
-function leftOver({ reachableObjects, unfreedBlocks }: Report): string {
-  if (reachableObjects > 0) return `Nothing leaked; ${plural(reachableObjects, "object")} still reachable`;
-  return unfreedBlocks > 0 ? "Nothing leaked; some memory still in use" : "All freed";
-}
-
-/** The picture shows a counter as no object. */
-function whatLeaked(report: Report): string {
-  const counters = report.leaks.filter(({ id }) => isCounterId(id)).length;
-  const objects = leaksOf(report).length - counters;
-  return [objects && plural(objects, "object"), counters && plural(counters, "counter")].filter(Boolean).join(" and ");
-}
-
-function conclusion(report: Report): { title: string; tone: "good" | "warn" | "bad" } {
-  const { status, limit, diagnostics } = report;
-  const error = diagnostics.find(isError);
-  if (limit) return { title: "Stopped at the playground's limit", tone: "warn" };
-  if (status === "leak") return { title: `${whatLeaked(report)} leaked`, tone: "bad" };
-  if (error) return { title: `Stopped by a fault: ${kindInWords(error)}`, tone: "bad" };
-  if (diagnostics.length === 0) return { title: leftOver(report), tone: "good" };
-  return { title: `Finished with ${plural(diagnostics.length, "warning")}. ${leftOver(report)}`, tone: "warn" };
 }
 
 function Trouble({ session }: { session: Session }) {

@@ -1,12 +1,15 @@
 // Finds the step with the most to see, since a clean run ends with nothing left to draw. This runs beside the engine.
 
 import type { Row, Run, Snapshot } from "../engine/types";
-import { handoutSteps } from "./handout-steps";
+import { contentOf } from "./changes";
 
 /** Only a run that leaves ghosts at every turn of a long loop needs so many. */
 const MOST_LOOKS = 100;
 /** After the last object is made, the next few lines usually link it in. */
 const LINES_AFTER_PEAK = 8;
+
+/** How far the start of a run is searched. */
+const OPENING = { changes: 60, lines: 600 };
 
 const isLasting = ({ isTemporary, isDestroyed }: Row) => !isTemporary && !isDestroyed;
 /** `this`, or a lambda's own object: it has no type, as it is no variable. */
@@ -53,6 +56,20 @@ function peakStep(run: Run): number {
   return peak.step;
 }
 
+/** The first lines that change something. */
+function openingChanges(run: Run): Snapshot[] {
+  const changes: Snapshot[] = [];
+  let before = run.snapshot(0, {});
+  for (let lines = 0; lines < OPENING.lines && changes.length < OPENING.changes; lines++) {
+    const step = run.neighbour(before.step, 1, "line");
+    if (step === before.step) break;
+    const snapshot = run.snapshot(step, {});
+    if (contentOf(snapshot) !== contentOf(before)) changes.push(snapshot);
+    before = snapshot;
+  }
+  return changes;
+}
+
 /** It is the end of a line, so that no operation is caught half done. */
 export function fullestStep(run: Run): number {
   const candidates: Snapshot[] = [];
@@ -62,5 +79,5 @@ export function fullestStep(run: Run): number {
     candidates.push(run.snapshot(step, {}));
   }
   // Of equals the last wins, so a line that changed something is preferred to one that merely follows the peak.
-  return [...candidates.reverse(), ...handoutSteps(run, {}).snapshots].sort(byFullness).at(-1)?.step ?? 0;
+  return [...candidates.reverse(), ...openingChanges(run)].sort(byFullness).at(-1)?.step ?? 0;
 }

@@ -11,7 +11,7 @@ const USES: Record<string, string[]> = {
   engine: ["../build/engine"],
   project: ["../cpp/runtime", "text", "engine"],
   exercises: ["text", "engine", "project"],
-  queries: ["engine"],
+  queries: ["text", "engine"],
   predict: ["engine"],
   lessons: ["text", "engine"],
   drafts: ["engine", "lessons"],
@@ -25,7 +25,13 @@ const USES: Record<string, string[]> = {
   "diagram/scene": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing"],
   "diagram/draw": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing", "diagram/scene"],
   "diagram/view": ["text", "ui", "diagram", "diagram/layout", "diagram/routing", "diagram/scene", "diagram/draw"],
-  "diagram/export": ["ui", "engine", "diagram", "diagram/layout", "diagram/scene", "diagram/draw"],
+  "diagram/export": [
+    ...["text", "ui", "engine", "project", "queries", "lessons"],
+    "diagram",
+    "diagram/layout",
+    "diagram/scene",
+    "diagram/draw",
+  ],
 
   editor: ["text", "ui", "engine"],
   player: ["text", "ui", "engine", "predict", "lessons", "worker"],

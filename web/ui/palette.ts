@@ -36,6 +36,7 @@ const COLOURS = {
   heading: ["#eef1f6", "#29323f"],
   border: ["#76839a", "#76839a"],
   divider: ["#dde2ea", "#343e4e"],
+  block: ["#dde2ea", "#343e4e"],
   owning: ["#2155d6", "#7fabff"],
   owningTint: ["#e6edfd", "#22345a"],
   safe: ["#0a7550", "#55d3a0"],
@@ -56,11 +57,21 @@ export type Palette = Record<keyof typeof COLOURS, string>;
 const column = (index: number) =>
   Object.fromEntries(Object.entries(COLOURS).map(([name, pair]) => [name, pair[index]])) as Palette;
 
-export const PALETTES: Record<Theme, Palette> = { light: column(0), dark: column(1) };
+/** For a photocopier: all that is a ground is white, and nothing glows. Strokes and words tell things apart. */
+function inPrint(name: string): string {
+  if (name.endsWith("Glow")) return "none";
+  return /^(paper|canvas|box|heading|block)$|Tint$|Wash$/.test(name) ? "#fff" : "#000";
+}
+
+export const PALETTES: Record<Theme | "print", Palette> = {
+  light: column(0),
+  dark: column(1),
+  print: Object.fromEntries(Object.keys(COLOURS).map((name) => [name, inPrint(name)])) as Palette,
+};
 
 /** A CSS rule that gives a theme's colours to what `selector` matches. */
-export function paletteRule(selector: string, theme: Theme): string {
+export function paletteRule(selector: string, theme: keyof typeof PALETTES): string {
   const variableOf = (name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
   const colours = Object.entries(PALETTES[theme]).map(([name, colour]) => `${variableOf(name)}: ${colour}`);
-  return `${selector} { color-scheme: ${theme}; ${colours.join("; ")} }`;
+  return `${selector} { color-scheme: ${theme === "dark" ? theme : "light"}; ${colours.join("; ")} }`;
 }

@@ -2,7 +2,7 @@
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 
 import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
-import { handoutSteps } from "../queries/handout-steps";
+import { handoutSteps, type Range } from "../queries/handout-steps";
 import { hasQuestions } from "../queries/has-questions";
 
 export interface Program {
@@ -70,7 +70,7 @@ export function createService(engine: Engine) {
       return { text: run.snapshotText(step, options, delta), anchor: step === 0 ? undefined : run.anchorOf(step) };
     },
     hasQuestions: (program: Program) => hasQuestions(runOf(program)),
-    handout: (program: Program, options: ViewOptions) => handoutSteps(runOf(program), options),
+    handout: (program: Program, options: ViewOptions, range?: Range) => handoutSteps(runOf(program), options, range),
     dispose: ({ id }: Program) => drop(id),
     checkPointer: (project: Project) => engine.checkPointer(project),
     standalone: (project: Project) => engine.standalone(project),

@@ -7,11 +7,11 @@ import { EXIT_STATUS } from "../exit-status.ts";
 import { UsageError } from "../input.ts";
 import { printable } from "../messages.ts";
 import { addCheck } from "./check.ts";
+import { addPaper } from "./paper.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addShare } from "./share.ts";
 import { addSite } from "./site.ts";
-import { addSvg } from "./svg.ts";
 
 /** Says what went wrong, and gives the exit status for it. */
 function explain(error: unknown): number {
@@ -32,7 +32,7 @@ setFlagsFromString("--no-turbofan --no-maglev");
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? process.exitCode : explain(error)));
 
 const program = new Command("ptr-playground").description(description).version(version).exitOverride();
-for (const add of [addRun, addCheck, addShare, addSvg, addSite, addServe]) add(program);
+for (const add of [addRun, addCheck, addShare, addPaper, addSite, addServe]) add(program);
 await program.parseAsync().catch((error) => {
   process.exitCode = explain(error);
 });

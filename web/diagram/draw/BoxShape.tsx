@@ -2,6 +2,7 @@
 
 import type { Box } from "../../engine/types";
 import type { Palette } from "../../ui/palette";
+import { BLANK_COUNT } from "../blank";
 import { grown, middle, right } from "../geometry";
 import { LINE, PADDING } from "../layout/metrics";
 import type { PlacedBox } from "../scene/model";
@@ -10,6 +11,8 @@ import { type Look, Rows } from "./Rows";
 import { Text } from "./Text";
 
 export const CORNER = 8;
+/** The width of a leak's border, where it has no colour of its own. */
+const LEAK_IN_ONE_COLOUR = 3.6;
 
 export interface BoxProps extends Look {
   placed: PlacedBox;
@@ -60,7 +63,7 @@ export function BoxShape({ placed, ...look }: BoxProps) {
         rx={rx}
         fill="none"
         stroke={border}
-        stroke-width={1.4}
+        stroke-width={box.state === "leaked" && border === palette.owning ? LEAK_IN_ONE_COLOUR : 1.4}
         stroke-dasharray={isGone ? "5 4" : undefined}
       />
     </>
@@ -105,10 +108,10 @@ function Title({ placed: { box, rect }, palette }: { placed: PlacedBox; palette:
   );
 }
 
-function Counts({ placed: { box, rect, headHeight, isNullCounter }, palette, showsChange }: BoxProps) {
+function Counts({ placed: { box, rect, headHeight, isNullCounter }, palette, showsChange, hidesCounts }: BoxProps) {
   const { count, previousCount, trueCount, weakCount } = box;
   const colour = box.state === "deleted" ? palette.muted : palette.ink;
-  const now = String(count ?? "?");
+  const now = hidesCounts ? BLANK_COUNT : String(count ?? "?");
   const change =
     showsChange && previousCount !== undefined && previousCount !== count ? `${previousCount}→${now}` : now;
   const fits = (text: string) => textWidth(text) <= rect.width - 6;
@@ -138,7 +141,7 @@ function Counts({ placed: { box, rect, headHeight, isNullCounter }, palette, sho
           </Text>
         )}
         {labelled("strong", fits(`strong ${change}`) ? change : now, y - LINE)}
-        {labelled("weak", String(weakCount), y)}
+        {labelled("weak", String(weakCount ?? now), y)}
       </>
     );
   }

@@ -24,6 +24,7 @@ interface PictureProps {
   scene: Scene;
   palette: Palette;
   showsChange?: boolean;
+  hidesCounts?: boolean;
   /** Given for a large picture on the page. */
   sight?: Sight;
   /** Arrows that have nothing to do with this box fade. */
@@ -71,7 +72,13 @@ export function Picture(props: PictureProps) {
         aria-description={describe?.(placed)}
         {...attributesOf?.(placed)}
       >
-        <Shape placed={placed} palette={palette} showsTypes={showsTypes} showsChange={showsChange} />
+        <Shape
+          placed={placed}
+          palette={palette}
+          showsTypes={showsTypes}
+          showsChange={showsChange}
+          hidesCounts={props.hidesCounts}
+        />
       </g>
     ));
   }
@@ -135,7 +142,7 @@ function TieShape({ tie: { object, counter, sharesBlock }, palette }: { tie: Tie
       <rect
         {...grown(union(object, counter), 5)}
         rx={CORNER + 5}
-        fill={palette.divider}
+        fill={palette.block}
         stroke={palette.border}
         stroke-width={0.8}
       />

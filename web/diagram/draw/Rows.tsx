@@ -12,6 +12,8 @@ export interface Look {
   showsTypes: boolean;
   /** Whether what changed is marked. */
   showsChange: boolean;
+  /** Each count is a line to write on. */
+  hidesCounts?: boolean;
 }
 
 interface RowProps extends Look {

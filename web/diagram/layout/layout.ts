@@ -38,6 +38,8 @@ export interface LayoutOptions {
   detail?: Detail;
   /** It is read from afar, so large type counts for more. */
   isForHall?: boolean;
+  /** Even a short list wraps, where it is wider than the room. */
+  isForPaper?: boolean;
 }
 
 /** In objects at once. Which objects fold does not depend on the room, so that a link shows the same ones anywhere. */
@@ -54,7 +56,11 @@ const MOST_TO_COMPARE = 300;
 /** Of the picture, as shares of the room. */
 const WIDTHS_TO_TRY = [1, 0.75, 1.4];
 /** Type that is `ample` times the least is large enough, and other things count, such as the variables' `types`. */
-const WORTH = { near: { ample: 1.25, types: 1.25 }, afar: { ample: 1.8, types: 1.05 } };
+const WORTH = {
+  near: { ample: 1.25, types: 1.25 },
+  afar: { ample: 1.8, types: 1.05 },
+  paper: { ample: 1, types: 1.05 },
+};
 
 /** Of the room's height. */
 const MOST_ABOVE_THE_STACK = 0.55;
@@ -68,7 +74,7 @@ const memoForest = weakMemo<Outline, Forest>();
 /** Makes its choices once. What it returns lays the run out with these folds opened, and all else as it was. */
 export function planLayout(
   outline: Outline,
-  { room, detail = "auto", isForHall }: LayoutOptions,
+  { room, detail = "auto", isForHall, isForPaper }: LayoutOptions,
 ): (opened?: ReadonlySet<string>) => Layout {
   const forest = memoForest(outline, [], () => spanningForest(outline));
   const objects = peak(forest.units);
@@ -78,7 +84,7 @@ export function planLayout(
   const pagesWith = (opened: ReadonlySet<string>) =>
     objects <= MOST_UNFOLDED || isGraph ? singlePage(forest) : cutIntoPages(forest, treeTypes.size > 0 ? 2 : 3, opened);
   const pages = pagesWith(NONE);
-  const worth = isForHall ? WORTH.afar : WORTH.near;
+  const worth = WORTH[isForHall ? "afar" : isForPaper ? "paper" : "near"];
   const fitOf = ({ size }: Arrangement) => scaleToFit(size, room);
 
   /** That all fits counts most. Where it does, there may be room for more than large type. */
@@ -104,7 +110,7 @@ export function planLayout(
   const hasRow = treeTypes.size === 0 && !isGraph && forest.units.some((unit) => unit.children.length > 0);
 
   function best(isFull: boolean): Arrangement {
-    const fixed = { treeTypes, isGraph, isFull, hasWeakPointers: outline.hasWeakPointers, timesOpened: 0 };
+    const fixed = { treeTypes, isGraph, isForPaper, isFull, hasWeakPointers: outline.hasWeakPointers, timesOpened: 0 };
     const all = combinations({
       isHeapAbove: hasRow && !isFull && pages.length === 1 && forest.globals.length === 0 ? [false, true] : [false],
       // Beside its tree, a subtree would look like another.

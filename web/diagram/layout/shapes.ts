@@ -14,6 +14,8 @@ export interface Style extends CounterView {
   room: Size;
   spacing: Spacing;
   isGraph: boolean;
+  /** No camera can follow a long row. */
+  isForPaper?: boolean;
   treeTypes: Set<BoxOutline["type"]>;
 }
 
@@ -79,7 +81,7 @@ export function shapePage(page: Page, style: Style): { block: Block; wraps: bool
     for (const slot of slots) {
       used += gap.x + slot.width;
       if (
-        (slots.length > LONGEST_ROW || style.isGraph) &&
+        (slots.length > LONGEST_ROW || style.isGraph || style.isForPaper) &&
         used > room.width &&
         lines[lines.length - 1].length >= FEWEST_IN_A_LINE
       ) {

@@ -146,7 +146,7 @@ test.each([
 
 test("--help lists every command, and --version gives the package's", async () => {
   const help = await command(["--help"]);
-  for (const name of ["run", "check", "link", "embed", "svg", "site", "serve"]) {
+  for (const name of ["run", "check", "link", "embed", "svg", "handout", "site", "serve"]) {
     expect(help.stdout).toContain(`\n  ${name} `);
   }
   expect(help.status).toBe(0);

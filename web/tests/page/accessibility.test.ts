@@ -31,12 +31,16 @@ describe("axe finds nothing in either theme", () => {
     await expectNoViolations(page);
     await tab("Events").click();
     await tab("Inside ptr.h").click();
-    for (const names of [["By operation"], [/^Lessons/], ["Share", "Embed"], ["Menu", "Help"]]) {
+    for (const names of [["By operation"], [/^Lessons/], ["Share", "Embed"], ["Share", /range/], ["Menu", "Help"]]) {
       for (const name of names) await button(name).click();
       await page.locator("dialog, .dropdown-body").first().waitFor();
       await expectNoViolations(page);
       await page.keyboard.press("Escape");
     }
+
+    await page.goto("/dist/#example=cycle&at=end&present=1");
+    await see(verdict).toContain("leaked");
+    await expectNoViolations(page);
 
     await page.goto("/dist/#example=supplied-copy&at=end");
     await button("Check my pointer").click();

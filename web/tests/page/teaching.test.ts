@@ -158,6 +158,24 @@ test("a program that needs none downloads as one file, whose lines keep their nu
   expect(await buildAndRun(program.toString())).toBe("3");
 });
 
+test("For paper saves a range of steps, and a figure with blanks", async () => {
+  const { page, button, choose, ran } = await open(code(LIST, "at=4&collector=1"));
+  async function saved(name: string) {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+    return readFileSync(await file.path(), "utf8");
+  }
+  await ran();
+  await choose("Share", /range/);
+  await page.getByLabel("From step").fill("999");
+  await see(page.getByRole("alert")).toContain("the earlier one first");
+  await page.getByLabel("From step").fill("9");
+  expect(await saved("Save the handout")).toMatch(/Steps 1 to \d+ are left out.*>reached<.*Verdict: All freed/s);
+  await choose("Share", /range/);
+  await page.getByLabel("Blank counts").check();
+  const figure = await saved("Save SVG");
+  expect([/data-arrow/.test(figure), /data-count/.test(figure)]).toEqual([true, false]);
+});
+
 test("markup stays text in the page, the pictures, the handout and the snippets", async () => {
   const markup = "</title></script><img id=injected src=x>";
   const source = `// "'>${markup} {{ x }}
