@@ -121,7 +121,7 @@ export function EmbedDialog({ workspace: { session }, onClose }: { workspace: Wo
   const given = settled(chosen, current);
   const edit = preview?.draft.value;
   const link = edit ? edited(given, edit.project) : given;
-  const passengers = passengersOf((edit ? preview.session : session).shownProject.value);
+  const passengers = passengersOf((edit ? preview.session : session).sharedProject.value);
   const title = (edit ? preview.session : session).title.value;
   const empty = emptyPanels((edit ? preview.session : session).player.view.value);
   const base = pageUrl();

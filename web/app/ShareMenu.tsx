@@ -1,6 +1,7 @@
 // Every way to pass the program on: a link, an embed, or a file.
 import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../playground/session";
+import { isHiddenTest } from "../project/names";
 import { isTooLongForHosts, linkTo } from "../share/link";
 import { linkProblem, passengersOf } from "../share/project-text";
 import { isPageLocal, pageUrl } from "../site/assets";
@@ -27,9 +28,9 @@ interface Props {
 
 export function ShareMenu({ session, onDialog, close }: Props) {
   useLayoutEffect(() => session.player.pause(), []);
-  const view = session.player.freshView.value;
-  const problem = linkProblem(session.shownProject.value);
-  const passengers = passengersOf(session.shownProject.value);
+  const view = !isHiddenTest(session.shownProject.value.main ?? "") && session.player.freshView.value;
+  const problem = linkProblem(session.sharedProject.value);
+  const passengers = passengersOf(session.sharedProject.value);
   const address = problem ? "" : linkTo(pageUrl(), session.link());
   const save = (file: Promise<File>) => {
     close();

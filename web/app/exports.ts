@@ -55,7 +55,7 @@ export async function runAsHandout(session: Session, view: View, range?: Range, 
 
 /** One file if that is all that a compiler needs; else an archive. */
 export async function programAsDownload(session: Session): Promise<File> {
-  const [stem, project] = [stemOf(session), session.shownProject.value];
+  const [stem, project] = [stemOf(session), session.sharedProject.value];
   const whole = await session.engine.enqueue((ask) => ask("standalone", project));
   const files = exportedFiles(withReplaced(project, whole), session.mains.value, stem);
   if (files.length === 1) return new File([files[0].text], files[0].name);

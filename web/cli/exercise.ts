@@ -1,7 +1,7 @@
 // Reads an instructor's folder of tests, and the students' submissions.
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { ProjectFile } from "../engine/project.ts";
+import { hasMain, isBuilt, type ProjectFile } from "../engine/project.ts";
 import { readTests, stemOf, type Test, TestError } from "../exercises/tests.ts";
 import { byName, gather } from "../project/gather.ts";
 import { LimitError, MOST_BYTES } from "../project/limits.ts";
@@ -16,6 +16,8 @@ import { fileAt, filesIn, slashed, statOf } from "./project.ts";
 async function testFilesIn(folder: string): Promise<ProjectFile[]> {
   const paths = (await readdir(folder, { recursive: true })).map(slashed).filter((path) => !isClutter(path));
   const programs = paths.filter((path) => isTestProgram(`tests/${path}`)).map(stemOf);
+  const warn = (path: string, why: string) =>
+    console.error(printable(`warning: ${join(folder, path)} is not used, as ${why}`));
   const files: ProjectFile[] = [];
   for (const path of paths) {
     const name = `tests/${path}`;
@@ -27,9 +29,10 @@ async function testFilesIn(folder: string): Promise<ProjectFile[]> {
     if (!isCode(name) && !isBesideTest && problem?.spoils === "everything") continue;
     if (bytes.length > MOST_BYTES) throw new TestError(name, "is larger than the limit of 1 MiB.");
     if (problem && (isBesideTest || problem.spoils === "everything")) throw new TestError(name, "is not UTF-8 text.");
-    if (path.endsWith(".out") && !isBesideTest) {
-      console.error(printable(`warning: ${join(folder, path)} is not used, as there is no ${stemOf(path)}.cpp`));
-    }
+    const isAstray =
+      isBuilt(path) && !isTestProgram(name) && !path.startsWith("hidden/solution/") && hasMain({ name, text });
+    if (isAstray) warn(path, "only the folder itself and hidden/ hold tests");
+    if (path.endsWith(".out") && !isBesideTest) warn(path, `there is no ${stemOf(path)}.cpp`);
     files.push({ name, text });
   }
   return files;

@@ -5,7 +5,8 @@ import type { Session } from "./session";
 
 export function CheckButton({ session }: { session: Session }) {
   const { files } = session.project.value;
-  if (!files.some(({ text }) => mayDefinePointer(text)) && !session.lesson.value?.tools.includes("check")) return null;
+  const isOffered = !session.isExercise.value && files.some(({ text }) => mayDefinePointer(text));
+  if (!isOffered && !session.lesson.value?.tools.includes("check")) return null;
   return (
     <Button class="button check-button" onClick={() => session.runCheck(POINTER_CHECK)}>
       Check my pointer

@@ -68,8 +68,8 @@ function Results({ session }: { session: Session }) {
   const { problem, trials } = result;
   const isStale = !isSame(check.project, session.project.value);
   const title = <Prose text={`${result.title}${isStale ? " (before your last edit)" : ""}`} />;
-  const hasFailed = trials.some(({ result }) => result === "failed");
-  const tone = hasFailed ? "bad" : problem || trials.length === 0 ? "warn" : "good";
+  const has = (sought: Trial["result"]) => trials.some(({ result }) => result === sought);
+  const tone = has("failed") ? "bad" : problem || has("unmarked") || trials.length === 0 ? "warn" : "good";
   const again = isStale && <Button onClick={() => session.runCheck(checker)}>Check again</Button>;
   return (
     <LongCard

@@ -1,6 +1,7 @@
 // The files of a program that has several, and what can be done to them.
 import { useComputed } from "@preact/signals";
 import { inFile } from "../engine/project";
+import { isInTests } from "../project/names";
 import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { useFileChooser } from "../ui/FileChooser";
@@ -73,6 +74,12 @@ export function FileTabs({ session }: { session: Session }) {
   const isNaming = session.files.naming.value;
   if (files.length === 1 && !isNaming) return null;
 
+  const shown = session.files.shown.value.name;
+  // An exercise's tests have a menu, and a tab only while they are read or run.
+  const tests = session.scenario.value ? [] : files.filter(({ name }) => isInTests(name));
+  const tabbed = files.filter((file) => file.name === shown || !tests.includes(file));
+  const openers = Object.fromEntries(tests.map(({ name }) => name).sort().map((name) => [name, () => session.files.show(name)]));
+
   function faceOf(name: string) {
     const own = inFile(diagnostics, name);
     const hasError = own.some(({ severity }) => severity === "error");
@@ -96,10 +103,11 @@ export function FileTabs({ session }: { session: Session }) {
         <>
           <Tabs
             label="Files"
-            tabs={files.map(({ name }) => [name, faceOf(name)])}
-            selected={session.files.shown.value.name}
+            tabs={tabbed.map(({ name }) => [name, faceOf(name)])}
+            selected={shown}
             onSelect={(name) => session.files.show(name)}
           />
+          {tests.length > 0 && <Dropdown label="Tests" look="quiet" actions={openers} />}
           <FileMenu session={session} />
         </>
       )}

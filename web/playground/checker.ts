@@ -3,7 +3,8 @@ import type { Project, Scenario } from "../engine/types";
 import type { Ask } from "../worker/client";
 
 /** One of those programs, and how it went. It can be shown in place of the student's own. */
-export interface Trial extends Omit<Scenario, "source"> {
+export interface Trial extends Omit<Scenario, "source" | "result"> {
+  result: keyof typeof RESULTS;
   project: Project;
 }
 
@@ -25,6 +26,7 @@ export interface Checker {
 /** What needs attention comes first, in the heading and in the list. */
 export const RESULTS = {
   failed: { words: "failed", tone: "bad", icon: "close" },
+  unmarked: { words: "not run", tone: "warn", icon: "warning" },
   passed: { words: "passed", tone: "good", icon: "tick" },
   "not-applicable": { words: "not applicable", tone: "plain", icon: "dash" },
 } as const;

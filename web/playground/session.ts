@@ -9,6 +9,7 @@ import type { Diagnostic, Fix, Grain, Place, Project, Report } from "../engine/t
 import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
 import { isWaiting, Player } from "../player/player";
 import { cleaned } from "../project/changes";
+import { isInTests, isTestProgram } from "../project/names";
 import { type Link, PANELS, type Panel } from "../share/link";
 import { viewOf } from "../share/program";
 import { applyEdits } from "../text/difference";
@@ -76,6 +77,12 @@ export class Session {
     () => this.chosenTheme.value ?? this.usualTheme.value ?? (systemIsDark.value ? "dark" : "light"),
   );
   readonly shownProject = computed(() => this.scenario.value?.project ?? this.project.value);
+  /** What a link or a saved file holds. A test's build is no program to pass on, and may hold a hidden test. */
+  readonly sharedProject = computed(() => {
+    const shown = this.shownProject.value;
+    return isInTests(shown.main ?? "") ? this.project.value : shown;
+  });
+  readonly isExercise = computed(() => this.project.value.files.some(({ name }) => isTestProgram(name)));
   readonly files = new OpenFiles(this.shownProject);
   /** The text of the lead file. */
   readonly source = computed(() => sourceOf(this.project.value));
@@ -123,8 +130,8 @@ export class Session {
     return until < view.report.steps ? NO_DIAGNOSTICS : view.report.diagnostics;
   });
 
-  /** How the student was stepping before they opened a scenario. */
-  private ownGrain?: Grain;
+  /** How the student was stepping before they opened a scenario, and in which file. */
+  private own?: { grain: Grain; file: string };
   private typingTimer?: ReturnType<typeof setTimeout>;
   private readonly opening = new Cancellable();
   private readonly checking = new Cancellable();
@@ -163,9 +170,9 @@ export class Session {
     return this.player.trouble.value?.report?.diagnostics[0]?.kind === "several-mains";
   }
 
-  /** A scenario's text is not the student's to mend. */
+  /** A scenario's text is not the student's to mend, and an exercise is theirs alone. */
   get offersFixes(): boolean {
-    return this.opened.value.fixes !== false && !this.scenario.value;
+    return this.opened.value.fixes !== false && !this.scenario.value && !this.isExercise.value;
   }
 
   /** Resolves to false if another program has taken its place meanwhile. */
@@ -329,10 +336,11 @@ export class Session {
   showScenario(scenario: Trial | null): void {
     // Its Undo is not for the text that is shown now.
     if (this.notice.value?.project) this.notice.value = null;
-    this.ownGrain ??= this.player.grain.value;
+    this.own ??= { grain: this.player.grain.value, file: this.files.shown.value.name };
     // The guilty line is in a member, where the other grains show only the call.
-    this.player.grain.value = scenario?.result === "failed" ? "inside" : this.ownGrain;
-    if (!scenario) this.ownGrain = undefined;
+    this.player.grain.value = scenario?.result === "failed" ? "inside" : this.own.grain;
+    this.files.show(scenario ? scenario.project.main : this.own.file);
+    if (!scenario) this.own = undefined;
     this.scenario.value = scenario;
     this.selected.value = null;
     this.restart(scenario?.step);
@@ -353,7 +361,7 @@ export class Session {
   link(): Link {
     const { player } = this;
     const { readonly, panels, fixes } = this.opened.value;
-    const [project, view] = [this.shownProject.value, player.view.value];
+    const [project, view] = [this.sharedProject.value, player.view.value];
     const { example, notes } = this.content();
     const usual = viewOf(this.lesson.value);
     const current = view?.program.project === project ? view : undefined;
@@ -405,7 +413,7 @@ export class Session {
     for (const state of [this.notice, this.selected, this.cursor, this.scenario, this.leftStory, this.files.naming])
       state.value = null;
     this.openedFolds.value = new Set();
-    this.ownGrain = undefined;
+    this.own = undefined;
   }
 
   private get showsRuntime(): boolean | undefined {

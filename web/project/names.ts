@@ -23,7 +23,7 @@ export const isZip = (name: string) => /\.zip$/i.test(name);
 export const isInTests = (name: string) => name.startsWith("tests/");
 
 /** One of these makes a project an exercise. */
-export const isTestProgram = (name: string) => /^tests\/(hidden\/)?[^/]+\.(cpp|cc|cxx)$/.test(name);
+export const isTestProgram = (name: string) => /^tests\/([Hh]idden\/)?[^/]+\.(cpp|cc|cxx)$/.test(name);
 
 /** An exercise's secret tests, which no link or export may hold. */
 export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name);

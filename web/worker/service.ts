@@ -2,6 +2,7 @@
 // program, so a restarted engine picks up where the last one stopped without being told anything.
 
 import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
+import { trialOf } from "../exercises/trial";
 import { handoutSteps, type Range } from "../queries/handout-steps";
 import { hasQuestions } from "../queries/has-questions";
 
@@ -73,6 +74,7 @@ export function createService(engine: Engine) {
     handout: (program: Program, options: ViewOptions, range?: Range) => handoutSteps(runOf(program), options, range),
     dispose: ({ id }: Program) => drop(id),
     checkPointer: (project: Project) => engine.checkPointer(project),
+    test: (project: Project, index: number) => trialOf(engine, project, index),
     standalone: (project: Project) => engine.standalone(project),
   };
 }

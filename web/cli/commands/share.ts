@@ -1,18 +1,27 @@
 // `link` and `embed`: what the page's Share and Embed dialogs give, from files.
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { anchorIn } from "../../engine/project.ts";
 import { notesOf } from "../../lessons/lesson.ts";
 import { cleaned } from "../../project/changes.ts";
-import { isCode } from "../../project/names.ts";
+import { isCode, isHiddenTest } from "../../project/names.ts";
 import { isTooLongForHosts, type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
 import { asLesson, viewOf } from "../../share/program.ts";
 import { linkProblem, passengersOf } from "../../share/project-text.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
 import { formatNumber } from "../../text/numbers.ts";
 import { warnOfFields } from "../course-check.ts";
-import { atOption, countersOption, requireReadable, themeOption, UsageError, wholeNumber } from "../input.ts";
+import {
+  atOption,
+  countersOption,
+  type Given,
+  requireReadable,
+  themeOption,
+  UsageError,
+  wholeNumber,
+} from "../input.ts";
 import { printable } from "../messages.ts";
-import { anchorGiven, inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
+import { anchorGiven, inputOption, type ProjectOptions, readProject, slashed, takesProject } from "../project.ts";
 import { DEFAULT_PORT } from "./serve.ts";
 
 type LinkOptions = Link & ProjectOptions & { base: string };
@@ -33,9 +42,15 @@ function panelList(text: string): Panel[] {
   throw new InvalidArgumentError(`The panels are ${PANELS.join(", ")}.`);
 }
 
+/** By their whole paths, as the names lack `tests/` if that is the folder given. A hidden file alone is meant to go. */
+function withoutHidden(given: Given): Given {
+  const files = given.project.files.filter(({ name }) => !isHiddenTest(slashed(resolve(given.pathOf(name)))));
+  return files.length > 0 ? { ...given, project: { ...given.project, files } } : given;
+}
+
 /** Without `--input`, the page asks for whatever the program reads. */
 async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectOptions) {
-  const given = await readProject(paths, { input, main });
+  const given = withoutHidden(await readProject(paths, { input, main }));
   for (const { name, text } of given.project.files) if (isCode(name)) requireReadable(given.pathOf(name), text);
   warnOfFields(given);
   const { project, lesson } = asLesson(cleaned({ ...given.project, isInputOpen: input === undefined }), given.name);

@@ -5,7 +5,7 @@ import { render } from "preact-render-to-string";
 import { type Line, lineTitle } from "../../engine/project";
 import type { Diagnostic, Note, Outline, Project, Report } from "../../engine/types";
 import { remarkAt, splitLines } from "../../lessons/remarks";
-import { isCode } from "../../project/names";
+import { isCode, isHiddenTest } from "../../project/names";
 import { conclusion, toldOf } from "../../queries/conclusion";
 import type { HandoutSteps, Range } from "../../queries/handout-steps";
 import { transcriptOf } from "../../queries/transcript";
@@ -77,7 +77,8 @@ function Story({ notes, remedy, ...what }: Diagnostic) {
 export function renderHandout(handout: Handout): string {
   const { title = "A C++ program, step by step", theme = "light", project, report, detail, showReach } = handout;
   const builder = new SceneBuilder(planLayout(handout.outline, { room: THIRD_OF_A_PAGE, detail, isForPaper: true })());
-  const files = project.files.filter(({ name }) => isCode(name));
+  const isSecret = (name: string) => isHiddenTest(name) && !isHiddenTest(project.main ?? "");
+  const files = project.files.filter(({ name }) => isCode(name) && !isSecret(name));
   const listings = new Map(files.map(({ name, text }) => [name, text.trimEnd().split(/\r?\n/)]));
   const uncommented = new Map(files.map(({ name, text }) => [name, splitLines(text)]));
   const codeAt = ({ file = "", line }: Line) => uncommented.get(file)?.[line - 1]?.code;

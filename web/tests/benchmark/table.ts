@@ -2,6 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { measureCauses } from "./causes";
 import { measureClicks } from "./clicks";
 import { measureFrames } from "./frames";
+import { measureMarking } from "./marking";
 import { measureDownload, measureOpening } from "./opening";
 import { measurePredict } from "./predict";
 import { measureEdit, measureLoop, measureProject } from "./rivals";
@@ -22,6 +23,7 @@ const PARTS = {
   frames: measureFrames,
   clicks: measureClicks,
   svg: measureSvg,
+  marking: measureMarking,
 };
 
 export async function printTable(names: string[]) {

@@ -47,6 +47,13 @@ test("the command serves the page and writes the site", async () => {
   expect(await inCourse(installed, "site", "public")).toMatch(/with \d\d+ examples/);
 });
 
+test("the command marks a solution with the tests of an exercise that came with it", async () => {
+  const exercise = "node_modules/ptr-playground/examples/exercise-list";
+  const marks = await inCourse(installed, "check", `${exercise}/tests/hidden/solution`, "--tests", `${exercise}/tests`);
+  expect(marks).toMatch(/: 9\/9\n/);
+  expect(readdirSync(join(course, exercise)).sort()).toEqual(["list.h", "main.cpp", "tests"]);
+});
+
 test("the library has types, and runs a program", async () => {
   writeFileSync(
     join(course, "use.ts"),

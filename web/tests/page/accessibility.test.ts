@@ -71,6 +71,14 @@ describe("axe finds nothing in either theme", () => {
     await expectNoViolations(page);
   });
 
+  test("in an exercise, with its results and its menu of tests", async () => {
+    const { page, button, region } = await open("#example=exercise-cycle");
+    await button("Run tests").click();
+    await see(region("Tests")).toContain("failed");
+    await button("Tests").click();
+    await expectNoViolations(page);
+  });
+
   test("in a phone's compact view, during a question", async () => {
     const viewport = { width: 360, height: 640 };
     const { page, region } = await open(code(LIST, "embed=1&predict=1&at=4"), { viewport });

@@ -37,6 +37,7 @@ const VERDICTS = {
   "null-dereference": /null pointer|zero page/,
   "stack-overflow": /stack-overflow/,
   "uncaught-exception": /terminate called/,
+  "assertion-failed": /Assertion .* failed/,
   leak: /detected memory leaks/,
 };
 
@@ -54,14 +55,12 @@ export async function realCompiler(folder: string) {
   if (made.status !== 0) throw new Error(made.stderr);
 
   let count = 0;
-  return async (source: string) => {
+  return async (source: string, input = "") => {
     const program = join(folder, `program${count++}`);
     const args = [...FLAGS, "-include-pch", precompiled, "-x", "c++", "-", "-o", program];
     const compiled = await execute("clang++", args, { input: source });
     if (compiled.status !== 0) return { verdict: "compile-error", stdout: "", details: compiled.stderr };
-    const { stdout, stderr, status } = await execute(program, [], {
-      env: OPTIONS,
-    });
+    const { stdout, stderr, status } = await execute(program, [], { input, env: OPTIONS });
     return { verdict: verdictIn(stderr, status), stdout, details: stderr };
   };
 }

@@ -1,0 +1,7 @@
+#include <cassert>
+#include "counted.h"
+
+struct Node {
+  int value;
+  Counted<Node> next;
+};

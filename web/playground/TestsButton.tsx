@@ -1,0 +1,31 @@
+// Run tests, for a project that is an exercise.
+import { Button } from "../ui/Button";
+import { type Checker, type Trial, tally } from "./checker";
+import { markDone } from "./progress";
+import type { Session } from "./session";
+
+const testsOf = (lesson = ""): Checker => ({
+  label: "Tests",
+  noun: "Test",
+  async run(ask, project) {
+    const trials: Trial[] = [];
+    // One request for each, as the page gives up on any that takes too long.
+    for (;;) {
+      const trial = await ask("test", project, trials.length);
+      if (!trial) break;
+      if (typeof trial === "string") return { title: "The tests have a mistake of their own", problem: trial, trials };
+      trials.push(trial);
+    }
+    if (trials.length > 0 && trials.every(({ result }) => result === "passed")) markDone(lesson);
+    return { title: `Tests: ${tally(trials) || "none"}`, trials };
+  },
+});
+
+export function TestsButton({ session }: { session: Session }) {
+  if (!session.isExercise.value) return null;
+  return (
+    <Button class="button check-button" onClick={() => session.runCheck(testsOf(session.lesson.value?.name))}>
+      Run tests
+    </Button>
+  );
+}
