@@ -1,7 +1,6 @@
 import { nameOf } from "../drafts/labels";
 import { CheckButton } from "../playground/CheckButton";
 import { ReadOnly } from "../playground/Code";
-import { TestsButton } from "../playground/TestsButton";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dropdown } from "../ui/Dropdown";
@@ -74,7 +73,6 @@ export function Toolbar({ workspace, isTight, onDialog }: Props) {
       <span class="gap" />
       <ReadOnly session={session} />
       <CheckButton session={session} />
-      <TestsButton session={session} />
       <Button aria-pressed={isPredicting} onClick={() => session.player.setPredicting(!isPredicting)}>
         Predict
       </Button>

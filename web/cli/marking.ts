@@ -5,12 +5,16 @@ import { type Judgement, judge } from "../exercises/judge.ts";
 import { definesPointer } from "../exercises/layouts.ts";
 import type { Test } from "../exercises/tests.ts";
 import { ProjectError } from "../project/limits.ts";
+import { isCode } from "../project/names.ts";
 import { withEngine } from "./engine.ts";
 import { readSubmission } from "./exercise.ts";
 import { UsageError } from "./input.ts";
 
 /** Far beyond the longest run that the step limit allows. */
 const PATIENCE_SECONDS = 30;
+
+/** Its byte order mark, once read as UTF-8. */
+const UTF_16 = /^\uFFFD{2}.?\0/s;
 
 type Outcome = Pick<Judgement, "result" | "reason"> & { verdict?: string };
 
@@ -68,6 +72,8 @@ async function filesOrOutcome(path: string, needsPointer: boolean): Promise<Proj
   try {
     const files = await readSubmission(path);
     if (!files.some(({ text }) => text.trim())) return { result: "failed", reason: "The submission holds no C++." };
+    const wide = files.find(({ name, text }) => isCode(name) && UTF_16.test(text));
+    if (wide) return { result: "unmarked", reason: `${wide.name} is saved as UTF-16. Save it as UTF-8.` };
     if (!needsPointer || files.some(definesPointer)) return files;
     return { result: "failed", reason: "The tests are about a class `Ptr`, and the submission defines none." };
   } catch (error) {

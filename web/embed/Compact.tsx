@@ -6,7 +6,6 @@ import { CheckButton } from "../playground/CheckButton";
 import { ReadOnly } from "../playground/Code";
 import { LessonText, lessonWithNotes } from "../playground/LessonText";
 import { Playground } from "../playground/Playground";
-import { TestsButton } from "../playground/TestsButton";
 import { cleaned } from "../project/changes";
 import { linkTo } from "../share/link";
 import { pageUrl } from "../site/assets";
@@ -91,7 +90,6 @@ function Toolbar({ embed, title }: Props) {
       <b>{title || session.title.value}</b>
       <ReadOnly session={session} />
       <CheckButton session={session} />
-      <TestsButton session={session} />
       <Versions embed={embed} />
       {isEdited && (
         <Button look="quiet" icon="reset" onClick={() => embed.reset()}>

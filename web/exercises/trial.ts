@@ -9,7 +9,12 @@ export function trialOf(engine: Engine, { files }: Project, index: number) {
     const test = readTests(files).at(index);
     if (!test) return undefined;
     const { reason, ...judgement } = judge(engine, test, files);
-    return { ...judgement, name: test.name, description: test.description && `Checks: ${test.description}`, message: reason };
+    return {
+      ...judgement,
+      name: test.name,
+      description: test.description && `Checks: ${test.description}`,
+      message: reason,
+    };
   } catch (error) {
     if (error instanceof TestError) return error.message;
     throw error;

@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { activeElementNear } from "../ui/shadow";
 import { Card } from "./Card";
-import { type Checker, RESULTS, type Trial } from "./checker";
+import { type Checker, RESULTS, type Trial } from "./checks/checker";
 import { LongCard } from "./LongCard";
 import type { Session } from "./session";
 

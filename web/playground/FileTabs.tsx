@@ -78,7 +78,12 @@ export function FileTabs({ session }: { session: Session }) {
   // An exercise's tests have a menu, and a tab only while they are read or run.
   const tests = session.scenario.value ? [] : files.filter(({ name }) => isInTests(name));
   const tabbed = files.filter((file) => file.name === shown || !tests.includes(file));
-  const openers = Object.fromEntries(tests.map(({ name }) => name).sort().map((name) => [name, () => session.files.show(name)]));
+  const openers = Object.fromEntries(
+    tests
+      .map(({ name }) => name)
+      .sort()
+      .map((name) => [name, () => session.files.show(name)]),
+  );
 
   function faceOf(name: string) {
     const own = inFile(diagnostics, name);

@@ -17,7 +17,7 @@ import type { Theme } from "../ui/palette";
 import { systemIsDark } from "../ui/system-theme";
 import { Cancellable, type EngineClient } from "../worker/client";
 import type { Program, Target } from "../worker/service";
-import type { Checker, Findings, Trial } from "./checker";
+import type { Checker, Findings, Trial } from "./checks/checker";
 import { FixTrials } from "./fix-trials";
 import { OpenFiles } from "./open-files";
 import { isEditOf } from "./program-text";

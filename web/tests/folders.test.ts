@@ -36,9 +36,10 @@ const USES: Record<string, string[]> = {
   editor: ["text", "ui", "engine"],
   player: ["text", "ui", "engine", "predict", "lessons", "worker"],
   "playground/lifetimes": ["text", "ui", "engine", "player"],
+  "playground/checks": ["engine", "worker"],
   playground: [
     ...["text", "ui", "engine", "project", "queries", "predict", "lessons", "drafts", "share", "site", "worker"],
-    ...["diagram", "diagram/view", "editor", "player", "playground/lifetimes"],
+    ...["diagram", "diagram/view", "editor", "player", "playground/lifetimes", "playground/checks"],
   ],
   embed: ["ui", "engine", "project", "queries", "lessons", "drafts", "share", "site", "worker", "player", "playground"],
   app: [

@@ -38,6 +38,7 @@ const SCORES = {
   "essay.py": ["def twice(n):\n  return 2 * n\n", 0, false],
   "binary.cpp": ["\0\x01\x02", 0, false],
   "huge.cpp": [RIGHT + "//".repeat(1024 * 1024), 0, true],
+  "wide.cpp": [Buffer.from(`\uFEFF${RIGHT}`, "utf16le"), 0, true],
   "damaged.zip": ["PK", 0, true],
   "threads.cpp": [`#include <thread>\n${twice("std::thread t; return 2 * n;")}`, 0, true],
   "square.h": [twice("return n == 2 ? 4 : 0;"), 2, false],

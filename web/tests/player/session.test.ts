@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { interactive, projectOf } from "../../engine/project";
-import { POINTER_CHECK } from "../../playground/pointer-check";
+import { POINTER_CHECK } from "../../playground/checks/pointer-check";
 import { Session } from "../../playground/session";
 import { formatFragment, parseFragment } from "../../share/link";
 import { EngineClient } from "../../worker/client";

@@ -1,5 +1,5 @@
 // Check my pointer.
-import { lineTitle, withReplaced } from "../engine/project";
+import { lineTitle, withReplaced } from "../../engine/project";
 import { type Checker, tally } from "./checker";
 
 export const POINTER_CHECK: Checker = {

@@ -1,10 +1,7 @@
 // Run tests, for a project that is an exercise.
-import { Button } from "../ui/Button";
 import { type Checker, type Trial, tally } from "./checker";
-import { markDone } from "./progress";
-import type { Session } from "./session";
 
-const testsOf = (lesson = ""): Checker => ({
+export const testsCheck = (onSolved: () => void): Checker => ({
   label: "Tests",
   noun: "Test",
   async run(ask, project) {
@@ -16,16 +13,7 @@ const testsOf = (lesson = ""): Checker => ({
       if (typeof trial === "string") return { title: "The tests have a mistake of their own", problem: trial, trials };
       trials.push(trial);
     }
-    if (trials.length > 0 && trials.every(({ result }) => result === "passed")) markDone(lesson);
+    if (trials.length > 0 && trials.every(({ result }) => result === "passed")) onSolved();
     return { title: `Tests: ${tally(trials) || "none"}`, trials };
   },
 });
-
-export function TestsButton({ session }: { session: Session }) {
-  if (!session.isExercise.value) return null;
-  return (
-    <Button class="button check-button" onClick={() => session.runCheck(testsOf(session.lesson.value?.name))}>
-      Run tests
-    </Button>
-  );
-}

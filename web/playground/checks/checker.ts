@@ -1,6 +1,6 @@
 // What puts the student's code through programs that they did not write: Check my pointer, or an exercise's tests.
-import type { Project, Scenario } from "../engine/types";
-import type { Ask } from "../worker/client";
+import type { Project, Scenario } from "../../engine/types";
+import type { Ask } from "../../worker/client";
 
 /** One of those programs, and how it went. It can be shown in place of the student's own. */
 export interface Trial extends Omit<Scenario, "source" | "result"> {
