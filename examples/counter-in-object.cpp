@@ -5,10 +5,10 @@ class Ptr {
 
  public:
   Ptr(T* addr = nullptr) : addr(addr) {
-    if (addr) ++addr->count;
+    if (addr) ++addr->count;  //> Each use needs a test.
   }
   Ptr(const Ptr& other) : addr(other.addr) {
-    ++addr->count;
+    ++addr->count;  //> Null has no count to add to.
   }
   ~Ptr() {
     if (addr && --addr->count == 0) delete addr;

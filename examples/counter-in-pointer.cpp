@@ -10,7 +10,7 @@ class Ptr {
   Ptr(T* addr) : addr(addr), count(1) {}
   Ptr(const Ptr& other)
       : addr(other.addr), count(other.count + 1) {}
-  ~Ptr() {
+  ~Ptr() {  //> Each pointer goes by a count of its own.
     if (--count == 0) delete addr;
   }
   T* operator->() const { return addr; }

@@ -9,12 +9,12 @@ struct Note {
 void read(Ptr<Note> parameter) {}
 
 int main() {
-  Ptr<Note> a = new Note{1};  // declare
+  Ptr<Note> a = new Note{1};  //> Declare: start at 1.
   {
-    Ptr<Note> b = a;  // copy
-  }  // destroy
-  read(a);  // copy, destroy
-  a = new Note{2};  // declare, assign, destroy
+    Ptr<Note> b = a;  //> Copy: add 1.
+  }  //> Destroy: take 1 off.
+  read(a);  //> A parameter: copy, then destroy.
+  a = new Note{2};  //> Assign, from a temporary `Ptr`.
 }
 
 /* Lesson

@@ -8,13 +8,13 @@ struct Note {
 };
 
 int main() {
-  Ptr<Note> first = new Note{7};
+  Ptr<Note> first = new Note{7};  //> One owner.
   {
-    Ptr<Note> second = first;
+    Ptr<Note> second = first;  //> Two owners.
     std::cout << second.use_count() << " owners\n";
-  }
+  }  //> `second` goes, and the `Note` stays.
   std::cout << first.use_count() << " owner\n";
-}
+}  //> With the last owner go the `Note` and its counter.
 
 /* Lesson
 Watch: The counter goes 1, 2, 1, 0. At 0 the `Note` is deleted, and then its

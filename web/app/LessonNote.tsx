@@ -16,11 +16,38 @@ function Twins({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) 
   ));
 }
 
+function Further({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) {
+  const others = lesson.further?.flatMap((name) => workspace.lessons.find((other) => other.name === name) ?? []);
+  if (!others?.length) return null;
+  return (
+    <p>
+      <b>Further:</b>
+      {others.map((other, index) => [
+        index > 0 ? " · " : " ",
+        <LessonLink key={other.name} lesson={other} onOpen={(name) => workspace.openLesson(name)} />,
+      ])}
+    </p>
+  );
+}
+
+/** From a task that is done: to the next lesson of its chapter, or else to the menu. */
+export function Onward({ workspace, onMenu }: { workspace: Workspace; onMenu(): void }) {
+  const lesson = workspace.session.lesson.value;
+  const chapter = workspace.menu.filter((other) => other.chapter === lesson?.chapter);
+  const next = lesson && chapter[chapter.indexOf(lesson) + 1];
+  return (
+    <Button look="primary" onClick={next ? () => workspace.openLesson(next.name) : onMenu}>
+      {next ? "Continue" : "Choose what is next"}
+    </Button>
+  );
+}
+
 export function LessonNote({ workspace, lesson }: { workspace: Workspace; lesson: Lesson }) {
   return (
     <Scroller key={lesson.name} class="lesson-body">
       <LessonText lesson={lesson} />
       <Twins workspace={workspace} lesson={lesson} />
+      <Further workspace={workspace} lesson={lesson} />
     </Scroller>
   );
 }

@@ -5,7 +5,7 @@ import { Playground } from "../playground/Playground";
 import { CourseDialog } from "./CourseDialog";
 import { EmbedDialog } from "./EmbedDialog";
 import { HelpDialog } from "./HelpDialog";
-import { LessonNote, WayToEdit } from "./LessonNote";
+import { LessonNote, Onward, WayToEdit } from "./LessonNote";
 import { PaperDialog } from "./PaperDialog";
 import { Toolbar } from "./Toolbar";
 import type { Workspace } from "./workspace";
@@ -25,6 +25,7 @@ export function Page({ workspace }: { workspace: Workspace }) {
       session={session}
       toolbar={(isTight) => <Toolbar workspace={workspace} isTight={isTight} onDialog={setDialog} />}
       reminder={!session.isPresenting.value && <WayToEdit workspace={workspace} />}
+      onward={<Onward workspace={workspace} onMenu={() => setDialog("course")} />}
       notes={lesson && <LessonNote workspace={workspace} lesson={lesson} />}
     >
       {OpenDialog && <OpenDialog workspace={workspace} onClose={() => setDialog(undefined)} />}

@@ -4,6 +4,7 @@ import { leadFile } from "../engine/project.ts";
 import type { Report } from "../engine/types.ts";
 import { MENU_FILE } from "../lessons/course.ts";
 import { fieldMistakes, type Mistake, menuMistakes, suggestion } from "../lessons/mistakes.ts";
+import { miswrittenFields } from "../lessons/task.ts";
 import type { Course, LessonFile } from "./course.ts";
 import { withRun } from "./engine.ts";
 import { type Given, UsageError } from "./input.ts";
@@ -16,14 +17,18 @@ function verdictsOf({ status, leaks, diagnostics }: Report): string[] {
 }
 
 async function claimMistakes({ lesson, given }: LessonFile, names: string[]): Promise<Mistake[]> {
-  const { repaired, expect } = lesson;
+  const { repaired, further = [], task = {}, expect } = lesson;
   const lines = leadFile(given.project).text.split("\n");
   const lineOf = (field: string) => lines.findLastIndex((line) => line.includes(`${field}:`)) + 1;
   const mistakes: Mistake[] = [];
-  if (repaired && !names.includes(repaired)) {
-    const message = `It says \`Repaired: ${repaired}\`, but there is no ${repaired}.cpp.${suggestion(repaired, names)}`;
-    mistakes.push({ line: lineOf("Repaired"), message });
+  for (const [field, others] of Object.entries({ Repaired: repaired ? [repaired] : [], Further: further })) {
+    for (const other of others.filter((name) => !names.includes(name))) {
+      const message = `It says \`${field}: ${other}\`, but there is no ${other}.cpp.${suggestion(other, names)}`;
+      mistakes.push({ line: lineOf(field), message });
+    }
   }
+  for (const [field, example] of miswrittenFields(task))
+    mistakes.push({ line: lineOf(field), message: `This cannot be read. Write it like “${field}: ${example}”.` });
   const report = await withRun({ ...given.project, isInputOpen: true }, undefined, (run) => run.report());
   const verdicts = verdictsOf(report);
   const error = report.diagnostics.find(({ severity }) => severity === "error");

@@ -3,6 +3,7 @@
 import { interactive } from "../engine/project";
 import type { Project } from "../engine/types";
 import { cleanText } from "../text/encoding";
+import { TASK_FIELDS, type Task } from "./task";
 
 /** Its notes are Markdown. In its title, `backticks` mark code. */
 export interface Lesson {
@@ -22,6 +23,9 @@ export interface Lesson {
   tryThis?: string;
   /** The name of the example that mends this one's fault. */
   repaired?: string;
+  /** The names of lessons that go further. */
+  further?: string[];
+  task?: Task;
   /** `ok`, `leak 2`, `compile-error` or a kind of fault. */
   expect?: string;
   tools: Tool[];
@@ -33,7 +37,7 @@ export type Tool = (typeof TOOLS)[number];
 
 export const NOTES = /^\/\* Lesson[^\S\n]*\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
 const MARGIN = /^[^\S\n]*(?:\*(?:[^\S\n]+|$))?/gm;
-export const FIELDS = ["Chapter", "Watch", "About", "Try", "Repaired", "Expect", "Tools"];
+export const FIELDS = ["Chapter", "Watch", "About", "Try", "Repaired", "Further", "Expect", "Tools", ...TASK_FIELDS];
 const FIELD_NAME = new RegExp(`^(${FIELDS.join("|")}):`, "m");
 
 const unwrapped = (text: string) => text.trim().replace(/\s+/g, (gap) => (/\n\s*\n/.test(gap) ? "\n\n" : " "));
@@ -66,6 +70,8 @@ export function lessonOf(name: string, code: string, notes: string): Lesson {
     about: fields.About,
     tryThis: fields.Try,
     repaired: fields.Repaired?.replace(/\.cpp$/, ""),
+    further: fields.Further?.split(/[\s,]+/).flatMap((other) => other.replace(/\.cpp$/, "") || []),
+    task: fields.Task ? Object.fromEntries(TASK_FIELDS.map((field) => [field, fields[field]])) : undefined,
     expect: fields.Expect,
     tools: TOOLS.filter((tool) => fields.Tools?.includes(tool)),
   };
@@ -79,7 +85,7 @@ export function titleOf(source: string): string | undefined {
 }
 
 /** The fields that make sense outside the lesson's course, for `lessonOf`. Undefined if it has none. */
-export function notesOf({ watch, about, tryThis, tools }: Lesson): string | undefined {
-  const fields = Object.entries({ Watch: watch, About: about, Try: tryThis, Tools: tools.join(", ") });
+export function notesOf({ watch, about, tryThis, task, tools }: Lesson): string | undefined {
+  const fields = Object.entries({ Watch: watch, About: about, Try: tryThis, ...task, Tools: tools.join(", ") });
   return fields.flatMap(([name, text]) => (text ? `${name}: ${text}` : [])).join("\n") || undefined;
 }

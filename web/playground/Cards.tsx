@@ -9,6 +9,7 @@ import { CheckCard } from "./CheckCard";
 import { NoticeBar } from "./NoticeBar";
 import { PredictCard } from "./PredictCard";
 import type { Session } from "./session";
+import { TaskCard } from "./TaskCard";
 import { Verdict } from "./Verdict";
 
 /** Whether a card has more to say than its heading. What is merely there to be looked up then makes way. */
@@ -42,9 +43,10 @@ interface Props {
   session: Session;
   reminder: ComponentChildren;
   notes: ComponentChildren;
+  onward: ComponentChildren;
 }
 
-export function Cards({ session, reminder, notes }: Props) {
+export function Cards({ session, reminder, notes, onward }: Props) {
   const { player, room } = session;
   const needsRoom = useCardsNeedRoom(session);
   useLayoutEffect(() => room.takeFrom(needsRoom ? "dock" : "verdict"), [needsRoom]);
@@ -59,6 +61,7 @@ export function Cards({ session, reminder, notes }: Props) {
       <CheckCard session={session} />
       {player.isPredicting.value && <PredictCard player={player} />}
       {showsVerdict && <Verdict session={session} />}
+      <TaskCard session={session} onward={onward} />
       {notes && <Notes makesWay={needsRoom}>{notes}</Notes>}
     </div>
   );

@@ -5,7 +5,7 @@ import type { Session } from "./session";
 /** The lesson, if it has notes to show now. They say what is going to happen, so Predict hides them. */
 export function lessonWithNotes({ lesson: { value: lesson }, player, isPresenting }: Session): Lesson | undefined {
   if (player.hidesFuture.value || isPresenting.value) return undefined;
-  return lesson?.watch || lesson?.about || lesson?.tryThis ? lesson : undefined;
+  return lesson?.watch || lesson?.about || lesson?.tryThis || lesson?.further ? lesson : undefined;
 }
 
 /** `page` is the full page's address, if this is not it. */

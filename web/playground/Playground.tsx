@@ -23,13 +23,15 @@ interface Props {
   notes?: ComponentChildren;
   /** A line to show under the code. */
   reminder?: ComponentChildren;
+  /** The way on from a task that is done. */
+  onward?: ComponentChildren;
   /** The height to take where the host sets none. */
   height?: number;
   onWidth?(width: number): void;
   children?: ComponentChildren;
 }
 
-export function Playground({ session, toolbar, notes, reminder, height, onWidth, children }: Props) {
+export function Playground({ session, toolbar, notes, reminder, onward, height, onWidth, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const [chosenSplit, setSplit] = useState<number>();
@@ -65,7 +67,7 @@ export function Playground({ session, toolbar, notes, reminder, height, onWidth,
       <div class="stage" role={isEmbedded ? undefined : "main"}>
         <div class="side">
           {hasCode && <Code session={session} />}
-          <Cards session={session} reminder={reminder} notes={!isSmall && notes} />
+          <Cards session={session} reminder={reminder} onward={onward} notes={!isSmall && notes} />
           {isSmall && hasSide && <Dock session={session} notes={notes} isSmall isNarrow={isNarrow} />}
         </div>
         {hasPicture && hasSide && !isNarrow && <Splitter of="code" percent={split} onChange={setSplit} />}

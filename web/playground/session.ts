@@ -170,9 +170,10 @@ export class Session {
     return this.player.trouble.value?.report?.diagnostics[0]?.kind === "several-mains";
   }
 
-  /** A scenario's text is not the student's to mend, and an exercise is theirs alone. */
+  /** A scenario's text is not the student's to mend, and an exercise or a task is theirs alone. */
   get offersFixes(): boolean {
-    return this.opened.value.fixes !== false && !this.scenario.value && !this.isExercise.value;
+    const isSet = this.isExercise.value || this.lesson.value?.task;
+    return this.opened.value.fixes !== false && !this.scenario.value && !isSet;
   }
 
   /** Resolves to false if another program has taken its place meanwhile. */

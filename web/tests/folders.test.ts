@@ -17,7 +17,7 @@ const USES: Record<string, string[]> = {
   drafts: ["engine", "lessons"],
   share: ["text", "engine", "project", "lessons"],
   site: ["lessons"],
-  worker: ["engine", "exercises", "queries", "site"],
+  worker: ["engine", "exercises", "queries", "lessons", "site"],
 
   diagram: ["text", "ui", "engine"],
   "diagram/layout": ["ui", "engine", "diagram"],

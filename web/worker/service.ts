@@ -3,6 +3,7 @@
 
 import type { Anchor, DeltaRequest, Engine, Grain, Project, Queries, Run, ViewOptions } from "../engine/types";
 import { trialOf } from "../exercises/trial";
+import { missingFrom, type Task } from "../lessons/task";
 import { handoutSteps, type Range } from "../queries/handout-steps";
 import { hasQuestions } from "../queries/has-questions";
 
@@ -72,6 +73,7 @@ export function createService(engine: Engine) {
     },
     hasQuestions: (program: Program) => hasQuestions(runOf(program)),
     handout: (program: Program, options: ViewOptions, range?: Range) => handoutSteps(runOf(program), options, range),
+    checkTask: (program: Program, task: Task) => missingFrom(task, program.project, runOf(program)),
     dispose: ({ id }: Program) => drop(id),
     checkPointer: (project: Project) => engine.checkPointer(project),
     test: (project: Project, index: number) => trialOf(engine, project, index),

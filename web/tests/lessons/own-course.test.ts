@@ -73,6 +73,8 @@ test.each([
   [{ "a.cpp": lesson("Expect: ok", "int* p = new int;") }, /a\.cpp:4: error: .*its verdict is `leak 1`/],
   [{ "a.cpp": lesson("Expect: leak 2", "int* p = new int;") }, /its verdict is `leak 1`/],
   [{ "a.cpp": lesson("Repaired: b") }, /no b\.cpp/],
+  [{ "a.cpp": lesson("Further: cycle, laek") }, /no laek\.cpp\. Did you mean `leak`/],
+  [{ "a.cpp": lesson("Task: x\nMakes: two") }, /a\.cpp:5: error: .*“Makes: 2 Node”/],
   [{ "course.txt": "# One\ncylce\n" }, /course\.txt:2: error: .*Did you mean `cycle`/],
   [{ "course.txt": "cycle\ncycle\n" }, /course\.txt:2: error: .*already, on line 1/],
   [{ "course.txt": "# Nothing\n" }, /names no lesson/],

@@ -4,6 +4,7 @@ import { realCompiler } from "../support/compiler";
 import { projectPath } from "../support/paths";
 import { execute, scratchFolder } from "../support/process";
 import { firstError, lessons, verdictOf } from "../support/programs";
+import { ATTEMPTS, edited } from "./attempts";
 
 const folder = scratchFolder();
 let compileAndRun: Awaited<ReturnType<typeof realCompiler>>;
@@ -28,6 +29,14 @@ describe.each(lessons)("$name", ({ code, expect: expected }) => {
     const { status, stderr } = await execute("g++", args, { input: code });
     expect(status === 0, stderr).toBe(expected !== "compile-error");
   });
+});
+
+test.each(Object.keys(ATTEMPTS))("the solutions of %s are clean under clang++, and print the same", async (name) => {
+  const check = async (code: string) => {
+    const [real, report] = await Promise.all([compileAndRun(code), run(code)]);
+    expect([real.verdict, real.stdout], real.details).toEqual(["ok", report.stdout]);
+  };
+  await Promise.all(ATTEMPTS[name].right.map((edits) => check(edited(name, edits))));
 });
 
 test("PTR_TRACE prints the same lines as natively, for every member that it traces", async () => {

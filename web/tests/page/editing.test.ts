@@ -198,6 +198,7 @@ test("the course is listed by chapter, a broken design links to its twin, and a 
   const { page, button, editor, region } = await open();
   await button(/^Lessons/).click();
   await page.getByRole("heading", { name: "Building a Ptr" }).waitFor();
+  await page.getByRole("heading", { name: "Lists, trees and traps" }).click();
   await page.locator("a[href='#example=cycle']").click();
   await region("Lesson").locator("a[href='#example=cycle-broken']").click();
   await see(region("Lesson")).toContain("Repairs:");

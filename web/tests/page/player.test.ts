@@ -76,6 +76,7 @@ test("stepping by line, and the three ways to jump to a line", async () => {
 test("the keys drive the player after a lesson or a step size was chosen, and scroll a verdict", async () => {
   const { page, button, choose, move, ran, step, verdict } = await open();
   await button(/^Lessons/).click();
+  await page.getByRole("heading", { name: "Lists, trees and traps" }).click();
   await page.locator("a[href='#example=cycle']").click();
   await ran();
   await page.keyboard.press("Space");

@@ -1,0 +1,33 @@
+// A cycle: counting is not enough
+#include <iostream>
+#include "ptr.h"
+using __rt::Ptr;
+
+struct Person {
+  int age;
+  Ptr<Person> partner;
+};
+
+int main() {
+  Ptr<Person> ann = new Person{41};
+  Ptr<Person> bob = new Person{42};
+  //> Ann owns Bob.
+  ann->partner = bob;
+  //> Bob owns Ann. The arrows now form a cycle.
+  bob->partner = ann;
+  std::cout << bob->partner->age << "\n";
+  //> The variables let go. In a cycle, each person
+  //> still keeps the other's count above 0.
+}
+
+/* Lesson
+About: A count says how many pointers own an object, not whether the program
+  can still reach it. Java's collector asks that, and would free these two.
+Task: Leave both links in, but break the cycle once the age is printed.
+  Assigning `nullptr` makes a `Ptr` let go.
+Makes: 2 Person
+Prints: 41
+Uses: `ann->partner = bob`, `bob->partner = ann`
+Further: cycle, shared-cycle, lambda-cycle
+Expect: leak 2
+*/
