@@ -5,10 +5,11 @@ import { type Judgement, judge } from "../exercises/judge.ts";
 import { definesPointer } from "../exercises/layouts.ts";
 import type { Test } from "../exercises/tests.ts";
 import { ProjectError } from "../project/limits.ts";
-import { isCode } from "../project/names.ts";
+import { baseName, isCode } from "../project/names.ts";
 import { withEngine } from "./engine.ts";
 import { readSubmission } from "./exercise.ts";
 import { UsageError } from "./input.ts";
+import { printable } from "./messages.ts";
 
 /** Far beyond the longest run that the step limit allows. */
 const PATIENCE_SECONDS = 30;
@@ -83,11 +84,22 @@ async function filesOrOutcome(path: string, needsPointer: boolean): Promise<Proj
   }
 }
 
+/** A solution that was left beside the tests would otherwise give everyone full marks, in silence. */
+function warnOfReplaced(submission: string, files: ProjectFile[], tests: Test[]): void {
+  const helpers = tests.flatMap((test) => test.helpers).filter(({ name }) => /^tests\/(hidden\/)?[^/]+$/.test(name));
+  for (const { name, text } of files) {
+    const helper = helpers.find((each) => baseName(each.name) === baseName(name));
+    if (!isCode(name) || !helper || helper.text === text) continue;
+    console.error(printable(`warning: ${submission} has its own ${name}, but the one beside the tests is used`));
+  }
+}
+
 /** Rounded, so that ten tests of 0.1 points make 1. */
 const sum = (points: number[]) => Number(points.reduce((total, each) => total + each, 0).toFixed(9));
 
 export async function mark(submission: string, tests: Test[], needsPointer: boolean): Promise<Marks> {
   const read = await filesOrOutcome(submission, needsPointer);
+  if (Array.isArray(read)) warnOfReplaced(submission, read, tests);
   const marks: TestMark[] = [];
   for (const test of tests) {
     const outcome = Array.isArray(read) ? await outcomeOf(test, read) : read;

@@ -1,7 +1,7 @@
 // The files of a program that has several, and what can be done to them.
 import { useComputed } from "@preact/signals";
 import { inFile } from "../engine/project";
-import { isInTests } from "../project/names";
+import { isGlue, isInTests } from "../project/names";
 import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { useFileChooser } from "../ui/FileChooser";
@@ -76,8 +76,9 @@ export function FileTabs({ session }: { session: Session }) {
 
   const shown = session.files.shown.value.name;
   // An exercise's tests have a menu, and a tab only while they are read or run.
-  const tests = session.scenario.value ? [] : files.filter(({ name }) => isInTests(name));
-  const tabbed = files.filter((file) => file.name === shown || !tests.includes(file));
+  const isTrial = Boolean(session.scenario.value);
+  const tests = isTrial ? [] : files.filter(({ name }) => isInTests(name));
+  const tabbed = files.filter((file) => file.name === shown || !(isTrial ? isGlue(file.name) : tests.includes(file)));
   const openers = Object.fromEntries(
     tests
       .map(({ name }) => name)

@@ -25,6 +25,9 @@ export const isInTests = (name: string) => name.startsWith("tests/");
 /** One of these makes a project an exercise. */
 export const isTestProgram = (name: string) => /^tests\/([Hh]idden\/)?[^/]+\.(cpp|cc|cxx)$/.test(name);
 
+/** A file that joins a test to a submission, and that nobody wrote. */
+export const isGlue = (name: string) => name.startsWith("(");
+
 /** An exercise's secret tests, which no link or export may hold. */
 export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name);
 

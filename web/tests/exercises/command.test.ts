@@ -146,6 +146,11 @@ test("a mistake in the tests or the call marks nobody, and gradescope's file say
   }
 });
 
+test("a helper that takes the place of a submission's file is pointed out", async () => {
+  writeFolder(join(root, "helped"), { "a.cpp": TEST, "twice.h": twice("return n + n;") });
+  expect((await check("folder", "--tests", "helped")).stderr).toMatch(/^warning: folder has its own hw\/twice.h/);
+});
+
 test("the built-in ptr.h earns no points for a submission that was to bring its own", async () => {
   writeFolder(join(root, "pointer"), { "a.cpp": '#include "ptr.h"\nint main() { __rt::Ptr<int> p = new int; }' });
   expect((await check("007", "--tests", "pointer")).stdout).toMatch(/^007: 0\/1\n.*defines none/);

@@ -237,9 +237,11 @@ test("the export builds with g++ by its own line, and opens again as the same pr
     .locator("header input[type=file]")
     .setInputFiles({ name: "back.zip", mimeType: "application/zip", buffer });
   await button(/back\.zip/).waitFor();
-  await count(tabs).toBe(5);
+  await count(tabs).toBe(4);
   await button("Last step").click();
   await see(region("Output")).toBe("42\n42");
+  await choose("Tests", "tests/one.cpp");
+  await count(tabs).toBe(5);
 });
 
 test("a link that is too long for mail says so and offers the file, and a handout lists every file", async () => {
