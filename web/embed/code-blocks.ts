@@ -40,7 +40,7 @@ function blockOf(listing: HTMLElement): HTMLElement {
 function keysOf(listing: Element, block: Element): Map<string, string> {
   const outermost = block.closest(MARKED) ?? block;
   const keys = new Map<string, string>();
-  let element: Element | null = listing.querySelector("code") ?? listing;
+  let element: Element | null = listing.querySelector(`code, ${MARKED}`) ?? listing;
   for (; element && outermost.contains(element); element = element.parentElement) {
     for (const key of LINK_KEYS.filter((each) => !PROGRAM_KEYS.includes(each) && !keys.has(each))) {
       // A class can hold no comma.

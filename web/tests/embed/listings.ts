@@ -34,6 +34,7 @@ export const LISTINGS: Record<string, [markup: string, keys: Record<string, stri
     `<pre class="ptr-playground"><code>\r\n${each((line) => `    ${line}`, "<br>")}\r\n  </code></pre>`,
     {},
   ],
+  "in a span": [`<pre><span class="ptr-playground" data-at="end">${TEXT}</span></pre>`, AT],
   MkDocs: [`<pre class="ptr-playground"><code class="language-cpp" data-at="end">${TEXT}</code></pre>`, AT],
   codehilite: [`<div class="ptr-playground codehilite"><pre><span></span><code>${TEXT}</code></pre></div>`, {}],
   "superfences, with a title, a button and a bare key": [

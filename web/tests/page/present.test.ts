@@ -89,7 +89,7 @@ test("the menu opens Present at the same step, and Escape leaves it once nothing
   await expect.poll(() => page.url()).toContain("present=1");
   await editor.click();
   await move(() => page.keyboard.press("PageDown"));
-  for (const opener of ["By operation", /Lessons/]) {
+  for (const opener of ["By operation", "Find", /Lessons/]) {
     await button(opener).click();
     await page.keyboard.press("Escape");
     await count(button("Leave Present")).toBe(1);
