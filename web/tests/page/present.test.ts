@@ -64,6 +64,7 @@ test("a program takes its input, and the last lesson ends on its verdict and out
   await click(...times(30, "PageDown"));
   await see(verdict).toContain("1 object leaked");
   await see(region("Output")).toBe("hello");
+  expect(await region("Output").evaluate((pane) => pane.clientHeight)).toBeGreaterThan(25);
 });
 
 test("under Predict a press shows the answer, or marks the one that was given", async () => {
@@ -104,7 +105,9 @@ test.each([
   [1920, 1080],
   [1024, 768],
 ])("at %i by %i the line, the sentence and the picture are in view, and large", async (width, height) => {
-  const { marked, sentence, objects } = await open(code(LIST, "present=1&at=4"), { viewport: { width, height } });
+  const source = LIST.replace("second = head->next;", "$& //> A second owner.");
+  const { marked, sentence, objects } = await open(code(source, "present=1&at=4"), { viewport: { width, height } });
+  await see(sentence).toContain("A second owner.");
   for (const part of [marked, sentence, objects().last().locator("text").first()]) {
     await expect.poll(() => part.evaluate(shownPart)).toBeGreaterThan(0.99);
     const type = (one) => Number.parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
