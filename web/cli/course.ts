@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { interactive } from "../engine/project.ts";
 import { arrangeCourse, MENU_FILE, type MenuEntry, parseMenu } from "../lessons/course.ts";
 import type { Lesson } from "../lessons/lesson.ts";
+import { readMarkdown } from "../lessons/markdown.ts";
 import { cleaned } from "../project/changes.ts";
 import { isCode, isHiddenTest } from "../project/names.ts";
 import { asLesson } from "../share/program.ts";
@@ -30,7 +31,7 @@ async function readLesson(path: string, name: string): Promise<LessonFile> {
   const given = await readProject([path], {});
   const files = given.project.files.filter((file) => !isHiddenTest(file.name));
   for (const file of files) if (isCode(file.name)) requireReadable(given.pathOf(file.name), file.text);
-  const { project, lesson } = asLesson(cleaned({ ...interactive(""), files }), name);
+  const { project, lesson } = asLesson(cleaned({ ...interactive(""), files }), name, readMarkdown);
   return { given, lesson: project.files.length > 1 ? { ...lesson, project } : lesson };
 }
 

@@ -3,9 +3,10 @@
 import { interactive } from "../engine/project";
 import type { Project } from "../engine/types";
 import { cleanText } from "../text/encoding";
+import { formatParagraphs, type Paragraphs, parseParagraphs } from "./paragraphs";
 import { TASK_FIELDS, type Task } from "./task";
 
-/** Its notes are Markdown. In its title, `backticks` mark code. */
+/** In its title and its task, `backticks` mark code. */
 export interface Lesson {
   /** The file's name without `.cpp`: what `example=` takes. */
   name: string;
@@ -18,9 +19,9 @@ export interface Lesson {
   code: string;
   /** Of a lesson that is a folder. */
   project?: Project;
-  watch?: string;
-  about?: string;
-  tryThis?: string;
+  watch?: Paragraphs;
+  about?: Paragraphs;
+  tryThis?: Paragraphs;
   /** The name of the example that mends this one's fault. */
   repaired?: string;
   /** The names of lessons that go further. */
@@ -49,15 +50,18 @@ function readFields(notes: string): Partial<Record<string, string>> {
   return fields;
 }
 
-export function parseLesson(name: string, file: string): Lesson {
+export function parseLesson(name: string, file: string, readNotes = parseParagraphs): Lesson {
   const text = cleanText(file);
   const notes = NOTES.exec(text);
-  return lessonOf(name, notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text, notes?.[1] ?? "");
+  return lessonOf(name, notes ? `${text.slice(0, notes.index).trimEnd()}\n` : text, notes?.[1] ?? "", readNotes);
 }
 
 /** `notes` is what stands inside a file's closing comment. */
-export function lessonOf(name: string, code: string, notes: string): Lesson {
+export function lessonOf(name: string, code: string, notes: string, readNotes = parseParagraphs): Lesson {
   const fields = readFields(notes);
+  const [watch, about, tryThis] = [fields.Watch, fields.About, fields.Try].map((text) =>
+    text ? readNotes(text) : undefined,
+  );
   const [, major, minor, chapter] = /^(?:(\d+)(?:\.(\d+))?\.?(?: |$))?(.*)/.exec(fields.Chapter ?? "") ?? [];
   return {
     name,
@@ -66,9 +70,9 @@ export function lessonOf(name: string, code: string, notes: string): Lesson {
     chapter: chapter || undefined,
     position: major ? [Number(major), Number(minor ?? 0)] : undefined,
     code,
-    watch: fields.Watch,
-    about: fields.About,
-    tryThis: fields.Try,
+    watch,
+    about,
+    tryThis,
     repaired: fields.Repaired?.replace(/\.cpp$/, ""),
     further: fields.Further?.split(/[\s,]+/).flatMap((other) => other.replace(/\.cpp$/, "") || []),
     task: fields.Task ? Object.fromEntries(TASK_FIELDS.map((field) => [field, fields[field]])) : undefined,
@@ -86,6 +90,7 @@ export function titleOf(source: string): string | undefined {
 
 /** The fields that make sense outside the lesson's course, for `lessonOf`. Undefined if it has none. */
 export function notesOf({ watch, about, tryThis, task, tools }: Lesson): string | undefined {
-  const fields = Object.entries({ Watch: watch, About: about, Try: tryThis, ...task, Tools: tools.join(", ") });
+  const [Watch, About, Try] = [watch, about, tryThis].map((notes) => notes && formatParagraphs(notes));
+  const fields = Object.entries({ Watch, About, Try, ...task, Tools: tools.join(", ") });
   return fields.flatMap(([name, text]) => (text ? `${name}: ${text}` : [])).join("\n") || undefined;
 }

@@ -1,5 +1,6 @@
 import type { Lesson } from "../lessons/lesson";
-import { Markdown } from "../ui/Markdown";
+import type { Span } from "../lessons/paragraphs";
+import { Prose } from "../ui/Prose";
 import type { Session } from "./session";
 
 /** The lesson, if it has notes to show now. They say what is going to happen, so Predict hides them. */
@@ -8,10 +9,34 @@ export function lessonWithNotes({ lesson: { value: lesson }, player, isPresentin
   return lesson?.watch || lesson?.about || lesson?.tryThis || lesson?.further ? lesson : undefined;
 }
 
+/** A link opens in a new tab, so that no embed is replaced. In the full page, one to a lesson is followed in place. */
+function Marked({ text, href, isBold, page }: Span & { page?: string }) {
+  const Type = isBold ? "b" : "span";
+  const words = (
+    <Type>
+      <Prose text={text} />
+    </Type>
+  );
+  if (!href) return words;
+  const isOurs = href.startsWith("#");
+  return (
+    <a href={isOurs ? (page ?? "") + href : href} target={isOurs && !page ? undefined : "_blank"} rel="noreferrer">
+      {words}
+    </a>
+  );
+}
+
 /** `page` is the full page's address, if this is not it. */
 export function LessonText({ lesson, page }: { lesson: Lesson; page?: string }) {
   const fields = Object.entries({ "Watch:": lesson.watch, "": lesson.about, "Try:": lesson.tryThis });
-  return fields.map(
-    ([lead, text]) => text && <Markdown key={lead} lead={lead && <b>{lead} </b>} text={text} base={page} />,
+  return fields.flatMap(([lead, paragraphs = []]) =>
+    paragraphs.map((spans, index) => (
+      <p key={lead + index}>
+        {lead && index === 0 && <b>{lead} </b>}
+        {spans.map((span, place) => (
+          <Marked key={place} {...span} page={page} />
+        ))}
+      </p>
+    )),
   );
 }

@@ -5,9 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isSame } from "../engine/project";
 import { type Lesson, projectOfLesson } from "../lessons/lesson";
 import type { Task } from "../lessons/task";
-import { pageUrl } from "../site/assets";
 import { Icon } from "../ui/Icon";
-import { Markdown } from "../ui/Markdown";
 import { Prose } from "../ui/Prose";
 import { isDone, markDone } from "./progress";
 import type { Session } from "./session";
@@ -44,11 +42,10 @@ function CheckedTask({ session, onward, lesson, task }: Props & { lesson: Lesson
   const isMet = missing === null;
   return (
     <section class="task" aria-label="Task" data-tone={isMet ? "good" : "plain"} data-tried={missing !== undefined}>
-      <Markdown
-        lead={<b>Task{!isMet && isDone(lesson.name) && " (done before)"}: </b>}
-        text={task.Task ?? ""}
-        base={session.isEmbedded ? pageUrl() : undefined}
-      />
+      <p>
+        <b>Task{!isMet && isDone(lesson.name) && " (done before)"}: </b>
+        <Prose text={task.Task ?? ""} />
+      </p>
       <div class="task-result">
         <p aria-live="polite">
           {isMet && (

@@ -2,6 +2,7 @@
 import { leadFile, sourceOf, withReplaced } from "../engine/project";
 import type { Project } from "../engine/types";
 import { type Lesson, lessonOf, notesOf, parseLesson, projectOfLesson } from "../lessons/lesson";
+import type { Paragraphs } from "../lessons/paragraphs";
 import { baseName } from "../project/names";
 import { readProject } from "../project/picked";
 import type { Link } from "./link";
@@ -31,9 +32,9 @@ export function findProgram(lessons: Lesson[], link: Link): Found {
 }
 
 /** Takes the notes, if there are any, off the end of the lead file. */
-export function asLesson(project: Project, name = ""): Required<Found> {
+export function asLesson(project: Project, name = "", readNotes?: (text: string) => Paragraphs): Required<Found> {
   const lead = leadFile(project);
-  const lesson = parseLesson(name, lead.text);
+  const lesson = parseLesson(name, lead.text, readNotes);
   return { project: withReplaced(project, [{ ...lead, text: lesson.code }]), lesson };
 }
 

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { anchorIn } from "../../engine/project.ts";
 import { notesOf } from "../../lessons/lesson.ts";
+import { readMarkdown } from "../../lessons/markdown.ts";
 import { cleaned } from "../../project/changes.ts";
 import { isCode, isHiddenTest } from "../../project/names.ts";
 import { isTooLongForHosts, type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
@@ -53,7 +54,11 @@ async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectO
   const given = withoutHidden(await readProject(paths, { input, main }));
   for (const { name, text } of given.project.files) if (isCode(name)) requireReadable(given.pathOf(name), text);
   warnOfFields(given);
-  const { project, lesson } = asLesson(cleaned({ ...given.project, isInputOpen: input === undefined }), given.name);
+  const { project, lesson } = asLesson(
+    cleaned({ ...given.project, isInputOpen: input === undefined }),
+    given.name,
+    readMarkdown,
+  );
   const problem = linkProblem(project);
   if (problem) throw new UsageError(`${given.pathOf()}: ${problem.message}`);
   const passengers = passengersOf(project);

@@ -40,7 +40,11 @@ describe("link and embed", () => {
       "// Mine\nint x;\n\n/* Lesson\nChapter: 1.1 A\nWatch: The\n  `count`.\nTry: That.\nTools: collector, inside\n*/\n";
     const { link } = parseFragment(/#[^"\n]*/.exec((await command([name, "-"], file)).stdout)[0]);
     expect(link).toMatchObject({ project: interactive("// Mine\nint x;\n"), collector: true, by: "inside" });
-    expect(findProgram([], link).lesson).toMatchObject({ title: "Mine", watch: "The `count`.", tryThis: "That." });
+    expect(findProgram([], link).lesson).toMatchObject({
+      title: "Mine",
+      watch: [[{ text: "The `count`." }]],
+      tryThis: [[{ text: "That." }]],
+    });
   });
 
   test.each([

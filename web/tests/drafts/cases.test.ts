@@ -184,5 +184,8 @@ test("notes that came in a link stay with its draft, and go on with Share", () =
   );
   tab.type("\n");
   const { session } = new Tab(local, "").page;
-  expect([session.lesson.value.watch, session.link().notes]).toEqual(["The `count`.", "Watch: The `count`."]);
+  expect([session.lesson.value.watch, session.link().notes]).toEqual([
+    [[{ text: "The `count`." }]],
+    "Watch: The `count`.",
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { byChapter } from "../../lessons/course";
-import { parseLesson } from "../../lessons/lesson";
+import { lessonOf, parseLesson } from "../../lessons/lesson";
 
 const CODE = "// A title\nint main() {}\n";
 const FILE = `${CODE}
@@ -23,9 +23,9 @@ test("reads every field, and leaves the notes out of the code", () => {
     chapter: "Lists and trees",
     position: [2, 10],
     code: CODE,
-    watch: "The `head`.",
-    about: "Two lines, joined. Try: not a field here.",
-    tryThis: "Something.",
+    watch: [[{ text: "The `head`." }]],
+    about: [[{ text: "Two lines, joined. Try: not a field here." }]],
+    tryThis: [[{ text: "Something." }]],
     repaired: "mended",
     tools: ["collector", "inside"],
     expect: "leak 2",
@@ -53,4 +53,14 @@ test("a course is ordered by number, and then by name", () => {
   const files = { week10: "", a: at("10.1 X"), b: at("2.10 Y"), c: at("2.9 Y"), week2: "" };
   const course = byChapter(Object.entries(files).map(([name, text]) => parseLesson(name, text)));
   expect(course.map(({ name }) => name)).toEqual(["c", "b", "a", "week2", "week10"]);
+});
+
+test("notes from a link keep no address that could run a script", () => {
+  const spans = ["javascript:alert(1)", " javascript:a.b", "data:text/html,x", "w.html"].map((href) => ({
+    text: "x",
+    href,
+  }));
+  const { about, watch } = lessonOf("", CODE, `About: ${JSON.stringify([spans])}\nWatch: [1]`);
+  expect(about[0].map(({ href }) => href)).toEqual([undefined, undefined, undefined, "w.html"]);
+  expect(watch).toEqual([[{ text: "[1]" }]]);
 });

@@ -125,7 +125,6 @@ describe("notes in Markdown", () => {
     expect(addresses).toEqual([
       "https://example.edu/w?a=1&b=2",
       "https://example.edu/x",
-      "https://example.edu/a.png",
       expect.stringMatching(/\/dist\/#example=cycle$/),
     ]);
     await count(notes.locator("img")).toBe(0);
