@@ -53,7 +53,7 @@ int main() {
 Watch: The count reaches 0 twice.
 About: Every other method takes a `Ptr`. But here the parameter's destructor
   finds 0, and starts to delete again. So `__delete` takes a raw address.
-Try: Empty `__delete`, and it is called again and again.
+Try: Empty `__delete`, and it is called again and again, without end.
 Further: delete-by-value
 Repaired: lecture-delete-slot
 Tools: inside

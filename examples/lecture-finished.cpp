@@ -80,7 +80,7 @@ int main() {
 Watch: Nothing is deleted until both sides are done with.
 About: `ptr.h` works in this order too.
 Try: Press Check my pointer.
-Further: exercise
+Further: exercise-pointer
 Tools: inside
 Expect: ok
 */

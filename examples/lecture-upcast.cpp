@@ -52,7 +52,7 @@ int main() {
 Watch: `label` and `shape` have different types, and one counter.
 About: Translated classes do not inherit. A subclass only begins with the same
   fields, so the cast is a plain one.
-Try: Which of the two is the last owner? The next lesson changes that.
+Try: Add `Ptr<Label> again = label;`. Which constructor runs?
 Further: upcast
 Tools: inside
 Expect: ok

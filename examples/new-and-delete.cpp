@@ -11,8 +11,8 @@ int main() {
   Note* note = new Note{7};
   //> `->` follows the arrow to the object.
   std::cout << note->value << "\n";
-  //> `delete` frees the object. Every `new` needs
-  //> exactly one `delete`.
+  //> Every `new` needs one `delete`, which frees
+  //> the object. Never follow that arrow again.
   delete note;
 }
 

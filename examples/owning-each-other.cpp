@@ -16,8 +16,7 @@ int main() {
   //> Bob owns Ann. The arrows now form a cycle.
   bob->partner = ann;
   std::cout << bob->partner->age << "\n";
-  //> The variables let go. In a cycle, each person
-  //> still keeps the other's count above 0.
+  //> In a cycle, each keeps the other's count above 0.
 }
 
 /* Lesson
@@ -28,6 +27,6 @@ Task: Leave both links in, but break the cycle once the age is printed.
 Makes: 2 Person
 Prints: 41
 Uses: `ann->partner = bob`, `bob->partner = ann`
-Further: cycle, shared-cycle, lambda-cycle
+Further: cycle, shared-cycle, exercise-cycle
 Expect: leak 2
 */

@@ -12,7 +12,8 @@ int main() {
   //> `next` is a `Ptr` too. It starts as null, and
   //> even a null `Ptr` has a counter.
   Ptr<Node> head = new Node{1};
-  //> The first node becomes the second's owner.
+  //> A temporary `Ptr` hands the new node over.
+  //> From then on, the first node owns it.
   head->next = new Node{2};
   std::cout << head->value << "\n";
   //> Deleting a node destroys its `next`, which

@@ -12,7 +12,7 @@ int main() {
   //> count in a counter beside the object.
   Ptr<Note> first = new Note{7};
   {
-    //> A copy is one more owner. It adds 1 itself.
+    //> Copying a `Ptr` adds 1 for you.
     Ptr<Note> second = first;
     std::cout << second->value << "\n";
     //> `second` ends at this brace, and lets go.
@@ -26,6 +26,6 @@ About: Counting by hand fails if you forget once. A smart pointer cannot
 Task: Make the count of this one `Note` reach 4.
 Makes: exactly 1 Note
 Count: 4
-Further: exception, shared-ptr, exercise
+Further: exception, shared-ptr, lecture-fields
 Expect: ok
 */

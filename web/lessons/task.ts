@@ -1,6 +1,7 @@
 // A lesson's task, and whether a run meets it. It goes by what the run did, so there may be many solutions.
 import { lineIn, textOf } from "../engine/project";
 import type { Project, Report, Run, StepSummary } from "../engine/types";
+import { canBeExpected, meets, verdictOf } from "../exercises/verdict";
 import { formatNumber } from "../text/numbers";
 import { splitLines } from "./remarks";
 
@@ -13,8 +14,8 @@ const AMOUNT = /^(exactly )?(\d+) `?([^`]+)/;
 /** A comma in a template's arguments starts no amount. */
 const BETWEEN_AMOUNTS = /, (?=(?:exactly )?\d+ )/;
 /** What each field must look like, and an example. */
-const FORMS: [keyof Task, RegExp, string][] = [
-  ["Ends", /^[a-z-]+$/, "leak"],
+const FORMS: [keyof Task, Pick<RegExp, "test">, string][] = [
+  ["Ends", { test: canBeExpected }, "leak"],
   ["Makes", AMOUNT, "2 Node"],
   ["Uses", /^(`[^`]+`,? ?)+$/, "`a = b`"],
   ["Alive", AMOUNT, "2 Node"],
@@ -27,11 +28,12 @@ export const miswrittenFields = (task: Task) =>
     example,
   ]);
 
-function wrongEnding({ status, diagnostics, reachableObjects }: Report, wanted = "ok"): string | undefined {
-  const ending = status === "fault" ? diagnostics.find(({ severity }) => severity === "error")?.kind : status;
-  if (ending === wanted) return wanted === "ok" && reachableObjects > 0 ? "An object is never deleted." : undefined;
+function wrongEnding(report: Report, wanted = "ok"): string | undefined {
+  const { status, reachableObjects } = report;
+  if (meets(report, wanted)) return wanted === "ok" && reachableObjects > 0 ? "An object is never deleted." : undefined;
   if (wanted !== "ok") return `The run should end in \`${wanted}\`.`;
-  if (status === "fault") return `The run stops at a fault: ${ending?.replaceAll("-", " ")}.`;
+  if (status === "fault") return `The run stops at a fault: ${verdictOf(report).replaceAll("-", " ")}.`;
+  if (status === "ok") return "`main` should reach its end, and return 0.";
   return status === "leak" ? "The program leaks." : "The run does not reach its end.";
 }
 

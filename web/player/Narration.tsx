@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hasRemarks, remarkAt } from "../lessons/remarks";
+import { hasRemarks } from "../lessons/remarks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -15,9 +15,8 @@ import type { Player } from "./player";
 export function Narration({ player }: { player: Player }) {
   const [snapshot, trouble] = [player.view.value?.snapshot, player.trouble.value];
   const showsHint = snapshot?.step === 0 && !trouble && !player.isPredicting.value;
-  // Remarks say what is going to happen.
   const project = player.hidesFuture.value ? undefined : player.view.value?.program.project;
-  const remark = project && snapshot && !trouble ? remarkAt(project, snapshot.place) : undefined;
+  const remark = player.shownRemark.value;
   const text = useRef<HTMLDivElement>(null);
   const isCut = useIsCut(text);
   const [place, setPlace] = useState<"start" | "middle" | "end">("start");

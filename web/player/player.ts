@@ -9,12 +9,15 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Line, lineIn, lineName, lineTitle } from "../engine/project";
 import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Project, Report, Snapshot, ViewOptions } from "../engine/types";
+import { remarkAt } from "../lessons/remarks";
 import { Quiz } from "../predict/quiz";
 import { type Ask, Cancellable, type EngineClient, type Task } from "../worker/client";
 import type { Program, Target } from "../worker/service";
 import { anchorsAfterEdit, anchorsAtEdit, lineBeforeEdit } from "./place";
 
 const STEP_MS = 1100;
+/** Playing waits this much longer for each character of a remark that has just come up. */
+const READING_MS = 40;
 
 interface Recording {
   program: Program;
@@ -78,6 +81,12 @@ export class Player {
   readonly visibleUntil = computed(() => (this.isPredicting.value ? (this.view.value?.snapshot.step ?? 0) : Infinity));
   /** For what speaks of the whole run at once, and so cannot be cut off at a step. */
   readonly hidesFuture = computed(() => this.visibleUntil.value !== Infinity);
+
+  /** The author's, on the line of the step. Predict shows none, since they say what is going to happen. */
+  readonly shownRemark = computed(() => {
+    const view = this.freshView.value;
+    return view && !this.hidesFuture.value ? remarkAt(view.program.project, view.snapshot.place) : undefined;
+  });
 
   private readonly reader = new SnapshotReader();
   private readonly allTasks = new Cancellable();
@@ -202,11 +211,14 @@ export class Player {
     this.isPlaying.value = true;
     this.pace = "play";
     await this.withView((ask, view) => signal.aborted || (isAtEnd(view) && this.moveTo(ask, view, 0)));
-    while (!signal.aborted) {
+    for (let read: string | undefined; !signal.aborted; ) {
       await this.withView((ask, view) => signal.aborted || this.advance(ask, view, 1));
       if (signal.aborted) return;
       if (!this.canAdvance) return this.pause();
-      await new Promise((resolve) => setTimeout(resolve, STEP_MS / this.speed.value));
+      const remark = this.shownRemark.value;
+      const wait = STEP_MS + (remark && remark !== read ? remark.length * READING_MS : 0);
+      read = remark;
+      await new Promise((resolve) => setTimeout(resolve, wait / this.speed.value));
     }
   }
 

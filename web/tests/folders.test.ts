@@ -13,7 +13,7 @@ const USES: Record<string, string[]> = {
   exercises: ["text", "engine", "project"],
   queries: ["text", "engine"],
   predict: ["engine"],
-  lessons: ["text", "engine"],
+  lessons: ["text", "engine", "exercises"],
   drafts: ["engine", "lessons"],
   share: ["text", "engine", "project", "lessons"],
   site: ["lessons"],

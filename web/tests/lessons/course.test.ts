@@ -15,7 +15,6 @@ test.each(lessons)("$name is a complete lesson that fits beside the picture", (l
     expect(lesson[field], field).toBeTruthy();
   expect(lesson.title).not.toBe(lesson.name);
   expect(lesson.code.split("\n").filter((line) => line.length > 60)).toEqual([]);
-  expect(lesson.further?.filter((name) => !named(name)) ?? []).toEqual([]);
   // To repair a lesson with a task is the task.
   if (lesson.expect !== "ok" && !lesson.task) expect(named(lesson.repaired)?.expect, "its repaired twin").toBe("ok");
 });

@@ -47,6 +47,10 @@ test.each<[Task, string, RegExp | null]>([
   [{ Ends: "leak" }, "new int;", null],
   [{ Ends: "double-delete" }, "int* p = new int; delete p; delete p;", null],
   [{ Ends: "leak" }, "int x;", /should end in `leak`/],
+  [{ Ends: "leak 2" }, "new int;", /should end in `leak 2`/],
+  [{ Ends: "leek" }, "new int;", /miswritten `Ends`/],
+  [{}, "int main() { return 0; }", null],
+  [{}, "int main() { return 1; }", /return 0/],
   [{}, "int x; cin >> x;", /does not reach its end/],
   [{}, "for (int i = 0; i < 20000; i++) {}", /up to 10,000 steps/],
   [

@@ -26,7 +26,10 @@ const SERVICE = {
   look(program, target) {
     const step = resolve(target, linesOf(program).length);
     if (step === undefined) return null;
-    return { text: JSON.stringify({ step, heap: [] }), anchor: step === 0 ? undefined : { line: step } };
+    return {
+      text: JSON.stringify({ step, place: { line: step }, heap: [] }),
+      anchor: step === 0 ? undefined : { line: step },
+    };
   },
   nextLine(program, from) {
     const until = Math.min(from + 1, linesOf(program).length);

@@ -151,6 +151,17 @@ describe("playing", () => {
     expect([step(), player.isPlaying.value]).toEqual([1, false]);
   });
 
+  test("it waits longer at a remark", async () => {
+    await done(player.open(projectOf("a; //> Ten chars.\nb;\nc;"), 0, {}));
+    player.play();
+    await engine.answerAll();
+    await done(await wait(1499));
+    expect([step(), player.shownRemark.value]).toEqual([1, "Ten chars."]);
+    await done(await wait(1));
+    await done(await wait(1100));
+    expect(step()).toBe(3);
+  });
+
   test("pausing and playing again does not double the pace", async () => {
     await done(player.open(projectOf(FIVE), 0, {}));
     for (let i = 0; i < 3; i++) player.togglePlay();
