@@ -131,7 +131,7 @@ test.each([
   [["run", "-", "--input", "examples"], "it is a folder"],
   [["run", "-", "--input", "-"], "cannot both"],
   [["run", "-", "examples/cycle.cpp"], "one of several"],
-  [["run", "examples", "--main", "absent.cpp"], "no file absent.cpp"],
+  [["run", "examples/exercise-list", "--main", "absent.cpp"], "no file absent.cpp"],
   [["run", ".github"], "no C++ file"],
   [["run", "-", "--max-steps", "1e3"], "whole number"],
   [["run", "-", "--max-steps", "99999999999"], "whole number"],
