@@ -106,9 +106,10 @@ export function Compact({ embed, title, onHeight }: Props) {
   const height = naturalHeight(embed.given.value?.link ?? {}, width);
   useEffect(() => onHeight?.(height), [height]);
   const { session } = embed;
-  // A link that picks its panels has asked for no more.
-  const lesson = !session.opened.value.panels && lessonWithNotes(session);
-  const notes = lesson && (
+  // A built-in lesson is embedded for its picture, unless its notes set an exercise.
+  const { panels, notes: sent } = session.opened.value;
+  const lesson = lessonWithNotes(session);
+  const notes = lesson && !panels && (sent || lesson.project) && (
     <Scroller class="lesson-body">
       <LessonText lesson={lesson} page={pageUrl()} />
     </Scroller>

@@ -38,13 +38,15 @@ export type Tool = (typeof TOOLS)[number];
 
 export const NOTES = /^\/\* Lesson[^\S\n]*\n((?:(?!\*\/)[\s\S])*)\*\/\s*$(?![\s\S])/m;
 const MARGIN = /^[^\S\n]*(?:\*(?:[^\S\n]+|$))?/gm;
-export const FIELDS = ["Chapter", "Watch", "About", "Try", "Repaired", "Further", "Expect", "Tools", ...TASK_FIELDS];
-const FIELD_NAME = new RegExp(`^(${FIELDS.join("|")}):`, "m");
+const OWN_FIELDS = ["Chapter", "Watch", "About", "Try", "Repaired", "Further", "Expect", "Tools"];
+
+/** Without a task, a line that starts with `Count:` is just more of the text before it. */
+export const fieldsIn = (notes: string) => [...OWN_FIELDS, ...(/^[\s*]*Task:/m.test(notes) ? TASK_FIELDS : ["Task"])];
 
 const unwrapped = (text: string) => text.trim().replace(/\s+/g, (gap) => (/\n\s*\n/.test(gap) ? "\n\n" : " "));
 
 function readFields(notes: string): Partial<Record<string, string>> {
-  const [, ...parts] = notes.replace(MARGIN, "").split(FIELD_NAME);
+  const [, ...parts] = notes.replace(MARGIN, "").split(new RegExp(`^(${fieldsIn(notes).join("|")}):`, "m"));
   const fields: Record<string, string> = {};
   for (let i = 0; i < parts.length; i += 2) fields[parts[i]] = unwrapped(parts[i + 1]);
   return fields;

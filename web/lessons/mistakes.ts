@@ -2,7 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { cleanText } from "../text/encoding";
 import type { MenuEntry } from "./course";
-import { FIELDS, NOTES, TOOLS } from "./lesson";
+import { fieldsIn, NOTES, TOOLS } from "./lesson";
 
 export interface Mistake {
   line?: number;
@@ -45,19 +45,20 @@ export function fieldMistakes(file: string): Mistake[] {
   }
 
   const mistakes: Mistake[] = [];
+  const fields = fieldsIn(notes[1]);
   const seen = new Set<string>();
   let margin = Infinity;
   notes[1].split("\n").forEach((written, index) => {
     const line = lineAt(notes.index) + 1 + index;
     const [, indent, label, colon, value] = /^([\s*]*)(?:(\p{L}+)(\s*:(?![:/])))?(.*)/u.exec(written) ?? [];
-    if (FIELDS.includes(label) && colon === ":") {
+    if (fields.includes(label) && colon === ":") {
       if (seen.has(label)) mistakes.push({ line, message: `A second \`${label}:\` would replace the first.` });
       if (label === "Tools") mistakes.push(...toolMistakes(value, line));
       seen.add(label);
       margin = indent.length;
     } else if (label && indent.length <= margin) {
-      const field = meant(label, FIELDS);
-      const advice = field ? `Did you mean \`${field}:\`?` : `The fields are ${FIELDS.join(", ")}.`;
+      const field = meant(label, fields);
+      const advice = field ? `Did you mean \`${field}:\`?` : `The fields here are ${fields.join(", ")}.`;
       mistakes.push({ line, message: `\`${label}${colon}\` is no field. ${advice}`, isDoubtful: !field });
     } else if (seen.size === 0 && mistakes.length === 0 && value.trim()) {
       mistakes.push({ line, message: "This text is in no field. Write `About:` before it.", isDoubtful: true });

@@ -85,7 +85,8 @@ export class Player {
   /** The author's, on the line of the step. Predict shows none, since they say what is going to happen. */
   readonly shownRemark = computed(() => {
     const view = this.freshView.value;
-    return view && !this.hidesFuture.value ? remarkAt(view.program.project, view.snapshot.place) : undefined;
+    if (!view || view.snapshot.followsLastLine || this.hidesFuture.value) return undefined;
+    return remarkAt(view.program.project, view.snapshot.place);
   });
 
   private readonly reader = new SnapshotReader();

@@ -49,8 +49,8 @@ function afterChoosing(tab: Tab, shown: Tab[]): Tab[] {
 function firstShown(session: Session, tabs: Tab[], isSmall?: boolean): Tab[] {
   const isPicked = session.opened.value.panels;
   const beside = tabs.filter((tab) => tab === "output" || (tab === "header" && isPicked));
-  // Notes that an author sent along with a program say what it is for.
-  if (session.isEmbedded && session.opened.value.notes && tabs.includes("notes")) return ["notes"];
+  // An embed has notes only where they say what the program is for.
+  if (session.isEmbedded && tabs.includes("notes")) return ["notes"];
   if (isSmall) return isPicked ? tabs.filter((tab) => tab !== "notes").slice(0, 1) : beside;
   return [...tabs.filter(isWide).slice(0, 1), ...beside].slice(-2);
 }

@@ -1,4 +1,4 @@
-// The site on each kind of host that docs/instructors.md lists, in both browsers.
+// The site on each kind of host that docs/embedding.md lists, in both browsers.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -64,3 +64,7 @@ test("notes from a link keep no address that could run a script", () => {
   expect(about[0].map(({ href }) => href)).toEqual([undefined, undefined, undefined, "w.html"]);
   expect(watch).toEqual([[{ text: "[1]" }]]);
 });
+
+test("a word that names a field of a task is prose where there is no task", () => {
+  expect(lessonOf("", CODE, "About: Then\nCount: two.").about).toEqual([[{ text: "Then Count: two." }]]);
+});
