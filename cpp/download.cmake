@@ -40,9 +40,9 @@ foreach(layer lowering replay analysis blame narration picture lifetimes engine)
 endforeach()
 
 # Functions that are inlined into their only caller make a giant with hundreds of locals, which compresses badly. Those
-# that keep nothing on the C++ stack are still inlined. The layers from text to bytecode are left out: it would slow
-# each edit by a tenth.
-foreach(layer machine replay analysis blame narration picture lifetimes trials engine)
+# that keep nothing on the C++ stack are still inlined. In the layers from text to bytecode this saves 7 kB, and slows
+# an edit by about a tenth.
+foreach(layer syntax semantics lowering machine replay analysis blame narration picture lifetimes trials engine)
   target_compile_options(${layer} PRIVATE -finline-max-stacksize=0)
 endforeach()
 

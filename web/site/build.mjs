@@ -15,10 +15,9 @@ const importSource = async (path) => (await runnerImport(join(root, path), { roo
 /** Base64 of raw WebAssembly compresses badly on the wire, so it is compressed first. worker/script.ts undoes this. */
 async function packedWasm() {
   const { splitWasm } = await importSource("web/worker/wasm-streams.ts");
-  const cwd = join(root, "build/engine");
-  writeFileSync(join(cwd, "engine.split"), splitWasm(readFileSync(join(cwd, "engine.wasm"))));
-  execFileSync("cmake", ["-DFILE=engine.split", "-P", join(root, "web/site/xz.cmake")], { cwd });
-  return readFileSync(join(cwd, "engine.split.xz"), "base64");
+  const input = splitWasm(readFileSync(join(root, "build/engine/engine.wasm")));
+  const python = process.env.EMSDK_PYTHON ?? "python3";
+  return execFileSync(python, [join(root, "web/site/xz.py")], { input }).toString("base64");
 }
 
 const inlineWasm = {
@@ -56,10 +55,10 @@ function wrapEngine(code, global) {
 if(typeof importScripts=="function")${global}().serveAsWorker();`;
 }
 
-/** Older than the page needs: a browser must be able to parse the script to be told that it is too old. */
-const OLD_SYNTAX = ["es2019", "safari13"];
+/** A browser must be able to parse a script to be told that it is too old. Our own page loads the check alone too. */
+const [OLD_SYNTAX, OLDEST_SYNTAX] = ["es2020", "es2015"];
 
-function wrapPlayground(code, check) {
+function ifRecentEnough(check, code = "") {
   return `(function(){${check}\nif(!check.isRecentEnough())return check.sayTooOld();\n${code}})();`;
 }
 
@@ -70,11 +69,12 @@ const [{ siteFiles, versionOf }, { ENGINE_SCRIPT }, { readCourse }] = await Prom
 );
 const engine = wrapEngine(await bundle("web/worker/script.ts", "engine"), ENGINE_SCRIPT.global);
 const define = { ENGINE_VERSION: JSON.stringify(versionOf(engine)) };
-const playground = wrapPlayground(
+const checker = await bundle("web/site/browser-check.ts", "check", { target: OLDEST_SYNTAX });
+const playground = ifRecentEnough(
+  checker,
   await bundle("web/app/main.ts", "playground", { target: OLD_SYNTAX, define }),
-  await bundle("web/site/browser-check.ts", "check", { target: OLD_SYNTAX }),
 );
 const { lessons } = await readCourse(join(root, "examples"));
-const files = siteFiles({ playground, engine, lessons });
+const files = siteFiles({ check: ifRecentEnough(checker), playground, engine, lessons });
 mkdirSync(out, { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(join(out, name), text);

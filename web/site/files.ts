@@ -1,6 +1,6 @@
-// Puts the site together from its two built scripts and a course. The build and the `site` command both do it this way.
+// Puts the site together from its built scripts and a course. The build and the `site` command both do it this way.
 import type { Lesson } from "../lessons/lesson";
-import { ENGINE_SCRIPT, EXAMPLES_SCRIPT, PAGE_ELEMENT, PLAYGROUND_FILE } from "./names";
+import { CHECK_FILE, ENGINE_SCRIPT, EXAMPLES_SCRIPT, PAGE_ELEMENT, PLAYGROUND_FILE } from "./names";
 import { digestOf, stamped } from "./stamp";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" \
@@ -38,9 +38,17 @@ const asciiOnly = (script: string) =>
 /** A script's address changes with its content, so that no cache can pair a new page with an old script. */
 export const versionOf = (script: string) => digestOf(asciiOnly(script));
 
+interface Parts {
+  check: string;
+  playground: string;
+  engine: string;
+  lessons: Lesson[];
+}
+
 /** Every file of the site, by name. */
-export function siteFiles(parts: { playground: string; engine: string; lessons: Lesson[] }): Record<string, string> {
+export function siteFiles(parts: Parts): Record<string, string> {
   const scripts: Record<string, string> = {
+    [CHECK_FILE]: asciiOnly(parts.check),
     [EXAMPLES_SCRIPT.file]: asciiOnly(`globalThis.${EXAMPLES_SCRIPT.global}=${JSON.stringify(parts.lessons)};`),
     [ENGINE_SCRIPT.file]: asciiOnly(parts.engine),
     [PLAYGROUND_FILE]: asciiOnly(parts.playground),
@@ -49,7 +57,7 @@ export function siteFiles(parts: { playground: string; engine: string; lessons: 
   const linked = [
     // After the scripts, it would fetch the engine a second time.
     `<link rel="preload" as="script" fetchpriority="low" href="${addressOf(ENGINE_SCRIPT.file)}">`,
-    ...[EXAMPLES_SCRIPT.file, PLAYGROUND_FILE].map((file) => `<script src="${addressOf(file)}"></script>`),
+    ...[EXAMPLES_SCRIPT.file, PLAYGROUND_FILE, CHECK_FILE].map((file) => `<script src="${addressOf(file)}"></script>`),
   ];
   const files = {
     ...scripts,

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { MENU_FILE } from "../../lessons/course.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { siteFiles } from "../../site/files.ts";
-import { ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
+import { CHECK_FILE, ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
 import { withoutStamp } from "../../site/stamp.ts";
 import { plural } from "../../text/numbers.ts";
 import { readCourse } from "../course.ts";
@@ -37,8 +37,10 @@ async function ownCourse(folder: string, builtIn: Lesson[]): Promise<Lesson[]> {
 async function writeSite(folder: string, options: { examples?: string; force?: boolean }) {
   const { lessons: builtIn } = await readCourse(fileURLToPath(packageFile("examples")));
   const lessons = options.examples === undefined ? builtIn : await ownCourse(options.examples, builtIn);
-  const [playground, engine] = await Promise.all([readBuilt(PLAYGROUND_FILE), readBuilt(ENGINE_SCRIPT.file)]);
-  const files = siteFiles({ playground, engine, lessons });
+  const [check, playground, engine] = await Promise.all(
+    [CHECK_FILE, PLAYGROUND_FILE, ENGINE_SCRIPT.file].map(readBuilt),
+  );
+  const files = siteFiles({ check, playground, engine, lessons });
 
   await writeFiles(
     Object.entries(files).map(([name, text]) => [join(folder, name), text]),

@@ -64,3 +64,11 @@ test.each([
     await see(page.getByRole("alert")).toMatch(/too old.*Safari.*16\.4/);
   }
 });
+
+test("a browser that cannot even parse the playground is told so by the page", async () => {
+  const { page } = await visitor(projectPath("dist"), {});
+  await page.route("**/ptr-playground.js*", (route) => route.fulfill({ body: "?", contentType: "text/javascript" }));
+  await page.addInitScript("CSS.supports = () => false");
+  await page.goto("/");
+  await see(page.getByRole("alert")).toMatch(/too old/);
+});
