@@ -11,20 +11,25 @@ function(forbid_handlers layer pattern why)
   endforeach()
 endfunction()
 
+# split_layer(LAYER PART PATTERN) moves the files that match to the target LAYER_PART, with the layer's flags so far.
+function(split_layer layer part pattern)
+  get_target_property(rest ${layer} SOURCES)
+  set(moved ${rest})
+  list(FILTER rest EXCLUDE REGEX ${pattern})
+  list(REMOVE_ITEM moved ${rest})
+  get_target_property(options ${layer} COMPILE_OPTIONS)
+  add_library(${layer}_${part} OBJECT ${moved})
+  set_target_properties(${layer}_${part} PROPERTIES COMPILE_OPTIONS "${options}"
+                        INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/cpp)
+  set_target_properties(${layer} PROPERTIES SOURCES "${rest};$<TARGET_OBJECTS:${layer}_${part}>")
+endfunction()
+
 # build_for_speed(LAYER [EXCEPT NAME...]), where NAME.cpp is a file of the layer that a run spends little time in.
 function(build_for_speed layer)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" EXCEPT)
   if(given_EXCEPT)
     list(JOIN given_EXCEPT | names)
-    get_target_property(hot ${layer} SOURCES)
-    set(cold ${hot})
-    list(FILTER hot EXCLUDE REGEX "/(${names})[.]cpp$")
-    list(REMOVE_ITEM cold ${hot})
-    get_target_property(options ${layer} COMPILE_OPTIONS)
-    add_library(${layer}_cold OBJECT ${cold})
-    set_target_properties(${layer}_cold PROPERTIES COMPILE_OPTIONS "${options}"
-                          INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/cpp)
-    set_target_properties(${layer} PROPERTIES SOURCES "${hot};$<TARGET_OBJECTS:${layer}_cold>")
+    split_layer(${layer} cold "/(${names})[.]cpp$")
   endif()
   target_compile_options(${layer} PRIVATE "$<$<CONFIG:MinSizeRel>:-O2;-fno-unroll-loops>")
 endfunction()
@@ -45,6 +50,11 @@ endforeach()
 foreach(layer syntax semantics lowering machine replay analysis blame narration picture lifetimes trials engine)
   target_compile_options(${layer} PRIVATE -finline-max-stacksize=0)
 endforeach()
+
+# Nothing is thrown through Check my class, as each of its runs catches its own errors.
+forbid_handlers(trials/classes "" "trials/classes is built without handlers")
+split_layer(trials classes /trials/classes/)
+target_compile_options(trials_classes PRIVATE -fignore-exceptions)
 
 # All else is built for size. These go through every event of a run, so they are worth their bytes.
 build_for_speed(machine EXCEPT c_functions exceptions files format hierarchy statics)

@@ -11,6 +11,7 @@
 #include "narration/narrator.h"
 #include "picture/marks.h"
 #include "picture/snapshot.h"
+#include "trials/classes/keepers.h"
 
 namespace playground {
 namespace {
@@ -56,7 +57,8 @@ void outline(Playback& playback, const Argument& arguments, JsonWriter& json) {
   const picture::Outline& outline = playback.surveyFor(optionsOf(arguments[0])).outline;
   json.expect(outline.heap.size() * kBytesOfBox);
   writeOutline(json.open("", '{'), outline);
-  json.boolean("usesPtrHeader", playback.run.analysis().timeline.usesPtrHeader()).close();
+  json.boolean("usesPtrHeader", playback.run.analysis().timeline.usesPtrHeader());
+  json.boolean("hasClassToCheck", trials::hasClassToCheck(playback.run.program())).close();
 }
 
 void snapshot(Playback& playback, const Argument& arguments, JsonWriter& json) {

@@ -6,7 +6,7 @@
 #include "library/headers.h"
 #include "narration/diagnostics.h"
 #include "narration/limit_stories.h"
-#include "trials/check_pointer.h"
+#include "trials/check.h"
 
 namespace playground {
 namespace {
@@ -137,7 +137,7 @@ void writeFix(JsonWriter& json, const Sources& sources, const trials::TriedFix& 
 
 std::string checkPointerJson(const Project& project) {
   constexpr std::array kResults{"passed", "failed", "not-applicable"};
-  const trials::PointerCheck check = trials::checkPointer(project);
+  const trials::Check check = trials::checkProgram(project);
   const Sources sources(project, libraryHeaders());
   JsonWriter json;
   json.open("", '{').textIfAny("pointer", check.pointer).textIfAny("file", sources.name(check.file));

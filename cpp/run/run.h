@@ -46,6 +46,7 @@ class Run {
   [[nodiscard]] Status status() const { return status_; }
   // Null if the status is Ok or Waiting.
   [[nodiscard]] const Failure* failure() const { return failure_ ? &*failure_ : nullptr; }
+  [[nodiscard]] bool compiles() const { return !compileError_; }
   // Those that were found by running, in their order.
   [[nodiscard]] const std::vector<analysis::Problem>& problems() const { return problems_; }
   // Empty unless the run reached its end.

@@ -1,7 +1,6 @@
 #include "trials/bench.h"
 
 #include <algorithm>
-#include <set>
 
 #include "narration/wording.h"
 #include "syntax/lexer.h"
@@ -75,21 +74,27 @@ bool Trial::isStoppedBy(std::string_view kinds) const {
   return error()->kind != "assertion-failed" || !stopsInScript();
 }
 
+Vocabulary freeNames(std::string_view text, std::string_view names) {
+  const syntax::Tokens tokens = syntax::lex(text, kUserFile);
+  Vocabulary words;
+  for (const Name wanted : split(names, " ")) {
+    std::string name(wanted);
+    for (int number = 2; std::ranges::count(tokens, name, &syntax::Token::text) > 0; ++number)
+      name = say("{}{}", wanted, number);
+    words[std::string(wanted)] = name;
+  }
+  return words;
+}
+
 Bench::Bench(const WrittenProgram& program) : text(withoutMain(program)), unit_(program.unit) {
   std::string visible = text;
   for (const FileId file : program.unit->includes.files()) {
     if (file != program.unit->unit) visible.append("\n").append(program.textOf(file));
   }
   printsObjects_ = has(visible, "operator<<") || has(visible, "cout") || has(visible, "cerr");
-  std::set<Name> taken;
-  for (const syntax::Token& token : syntax::lex(visible, kUserFile)) taken.insert(token.text);
-  const auto reserve = [&](Name wanted) {
-    std::string name(wanted);
-    for (int number = 2; taken.contains(name); ++number) name = say("{}{}", wanted, std::to_string(number));
-    words.emplace(wanted, name);
-  };
-  syntax::forEachWord(kScenarioNames, reserve);
-  for (const Prop& prop : props()) reserve(prop.name);
+  std::string names(kScenarioNames);
+  for (const Prop& prop : props()) names.append(" ").append(prop.name);
+  words = freeNames(visible, names);
 }
 
 Vocabulary Bench::wordsFor(Use use, const Member* member) const {
@@ -158,7 +163,8 @@ Trial Bench::attempt(const Script& script, const Member* member) const {
     }
     const std::optional<std::string> above = spelledOut(head + "\nint main() {\n", vocabulary);
     if (!above) break;
-    trial = {.source = text + *above + body + "}\n", .script = {file, static_cast<std::uint32_t>(text.size())}};
+    trial = {.source = text + *above + body + "}\n",
+             .script = {file, static_cast<std::uint32_t>(text.size()), UINT32_MAX}};
     project.files[file - kUserFile].text = trial.source;
     trial.run = std::make_shared<Run>(project);
     if (!trial.isLacking() || !trial.stopsInScript() || trial.error()->span.begin < text.size() + above->size()) break;

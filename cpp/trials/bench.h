@@ -22,12 +22,17 @@ struct Trial {
   [[nodiscard]] bool passes() const { return !source.empty() && error() == nullptr; }
   [[nodiscard]] bool compiles() const { return !source.empty() && (error() == nullptr || error()->step); }
   [[nodiscard]] bool stopsInScript() const { return error() != nullptr && isInScript(error()->span); }
-  [[nodiscard]] bool isInScript(Span span) const { return span.file == script.file && span.begin >= script.begin; }
+  [[nodiscard]] bool isInScript(Span span) const {
+    return span.file == script.file && span.begin >= script.begin && span.begin < script.end;
+  }
   // A compile error within the student's own members is a mistake. One in the script means that a member is not there.
   [[nodiscard]] bool isLacking() const;
   // Whether the student's own code stopped the run with one of these kinds of fault.
   [[nodiscard]] bool isStoppedBy(std::string_view kinds) const;
 };
+
+// Each of the names as it is, or with a number after it if the text has that name already.
+Vocabulary freeNames(std::string_view text, std::string_view names);
 
 // What a pointer asks of the objects that it owns.
 struct ItemStyle {

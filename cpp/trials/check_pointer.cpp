@@ -76,7 +76,7 @@ class Examiner {
     }
   }
 
-  PointerCheck check;
+  Check check;
 
  private:
   void examine(const Script& script, const Member* member) {
@@ -144,11 +144,7 @@ class Examiner {
   }
 
   void withholdPass(const std::string& reason, std::string advice = {}) {
-    if (check.problem) return;
-    check.problem = Diagnostic{.kind = "not-checked",
-                               .span = place_,
-                               .message = say("`{}` could not be fully checked. {}", check.pointer, reason),
-                               .advice = std::move(advice)};
+    check.withholdPass(place_, reason, std::move(advice));
   }
 
   const Fit& fit_;
@@ -156,53 +152,21 @@ class Examiner {
   std::vector<std::string> uncalled_;
 };
 
-bool isCompileError(const Failure* error) { return error != nullptr && !error->step; }
-
-// The program may be a snippet's, in which the class has another place.
-Span placeIn(const Project& project, const WrittenProgram& program, const WrittenClass& written) {
-  const Span whole = written.declaration->span;
-  const Span name = written.definition().name.span;
-  const std::size_t found = project.files[whole.file - kUserFile].text.find(program.textOf(whole));
-  if (found == std::string_view::npos) return {whole.file};
-  const auto start = static_cast<std::uint32_t>(found);
-  return {whole.file, start + name.begin - whole.begin, start + name.end - whole.begin};
-}
-
-PointerCheck checkProgram(const Project& project) {
-  const Project standalone = standaloneProgram(project);
-  Arena arena;
-  const WrittenProgram program = readProgram(standalone, arena);
-  const Run own(project);
-  const Failure* error = own.failure();
-  try {
-    const Fit fit = fitPointer(program, error == nullptr);
-    PointerCheck check = Examiner(fit, placeIn(project, program, *fit.pointer)).check;
-    check.file = program.unit->unit;
-    // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the
-    // class's.
-    const auto isInMain = [&](const Failure& one) {
-      const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
-      return one.span.file == main.file && one.span.begin >= main.begin && one.span.begin < main.end;
-    };
-    if (isCompileError(error) && !check.problem) {
-      const Run whole(standalone);
-      if (isCompileError(whole.failure()) && !isInMain(*whole.failure())) check.problem = own.firstError();
-    }
-    return check;
-  } catch (const CompileError&) {
-    if (isCompileError(error)) return {.problem = own.firstError()};
-    throw;
-  }
-}
-
 }  // namespace
 
-PointerCheck checkPointer(const Project& project) {
-  try {
-    return checkProgram(project);
-  } catch (const CompileError& error) {
-    return {.problem = error.diagnostic};
+Check checkPointer(const Run& own, const WrittenProgram& program) {
+  const Fit fit = fitPointer(program, own.failure() == nullptr);
+  Check check = Examiner(fit, placeIn(own.project(), program, *fit.pointer)).check;
+  // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the class's.
+  const auto isInMain = [&](const Failure& one) {
+    const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
+    return one.span.file == main.file && one.span.begin >= main.begin && one.span.begin < main.end;
+  };
+  if (!own.compiles() && !check.problem) {
+    const Run whole(program.project());
+    if (!whole.compiles() && !isInMain(*whole.failure())) check.problem = own.firstError();
   }
+  return check;
 }
 
 }  // namespace playground::trials

@@ -35,30 +35,6 @@ struct Release {
        "`operator->`.");
 }
 
-bool hasDestructor(const WrittenClass& written) { return written.declaresFunction(say("~{}", written.name())); }
-
-// An iterator has a constructor from `T*` and a `->` too, so a class that has no destructor and names no class
-// with one is taken only if there is no other.
-std::vector<const WrittenClass*> possiblePointers(const WrittenProgram& program) {
-  std::vector<const WrittenClass*> found;
-  for (const WrittenClass& written : program.classes) {
-    const auto givesArrow = [&](const WrittenClass& base) {
-      return written.derivesFrom(base) && (base.declaresFunction("operator->") || !base.definition().bases.empty());
-    };
-    const bool hasArrow = written.declaresFunction("operator->") || std::ranges::any_of(program.classes, givesArrow);
-    if (written.takesOneType() && hasArrow && found.size() < kMostGuesses) found.push_back(&written);
-  }
-  const auto isPlain = [&](const WrittenClass* one) {
-    const auto isOwningPart = [&](const WrittenClass& part) {
-      return hasDestructor(part) && program.mentions(one->declaration->span, part.name());
-    };
-    return std::ranges::none_of(program.classes, isOwningPart);
-  };
-  if (!std::ranges::all_of(found, isPlain)) std::erase_if(found, isPlain);
-  std::stable_partition(found.begin(), found.end(), [](const WrittenClass* one) { return hasDestructor(*one); });
-  return found;
-}
-
 // Blank values for the constructor that needs fewest.
 std::string blankArguments(const WrittenProgram& program, const WrittenClass& base) {
   std::optional<std::string> shortest;
@@ -267,10 +243,33 @@ class Fitter {
 
 }  // namespace
 
+bool hasDestructor(const WrittenClass& written) { return written.declaresFunction(say("~{}", written.name())); }
+
+// An iterator has a constructor from `T*` and a `->` too, so a class that has no destructor and names no class
+// with one is taken only if there is no other.
+std::vector<const WrittenClass*> possiblePointers(const WrittenProgram& program) {
+  std::vector<const WrittenClass*> found;
+  for (const WrittenClass& written : program.classes) {
+    const auto givesArrow = [&](const WrittenClass& base) {
+      return written.derivesFrom(base) && (base.declaresFunction("operator->") || !base.definition().bases.empty());
+    };
+    const bool hasArrow = written.declaresFunction("operator->") || std::ranges::any_of(program.classes, givesArrow);
+    if (written.takesOneType() && hasArrow && found.size() < kMostGuesses) found.push_back(&written);
+  }
+  const auto isPlain = [&](const WrittenClass* one) {
+    const auto isOwningPart = [&](const WrittenClass& part) {
+      return hasDestructor(part) && program.mentions(one->declaration->span, part.name());
+    };
+    return std::ranges::none_of(program.classes, isOwningPart);
+  };
+  if (!std::ranges::all_of(found, isPlain)) std::erase_if(found, isPlain);
+  std::stable_partition(found.begin(), found.end(), [](const WrittenClass* one) { return hasDestructor(*one); });
+  return found;
+}
+
 // The first class that can be copied, or else the first that works at all.
 Fit fitPointer(const WrittenProgram& program, bool isProgramClean) {
   const std::vector<const WrittenClass*> candidates = possiblePointers(program);
-  if (candidates.empty()) failToFit("There is no class template with an `operator->` here to check.");
   std::optional<Fit> uncopyable;
   std::string reason;
   for (const WrittenClass* candidate : candidates) {

@@ -16,6 +16,10 @@ struct Fit {
   bool hasUnclaimedCount = false;  // the same, but nothing shows who should give up that first count
 };
 
+// The class templates with `->`, those with a destructor first.
+std::vector<const WrittenClass*> possiblePointers(const WrittenProgram& program);
+bool hasDestructor(const WrittenClass& written);
+
 // `isProgramClean` says that the student's own `main` ends with no leak or fault. Throws CompileError if no class fits.
 Fit fitPointer(const WrittenProgram& program, bool isProgramClean);
 

@@ -66,6 +66,15 @@ WrittenProgram readProgram(const Project& project, Arena& arena) {
   return program;
 }
 
+Span placeIn(const Project& project, const WrittenProgram& program, const WrittenClass& written) {
+  const Span whole = written.declaration->span;
+  const Span name = written.definition().name.span;
+  const std::size_t found = project.files[whole.file - kUserFile].text.find(program.textOf(whole));
+  if (found == std::string_view::npos) return {whole.file};
+  const auto start = static_cast<std::uint32_t>(found);
+  return {whole.file, start + name.begin - whole.begin, start + name.end - whole.begin};
+}
+
 const ast::NamePart* nameOf(const ast::Type* type) {
   if (type == nullptr) return nullptr;
   if (const auto* reference = std::get_if<ast::ReferenceType>(&type->form)) type = reference->target;

@@ -36,6 +36,7 @@ struct WrittenProgram {
   std::vector<WrittenClass> classes{};
   std::vector<WrittenFunction> functions{};
 
+  [[nodiscard]] const Project& project() const { return unit->project->project(); }
   [[nodiscard]] std::string_view textOf(Span span) const { return unit->at(span); }
   [[nodiscard]] std::string_view textOf(FileId file) const { return unit->project->text(file); }
   // Of all its files, in no order that a compiler would take.
@@ -45,6 +46,9 @@ struct WrittenProgram {
 };
 
 WrittenProgram readProgram(const Project& project, Arena& arena);
+
+// Of the class's name in the project that the program was made from. A snippet has it in another place.
+Span placeIn(const Project& project, const WrittenProgram& program, const WrittenClass& written);
 
 // The last part of a type's name, as `Ptr<T>` is of `const my::Ptr<T>&`; null if it has none.
 const ast::NamePart* nameOf(const ast::Type* type);

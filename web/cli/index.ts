@@ -54,8 +54,8 @@ export async function run(program: Program, options: RunOptions = {}): Promise<R
   );
 }
 
-/** Puts the counted pointer that the program defines through the scenarios of Check my pointer. */
-export async function check(program: Program, { main }: Pick<RunOptions, "main"> = {}): Promise<PointerCheck> {
-  const project = projectFor(program, { main });
+/** Puts the program's counted pointer, or else its classes that own memory, through a set of scenarios. */
+export async function check(program: Program, options: Pick<RunOptions, "main" | "input"> = {}): Promise<PointerCheck> {
+  const project = projectFor(program, options);
   return withEngine((engine) => engine.checkPointer(project));
 }

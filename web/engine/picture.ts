@@ -151,4 +151,6 @@ export interface Outline {
   hasWeakPointers: boolean;
   /** Whether any step has a `header`. */
   usesPtrHeader: boolean;
+  /** Whether a class allocates or frees by hand, and is no counted pointer. */
+  hasClassToCheck: boolean;
 }

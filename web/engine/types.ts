@@ -215,13 +215,13 @@ export interface Scenario {
   description: string;
   result: "passed" | "failed" | "not-applicable";
   message: string;
-  /** The student's class with this scenario's `main`, and where its run first goes wrong. */
+  /** The student's file with this scenario in it, and where its run first goes wrong. */
   source: string;
   step?: number;
 }
 
 export interface PointerCheck {
-  /** The class template that was checked, if any. */
+  /** The pointer or the classes that were checked, if any. */
   pointer?: string;
   file?: string;
   /** Why there is none, or why it could not be fully checked. */

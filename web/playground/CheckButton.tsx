@@ -1,5 +1,6 @@
+import { useComputed } from "@preact/signals";
 import { Button } from "../ui/Button";
-import { POINTER_CHECK } from "./checks/pointer-check";
+import { CLASS_CHECK, POINTER_CHECK } from "./checks/pointer-check";
 import { testsCheck } from "./checks/tests";
 import { mayDefinePointer } from "./program-text";
 import { markDone } from "./progress";
@@ -15,12 +16,16 @@ function TestsButton({ session }: { session: Session }) {
 }
 
 export function CheckButton({ session }: { session: Session }) {
+  // Of the last run that compiled, so that the button stays while a line is half typed.
+  const isClass = useComputed(() => session.player.view.value?.outline.hasClassToCheck).value;
   if (session.isExercise.value) return <TestsButton session={session} />;
   const { files } = session.project.value;
-  if (!files.some(({ text }) => mayDefinePointer(text)) && !session.lesson.value?.tools.includes("check")) return null;
+
+  const isPointer = files.some(({ text }) => mayDefinePointer(text)) || session.lesson.value?.tools.includes("check");
+  if (!isClass && !isPointer) return null;
   return (
-    <Button class="button check-button" onClick={() => session.runCheck(POINTER_CHECK)}>
-      Check my pointer
+    <Button class="button check-button" onClick={() => session.runCheck(isClass ? CLASS_CHECK : POINTER_CHECK)}>
+      {isClass ? "Check my class" : "Check my pointer"}
     </Button>
   );
 }

@@ -2,6 +2,7 @@
 //
 //   run_native FILE [--json] [--trace] [--max-steps N]   the report, as text or JSON; with the steps' sentences
 //   run_native FILE --dump tree|bytecode|events          a listing of that stage, in place of the report
+//   run_native FILE --check                              what `check --json` prints
 //   run_native --each                                    a line of JSON for each file named on standard input
 //
 // FILE may be a folder. Its input is that of --input FILE, or else the NAME.in beside it. --open lets more be typed.
@@ -88,7 +89,7 @@ int printEach() {
 
 int printUsage() {
   std::cerr << "usage: run_native FILE [--json] [--trace] [--dump tree|bytecode|events] [--max-steps N]\n"
-               "                  [--input FILE] [--open] [--main NAME]\n";
+               "                  [--input FILE] [--open] [--main NAME] [--check]\n";
   return 2;
 }
 
@@ -126,6 +127,7 @@ int main(int argc, char** argv) {
   if (has("--input")) project.input = readFile(valueOf("--input"));
   if (has("--main")) project.main = valueOf("--main");
   project.isInputOpen = has("--open");
+  if (has("--check")) return (std::cout << checkPointerJson(project) << '\n') ? 0 : 2;
   Run run(std::move(project), has("--max-steps") ? std::stoul(valueOf("--max-steps")) : kDefaultMaxSteps);
   if (has("--dump")) return printDump(run, valueOf("--dump"));
   if (has("--trace")) printSteps(run);

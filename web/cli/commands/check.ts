@@ -4,7 +4,7 @@ import { withEngine } from "../engine.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { UsageError } from "../input.ts";
 import { formatDiagnostic, printable, wrap } from "../messages.ts";
-import { type ProjectOptions, readProject, takesProject } from "../project.ts";
+import { inputOption, type ProjectOptions, readProject, takesProject } from "../project.ts";
 import { FORMATS, type Format, markSubmissions } from "./mark.ts";
 
 const MARKS = { passed: "passed", failed: "FAILED", "not-applicable": "n/a" };
@@ -44,7 +44,8 @@ function check(paths: string[], options: ProjectOptions & { json?: boolean; test
 
 export function addCheck(program: Command) {
   takesProject(program.command("check"))
-    .description("put a home-made counted pointer through a set of scenarios")
+    .description("put a counted pointer, or a class that owns memory, through a set of scenarios")
+    .addOption(inputOption().conflicts("tests"))
     .option("--json", "print the results as JSON, with each scenario's program")
     .addOption(
       new Option("--tests <dir>", "mark each file, folder or zip as a submission, with these tests").conflicts("main"),

@@ -1,4 +1,4 @@
-// Check my pointer.
+// Check my pointer and Check my class. The engine chooses which of the two a program gets.
 import { lineTitle, withReplaced } from "../../engine/project";
 import { type Checker, tally } from "./checker";
 
@@ -15,8 +15,10 @@ export const POINTER_CHECK: Checker = {
       problem: problem && [problem.line > 0 ? `${lineTitle(problem)}:` : "", problem.message, problem.advice].join(" "),
       trials: scenarios.map(({ source, ...scenario }) => ({
         ...scenario,
-        project: { ...withReplaced(project, [{ name: file ?? "", text: source }]), main: file, input: "" },
+        project: { ...withReplaced(project, [{ name: file ?? "", text: source }]), main: file, isInputOpen: false },
       })),
     };
   },
 };
+
+export const CLASS_CHECK: Checker = { ...POINTER_CHECK, label: "Class check" };

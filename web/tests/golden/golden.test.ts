@@ -23,7 +23,7 @@ const texts = new Map<string, string>([
   ...lessons.map(({ name, code }) => [`lessons/${name}`, told(code, LESSON_STEPS_IN_FULL)]),
   ...cases.map(({ name, project }) => [`cases/${name.replace(/\.cpp$/, "")}`, told(project, 0)]),
   ...cases
-    .filter(({ name }) => /^(own|pointers)\//.test(name))
+    .filter(({ name }) => /^(own|pointers|classes)\//.test(name))
     .map(({ name, source }) => [`checks/${name.replace(/\.cpp$/, "")}`, checksOf(source).join("\n")]),
   ["invalid", linesOf("invalid.txt").flatMap(refusalOf).join("\n")],
   ["unsupported", linesOf("unsupported.txt").flatMap(refusalOf).join("\n")],

@@ -115,6 +115,19 @@ test("Check my pointer opens a failing scenario, and passes the finished exercis
   await see(card.getByRole("heading")).toMatch(/^Ptr: \d+ passed(, \d+ not applicable)?$/);
 });
 
+test("Check my class appears with a class that owns memory, and opens its shallow copy", async () => {
+  const { button, editor, region, step, ran } = await open(code("int* p = new int(1);\ndelete p;"));
+  await ran();
+  await count(button("Check my class")).toBe(0);
+  await editor.fill("struct Box { int* p = new int(1); ~Box() { delete p; } };\nBox box;");
+  await button("Check my class").click();
+  const card = region("Class check");
+  await see(card.getByRole("heading")).toMatch(/^Box: 2 failed/);
+  await card.getByRole("button", { name: "copy", exact: true }).click();
+  await see(card).toMatch(/has no copy constructor/);
+  await expect.poll(step).toBeGreaterThan(0);
+});
+
 test("stepping goes over the members of a student's pointer, or into them", async () => {
   const { button, choose, marked, move, ran } = await open(
     code(lessons.find(({ name }) => name === "exercise-solved").code),
