@@ -22,8 +22,8 @@ int main() {
 /* Lesson
 About: A count says how many pointers own an object, not whether the program
   can still reach it. Java's collector asks that, and would free these two.
-Task: Leave both links in, but break the cycle once the age is printed.
-  Assigning `nullptr` makes a `Ptr` let go.
+Task: Stop the leak, but leave both links in. One way is to break the cycle
+  at the end: assigning `nullptr` makes a `Ptr` let go.
 Makes: 2 Person
 Prints: 41
 Uses: `ann->partner = bob`, `bob->partner = ann`

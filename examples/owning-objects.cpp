@@ -25,7 +25,7 @@ About: One variable keeps a whole list alive. When it lets go, the list is
   freed link by link.
 Task: Before the line that prints, move `head` on to the second node, so
   that the first is deleted and 2 is printed.
-Makes: 2 Node
+Makes: exactly 2 Node
 Prints: 2
 Alive: exactly 1 Node
 Further: cascade, tree, long-list

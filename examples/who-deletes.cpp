@@ -28,7 +28,7 @@ Task: Give the `Note` one owner, so that `main` can call `show(note)` twice.
   Add that second call.
 Makes: exactly 1 Note
 Prints: 7 7
-Uses: `show(note)`
+Uses: `show`
 Further: unique-ptr, two-counters
 Expect: double-delete
 */

@@ -1,6 +1,9 @@
-import { isSame } from "../engine/project";
+import type { Draft } from "../drafts/storage";
+import { isSame, textOf } from "../engine/project";
+import type { Project } from "../engine/types";
 import { type Lesson, projectOfLesson } from "../lessons/lesson";
 import { LessonText } from "../playground/LessonText";
+import { isTestProgram } from "../project/names";
 import { Button } from "../ui/Button";
 import { Scroller } from "../ui/Scroller";
 import { LessonLink } from "./LessonLink";
@@ -52,18 +55,23 @@ export function LessonNote({ workspace, lesson }: { workspace: Workspace; lesson
   );
 }
 
-/** The student has an edit of this lesson, but is looking at the original. */
+const testsOf = ({ files }: Project) => files.filter(({ name }) => isTestProgram(name));
+
+/** The student has an edit of this lesson or exercise, but is looking at the original. */
 export function WayToEdit({ workspace }: { workspace: Workspace }) {
-  const lesson = workspace.session.lesson.value;
-  if (!lesson || workspace.draft.value || !isSame(workspace.session.project.value, projectOfLesson(lesson)))
-    return null;
-  const edit = workspace.drafts.listed.value.find(
-    ({ example, project }) => example === lesson.name && !isSame(project, projectOfLesson(lesson)),
-  );
+  const { session } = workspace;
+  const { project, example, notes } = session.content();
+  const lesson = session.lesson.value;
+  if (workspace.draft.value || (lesson?.name && !isSame(project, projectOfLesson(lesson)))) return null;
+  // One that came in a link has no name.
+  const hasItsTests = (other: Project) => testsOf(other).some(({ name, text }) => textOf(project, name) === text);
+  const beganAsIt = (draft: Draft) =>
+    example ? draft.example === example : (notes && draft.notes === notes) || hasItsTests(draft.project);
+  const edit = workspace.drafts.listed.value.find((draft) => beganAsIt(draft) && !isSame(draft.project, project));
   if (!edit) return null;
   return (
     <div class="notice" data-tone="plain">
-      <p>You have edited this lesson.</p>
+      <p>You have edited this {session.isExercise.value ? "exercise" : "lesson"}.</p>
       <Button onClick={() => workspace.openDraft(edit)}>Open your version</Button>
     </div>
   );

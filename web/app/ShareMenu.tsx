@@ -72,7 +72,7 @@ export function ShareMenu({ session, onDialog, close }: Props) {
         A range of steps, or an exam figure
       </Button>
       <Button look="quiet" onClick={() => save(programAsDownload(session))}>
-        The program, ready for g++
+        {session.isExercise.value ? "My work, to hand in or for g++" : "The program, ready for g++"}
       </Button>
     </>
   );

@@ -9,7 +9,7 @@ import { readMarkdown } from "../lessons/markdown.ts";
 import { cleaned } from "../project/changes.ts";
 import { isCode, isHiddenTest } from "../project/names.ts";
 import { asLesson } from "../share/program.ts";
-import { type Given, readSource, requireReadable, UsageError } from "./input.ts";
+import { type Given, readSource, requireNoSecrets, requireReadable, UsageError } from "./input.ts";
 import { readProject } from "./project.ts";
 
 export interface LessonFile {
@@ -29,6 +29,7 @@ export interface Course {
 
 async function readLesson(path: string, name: string): Promise<LessonFile> {
   const given = await readProject([path], {});
+  requireNoSecrets(given);
   const files = given.project.files.filter((file) => !isHiddenTest(file.name));
   for (const file of files) if (isCode(file.name)) requireReadable(given.pathOf(file.name), file.text);
   const { project, lesson } = asLesson(cleaned({ ...interactive(""), files }), name, readMarkdown);

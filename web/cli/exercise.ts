@@ -1,9 +1,9 @@
 // Reads an instructor's folder of tests, and the students' submissions.
-import { readdir, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { lstat, readdir, stat } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
 import { hasMain, isBuilt, type ProjectFile } from "../engine/project.ts";
 import { readTests, stemOf, type Test, TestError } from "../exercises/tests.ts";
-import { byName, gather } from "../project/gather.ts";
+import { type Brought, byName, gather } from "../project/gather.ts";
 import { LimitError, MOST_BYTES } from "../project/limits.ts";
 import { isClutter, isCode, isInTests, isTestProgram, isZip, safePath } from "../project/names.ts";
 import { decodeText, encodingProblem } from "../text/encoding.ts";
@@ -58,16 +58,32 @@ async function loneFile(path: string): Promise<ProjectFile> {
 
 const isOwnTest = (path: string) => isInTests(path) || path.includes("/tests/");
 
-/** A file, a folder or a zip, without any tests of the student's own. */
-export async function readSubmission(path: string): Promise<ProjectFile[]> {
-  const isFolder = (await statOf(path))?.isDirectory();
-  if (!isFolder && !isZip(path)) return [await loneFile(path)];
+const isArchive = (path: string) => /\.(zip|tar|gz|tgz|bz2|xz|7z|rar)$/i.test(path);
+
+async function gathered(files: Iterable<Brought> | AsyncIterable<Brought>): Promise<ProjectFile[]> {
   const brought = [];
-  for await (const file of isFolder ? filesIn(path) : [fileAt(dirname(path), basename(path))]) {
-    if (!isOwnTest(file.path)) brought.push(file);
-  }
+  for await (const file of files) if (!isOwnTest(file.path)) brought.push(file);
   if (brought.length === 0) return [];
-  const { files } = await gather(brought);
-  const own = files.filter(({ name }) => !isOwnTest(name)).sort(byName);
+  const own = (await gather(brought)).files.filter(({ name }) => !isOwnTest(name)).sort(byName);
   return own.some(({ name }) => isCode(name)) ? withCleanData({ files: own, input: "" }).files : [];
+}
+
+/** A file, a folder or a zip, without any tests of the student's own. Throws if its code may lie out of our reach. */
+export async function readSubmission(path: string): Promise<ProjectFile[]> {
+  if (!(await statOf(path))?.isDirectory()) {
+    if (isZip(path)) return gathered([fileAt(dirname(path), basename(path))]);
+    if (isArchive(path)) throw new UsageError("It is an archive, and only a zip can be read. Unpack it first.");
+    return [await loneFile(path)];
+  }
+  const files = await gathered(filesIn(path));
+  if (files.length > 0) return files;
+  const passedOver = (await readdir(path, { recursive: true }))
+    .filter((name) => !basename(name).startsWith(".") && (isArchive(name) || isCode(name)))
+    .map((name) => join(path, name));
+  const isOneZip = passedOver.length === 1 && isZip(passedOver[0]) && (await lstat(passedOver[0])).isFile();
+  // Course systems give each student a folder, with whatever they uploaded in it.
+  if (isOneZip) return readSubmission(passedOver[0]);
+  if (passedOver.length > 0)
+    throw new UsageError(`No C++ was read from it, but it holds ${relative(path, passedOver[0])}.`);
+  return [];
 }

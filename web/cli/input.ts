@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import type { Anchor, Project } from "../engine/types.ts";
 import { MOST_BYTES } from "../project/limits.ts";
+import { looksSecret } from "../project/names.ts";
 import { parseAnchor } from "../share/link.ts";
 import { decodeText, encodingProblem } from "../text/encoding.ts";
 import { MOST_STEPS } from "./engine.ts";
@@ -57,6 +58,15 @@ export function requireReadable(path: string, text: string): void {
   const problem = encodingProblem(text);
   if (problem?.spoils === "comments") console.error(`warning: ${path} ${problem.message}`);
   else if (problem) throw new UsageError(`${path} ${problem.message}`);
+}
+
+/** For a project that is about to be handed to students. */
+export function requireNoSecrets({ project, pathOf }: Given): void {
+  const secret = project.files.find(({ name }) => looksSecret(name));
+  if (!secret) return;
+  throw new UsageError(
+    `students would get ${pathOf(secret.name)}. Move its folder into tests/hidden/, or rename it if they should`,
+  );
 }
 
 export function wholeNumber(least: number, most: number) {

@@ -47,10 +47,15 @@ function withinPatience<Result>(task: () => Result): Result {
   return call.runInContext(context, { timeout: PATIENCE_SECONDS * 1000 });
 }
 
+const nameHeldTwice = (files: ProjectFile[]) =>
+  files.map(({ name }) => baseName(name)).find((name, index, all) => isCode(name) && all.indexOf(name) < index);
+
 async function outcomeOf(test: Test, files: ProjectFile[]): Promise<Outcome> {
   try {
     const { result, verdict, reason } = await withEngine((engine) => withinPatience(() => judge(engine, test, files)));
-    return { result, verdict, reason };
+    const twice = verdict === "compile-error" && nameHeldTwice(files);
+    if (!twice) return { result, verdict, reason };
+    return { result: "unmarked", verdict, reason: `It may hold two versions, as it has ${twice} twice. ${reason}` };
   } catch (error) {
     const { code, message, syscall } = error as NodeJS.ErrnoException;
     // The engine's own file is missing, which no submission can help.

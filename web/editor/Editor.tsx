@@ -30,6 +30,8 @@ interface Props extends EditorHandlers {
   /** Each new one is carried out. */
   cursor: Cursor | null;
   onFocus(hasFocus: boolean): void;
+  /** Someone has typed, though it is read-only. */
+  onRefused(): void;
 }
 
 interface Left {
@@ -47,7 +49,18 @@ function reveal(view: EditorView, position: number) {
   view.scrollDOM.scrollTop = Math.abs(nearest - scrollTop) > clientHeight / 2 ? (least + most) / 2 : nearest;
 }
 
-export function Editor({ opened, fileId, file, isReadOnly, mark, diagnostics, cursor, onFocus, ...handlers }: Props) {
+export function Editor({
+  opened,
+  fileId,
+  file,
+  isReadOnly,
+  mark,
+  diagnostics,
+  cursor,
+  onFocus,
+  onRefused,
+  ...handlers
+}: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const programs = useRef(new WeakMap<object, Map<number, Left>>());
@@ -103,5 +116,16 @@ export function Editor({ opened, fileId, file, isReadOnly, mark, diagnostics, cu
     reveal(editor, cursor.at);
   }, [cursor]);
 
-  return <div ref={parent} class="editor" onFocusIn={() => onFocus(!isReadOnly)} onFocusOut={() => onFocus(false)} />;
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
+    isReadOnly && !ctrlKey && !metaKey && /^(\S|Backspace|Delete)$/.test(key) && onRefused();
+  return (
+    // biome-ignore lint/a11y: it only hears keys that bubble from the text
+    <div
+      ref={parent}
+      class="editor"
+      onKeyDown={onKeyDown}
+      onFocusIn={() => onFocus(!isReadOnly)}
+      onFocusOut={() => onFocus(false)}
+    />
+  );
 }

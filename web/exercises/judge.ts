@@ -64,6 +64,10 @@ function wrongVerdict(report: Report, verdict: string, expected: string) {
       : expected !== "ok" && `Expected \`${expected}\`, got \`${verdict}\`.`;
   const told = (place: { file?: string; line?: number } | undefined, message: string | undefined) =>
     [lead, place?.line && `${lineTitle({ ...place, line: place.line })}:`, message].filter(Boolean).join(" ");
+  // The engine's own words allow that the program is right, but a test is meant to fit within the limits.
+  if (verdict === "limit" && !wasNotRun(report)) {
+    return { reason: told(error, `It does not end within the limit of ${report.limit}.`), step: steps };
+  }
   if (!exit || !verdict.startsWith("exit")) return { reason: told(error, error?.message), step: error?.step ?? steps };
   const isTheTests = exit.line === undefined || isInTests(exit.file ?? "");
   const message = isTheTests

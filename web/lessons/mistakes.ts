@@ -3,6 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 import { cleanText } from "../text/encoding";
 import type { MenuEntry } from "./course";
 import { fieldsIn, NOTES, TOOLS } from "./lesson";
+import { TASK_FIELDS } from "./task";
 
 export interface Mistake {
   line?: number;
@@ -33,6 +34,15 @@ function toolMistakes(value: string, line: number): Mistake[] {
     .map((word) => ({ line, message: `There is no tool \`${word}\`. The tools are ${TOOLS.join(", ")}.` }));
 }
 
+/** What would make a task that nobody can do. */
+function taskDoubts(label: string, value: string, code: string): string[] {
+  if (label === "Prints" && /^\s*["`].*["`]\s*$/.test(value)) return ["The quotation marks must be printed too."];
+  const names = label === "Makes" || label === "Alive" ? (value.match(/(?<=\d `?)[A-Za-z_]\w*/g) ?? []) : [];
+  return names
+    .filter((name) => !new RegExp(`\\b${name}\\b`).test(code))
+    .map((name) => `The code has no \`${name}\`. Name the type as the picture does.`);
+}
+
 /** `file` is the whole text of the lead file. */
 export function fieldMistakes(file: string): Mistake[] {
   const text = cleanText(file);
@@ -54,8 +64,12 @@ export function fieldMistakes(file: string): Mistake[] {
     if (fields.includes(label) && colon === ":") {
       if (seen.has(label)) mistakes.push({ line, message: `A second \`${label}:\` would replace the first.` });
       if (label === "Tools") mistakes.push(...toolMistakes(value, line));
+      for (const message of taskDoubts(label, value, text.slice(0, notes.index)))
+        mistakes.push({ line, message, isDoubtful: true });
       seen.add(label);
       margin = indent.length;
+    } else if (TASK_FIELDS.some((field) => field === label) && colon === ":" && indent.length <= margin) {
+      mistakes.push({ line, message: `\`${label}:\` does nothing, as there is no \`Task:\`.`, isDoubtful: true });
     } else if (label && indent.length <= margin) {
       const field = meant(label, fields);
       const advice = field ? `Did you mean \`${field}:\`?` : `The fields here are ${fields.join(", ")}.`;

@@ -34,17 +34,17 @@ export function splitLines(text: string): SplitLine[] {
  * By line number. Not every line has a step, so the lines of one statement share their remarks, and the head of a
  * function or a plain block hands its remark on to the first statement inside.
  */
-function readRemarks(text: string): Map<number, string> {
-  const found = new Map<number, string>();
+function readRemarks(text: string): Map<number, Required<SplitLine>> {
+  const found = new Map<number, Required<SplitLine>>();
   if (!text.includes("//>")) return found;
   const joined = (...parts: (string | undefined)[]) => parts.join(" ").replace(/\s+/g, " ").trim();
   let [waiting, handedOn] = ["", ""];
   let statement: { line: number; code: string; remark: string }[] = [];
   const endStatement = () => {
     const shared = joined(...statement.map(({ remark }) => remark));
-    for (const { line, remark } of statement) {
+    for (const { line, code, remark } of statement) {
       const shown = joined(handedOn, remark || shared);
-      if (shown) found.set(line, shown);
+      if (shown) found.set(line, { code, remark: shown });
     }
     const code = joined(...statement.map((each) => each.code));
     handedOn = /[{:]$/.test(code) && !KEEPS_ITS_REMARK.test(code) ? joined(handedOn, shared) : "";
@@ -61,7 +61,7 @@ function readRemarks(text: string): Map<number, string> {
   return found;
 }
 
-const known = new WeakMap<Project, Map<string, Map<number, string>>>();
+const known = new WeakMap<Project, Map<string, ReturnType<typeof readRemarks>>>();
 
 /** By file and line. A project is read once, so that a step only looks its remark up. */
 function remarksOf(project: Project) {
@@ -70,7 +70,15 @@ function remarksOf(project: Project) {
   return remarks;
 }
 
-/** What to show at a step with this place. In it, `backticks` mark code. */
-export const remarkAt = (project: Project, { file = "", line }: Line) => remarksOf(project).get(file)?.get(line);
+/**
+ * What to show at a step with this place. In it, `backticks` mark code. A remark of the lesson that was `handedOut` is
+ * about its author's line, so it is left out where the student has changed that line, or typed theirs under the remark.
+ */
+export function remarkAt(project: Project, { file = "", line }: Line, handedOut?: Project): string | undefined {
+  const here = remarksOf(project).get(file)?.get(line);
+  const original = [...((handedOut && remarksOf(handedOut).get(file)?.values()) ?? [])];
+  const lines = original.filter(({ remark }) => remark === here?.remark);
+  return lines.length === 0 || lines.some(({ code }) => code === here?.code) ? here?.remark : undefined;
+}
 
 export const hasRemarks = (project: Project) => [...remarksOf(project).values()].some(({ size }) => size > 0);

@@ -82,11 +82,13 @@ export class Player {
   /** For what speaks of the whole run at once, and so cannot be cut off at a step. */
   readonly hidesFuture = computed(() => this.visibleUntil.value !== Infinity);
 
+  /** The lesson that the program began as. */
+  readonly handedOut = signal<Project | undefined>(undefined);
   /** The author's, on the line of the step. Predict shows none, since they say what is going to happen. */
   readonly shownRemark = computed(() => {
     const view = this.freshView.value;
     if (!view || view.snapshot.followsLastLine || this.hidesFuture.value) return undefined;
-    return remarkAt(view.program.project, view.snapshot.place);
+    return remarkAt(view.program.project, view.snapshot.place, this.handedOut.value);
   });
 
   private readonly reader = new SnapshotReader();

@@ -33,6 +33,9 @@ function FileEditor({ session }: { session: Session }) {
       onEdit={(text, removed) => session.edit(text, removed)}
       onLine={(line) => session.jumpToLine(line)}
       onFocus={(isTyping) => (files.isTyping = isTyping)}
+      onRefused={() =>
+        scenario && session.notify({ text: "To edit, press Back to my code.", project: scenario.project })
+      }
     />
   );
 }

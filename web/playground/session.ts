@@ -6,7 +6,7 @@ import type { DraftContent } from "../drafts/storage";
 import type { Cursor } from "../editor/Editor";
 import { anchorIn, inFile, interactive, lineIn, sourceOf, withReplaced, withTexts } from "../engine/project";
 import type { Diagnostic, Fix, Grain, Place, Project, Report } from "../engine/types";
-import { type Lesson, notesOf, titleOf } from "../lessons/lesson";
+import { type Lesson, notesOf, projectOfLesson, titleOf } from "../lessons/lesson";
 import { isWaiting, Player } from "../player/player";
 import { cleaned } from "../project/changes";
 import { isInTests, isTestProgram } from "../project/names";
@@ -188,6 +188,7 @@ export class Session {
       this.opened.value = { ...link, project };
       this.project.value = project;
       this.openedLesson.value = lesson;
+      player.handedOut.value = lesson?.name ? projectOfLesson(lesson) : lesson && project;
       this.chosenTheme.value = link.theme;
       this.detail.value = link.counters ?? "auto";
       this.openedFolds.value = new Set(link.open);

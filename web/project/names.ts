@@ -31,6 +31,10 @@ export const isGlue = (name: string) => name.startsWith("(");
 /** An exercise's secret tests, which no link or export may hold. */
 export const isHiddenTest = (name: string) => /(^|\/)tests\/hidden\//i.test(name);
 
+/** In a folder whose name suggests that it was meant to be in `tests/hidden/`. */
+export const looksSecret = (name: string) =>
+  !isHiddenTest(name) && /(^|\/)(sol|solutions?|answers?|[^/]*hidden[^/]*)\//i.test(name);
+
 export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 export const includesOf = (text: string) =>

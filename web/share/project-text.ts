@@ -2,7 +2,7 @@
 import { isPlain, sourceOf } from "../engine/project";
 import type { Project } from "../engine/types";
 import { LimitError, limitPassedBy, MOST_BYTES } from "../project/limits";
-import { areGoodNames, isCode, isHiddenTest } from "../project/names";
+import { areGoodNames, isCode, isHiddenTest, looksSecret } from "../project/names";
 import { isTooLarge, LinkError, pack, unpack } from "./packing";
 
 /** JSON may take six bytes to write one. */
@@ -32,7 +32,9 @@ export function packProject(project: Project): [key: string, packed: string] {
 
 /** What to tell the sender of the files in a link that are no code, as they may be nobody else's business. */
 export function passengersOf({ files }: Project): string | undefined {
-  const names = files.map(({ name }) => name).filter((name) => !isCode(name) && !isHiddenTest(name));
+  const names = files
+    .map(({ name }) => name)
+    .filter((name) => looksSecret(name) || !(isCode(name) || isHiddenTest(name)));
   return names.length > 0 ? `Besides the code, the link holds ${names.join(", ")}.` : undefined;
 }
 

@@ -16,6 +16,7 @@ import {
   atOption,
   countersOption,
   type Given,
+  requireNoSecrets,
   requireReadable,
   themeOption,
   UsageError,
@@ -53,6 +54,7 @@ function withoutHidden(given: Given): Given {
 async function linkOf(paths: string[], { input, main, ...view }: Link & ProjectOptions) {
   const given = withoutHidden(await readProject(paths, { input, main }));
   for (const { name, text } of given.project.files) if (isCode(name)) requireReadable(given.pathOf(name), text);
+  requireNoSecrets(given);
   warnOfFields(given);
   const { project, lesson } = asLesson(
     cleaned({ ...given.project, isInputOpen: input === undefined }),

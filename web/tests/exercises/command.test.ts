@@ -39,6 +39,9 @@ const SCORES = {
   "binary.cpp": ["\0\x01\x02", 0, false],
   "huge.cpp": [RIGHT + "//".repeat(1024 * 1024), 0, true],
   "wide.cpp": [Buffer.from(`\uFEFF${RIGHT}`, "utf16le"), 0, true],
+  "packed.tar.gz": ["\x1f", 0, true],
+  "upload/hw.zip": [zipSync({ "twice.h": strToU8(RIGHT) }), 2.5, false],
+  "astray/Release/twice.h": [RIGHT, 0, true],
   "damaged.zip": ["PK", 0, true],
   "threads.cpp": [`#include <thread>\n${twice("std::thread t; return 2 * n;")}`, 0, true],
   "square.h": [twice("return n == 2 ? 4 : 0;"), 2, false],
@@ -63,11 +66,12 @@ writeFileSync(
   join(root, "zipped.zip"),
   zipSync(Object.fromEntries(filesOf(FOLDER).map(({ name, text }) => [name, strToU8(text)]))),
 );
+const submissionOf = (path: string) => path.split("/")[0];
 const check = (...args: string[]) => execute(process.execPath, [CLI, "check", ...args], { cwd: root });
 
 test("no submission stops the others, and one that is beyond the playground is told from one that is wrong", async () => {
   const { stdout, status } = await check(
-    ...Object.keys(SCORES),
+    ...Object.keys(SCORES).map(submissionOf),
     "nothing",
     "folder/",
     "zipped.zip",
@@ -77,7 +81,7 @@ test("no submission stops the others, and one that is beyond the playground is t
   );
   const { submissions } = JSON.parse(stdout);
   expect(submissions.map(({ submission, score, markByHand }) => [submission, score, markByHand])).toEqual([
-    ...Object.entries(SCORES).map(([name, [, ...marks]]) => [name, ...marks]),
+    ...Object.entries(SCORES).map(([name, [, ...marks]]) => [submissionOf(name), ...marks]),
     ["nothing", 0, false],
     ["folder", 2.5, false],
     ["zipped.zip", 2.5, false],

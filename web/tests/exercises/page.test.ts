@@ -24,6 +24,8 @@ test("a student runs the tests, opens a failure, comes back, and solves the exer
   await button("Share").click();
   expect(filesIn(await page.getByRole("textbox", { name: "Link" }).inputValue())).toContain("main.cpp");
   await page.keyboard.press("Escape");
+  await editor.press("x");
+  await count(page.getByText("To edit, press Back to my code.")).toBe(1);
   await button("Back to my code").click();
   await see(editor).toContain("// 1. A destructor.");
 
@@ -82,4 +84,15 @@ test("a folder's hidden tests run in its author's page, and reach no link, embed
     ...printed.map(({ stdout }) => stdout.trim()),
   ];
   for (const address of addresses) expect(filesIn(address).join()).toMatch(/^(?!.*hidden).*1-path.cpp/);
+});
+
+test("an exercise's link, opened again, leads back to the student's work", async () => {
+  const link = linkToFiles({ "main.cpp": LIST, "tests/a.cpp": "int tested;" });
+  const { page, append, button, ran, text } = await open(link);
+  await ran();
+  await append("// mine");
+  await page.goto("/blank.html");
+  await page.goto(`/dist/${link}`);
+  await button("Open your version").click();
+  await expect.poll(text).toContain("// mine");
 });

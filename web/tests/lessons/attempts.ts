@@ -96,6 +96,7 @@ export const ATTEMPTS: Record<string, Attempts> = {
     right: [[before("std::cout", "head = head->next;")], [before("std::cout", "auto two = head->next;\nhead = two;")]],
     wrong: [
       [/alive at the last print is 2/, ["head->value", "head->next->value"]],
+      [/exactly 2/, before("std::cout", "head = new Node{2};")],
       [/made is 1/, ["head->next = new Node{2};", "head->value = 2;"]],
     ],
   },

@@ -77,6 +77,7 @@ test.each([
   [{ "a.cpp": lesson("Task: x\nMakes: two") }, /a\.cpp:5: error: .*“Makes: 2 Node”/],
   [{ "course.txt": "# One\ncylce\n" }, /course\.txt:2: error: .*Did you mean `cycle`/],
   [{ "course.txt": "cycle\ncycle\n" }, /course\.txt:2: error: .*already, on line 1/],
+  [{ "hw/a.h": "int a;", "hw/tests/t.cpp": "", "hw/solution/a.h": "int b;" }, /students would get .*solution\/a\.h/],
   [{ "course.txt": "# Nothing\n" }, /names no lesson/],
 ])("site writes nothing, and says why, given %j", async (files, message) => {
   const { site, status, stderr } = await publish(files);
@@ -99,6 +100,9 @@ test.each([
   ["About: x\nAbout: y", /second `About:`/],
   ["Tools: colector", /no tool `colector`/],
   ["Just words.", /in no field/],
+  ["Makes: 1 int", /no `Task:`/],
+  ["Task: x\nMakes: 1 int, 2 Jobs", /^The code has no `Jobs`[^,]*$/],
+  ['Task: x\nPrints: "2"', /quotation marks/],
   ["About: see\n  Catch: this, and\nstd::string, and\nhttps://example.edu/", /^$/],
 ])("the notes %j draw %s", (notes, message) => {
   expect(

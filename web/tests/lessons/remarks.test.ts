@@ -56,3 +56,10 @@ test("each file has its own", () => {
     undefined,
   ]);
 });
+
+test("a lesson's remark is not said of a line that the student typed under it", () => {
+  const lesson = projectOf("//> Leaks.\np = q;\n//> Ends.\nend();");
+  const edited = projectOf("//> Leaks.\ndelete p;\np = q;\n//> Ends.\n  end();\nmine(); //> Mine.");
+  const remarks = [2, 3, 5, 6].map((line) => remarkAt(edited, { line }, lesson));
+  expect(remarks).toEqual([undefined, undefined, "Ends.", "Mine."]);
+});
