@@ -36,9 +36,16 @@ Contents withoutExtras(Contents contents, const Contents& other) {
   const auto first = std::ranges::find_if(other, &Datum::isPointer);
   std::erase_if(contents, [&](const Datum& datum) {
     const Datum* root = twinIn(other, datum);
-    return datum.home != Home::Object && root != nullptr && root->isPointer() && root->extent == 0 && root != &*first;
+    return datum.home != Home::Object && root != nullptr && root->isPointer() && root->extent == 0 && root != &*first &&
+           root->shape->target != root->holder;
   });
   return contents;
+}
+
+// As "copy of a" is of "a", in a class that traces what happens to it.
+bool isRelabelled(const Datum& was, const Datum& is) {
+  return was.text.starts_with('"') && was.text.size() > 2 &&
+         is.text.find(was.text.substr(1, was.text.size() - 2)) != std::string::npos;
 }
 
 class Comparer {
@@ -54,13 +61,13 @@ class Comparer {
       for (const Datum& datum : original) {
         if (datum.home == Home::Object || datum.isPointer() != arePointers) continue;
         // Which buckets are empty depends on their number.
-        if (arePointers && datum.home == Home::Row) continue;
+        if (arePointers && datum.isInTable) continue;
         if (!done.has(datum.field)) compareColumn(datum);
         done.add(datum.field);
       }
     }
     for (const Datum& datum : copy) {
-      if (datum.home == Home::Node && !done.has(datum.field)) compareColumn(datum);
+      if (datum.home == Home::Node && !datum.isPointer() && !done.has(datum.field)) compareColumn(datum);
       done.add(datum.field);
     }
     for (const Datum& datum : original) {
@@ -94,6 +101,7 @@ class Comparer {
   void comparePointer(const Datum& was) {
     const Datum* is = twinIn(copy_, was);
     if (is == nullptr || was.extent == 0) return;
+    isResized_ |= is->extent != was.extent;
     const auto isAlias = [&](const Datum& other) {
       return other.home == Home::Object && &other != &was && other.isPointer() && other.bits == was.bits;
     };
@@ -133,7 +141,7 @@ class Comparer {
     if (isOfNodes) {
       nodeCounts_.push_back(were.size());
       if (were.size() != are.size() && std::ranges::none_of(were, &Datum::isSpare) && like.used == 0)
-        object(say("`{}` has {}, but it should have {}", name_,
+        object(say("`{}` leads to {}, but it should have {}", name_,
                    narration::counted(std::ssize(are), like.isInTable ? "element" : "node"), were.size()));
     }
     const Datum* lost = nullptr;
@@ -157,6 +165,9 @@ class Comparer {
     const bool isMark = like.shape->scalar == ir::Scalar::Bool || like.shape->kind == ir::ShapeKind::Enum;
     if (lost->used != 0 && (matches >= lost->used || isMark)) return;
     if (isOfNodes && isRearranged_ && (like.isPointer() || !isChain(*like.holder))) return;
+    // After its key, a table's entry may note its bucket.
+    if (isOfNodes && like.isInTable && isResized_ && nodeCounts_.size() > 1) return;
+    if (!are.empty() && isRelabelled(*lost, *are[0])) return;
     const auto isNewer = [&](const Datum* is) {
       return std::ranges::all_of(were, [&](const Datum* was) { return was->bits < is->bits; });
     };
@@ -175,7 +186,15 @@ class Comparer {
   void compareValue(const Datum& was) {
     const Datum* is = twinIn(copy_, was);
     if (is == nullptr || was.text == narration::kUnsetText) return;
-    if (is->text == narration::kUnsetText) return object(misfit(was, *is));
+    // A cached value need have none while its flag is off.
+    const auto isSwitchedOff = [&](const Datum& flag) {
+      return flag.home == Home::Object && flag.text == "false" && twinIn(original_, flag) != nullptr &&
+             twinIn(original_, flag)->text == "true";
+    };
+    if (is->text == narration::kUnsetText) {
+      if (std::ranges::none_of(copy_, isSwitchedOff)) object(misfit(was, *is));
+      return;
+    }
     bool isCapacity = false;
     for (const Datum& row : original_) {
       const Datum* copied = row.home == Home::Object && row.extent > 0 ? twinIn(copy_, row) : nullptr;
@@ -193,10 +212,12 @@ class Comparer {
     const bool mayBeStatistic = countsNodes(was) || (was.isChanging && is->bits > was.bits);
     if (mayBeStatistic && std::ranges::any_of(original_, isKeptCount)) return;
     // Where the original has nothing, a statistic cannot be told from a size. Nor can a ring's indices be compared.
-    const bool isComparable = !isRearranged_ && !isBlank(was) && std::ranges::none_of(original_, [](const Datum& one) {
-      return one.isSpare && one.used == 0 && !isBlank(one);
-    });
-    if ((mustAgree(was) && isComparable) || countsNodes(was)) object(misfit(was, *is));
+    const bool isComparable =
+        !isRearranged_ && !isBlank(was) && !isRelabelled(was, *is) &&
+        std::ranges::none_of(original_, [](const Datum& one) { return one.isSpare && one.used == 0 && !isBlank(one); });
+    // In a tree of another shape, it may be the height that happened to be near the count.
+    const bool isMiscount = countsNodes(was) && (!isRearranged_ || is->bits % was.bits == 0);
+    if ((mustAgree(was) && isComparable) || isMiscount) object(misfit(was, *is));
     if (!likeness_.isKnown && is->bits < was.bits)
       result.doubt = say("{} is {}, where the original has {}", placeOf(*is), is->text, was.text);
   }
@@ -208,6 +229,7 @@ class Comparer {
   Likeness& likeness_;
   std::vector<std::uint64_t> nodeCounts_;
   bool isRearranged_ = false;
+  bool isResized_ = false;
 };
 
 }  // namespace

@@ -139,7 +139,9 @@ class ContentsReader {
         const bool isWithin = row.address - holder.address < holder.shape->size;
         count = isWithin ? 0 : (memory_.pointerAt(at) - row.address) / row.shape->size;
       }
-      if (count < length) used = used == length || used == count ? count : 0;
+      // One less than the length may be a capacity that leaves room for a terminator, so any other count wins.
+      if (count + 1 == length && used == length) used = count;
+      if (count < length - 1) used = used + 1 >= length || used == count ? count : 0;
     }
     // A binary heap leaves out its first element.
     if (used != 0 && used < length && memory_.stateAt(row.address) == ByteState::Unset) ++used;

@@ -41,7 +41,8 @@ class Inspector {
       depth_ = memory().frames().size();
       type_ = find(specimen_.object.expression).type;
       const analysis::PointerClass* pointer = view_.run.pointers.find(type_);
-      result.isCounted = pointer != nullptr && pointer->home != analysis::CountHome::None;
+      result.isCounted = pointer != nullptr && (pointer->home == analysis::CountHome::Apart ||
+                                                pointer->home == analysis::CountHome::InObject);
     }
     const ir::Shape* type = nullptr;
     const ir::FunctionKind kind = specialMemberAt(recording_, event, type);

@@ -48,7 +48,7 @@ test.each([
   ["tail = other.tail;", /`copy.tail` points to `Node#3`, which `q` owns/],
   ["tail = nullptr;", /`copy.tail` is null/],
   ["size += other.size;", /`copy.size` is 6, but it should be 3/],
-  ["if (head) add(4);", /has 4 nodes, but it should have 3/],
+  ["if (head) add(4);", /leads to 4 nodes, but it should have 3/],
   ["if (head) head->value = 0;", /lacks the 1/],
   ["if (head) swap(head->value, tail->value);", /another order/],
   ["while (head) {}", /does not come to an end/],
@@ -56,6 +56,32 @@ test.each([
   expect(having(check(queueThatThen(statement) + FILL), "failed")).toMatchObject([
     { name: "copy", message: expect.stringMatching(told) },
   ]);
+});
+
+test.each([
+  ["a label", 'string label = "q";', 'label = "copy of " + other.label;', ""],
+  ["a cursor", "Node* at = nullptr; void rewind() { at = head; }", "rewind();", "q.at = q.tail;"],
+  ["a cached value", "int sum; bool isKnown = false;", "", "q.sum = 6; q.isKnown = true;"],
+  ["a statistic", "int reads = 0; void read() { ++reads; }", "", "q.read(); q.read(); q.read();"],
+])("a copy may differ in %s", (_, members, copying, use) => {
+  const queue = queueThatThen(copying)
+    .replace("class Queue {", `struct Queue { struct Node; ${members}`)
+    .replace("return *this;", `${copying} return *this;`);
+  const result = check(`${queue} ${FILL} ${use} q.head->value = 100000;`);
+  expect([namesWith(result, "failed"), namesWith(result, "passed").length]).toEqual([[], 7]);
+});
+
+test("a string that appends in place of assigning fails, though its capacity is one short of its storage", () => {
+  const text = `struct Text {
+    char* chars = nullptr; int length = 0, room = 0;
+    Text() {}
+    Text(const Text& other) { *this = other; }
+    Text& operator=(const Text& other) { for (int i = 0, n = other.length; i < n; ++i) add(other.chars[i]); return *this; }
+    ~Text() { delete[] chars; }
+    void add(char c) { if (!chars) chars = new char[(room = 15) + 1]; chars[length++] = c; chars[length] = 0; }
+  };
+  Text text; text.add('o'); text.add('k');`;
+  expect(namesWith(check(text), "failed")).toEqual(["assign"]);
 });
 
 test("a silent mistake opens in the member that made it", () => {
