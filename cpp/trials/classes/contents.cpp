@@ -87,10 +87,13 @@ class ContentsReader {
     const Allocation& block = memory_.allocationAt(place.bits);
     if (block.isHeap() && memory_.isLive(makePointer(allocationOf(place.bits)))) {
       place.extent = block.count();
-      if (block.shape != nullptr) ahead_.push_back({place, holder});
+      // To start from a cursor would give another order.
+      const bool isCursor = place.home == Datum::Home::Object &&
+                            std::ranges::count(habits_.cursors, place.field->name) > 0 && !place.isLibrarys;
+      if (block.shape != nullptr && !isCursor) ahead_.push_back({place, holder});
       for (const replay::Part& link : replay::membersOf(*place.shape->target))
         place.leadsToEnd |= link.shape == place.shape && memory_.pointerAt(place.bits + link.offset) == 0;
-      place.leadsToEnd &= std::ranges::count(habits_.cursors, place.field->name) == 0;
+      place.leadsToEnd &= !isCursor;
     }
     if (!place.isLibrarys) contents_.push_back(std::move(place));
   }
@@ -171,7 +174,8 @@ FieldHabits::FieldHabits(const ir::Program& program) {
     return node.op == ir::Op::Loop || node.op == ir::Op::New || node.op == ir::Op::Delete;
   };
   const auto note = [&](const ir::Node& node) {
-    if (node.op == ir::Op::Store && node.operands[0]->op == ir::Op::Load) cursors.push_back(node.operands[1]->name);
+    if (node.op == ir::Op::Store && node.operands[0]->op == ir::Op::Load && node.operands[1]->op == ir::Op::Offset)
+      cursors.push_back(node.operands[1]->name);
     return false;
   };
   for (const ir::Function* function : program.functions) {
