@@ -36,6 +36,7 @@ async function bundle(entry, name, { target = "es2022", define } = {}) {
     configFile: false,
     logLevel: "warn",
     plugins: [inlineWasm],
+    resolve: { alias: { "preact-render-to-string": join(root, "web/site/markup.ts") } },
     define,
     build: {
       write: false,

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { command } from "../support/command";
 import { execute, scratchFolder } from "../support/process";
 import { lessons } from "../support/programs";
 import { code, count, LIST, partsOf, see, useSite } from "./driver";
@@ -253,4 +254,22 @@ test("the Embed dialog's preview and snippet follow its options", async () => {
   expect(await dialog.getByLabel("HTML to paste").inputValue()).toMatch(
     /#embed=1&amp;readonly=1&amp;theme=dark&amp;panels=code,diagram,events,output&amp;at=end.* title=.* height="\d+".* allow="clipboard-write"/,
   );
+});
+
+test("the page's figure is the command line's, though each writes its own markup", async () => {
+  const source = 'struct N { string s; Ptr<N> n; };\nPtr<N> a = new N{"<b>&\\u00a0 ]]>"};\na->n = a;\n';
+  const playground = await open(code(source, "at=3"));
+  await count(playground.objects()).toBe(1);
+  const files = [`${await download(playground, /SVG/)}`, (await command(["svg", "-", "--at", "3"], source)).stdout];
+  const [ours, theirs] = await playground.page.evaluate((texts) => {
+    const elementsOf = (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("*");
+    const told = ({ tagName, textContent, attributes }) => [
+      tagName,
+      textContent,
+      ...[...attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+    ];
+    return texts.map((text) => Array.from(elementsOf(text), told));
+  }, files);
+  expect(ours.length).toBeGreaterThan(20);
+  expect(ours).toEqual(theirs);
 });
