@@ -1,7 +1,7 @@
 // Tells an instructor what is wrong with their lessons, before students find it.
 import { join } from "node:path";
 import { leadFile } from "../engine/project.ts";
-import type { Report } from "../engine/types.ts";
+import { firstError, meets, verdictOf } from "../exercises/verdict.ts";
 import { MENU_FILE } from "../lessons/course.ts";
 import { fieldMistakes, type Mistake, menuMistakes, suggestion } from "../lessons/mistakes.ts";
 import { miswrittenFields } from "../lessons/task.ts";
@@ -9,12 +9,6 @@ import type { Course, LessonFile } from "./course.ts";
 import { withRun } from "./engine.ts";
 import { type Given, UsageError } from "./input.ts";
 import { printable } from "./messages.ts";
-
-/** The ways to say how a run ended, the most exact first. */
-function verdictsOf({ status, leaks, diagnostics }: Report): string[] {
-  const kind = diagnostics.find(({ severity }) => severity === "error")?.kind ?? status;
-  return { leak: [`leak ${leaks.length}`, status], fault: [kind, status] }[status as string] ?? [status, kind];
-}
 
 async function claimMistakes({ lesson, given }: LessonFile, names: string[]): Promise<Mistake[]> {
   const { repaired, further = [], task = {}, expect } = lesson;
@@ -30,8 +24,7 @@ async function claimMistakes({ lesson, given }: LessonFile, names: string[]): Pr
   for (const [field, example] of miswrittenFields(task))
     mistakes.push({ line: lineOf(field), message: `This cannot be read. Write it like “${field}: ${example}”.` });
   const report = await withRun({ ...given.project, isInputOpen: true }, undefined, (run) => run.report());
-  const verdicts = verdictsOf(report);
-  const error = report.diagnostics.find(({ severity }) => severity === "error");
+  const error = firstError(report);
   if (expect === undefined) {
     const message = `It does not compile: ${error?.message} If that is meant, write \`Expect: compile-error\`.`;
     const line = error?.file && error.file !== leadFile(given.project).name ? undefined : error?.line;
@@ -39,8 +32,8 @@ async function claimMistakes({ lesson, given }: LessonFile, names: string[]): Pr
   } else if (report.status === "waiting") {
     const message = "Its `Expect` is not checked, since it reads input.";
     mistakes.push({ line: lineOf("Expect"), message, isDoubtful: true });
-  } else if (!verdicts.includes(expect)) {
-    const message = `It says \`Expect: ${expect}\`, but its verdict is \`${verdicts[0]}\`. ${error?.message ?? ""}`;
+  } else if (expect !== report.status && !meets(report, expect)) {
+    const message = `It says \`Expect: ${expect}\`, but its verdict is \`${verdictOf(report)}\`. ${error?.message ?? ""}`;
     mistakes.push({ line: lineOf("Expect"), message: message.trim() });
   }
   return mistakes;

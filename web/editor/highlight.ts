@@ -7,6 +7,7 @@ export const highlighter = tagHighlighter([
   { tag: tags.typeName, class: "token-type" },
   { tag: tags.string, class: "token-string" },
   { tag: tags.number, class: "token-number" },
+  { tag: tags.derefOperator, class: "token-arrow" },
   { tag: tags.comment, class: "token-comment" },
   { tag: tags.docComment, class: "token-comment token-remark" },
 ]);

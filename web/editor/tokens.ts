@@ -20,7 +20,8 @@ const RAW_START = /^(?:u8|[uUL])?R"([^\s()\\]{0,16})\(/;
 const AFTER_TYPE = /^(?:::|\s+(?!(?:and|or)\b)[\p{L}_]|[*&]+\s+[\p{L}_]|<[\w\s:,*&<>()[\]]*>(?![(\w>]))/u;
 
 /** The names of highlighting tags. Null is for what has no colour. */
-export type TokenKind = "keyword" | "typeName" | "string" | "number" | "comment" | "docComment" | null;
+export type TokenKind =
+  "keyword" | "typeName" | "string" | "number" | "comment" | "docComment" | "derefOperator" | null;
 
 export interface TokenState {
   /** A block comment or a raw string that is still open, and what will end it. */
@@ -52,7 +53,8 @@ function readCode(stream: StringStream, state: TokenState): TokenKind {
   if (stream.match(NUMBER)) return "number";
   if (stream.match(/^#\s*\w+/)) return "keyword";
   if (stream.match(WORD)) return kindOfWord(stream, state);
-  stream.match(/^(?:->|::|.)/su);
+  if (stream.match("->")) return "derefOperator";
+  stream.match(/^(?:::|.)/su);
   return null;
 }
 
