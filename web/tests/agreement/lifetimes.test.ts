@@ -15,7 +15,9 @@ function faultsOf(name: string, program, reword = undefined): string[] {
   const judge = (run) => {
     const { status, diagnostics } = run.report();
     const isSound = status === "ok" && (diagnostics.length === 0 || !name.endsWith(".cpp"));
-    const countsTruly = isSound || !/operator(->|\*|=)|class Ptr\b/.test(source);
+    // Until `main` gives up a count that it holds by hand, that count has no owner.
+    const countsByHand = /int main[\s\S]*->release\(\)/.test(source);
+    const countsTruly = !countsByHand && (isSound || !/operator(->|\*|=)|class Ptr\b/.test(source));
     return Array.from(faultsOfLifetimes(run, countsTruly, reword), (fault) => `${name}: ${fault}`);
   };
   return withRun(program, judge, MOST_STEPS);
