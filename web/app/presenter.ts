@@ -41,7 +41,10 @@ export function listenToPresenter(workspace: Workspace): void {
     if (!direction || !isOurs(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    presses = presses.then(() => settled(workspace)).then(() => (direction > 0 ? forward : back)(workspace));
+    presses = presses
+      .then(() => settled(workspace))
+      .then(() => (direction > 0 ? forward : back)(workspace))
+      .catch((error) => workspace.session.report(error));
   }
   // On the way down, so that the clicker works wherever the last click of the mouse has left the focus.
   addEventListener("keydown", turn, true);

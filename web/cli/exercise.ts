@@ -46,6 +46,9 @@ export async function readTestFolder(folder: string): Promise<Test[]> {
   }
   const tests = readTests(files);
   if (tests.length === 0) throw new UsageError(`--tests: ${folder} holds no .cpp file`);
+  for (const { name } of tests.filter(({ expect }) => expect === "compile-error")) {
+    console.error(printable(`warning: nobody can pass ${name}, since a test that does not compile fails`));
+  }
   return tests;
 }
 

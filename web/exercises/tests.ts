@@ -42,7 +42,7 @@ function markOf({ name, text }: ProjectFile, key: string): string | undefined {
 
 function marksOf(file: ProjectFile) {
   const [expect, points] = [markOf(file, "expect") ?? "ok", markOf(file, "points") ?? "1"];
-  if (!canBeExpected(expect)) {
+  if (!canBeExpected(expect) && expect !== "compile-error") {
     const known = "`ok`, `leak`, `leak 2`, `exit 1`, or a kind of fault such as `use-after-free`";
     throw new TestError(file.name, `expects “${expect}”, which no test can pass with. Write ${known}.`);
   }

@@ -177,3 +177,9 @@ test("the guide's run_autograder leaves a results.json, with a submission and wi
     expect(JSON.parse(readFileSync(join(top, "results/results.json"), "utf8")).score).toBe(score);
   }
 });
+
+test("a test that does not compile fails even if it says so, and the others still count", async () => {
+  writeFolder(root, { "odd/a.cpp": "// expect: compile-error\nint x = ;", "odd/b.cpp": TEST, "odd/b.in": "1" });
+  const { stdout, stderr } = await check("007", "--tests", "odd");
+  expect([stdout, stderr]).toEqual([expect.stringContaining("007: 1/2"), expect.stringContaining("nobody can pass a")]);
+});

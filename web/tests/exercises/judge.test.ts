@@ -224,7 +224,6 @@ test("a failure has the step that prints the first wrong character, or that lose
 test.each([
   ["// expect: leek", /expects “leek”/],
   ["// expect: leak two", /expects “leak two”/],
-  ["// expect: compile-error", /no test can pass/],
   ["// expect:", /expects “”/],
   ["// expect: ok\n// expect: leak", /two marks/],
   ["// points: -1", /worth “-1”/],
