@@ -1,6 +1,7 @@
 // Everything that can be opened: the student's drafts, and the course by chapter.
 import type { Lesson } from "../lessons/lesson";
 import { forgetDone, isDone } from "../playground/progress";
+import { isInTests } from "../project/names";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -8,7 +9,7 @@ import { DraftList } from "./DraftList";
 import { LessonLink } from "./LessonLink";
 import type { Workspace } from "./workspace";
 
-const canBeDone = ({ task, project }: Lesson) => task || project?.files.some(({ name }) => name.startsWith("tests/"));
+const canBeDone = ({ task, project }: Lesson) => task || project?.files.some(({ name }) => isInTests(name));
 
 interface ChapterProps {
   lessons: Lesson[];

@@ -1,5 +1,5 @@
 // The choices that only a teacher needs, for a handout or a figure. Share itself saves either with none.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { BLANKS, type Blank } from "../diagram/blank";
 import { renderSvg } from "../diagram/export/svg";
 import { Button } from "../ui/Button";
@@ -14,10 +14,16 @@ export function PaperDialog({ workspace: { session }, onClose }: { workspace: Wo
   const [isPrint, setPrint] = useState(true);
   const [blank, setBlank] = useState<Blank[]>([]);
   const [range, setRange] = useState({ from: "1", to: `${steps}` });
-  if (!view) return null;
-
   const theme = isPrint ? "print" : undefined;
   const figure = { theme, blank } as const;
+  const options = { ...pictureOptions(session), ...figure };
+  // Typing a range must not lay the figure out again.
+  const preview = useMemo(
+    () => view && renderSvg(view.outline, view.snapshot, options),
+    [view, ...Object.values(options)],
+  );
+  if (!view || !preview) return null;
+
   const [from, to] = [Number(range.from), Number(range.to)];
   const isRange = [from, to].every(Number.isInteger) && from >= 0 && from <= to && to >= 1 && to <= steps;
   const save = (file: Promise<File>) => saveFile(session, file.finally(onClose));
@@ -34,7 +40,6 @@ export function PaperDialog({ workspace: { session }, onClose }: { workspace: Wo
       />
     </label>
   );
-  const preview = renderSvg(view.outline, view.snapshot, { ...pictureOptions(session), ...figure });
   return (
     <Dialog title="For paper" onClose={onClose}>
       <div class="paper">

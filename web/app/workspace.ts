@@ -6,7 +6,7 @@ import { UNSTORED } from "../drafts/labels";
 import type { Draft } from "../drafts/storage";
 import { hasMain, interactive, isSame } from "../engine/project";
 import type { Project } from "../engine/types";
-import { type Lesson, projectOfLesson } from "../lessons/lesson";
+import { isListed, type Lesson, projectOfLesson } from "../lessons/lesson";
 import { addPicked } from "../playground/file-actions";
 import { Session } from "../playground/session";
 import { misses } from "../project/changes";
@@ -45,7 +45,7 @@ export class Workspace {
 
   /** The lessons that are listed, in their order. */
   get menu(): Lesson[] {
-    return this.lessons.filter(({ chapter }) => chapter);
+    return this.lessons.filter(isListed);
   }
 
   /** Opens what the address names. A broken link opens nothing, so that no other program is taken for its own. */

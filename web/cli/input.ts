@@ -76,6 +76,14 @@ export function wholeNumber(least: number, most: number) {
   };
 }
 
+/** For a value such as `code,diagram`. Gives the names in the order of `known`. */
+export function namesAmong<Name extends string>(known: readonly Name[], text: string, complaint: string): Name[] {
+  const names = text.split(",").map((name) => name.trim());
+  const found = known.filter((name) => names.includes(name));
+  if (found.length === new Set(names).size) return found;
+  throw new InvalidArgumentError(complaint);
+}
+
 function anchor(text: string): Anchor {
   const parsed = parseAnchor(text);
   if (parsed) return parsed;

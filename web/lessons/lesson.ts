@@ -83,6 +83,8 @@ export function lessonOf(name: string, code: string, notes: string, readNotes = 
   };
 }
 
+export const isListed = ({ chapter }: Lesson) => chapter !== undefined;
+
 export const projectOfLesson = ({ project, code }: Lesson): Project => project ?? interactive(code);
 
 /** A program's title is the comment on its first line, as a lesson's is. */

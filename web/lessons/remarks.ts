@@ -76,9 +76,9 @@ function remarksOf(project: Project) {
  */
 export function remarkAt(project: Project, { file = "", line }: Line, handedOut?: Project): string | undefined {
   const here = remarksOf(project).get(file)?.get(line);
-  const original = [...((handedOut && remarksOf(handedOut).get(file)?.values()) ?? [])];
-  const lines = original.filter(({ remark }) => remark === here?.remark);
-  return lines.length === 0 || lines.some(({ code }) => code === here?.code) ? here?.remark : undefined;
+  if (!here || !handedOut) return here?.remark;
+  const lines = [...(remarksOf(handedOut).get(file)?.values() ?? [])].filter(({ remark }) => remark === here.remark);
+  return lines.length === 0 || lines.some(({ code }) => code === here.code) ? here.remark : undefined;
 }
 
 export const hasRemarks = (project: Project) => [...remarksOf(project).values()].some(({ size }) => size > 0);

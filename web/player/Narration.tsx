@@ -9,8 +9,8 @@ import { useIsCut } from "../ui/use-is-cut";
 import type { Player } from "./player";
 
 /**
- * The step's sentence, under the author's remark on its line. It also says what to press at the start, and why the picture is not that of the text.
- * Its height is fixed so that the picture's is, and a button turns the pages of a long one.
+ * The step's sentence, under the author's remark on its line. It also says what to press at the start, and why the
+ * picture is not that of the text. Its height is fixed so that the picture's is, and a button turns the pages of a long one.
  */
 export function Narration({ player }: { player: Player }) {
   const [snapshot, trouble] = [player.view.value?.snapshot, player.trouble.value];

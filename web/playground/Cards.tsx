@@ -61,7 +61,7 @@ export function Cards({ session, reminder, notes, onward }: Props) {
       <CheckCard session={session} />
       {player.isPredicting.value && <PredictCard player={player} />}
       {showsVerdict && <Verdict session={session} />}
-      {!session.isPresenting.value && <TaskCard session={session} onward={onward} />}
+      <TaskCard session={session} onward={onward} />
       {notes && <Notes makesWay={needsRoom}>{notes}</Notes>}
     </div>
   );

@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import { inFile } from "../engine/project";
 import { isGlue, isInTests } from "../project/names";
+import { isError } from "../queries/conclusion";
 import { Button } from "../ui/Button";
 import { Dropdown } from "../ui/Dropdown";
 import { useFileChooser } from "../ui/FileChooser";
@@ -88,7 +89,7 @@ export function FileTabs({ session }: { session: Session }) {
 
   function faceOf(name: string) {
     const own = inFile(diagnostics, name);
-    const hasError = own.some(({ severity }) => severity === "error");
+    const hasError = own.some(isError);
     return (
       <span data-running={name === running || undefined} data-tone={hasError ? "bad" : "warn"}>
         {name}

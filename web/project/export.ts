@@ -2,7 +2,7 @@
 import { isBuilt, leadFile, type ProjectFile, textOf, withTexts } from "../engine/project";
 import type { Project } from "../engine/types";
 import { HEADERS } from "./headers";
-import { baseName, includesOf, isCode, isHiddenTest } from "./names";
+import { baseName, includesOf, isCode, isHiddenTest, isInTests } from "./names";
 
 /** It goes at the end, where it changes no `__LINE__`. */
 const BUILD_LINE = /\n\/\/ Build and run: g\+\+ .* && \.\/program(?: < (\S+))?\n$/;
@@ -35,9 +35,7 @@ export function exportedFiles(whole: Project, mains: string[], stem: string): Pr
   const nameOf = ({ name }: ProjectFile) => name || (all.length === 1 ? `${stem}.cpp` : "main.cpp");
   const lead = leadFile(project);
   // Such as the bodies of a template, which its header includes.
-  const others = project.files.filter(
-    (file) => file === lead || !(mains.includes(file.name) || file.name.startsWith("tests/")),
-  );
+  const others = project.files.filter((file) => file === lead || !(mains.includes(file.name) || isInTests(file.name)));
   const included = new Set(others.flatMap(({ text }) => includesOf(text).map(baseName)));
   const isUnit = (name: string) => isBuilt(name) && !mains.includes(name) && !included.has(baseName(name));
   const built = project.files.filter((file) => file === lead || isUnit(file.name));

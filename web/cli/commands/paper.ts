@@ -1,5 +1,5 @@
 // `svg` and `handout`: what the page's Share saves, from files.
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { BLANKS, type Blank } from "../../diagram/blank.ts";
 import { renderHandout } from "../../diagram/export/handout.tsx";
 import { renderSvg } from "../../diagram/export/svg.tsx";
@@ -19,6 +19,7 @@ import {
   type Given,
   maxStepsOption,
   momentOption,
+  namesAmong,
   themeOption,
   UsageError,
 } from "../input.ts";
@@ -89,12 +90,10 @@ async function writeHandout(paths: string[], options: HandoutOptions) {
   });
 }
 
-function blanks(text: string, earlier: Blank[] = []): Blank[] {
-  const names = text.split(",").map((name) => name.trim());
-  const known = BLANKS.filter((part) => names.includes(part));
-  if (known.length === new Set(names).size) return [...earlier, ...known];
-  throw new InvalidArgumentError("It must be counts, arrows, or both with a comma between.");
-}
+const blanks = (text: string, earlier: Blank[] = []) => [
+  ...earlier,
+  ...namesAmong(BLANKS, text, "It must be counts, arrows, or both with a comma between."),
+];
 
 function paperCommand(program: Command, name: string, themes: string[]): Command {
   return takesProject(program.command(name))

@@ -6,7 +6,7 @@ import { notesOf } from "../../lessons/lesson.ts";
 import { readMarkdown } from "../../lessons/markdown.ts";
 import { cleaned } from "../../project/changes.ts";
 import { isCode, isHiddenTest } from "../../project/names.ts";
-import { isTooLongForHosts, type Link, linkTo, PANELS, type Panel } from "../../share/link.ts";
+import { isTooLongForHosts, type Link, linkTo, PANELS } from "../../share/link.ts";
 import { asLesson, viewOf } from "../../share/program.ts";
 import { linkProblem, passengersOf } from "../../share/project-text.ts";
 import { DEFAULT_EMBED_HEIGHT, elementSnippet, iframeSnippet } from "../../share/snippet.ts";
@@ -16,6 +16,7 @@ import {
   atOption,
   countersOption,
   type Given,
+  namesAmong,
   requireNoSecrets,
   requireReadable,
   themeOption,
@@ -37,12 +38,7 @@ function siteAddress(text: string): string {
   return text.replace(/[ "()<>]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function panelList(text: string): Panel[] {
-  const names = text.split(",").map((name) => name.trim());
-  const panels = PANELS.filter((panel) => names.includes(panel));
-  if (panels.length === new Set(names).size) return panels;
-  throw new InvalidArgumentError(`The panels are ${PANELS.join(", ")}.`);
-}
+const panelList = (text: string) => namesAmong(PANELS, text, `The panels are ${PANELS.join(", ")}.`);
 
 /** By their whole paths, as the names lack `tests/` if that is the folder given. A hidden file alone is meant to go. */
 function withoutHidden(given: Given): Given {

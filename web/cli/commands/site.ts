@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { MENU_FILE } from "../../lessons/course.ts";
-import type { Lesson } from "../../lessons/lesson.ts";
+import { isListed, type Lesson } from "../../lessons/lesson.ts";
 import { siteFiles } from "../../site/files.ts";
 import { CHECK_FILE, ENGINE_SCRIPT, PLAYGROUND_FILE } from "../../site/names.ts";
 import { withoutStamp } from "../../site/stamp.ts";
@@ -16,8 +16,6 @@ import { forceOption, writeFiles } from "../output.ts";
 import { packageFile } from "../package-files.ts";
 
 const readBuilt = (file: string) => readFile(packageFile(`dist/${file}`), "utf8").then(withoutStamp);
-
-const isListed = ({ chapter }: Lesson) => chapter !== undefined;
 
 async function ownCourse(folder: string, builtIn: Lesson[]): Promise<Lesson[]> {
   const course = await readCourse(folder, builtIn);
