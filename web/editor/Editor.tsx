@@ -1,12 +1,12 @@
 import type { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { inFile, type ProjectFile } from "../engine/project";
 import type { Diagnostic } from "../engine/types";
-import { useAfterRender } from "../ui/use-after-render";
 import { useSize } from "../ui/use-size";
 import { type EditorHandlers, editorState } from "./setup";
-import { type StepMark, setStepMark } from "./step-mark";
+import { type StepMark, stepMarker } from "./step-mark";
 import { takeText } from "./take-text";
 import { setUnderlines } from "./underlines";
 
@@ -25,7 +25,7 @@ interface Props extends EditorHandlers {
   file: ProjectFile;
   isReadOnly: boolean;
   /** These two may lie in any file. */
-  mark?: StepMark;
+  mark: ReadonlySignal<StepMark | undefined>;
   diagnostics: Diagnostic[];
   /** Each new one is carried out. */
   cursor: Cursor | null;
@@ -39,6 +39,9 @@ interface Left {
   scroll: StateEffect<unknown>;
 }
 
+/** Takes any measurement that is due. Later, it could undo a scroll that is made now. */
+const settle = (view: EditorView) => view.lineBlockAtHeight(0);
+
 /** CodeMirror's own way would scroll the host page too. */
 function reveal(view: EditorView, position: number) {
   const { top, bottom } = view.lineBlockAt(Math.min(position, view.state.doc.length));
@@ -46,6 +49,7 @@ function reveal(view: EditorView, position: number) {
   const margin = Math.min(2 * view.defaultLineHeight, clientHeight / 4);
   const [least, most] = [bottom / view.scaleY + margin - clientHeight, top / view.scaleY - margin];
   const nearest = Math.max(least, Math.min(scrollTop, most));
+  if (nearest === scrollTop) return;
   view.scrollDOM.scrollTop = Math.abs(nearest - scrollTop) > clientHeight / 2 ? (least + most) / 2 : nearest;
 }
 
@@ -64,18 +68,18 @@ export function Editor({
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const programs = useRef(new WeakMap<object, Map<number, Left>>());
+  const revealed = useRef<StepMark>(undefined);
   const { height } = useSize(parent);
-  const [ownMark] = inFile(mark ? [mark] : [], file.name);
-  const spot = mark ?? diagnostics.at(0);
+  const error = useComputed(() => !mark.value).value ? diagnostics.at(0) : undefined;
 
   // While the student types, the cursor stays in view; otherwise the step does, or else the error.
-  function revealSpot() {
+  function revealSpot(editor: EditorView) {
+    const spot = mark.peek() ?? error;
     const from = spot && inFile([spot], file.name).at(0)?.from;
-    view.current?.requestMeasure({
-      read: (editor) => (editor.hasFocus && !isReadOnly ? editor.state.selection.main.head : from),
-      write: (position, editor) => position !== undefined && reveal(editor, position),
-    });
+    const position = editor.hasFocus && !isReadOnly ? editor.state.selection.main.head : from;
+    if (position !== undefined) reveal(editor, position);
   }
+  const revealOnceMeasured = () => view.current?.requestMeasure({ read: (editor) => editor, write: revealSpot });
 
   useLayoutEffect(() => {
     const files = programs.current.get(opened) ?? new Map<number, Left>();
@@ -84,9 +88,8 @@ export function Editor({
     const state = left?.state ?? editorState(file.text, isReadOnly, handlers);
     const editor = new EditorView({ state, parent: parent.current ?? undefined, scrollTo: left?.scroll });
     view.current = editor;
-    // Measuring now settles the scroll, so that it cannot undo what is revealed next.
-    if (left) editor.lineBlockAtHeight(0);
-    else revealSpot();
+    if (left) settle(editor);
+    else revealOnceMeasured();
     return () => {
       files.set(fileId, { state: editor.state, scroll: editor.scrollSnapshot() });
       editor.destroy();
@@ -100,13 +103,22 @@ export function Editor({
     view.current?.dispatch({ effects: setUnderlines.of(inFile(diagnostics, file.name)) });
   }, [opened, fileId, diagnostics]);
 
-  useAfterRender("change", () => view.current?.dispatch({ effects: setStepMark.of(ownMark) }), [
-    opened,
-    fileId,
-    ownMark,
-  ]);
+  useLayoutEffect(revealOnceMeasured, [opened, height, error?.file, error?.from]);
 
-  useLayoutEffect(revealSpot, [opened, mark, spot?.file, spot?.from, height]);
+  function showMark(now: StepMark | undefined) {
+    const editor = view.current;
+    if (!editor) return;
+    const [own] = inFile(now ? [now] : [], file.name);
+    // Whoever comes back to a file finds it scrolled as they left it.
+    if (own && own !== revealed.current) {
+      revealed.current = own;
+      settle(editor);
+      revealSpot(editor);
+    }
+    editor.plugin(stepMarker)?.show(own);
+  }
+  // A subscriber hears of a step before anything is rendered, so it measures a page that is still laid out.
+  useLayoutEffect(() => mark.subscribe(showMark), [opened, fileId, file.name]);
 
   useLayoutEffect(() => {
     const editor = view.current;

@@ -4,7 +4,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { highlighter } from "./highlight";
 import { cppLanguage } from "./language";
-import { stepMarkField } from "./step-mark";
+import { stepMarker } from "./step-mark";
 import { underlinesField } from "./underlines";
 
 const UNTIL_THE_NEXT_KEY_MS = 2 ** 31;
@@ -45,7 +45,7 @@ export function editorState(doc: string, isReadOnly: boolean, { onEdit, onLine }
       bracketMatching(),
       EditorView.lineWrapping,
       underlinesField,
-      stepMarkField,
+      stepMarker,
       tabPassesThrough,
       keymap.of([
         { key: "Mod-Enter", run: (view) => goToLineAt(view, view.state.selection.main.head) },

@@ -1,7 +1,10 @@
+import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import type { StepMark } from "../editor/step-mark";
 import { Icon } from "../ui/Icon";
+import { weakMemo } from "../ui/memo";
+import type { Program } from "../worker/service";
 import { FileTabs } from "./FileTabs";
 import type { Session } from "./session";
 
@@ -14,11 +17,22 @@ export function ReadOnly({ session }: { session: Session }) {
   );
 }
 
+/** It stays the same object over the steps of one expression, which so leave the editor alone. */
+function markOf({ player, markedPlace }: Session) {
+  const remember = weakMemo<Program, StepMark>();
+  return computed(() => {
+    const [view, place] = [player.view.value, markedPlace.value];
+    if (!view || !place) return undefined;
+    const { file, from, to } = place;
+    const kind = player.quiz.open ? "question" : view.snapshot.kind === "fault" ? "fault" : "step";
+    return remember(view.program, [file, from, to, kind], () => ({ file, from, to, kind }));
+  });
+}
+
 function FileEditor({ session }: { session: Session }) {
-  const { player, files } = session;
-  const [view, place, file] = [player.freshView.value, session.markedPlace.value, files.shown.value];
-  const kind = player.quiz.open ? "question" : view?.snapshot.kind === "fault" ? "fault" : "step";
-  const mark: StepMark | undefined = place && { ...place, kind };
+  const { files } = session;
+  const file = files.shown.value;
+  const mark = useMemo(() => markOf(session), [session]);
   const [opened, scenario] = [session.opened.value, session.scenario.value];
   return (
     <Editor
@@ -26,8 +40,7 @@ function FileEditor({ session }: { session: Session }) {
       fileId={files.idOf(file.name)}
       file={file}
       isReadOnly={Boolean(opened.readonly || scenario)}
-      // The steps of one expression leave the editor alone.
-      mark={useMemo(() => mark, [view?.program, mark?.file, mark?.from, mark?.to, mark?.kind])}
+      mark={mark}
       diagnostics={session.diagnostics.value}
       cursor={session.cursor.value}
       onEdit={(text, removed) => session.edit(text, removed)}

@@ -52,7 +52,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
     scrolled.current = Math.max(0, least, Math.min(scrolled.current * speed, most)) / speed;
     return { top: scrolled.current };
   }, [program, current, height, rowHeight]);
-  useAfterRender("measure", () => scroller.current?.scrollTo(following), [following]);
+  useAfterRender(() => scroller.current?.scrollTo(following), [following]);
 
   function onScroll({ scrollTop }: Element) {
     if (Math.abs(scrollTop - scrolled.current) < 1) return;

@@ -25,7 +25,7 @@ function Listing({ running }: { running?: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const lines = useMemo(listing, []);
   const memo = useKeyedMemo();
-  useAfterRender("measure", () => {
+  useAfterRender(() => {
     const box = scroller.current;
     const row = box?.querySelector<HTMLElement>("[aria-current]");
     if (!box || !row) return;

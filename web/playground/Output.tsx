@@ -34,11 +34,10 @@ export function Output({ session, view: { report, snapshot } }: { session: Sessi
   const { step, stdoutLength, stderrLength } = snapshot;
   const stretches = transcriptOf(report, step, stdoutLength);
   const isAsking = session.isAsking.value;
-  useAfterRender("measure", () => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [
-    lengthOf(stretches),
-    stderrLength,
-    isAsking,
-  ]);
+  useAfterRender(
+    () => scroller.current?.scrollTo(0, scroller.current.scrollHeight),
+    [lengthOf(stretches), stderrLength, isAsking],
+  );
   return (
     <>
       <Scroller ref={scroller} class="output">

@@ -1,9 +1,12 @@
 // Drives the built site in Chromium, as a student would.
-import type { Browser, Page } from "playwright-core";
+import { type Browser, type Page, selectors } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/browsers";
 import { projectPath } from "../support/paths";
 import { serveFolder } from "../support/server";
+import { markedLineEngine } from "./under-mark";
+
+await selectors.register("marked", markedLineEngine);
 
 export const LIST = `struct Node { int value; Ptr<Node> next; };
 Ptr<Node> head = new Node{1};
@@ -43,7 +46,7 @@ export function partsOf(scope) {
     step,
     sentence: region("Player").getByRole("status"),
     verdict: region("Verdict"),
-    marked: scope.locator(".cm-line.marked-line"),
+    marked: scope.locator(".cm-scroller").locator("marked=line"),
     objects: (state = "live") => scope.locator(`[data-box=object][data-state=${state}]`),
     text: async () => (await editor.locator(".cm-line").allTextContents()).join("\n"),
     ran: () => scope.locator("[aria-label='Memory diagram']").waitFor(),

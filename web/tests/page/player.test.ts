@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { code, count, LIST, see, useSite } from "./driver";
+import { markedText } from "./under-mark";
 
 const { open } = useSite();
 
@@ -123,7 +124,7 @@ test("an event's row jumps to its step, which shows its expression and its line 
     .getByRole("option")
     .filter({ hasText: /^4.*1 → 2/ })
     .click();
-  await see(page.locator(".marked-text")).toMatch(/second|head->next/);
+  await expect.poll(() => page.locator(".cm-scroller").evaluate(markedText)).toMatch(/second|head->next/);
   await see(region("Inside ptr.h").locator("[aria-current]")).toContain("++*counter;");
   await see(log.getByRole("option", { selected: true })).toContain("1 → 2");
 });
