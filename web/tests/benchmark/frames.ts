@@ -1,4 +1,5 @@
 // What a step costs, in today's page and in the baseline's.
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { list } from "../diagram/programs";
 import { BASELINE, baselineSite } from "./baseline";
@@ -9,6 +10,8 @@ const SIZES = [2, 200];
 const VISITS = 1000;
 /** The two pages take this many turns, of this many moves each. */
 const [TURNS, MOVES_IN_A_TURN] = [4, 15];
+/** Before a turn. The other page's animations would otherwise run on into it, and take its processor. */
+const SETTLING_MS = 600;
 
 /** The list is built, and then walked again and again, so that all of it is there for thousands of steps. */
 const sourceOf = (objects: number) =>
@@ -60,7 +63,10 @@ export function measureFrames() {
       for (const [name, offsetOf] of Object.entries(MOVES)) {
         const times = movers.map((): number[] => []);
         for (let turn = 0; turn < TURNS; turn++) {
-          for (const [index, move] of movers.entries()) times[index].push(...(await move(offsetOf, turn)));
+          for (const [index, move] of movers.entries()) {
+            await setTimeout(SETTLING_MS);
+            times[index].push(...(await move(offsetOf, turn)));
+          }
         }
         const [today, before] = times.map(median);
         rows.push({
