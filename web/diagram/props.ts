@@ -19,6 +19,8 @@ export interface DiagramProps {
   /** Keep the same object from step to step: the layout is computed once for each. */
   outline: Outline;
   snapshot: Snapshot;
+  /** One of the same outline that is likely to come next. Its scene is made in advance. */
+  upcoming?: Promise<Snapshot | undefined>;
   theme: Theme;
   /** What the outline and the snapshot were fetched with. */
   options: ViewOptions;

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hasRemarks } from "../lessons/remarks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -15,7 +14,6 @@ import type { Player } from "./player";
 export function Narration({ player }: { player: Player }) {
   const [snapshot, trouble] = [player.view.value?.snapshot, player.trouble.value];
   const showsHint = snapshot?.step === 0 && !trouble && !player.isPredicting.value;
-  const project = player.hidesFuture.value ? undefined : player.view.value?.program.project;
   const remark = player.shownRemark.value;
   const text = useRef<HTMLDivElement>(null);
   const isCut = useIsCut(text);
@@ -32,7 +30,7 @@ export function Narration({ player }: { player: Player }) {
     <div class="narration">
       <Scroller
         ref={text}
-        class={classes({ sentence: true, muted: trouble, "with-remarks": project && hasRemarks(project) })}
+        class={classes({ sentence: true, muted: trouble })}
         role="status"
         aria-live="polite"
         onScroll={onScroll}

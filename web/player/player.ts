@@ -7,12 +7,12 @@
 // only what has not begun, or the picture would stand still for as long as the student typed or scrubbed.
 import { batch, computed, signal } from "@preact/signals";
 import { type Line, lineIn, lineName, lineTitle } from "../engine/project";
-import { SnapshotReader } from "../engine/snapshot-text";
 import type { Anchor, Diagnostic, Grain, Mark, Outline, Project, Report, Snapshot, ViewOptions } from "../engine/types";
-import { remarkAt } from "../lessons/remarks";
+import { hasRemarks, remarkAt } from "../lessons/remarks";
 import { Quiz } from "../predict/quiz";
 import { type Ask, Cancellable, type EngineClient, type Task } from "../worker/client";
 import type { Program, Target } from "../worker/service";
+import { isOnward, Moments } from "./moments";
 import { anchorsAfterEdit, anchorsAtEdit, lineBeforeEdit } from "./place";
 
 const STEP_MS = 1100;
@@ -35,6 +35,8 @@ export interface View extends Recording {
   snapshot: Snapshot;
   /** Undefined at the start. */
   anchor?: Anchor;
+  /** The step that is likely to be shown next. */
+  upcoming?: Promise<Snapshot | undefined>;
   /** Where Predict goes next. It takes a line whole, or it would ask about the second half of one. */
   lineEnd?: number;
 }
@@ -90,8 +92,13 @@ export class Player {
     if (!view || view.snapshot.followsLastLine || this.hidesFuture.value) return undefined;
     return remarkAt(view.program.project, view.snapshot.place, this.handedOut.value);
   });
+  /** Some step has one. */
+  readonly showsRemarks = computed(() => {
+    const project = this.view.value?.program.project;
+    return project !== undefined && !this.hidesFuture.value && hasRemarks(project);
+  });
 
-  private readonly reader = new SnapshotReader();
+  private readonly moments: Moments;
   private readonly allTasks = new Cancellable();
   private readonly running = new Cancellable();
   private readonly jumping = new Cancellable();
@@ -109,7 +116,9 @@ export class Player {
     readonly engine: EngineClient,
     /** Tells the student why a move was not made. */
     private readonly remark: (text: string) => void = () => {},
-  ) {}
+  ) {
+    this.moments = new Moments(engine);
+  }
 
   /** Shows another program. Resolves to false if it compiled but never reaches `target`. */
   open(project: Project, target: Target, options: ViewOptions): Promise<boolean> {
@@ -342,12 +351,14 @@ export class Player {
   /** Predict asks about the line that follows, unless `updateQuiz` has something else for it to show. */
   private async show(ask: Ask, recording: Recording, target: Target, updateQuiz?: () => void): Promise<boolean> {
     const { program, options } = recording;
-    const delta = this.reader.nextRequest();
     const grain = typeof target === "object" && "grain" in target ? target.grain : this.stride.value;
-    const manner = { grain, hidesWarnings: this.isPredicting.value };
-    const moment = await ask("look", program, target, { ...options, ...manner }, delta);
+    const look = { program, options: { ...options, grain, hidesWarnings: this.isPredicting.value } };
+    const moment = await this.moments.at(ask, look, target);
     if (!moment) return false;
-    const snapshot = this.reader.read(moment.text, delta);
+    const { snapshot, anchor } = moment;
+    const shown = this.view.value;
+    const isWalking = program === shown?.program && isOnward(target, shown.snapshot.step);
+    const upcoming = isWalking ? this.moments.fetchAfter(moment, look, recording.lifetime.signal) : undefined;
     const needsQuestion = this.isPredicting.value && !updateQuiz;
     const next = needsQuestion ? await ask("nextLine", program, snapshot.step) : undefined;
     batch(() => {
@@ -355,7 +366,7 @@ export class Player {
         this.trouble.value = null;
         if (!recording.goesOn) this.quiz.reset();
       }
-      this.view.value = { ...recording, snapshot, anchor: moment.anchor, lineEnd: next?.until };
+      this.view.value = { ...recording, snapshot, anchor, upcoming, lineEnd: next?.until };
       if (updateQuiz) updateQuiz();
       else this.quiz.pose(next?.question);
     });

@@ -32,6 +32,7 @@ export function Picture({ session }: { session: Session }) {
           key={session.opened.value}
           outline={view.outline}
           snapshot={view.snapshot}
+          upcoming={view.upcoming}
           theme={session.theme.value}
           options={view.options}
           onOptions={(options) => player.setOptions(options)}

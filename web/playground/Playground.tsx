@@ -53,7 +53,15 @@ export function Playground({ session, toolbar, notes, reminder, onward, height, 
     // biome-ignore lint/a11y: it only hears clicks that bubble from its buttons
     <div
       ref={root}
-      class={classes({ app: true, compact: isEmbedded, small: isSmall, narrow: isNarrow, low: isLow, short: isShort })}
+      class={classes({
+        app: true,
+        compact: isEmbedded,
+        small: isSmall,
+        narrow: isNarrow,
+        low: isLow,
+        short: isShort,
+        "with-remarks": player.showsRemarks.value,
+      })}
       data-theme={session.theme.value}
       data-places={hasSide ? (hasPicture ? "both" : "side") : "picture"}
       data-presenting={isPresenting || undefined}

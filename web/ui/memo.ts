@@ -8,7 +8,10 @@ interface Entry<Value> {
   value: Value;
 }
 
-const areSame = (a: unknown[], b: unknown[]) => a.length === b.length && a.every((item, i) => item === b[i]);
+function areSame(a: unknown[], b: unknown[]): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return a.length === b.length;
+}
 
 function refreshed<Value>(known: Entry<Value> | undefined, inputs: unknown[], make: () => Value): Entry<Value> {
   return known && areSame(known.inputs, inputs) ? known : { inputs, value: make() };

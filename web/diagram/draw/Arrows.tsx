@@ -1,8 +1,8 @@
 // Arrows, with those that matter least faded.
 
-import { useKeyedMemo } from "../../ui/memo";
+import { useKeyedMemo, weakMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { grown, type Size } from "../geometry";
+import { grown, type Point, type Size } from "../geometry";
 import { boundsOf, type RoutedConnector } from "../routing/connector";
 import { pair } from "../routing/curve";
 import { ARROW_GROUP, ArrowShape, PENS, strokeOf, strokesIn } from "./ArrowShape";
@@ -60,10 +60,13 @@ export function Arrows({ connectors, palette, showsChange, isDense, lit, tiled, 
   );
 }
 
+const memoLine = weakMemo<Point[], string>();
+const lineOf = ({ points }: RoutedConnector) => memoLine(points, [], () => points.map(pair).join("L"));
+
 /** From afar, all the arrows of a kind are one path. */
 function PlainLines({ connectors, palette }: Pick<ArrowsProps, "connectors" | "palette">) {
   return strokesIn(connectors).map((stroke) => {
-    const lines = connectors.filter((one) => strokeOf(one) === stroke).map(({ points }) => points.map(pair).join("L"));
+    const lines = connectors.filter((one) => strokeOf(one) === stroke).map(lineOf);
     const { colour, width } = PENS[stroke];
     return <path key={stroke} d={`M${lines.join("M")}`} fill="none" stroke={palette[colour]} stroke-width={width} />;
   });

@@ -92,7 +92,7 @@ export function Picture(props: PictureProps) {
   const tags = scene.tags.filter(({ rect }) => isDetailed(sight, rect));
   const glowing = scene.boxes.filter(({ box }) => box.atFault || (showsChange && box.changed && box.kind !== "frame"));
   return (
-    <g {...TEXT_GROUP} class={isCrowded ? "pd-is-crowded" : undefined}>
+    <g {...TEXT_GROUP}>
       <g {...DECORATION}>
         <Dividers scene={scene} palette={palette} />
         <Arrows connectors={connectors.filter(({ isBeneath }) => isBeneath)} {...arrows} />

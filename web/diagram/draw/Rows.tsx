@@ -1,5 +1,6 @@
 import type { ArrowKind, Cell, Row } from "../../engine/types";
 import { formatNumber } from "../../text/numbers";
+import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
 import { grown, middle, right } from "../geometry";
 import { DOT_WIDTH, LINE, PADDING } from "../layout/metrics";
@@ -32,6 +33,7 @@ function ruleAbove({ row, rect, side }: PlacedRow): string {
 }
 
 export function Rows({ placed: { box, rows }, palette, ...look }: Look & { placed: PlacedBox }) {
+  const memo = useKeyedMemo();
   const showsTypes = look.showsTypes && box.kind === "frame";
   // A new object stands out as a whole.
   const showsChange = look.showsChange && !(box.changed && box.kind === "object" && box.state === "live");
@@ -42,7 +44,9 @@ export function Rows({ placed: { box, rows }, palette, ...look }: Look & { place
         const { key, folded } = placed.row;
         if (folded) return <FoldedRow key={key} placed={placed} palette={palette} box={box.id} />;
         const Shape = placed.side ? Branch : ValueRow;
-        return <Shape key={key} {...{ placed, palette, showsTypes, showsChange }} isGone={box.state === "deleted"} />;
+        const props = { placed, showsTypes, showsChange, isGone: box.state === "deleted" };
+        // A box that has changed comes with all its rows anew, though most say what they said.
+        return memo(key, [JSON.stringify(props), palette], () => <Shape key={key} {...props} palette={palette} />);
       })}
     </>
   );

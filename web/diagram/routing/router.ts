@@ -29,10 +29,13 @@ const span = ({ from, to }: Connector) => distance({ ...middle(from.rect), y: fr
 /** All that the router works out about a connector before it looks at the grid. */
 function planFor(connector: Connector) {
   const to = endName(connector.to);
+  const name = `${endName(connector.from)} ${to}`;
   const isLoop = connector.from.id === connector.to.id && connector.to.y === undefined;
   return {
     connector,
-    name: `${endName(connector.from)} ${to}`,
+    name,
+    directName: `direct ${name}`,
+    goesLeft: connector.to.rect.x < connector.from.rect.x,
     bundleName: `${connector.kind} ${connector.isFormer} ${to}`,
     isMinor: connector.kind === "counter" || connector.isFormer === true,
     span: span(connector),
@@ -70,8 +73,8 @@ export class Router {
     });
 
     // Of two neighbours that point to each other through one field, the second goes round, and so reads as a ring.
-    const goesLeft = ({ plan: { connector } }: Request) => Number(connector.to.rect.x < connector.from.rect.x);
-    for (const request of requests.toSorted((a, b) => goesLeft(a) - goesLeft(b))) this.tryDirect(request);
+    for (const request of requests) if (!request.plan.goesLeft) this.tryDirect(request);
+    for (const request of requests) if (request.plan.goesLeft) this.tryDirect(request);
 
     let open = requests.filter(({ points }) => !points);
     // In a tangle, only the arrows of interest are given a way.
@@ -93,14 +96,14 @@ export class Router {
   }
 
   private tryDirect(request: Request): void {
-    const { branch, corners, name, connector } = request.plan;
+    const { branch, corners, directName, connector } = request.plan;
     if (branch && this.grid.isClear(branch[0], branch[1], BLOCKED)) request.points = branch;
     if (!corners) return;
-    let route = this.known.get(`direct ${name}`);
+    let route = this.known.get(directName);
     if (!route) {
       const path = this.grid.pathThrough(corners);
       route = { path, points: this.cornersOf(path, connector), conflicts: 0 };
-      this.known.set(`direct ${name}`, route);
+      this.known.set(directName, route);
     }
     this.takeIfClear(request, route, 0);
   }

@@ -1,10 +1,11 @@
 // The words that go wherever they hide the least, once the arrows are routed: cursors, and remarks on arrows.
 
-import { around, bottom, clamp, grown, middle, overlap, type Point, type Rect, right } from "../geometry";
+import { weakMemo } from "../../ui/memo";
+import { around, bottom, clamp, grown, middle, overlap, type Point, type Rect, right, type Size } from "../geometry";
 import { boundsOf, type RoutedConnector } from "../routing/connector";
 import { sampled } from "../routing/curve";
 import type { Cursor, Placement, Tag } from "./model";
-import { FRAMED_HEIGHT, movedTo, tagAround, type Words } from "./tags";
+import { tagAround, type Words } from "./tags";
 
 /** With more arrows than this, remarks on them would only add to the crowd. */
 const MOST_REMARKED = 40;
@@ -12,21 +13,23 @@ const MOST_REMARKED = 40;
 const POINT = 5;
 const SAMPLES = 48;
 
-interface Spot {
-  tag: Tag;
+/** Where a tag could lie. */
+interface Spot extends Pick<Tag, "rect" | "tip"> {
   cost: number;
 }
 
-const dot = (point: Point): Rect => ({ ...point, width: 0, height: 0 });
+const dot = ({ x, y }: Point): Rect => ({ x, y, width: 0, height: 0 });
+
+const memoDots = weakMemo<Point[], Rect[]>();
+const dotsAlong = ({ points }: RoutedConnector) => memoDots(points, [], () => sampled(points, SAMPLES).map(dot));
+
+const labelOf = ({ name, arrow }: Cursor): Words =>
+  arrow.kind === "dangling" ? [`${name} dangles`, "danger"] : [name, arrow.kind === "owning" ? "owning" : "ink"];
 
 /** Above the node if there is room, else under or beside it, else above the labels that are there. */
-function spotsAround(node: Rect, { name, arrow, changed }: Cursor): Spot[] {
-  const words: Words =
-    arrow.kind === "dangling" ? [`${name} dangles`, "danger"] : [name, arrow.kind === "owning" ? "owning" : "ink"];
-  const tag = { ...tagAround(node, words, true), changed };
-  const { width } = tag.rect;
-  const spot = (x: number, y: number, tip: Point, cost: number) => ({ tag: { ...movedTo(tag, x, y), tip }, cost });
-  const titleY = node.y + 3 + FRAMED_HEIGHT / 2;
+function spotsAround(node: Rect, { width, height }: Size): Spot[] {
+  const spot = (x: number, y: number, tip: Point, cost: number) => ({ rect: { x, y, width, height }, tip, cost });
+  const titleY = node.y + 3 + height / 2;
   const spots = [
     spot(node.x - POINT - width, node.y + 3, { x: node.x, y: titleY }, 40),
     spot(right(node) + POINT, node.y + 3, { x: right(node), y: titleY }, 41),
@@ -36,8 +39,8 @@ function spotsAround(node: Rect, { name, arrow, changed }: Cursor): Spot[] {
     const astray = Math.abs(x - node.x - 4) / 8 + Math.max(0, node.x - x, x + width - right(node)) / 2;
     spots.push(spot(x, bottom(node) + POINT, { x: tipX, y: bottom(node) }, 25 + astray));
     for (const tier of [0, 1, 2]) {
-      const y = node.y - tier * (FRAMED_HEIGHT + POINT);
-      spots.push(spot(x, y - POINT - FRAMED_HEIGHT, { x: tipX, y }, 150 * tier + astray));
+      const y = node.y - tier * (height + POINT);
+      spots.push(spot(x, y - POINT - height, { x: tipX, y }, 150 * tier + astray));
     }
   }
   return spots;
@@ -49,13 +52,23 @@ function remarkOn({ kind, arrow, isFormer }: RoutedConnector): Words | undefined
   return arrow?.staticType ? [`as ${arrow.staticType}`, "owning"] : undefined;
 }
 
-const spotsAlong = ({ points }: RoutedConnector, words: Words): Spot[] =>
-  sampled(points, SAMPLES).flatMap(({ x, y }, along) =>
+const spotsAlong = (connector: RoutedConnector, { width, height }: Size): Spot[] =>
+  dotsAlong(connector).flatMap(({ x, y }, along) =>
     [0, -14, 14].map((lift) => ({
-      tag: tagAround({ x, y: y + lift }, words, true),
+      rect: { x: x - width / 2, y: y + lift - height / 2, width, height },
       cost: Math.abs(lift) + Math.abs(along - SAMPLES / 2),
     })),
   );
+
+/** The cheapest first, and the area in which they all lie. */
+function ranked(spots: Spot[]) {
+  const area = grown(around(spots.map(({ rect }) => middle(rect))), spots[0].rect.width);
+  return { spots: spots.sort((a, b) => a.cost - b.cost), area };
+}
+
+const memoSpots = weakMemo<Rect, ReturnType<typeof ranked>>();
+
+const framedTag = (words: Words) => tagAround({ x: 0, y: 0 }, words, true);
 
 /** One that finds no room is left out. */
 export function looseTags(
@@ -65,34 +78,41 @@ export function looseTags(
 ): Tag[] {
   const tags: Tag[] = [];
 
-  function settle(spots: Spot[], own?: RoutedConnector): boolean {
-    const area = grown(around(spots.map(({ tag }) => middle(tag.rect))), spots[0].tag.rect.width);
+  function settle(tag: Tag, { spots, area }: ReturnType<typeof ranked>, own?: RoutedConnector): boolean {
     const taken = [...occupied, ...tags.map(({ rect }) => rect)].filter((rect) => overlap(rect, area));
     const near = connectors.filter((other) => !other.isBeneath && overlap(boundsOf(other), area));
     const tips = near.map(({ points }) => grown(dot(points[points.length - 1]), 9));
-    const lines = near.flatMap((other) => (other === own ? [] : sampled(other.points, SAMPLES).map(dot)));
+    const lines = near.filter((other) => other !== own).map(dotsAlong);
     let best: Spot | undefined;
-    for (const { tag, cost } of spots.toSorted((a, b) => a.cost - b.cost)) {
+    for (const { rect, tip, cost } of spots) {
       if (best && cost >= best.cost) break;
-      const [padded, clearance] = [grown(tag.rect, 1), grown(tag.rect, 3)];
-      if (padded.x < 0 || padded.y < 0 || taken.some((rect) => overlap(rect, padded))) continue;
-      const hidesTip = tips.some((tip) => overlap(tip, padded));
-      const total = cost + (hidesTip ? 200 : 0) + (lines.some((point) => overlap(point, clearance)) ? 70 : 0);
-      if ((!best || total < best.cost) && !(hidesTip && own)) best = { tag, cost: total };
+      const [padded, clearance] = [grown(rect, 1), grown(rect, 3)];
+      if (padded.x < 0 || padded.y < 0 || taken.some((other) => overlap(other, padded))) continue;
+      const hidesTip = tips.some((other) => overlap(other, padded));
+      const hidesLine = lines.some((dots) => dots.some((point) => overlap(point, clearance)));
+      const total = cost + (hidesTip ? 200 : 0) + (hidesLine ? 70 : 0);
+      if ((!best || total < best.cost) && !(hidesTip && own)) best = { rect, tip, cost: total };
     }
-    if (best) tags.push(best.tag);
+    if (best) tags.push({ ...tag, rect: best.rect, tip: best.tip });
     return best !== undefined;
   }
 
   for (const cursor of cursors) {
-    const node = shown.get(cursor.arrow.box) ?? foldOf.get(cursor.arrow.box);
-    if (node) settle(spotsAround(node.rect, cursor));
+    const node = (shown.get(cursor.arrow.box) ?? foldOf.get(cursor.arrow.box))?.rect;
+    if (!node) continue;
+    const tag = { ...framedTag(labelOf(cursor)), changed: cursor.changed };
+    settle(
+      tag,
+      memoSpots(node, [tag.rect.width], () => ranked(spotsAround(node, tag.rect))),
+    );
   }
   const said = new Set<string>();
   for (const connector of connectors.length <= MOST_REMARKED ? connectors : []) {
     const words = remarkOn(connector);
     const remark = `${words?.[0]} ${connector.to.id}`;
-    if (words && !said.has(remark) && settle(spotsAlong(connector, words), connector)) said.add(remark);
+    if (!words || said.has(remark)) continue;
+    const tag = framedTag(words);
+    if (settle(tag, ranked(spotsAlong(connector, tag.rect)), connector)) said.add(remark);
   }
   return tags;
 }

@@ -10,7 +10,7 @@ import type { PlacedBox, Placement, Tag, Tie, Tone } from "./model";
 
 const TAG_HEIGHT = 18;
 /** With room for an underscore. */
-export const FRAMED_HEIGHT = 21;
+const FRAMED_HEIGHT = 21;
 const LONGEST = 240;
 
 export type Words = [text: string, tone: Tone];
@@ -22,7 +22,7 @@ export function tagAround({ x, y }: Point, [words, tone]: Words, isFramed: boole
   return { text, tone, isFramed, rect: { x: x - width / 2, y: y - height / 2, width, height } };
 }
 
-export const movedTo = (tag: Tag, x: number, y = tag.rect.y): Tag => ({ ...tag, rect: { ...tag.rect, x, y } });
+const movedTo = (tag: Tag, x: number, y = tag.rect.y): Tag => ({ ...tag, rect: { ...tag.rect, x, y } });
 
 const memoHeadings = weakMemo<Layout, Tag[]>();
 

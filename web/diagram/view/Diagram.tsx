@@ -1,17 +1,16 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { PALETTES } from "../../ui/palette";
 import { describeStep } from "../describe";
 import { strokesIn } from "../draw/ArrowShape";
 import { grown } from "../geometry";
-import { planLayout } from "../layout/layout";
 import { PADDING } from "../layout/metrics";
 import type { DiagramProps } from "../props";
-import { SceneBuilder } from "../scene/builder";
-import { roomIn, shows } from "./camera";
+import { shows } from "./camera";
 import { Finder } from "./Finder";
 import { Legend, OutOfView, type Tool, ViewMenu } from "./Footer";
 import { useCamera } from "./useCamera";
+import { useScene } from "./useScene";
 import { type Measured, useViewport } from "./useViewport";
 import { Viewport } from "./Viewport";
 
@@ -26,30 +25,6 @@ export function Diagram(props: DiagramProps) {
       <div ref={area} class="pd-area" />
       {measured && <MeasuredDiagram {...props} measured={measured} />}
     </div>
-  );
-}
-
-function useScene(
-  { outline, snapshot, detail, opened, selected, question, ...props }: DiagramProps,
-  { settled }: Measured,
-) {
-  const layOut = useMemo(
-    () => planLayout(outline, { room: roomIn(settled), detail, isForHall: settled.isForHall }),
-    [outline, settled, detail],
-  );
-  const builder = useMemo(() => new SceneBuilder(layOut(opened)), [layOut, opened]);
-  const showReach = props.showReach && !question;
-  // An object that was just selected is what the reader wants to see, until the next step.
-  const selectedAt = useMemo(() => snapshot.step, [selected]);
-  const wanted = question?.about;
-  return useMemo(
-    () =>
-      builder.sceneAt(snapshot, {
-        showReach,
-        selected: question ? null : selected,
-        first: wanted ?? (selectedAt === snapshot.step ? selected : null),
-      }),
-    [builder, snapshot, showReach, selected, wanted],
   );
 }
 

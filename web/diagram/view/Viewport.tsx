@@ -1,6 +1,7 @@
 // The picture on the page, with all that a pointer or the keyboard can do to it. To a screen reader it is a list.
 
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { PALETTES } from "../../ui/palette";
 import { boxDescriber } from "../describe";
 import { foldLabel, Picture } from "../draw/Picture";
@@ -10,7 +11,7 @@ import type { DiagramProps } from "../props";
 import type { PlacedBox, PlacedFold, Scene } from "../scene/model";
 import { type Camera, sightOf } from "./camera";
 import { Marks } from "./Marks";
-import { useArrowMotion } from "./useArrowMotion";
+import { useArrowMotion, useIsAnimated } from "./useArrowMotion";
 import type { CameraControls } from "./useCamera";
 import { useGestures } from "./useGestures";
 
@@ -51,7 +52,8 @@ export function Viewport(props: ViewportProps) {
   const [cursorId, setCursorId] = useState<string>();
   const items = [...scene.boxes, ...scene.folds];
   const cursor = cursorId === undefined ? undefined : items.find((item) => idOf(item) === cursorId);
-  useArrowMotion(svg, scene);
+  const isAnimated = useIsAnimated(scene);
+  useArrowMotion(svg, scene, isAnimated);
 
   function unfold(rows: string[]) {
     props.onOptions({ ...options, unfolded: [...(options.unfolded ?? []), ...rows] });
@@ -144,7 +146,7 @@ export function Viewport(props: ViewportProps) {
     // biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it `tabindex`
     <svg
       ref={svg}
-      class={controls.showsAll ? "pd-picture" : "pd-picture pd-is-partial"}
+      class={classes({ "pd-picture": true, "pd-is-partial": !controls.showsAll, "pd-is-animated": isAnimated })}
       width={size.width}
       height={size.height}
       style={{ boxShadow: cutEdges(controls.camera, scene.bounds, size) }}

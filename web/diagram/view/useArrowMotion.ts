@@ -1,7 +1,7 @@
 // An arrow that points somewhere new swings there, and one that was moved slides from its old holder to its new one.
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { arrowPaths, strokeOf } from "../draw/ArrowShape";
 import type { Point } from "../geometry";
 import type { RoutedConnector } from "../routing/connector";
@@ -11,21 +11,27 @@ import { pointerKey } from "../scene/connectors";
 import type { Scene } from "../scene/model";
 
 const TIMING = { duration: 260, easing: "ease-in-out" };
-/** Scrubbing, or a key that is held, would leave the arrows trailing behind the steps. */
+/** Scrubbing, or a key that is held, would leave the picture trailing behind the steps. */
 const SHORTEST_PAUSE_MS = 100;
 /** More than this at once is a jump, not a step. */
 const MOST_MOVING = 12;
 
-export function useArrowMotion(root: RefObject<Element | null>, scene: Scene): void {
-  const previous = useRef({ scene, time: Number.NEGATIVE_INFINITY });
+/** Whether the way to this scene is shown, with what is new fading in and arrows swinging. */
+export function useIsAnimated(scene: Scene): boolean {
+  const lastTime = useRef(Number.NEGATIVE_INFINITY);
+  return useMemo(() => {
+    const [before, now] = [lastTime.current, performance.now()];
+    lastTime.current = now;
+    return now - before >= SHORTEST_PAUSE_MS && scene.connectors.length <= CROWD;
+  }, [scene]);
+}
+
+export function useArrowMotion(root: RefObject<Element | null>, scene: Scene, isAnimated: boolean): void {
+  const previous = useRef(scene);
   useLayoutEffect(() => {
-    const { layout, connectors } = previous.current.scene;
-    const time = performance.now();
-    const isHurried = time - previous.current.time < SHORTEST_PAUSE_MS;
-    previous.current = { scene, time };
-    if (isHurried) return;
-    if (layout !== scene.layout || connectors.length > CROWD || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return;
+    const { layout, connectors } = previous.current;
+    previous.current = scene;
+    if (!isAnimated || layout !== scene.layout || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
     const before = new Map(connectors.map((connector) => [connector.key, connector.points]));
     const moves = scene.connectors.flatMap((connector) => {

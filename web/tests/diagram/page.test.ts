@@ -147,6 +147,23 @@ test("the keyboard walks the boxes and selects one, and leaves stepping to the p
   await see(page.getByRole("list", { name: "Memory in words" })).toContain("second owns Node#2");
 });
 
+test("what is new fades in, and what was there does not, even after steps in quick succession", async () => {
+  const { page, slider, step, ran, objects } = await site.open(code(LIST, "at=2"), { reducedMotion: "no-preference" });
+  await ran();
+  const first = await step();
+  await slider.evaluate(walk, { steps: [first - 1, first, first - 1, first] });
+  await page.waitForTimeout(300);
+  await diagramOf(page).evaluate((diagram) => {
+    window.faded = [];
+    diagram.addEventListener("transitionrun", ({ target }) => {
+      if (target.dataset.box === "object") window.faded.push(target.querySelector("text").textContent);
+    });
+  });
+  await page.locator(".cm-gutterElement").getByText("3", { exact: true }).click();
+  await count(objects()).toBe(2);
+  await expect.poll(() => page.evaluate(() => window.faded)).toEqual(["Node#2"]);
+});
+
 test("an arrow swings to its new target, unless motion is reduced", async () => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const { page, slider, step, ran } = await site.open(code(LIST, "at=4"), { reducedMotion });

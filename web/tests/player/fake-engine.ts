@@ -23,11 +23,11 @@ const SERVICE = {
   }),
   marks: () => [],
   outline: (_, options) => ({ options }),
-  look(program, target) {
+  look(program, target, options) {
     const step = resolve(target, linesOf(program).length);
     if (step === undefined) return null;
     return {
-      text: JSON.stringify({ step, place: { line: step }, heap: [] }),
+      text: JSON.stringify({ step, place: { line: step }, heap: [], options }),
       anchor: step === 0 ? undefined : { line: step },
     };
   },

@@ -38,6 +38,64 @@ function watch(read: () => unknown) {
   return seen;
 }
 
+describe("the step ahead", () => {
+  const looks = () => engine.asked("look").length;
+  async function stepOnce() {
+    await done(player.open(projectOf(FIVE), 0, {}));
+    await done(player.step(1));
+  }
+
+  test.each([
+    ["Next step", () => player.step(1)],
+    ["the scrubber", () => player.jump(2)],
+  ])("is there for %s without waiting for the engine", async (_, move) => {
+    await stepOnce();
+    const upcoming = await player.view.value.upcoming;
+    expect(step()).toBe(1);
+    move();
+    await wait();
+    expect(step()).toBe(2);
+    expect(player.view.value.snapshot).toBe(upcoming);
+  });
+
+  test("is not fetched after an opening, a jump or a step back", async () => {
+    await done(player.open(projectOf(FIVE), 0, {}));
+    await done(player.jump(4));
+    await done(player.step(-1));
+    expect(looks()).toBe(3);
+  });
+
+  test.each([
+    ["options", () => player.setOptions({ showRuntime: true }), { showRuntime: true }],
+    ["step size", () => (player.grain.value = "line"), { grain: "line" }],
+    ["Predict", () => player.setPredicting(true), { hidesWarnings: true }],
+  ])("is dropped with a change of %s", async (_, change, options) => {
+    await stepOnce();
+    await done(change());
+    await done(player.step(1));
+    expect(player.view.value.snapshot).toMatchObject({ step: 2, options });
+  });
+
+  test("is not taken for a step of the edited program", async () => {
+    await stepOnce();
+    const upcoming = await player.view.value.upcoming;
+    await done(player.rerun(projectOf(`${FIVE}\nf`)));
+    await done(player.jump(2));
+    expect(step()).toBe(2);
+    expect(player.view.value.snapshot).not.toBe(upcoming);
+  });
+
+  test("may fail without a word, and is then asked for when it is wanted", async () => {
+    await done(player.open(projectOf(FIVE), 0, {}));
+    player.step(1);
+    await engine.answer();
+    expect(await engine.answer("unreachable")).toBe(true);
+    expect(player.trouble.value).toBeNull();
+    await done(player.step(1));
+    expect(step()).toBe(2);
+  });
+});
+
 describe("stale answers", () => {
   test.each(ANSWERS_INTO_A_RUN)("a program left after %i answers never shows, and is freed", async (answers) => {
     const shown = watch(source);
