@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { inFile, type ProjectFile } from "../engine/project";
 import type { Diagnostic } from "../engine/types";
 import { useSize } from "../ui/use-size";
+import { reveal, revealOnceMeasured, settle } from "./reveal";
 import { type EditorHandlers, editorState } from "./setup";
 import { type StepMark, stepMarker } from "./step-mark";
 import { takeText } from "./take-text";
@@ -39,20 +40,6 @@ interface Left {
   scroll: StateEffect<unknown>;
 }
 
-/** Takes any measurement that is due. Later, it could undo a scroll that is made now. */
-const settle = (view: EditorView) => view.lineBlockAtHeight(0);
-
-/** CodeMirror's own way would scroll the host page too. */
-function reveal(view: EditorView, position: number) {
-  const { top, bottom } = view.lineBlockAt(Math.min(position, view.state.doc.length));
-  const { scrollTop, clientHeight } = view.scrollDOM;
-  const margin = Math.min(2 * view.defaultLineHeight, clientHeight / 4);
-  const [least, most] = [bottom / view.scaleY + margin - clientHeight, top / view.scaleY - margin];
-  const nearest = Math.max(least, Math.min(scrollTop, most));
-  if (nearest === scrollTop) return;
-  view.scrollDOM.scrollTop = Math.abs(nearest - scrollTop) > clientHeight / 2 ? (least + most) / 2 : nearest;
-}
-
 export function Editor({
   opened,
   fileId,
@@ -73,13 +60,11 @@ export function Editor({
   const error = useComputed(() => !mark.value).value ? diagnostics.at(0) : undefined;
 
   // While the student types, the cursor stays in view; otherwise the step does, or else the error.
-  function revealSpot(editor: EditorView) {
+  function spotIn(editor: EditorView) {
     const spot = mark.peek() ?? error;
     const from = spot && inFile([spot], file.name).at(0)?.from;
-    const position = editor.hasFocus && !isReadOnly ? editor.state.selection.main.head : from;
-    if (position !== undefined) reveal(editor, position);
+    return editor.hasFocus && !isReadOnly ? editor.state.selection.main.head : from;
   }
-  const revealOnceMeasured = () => view.current?.requestMeasure({ read: (editor) => editor, write: revealSpot });
 
   useLayoutEffect(() => {
     const files = programs.current.get(opened) ?? new Map<number, Left>();
@@ -89,7 +74,7 @@ export function Editor({
     const editor = new EditorView({ state, parent: parent.current ?? undefined, scrollTo: left?.scroll });
     view.current = editor;
     if (left) settle(editor);
-    else revealOnceMeasured();
+    else revealOnceMeasured(editor, spotIn);
     return () => {
       files.set(fileId, { state: editor.state, scroll: editor.scrollSnapshot() });
       editor.destroy();
@@ -103,7 +88,10 @@ export function Editor({
     view.current?.dispatch({ effects: setUnderlines.of(inFile(diagnostics, file.name)) });
   }, [opened, fileId, diagnostics]);
 
-  useLayoutEffect(revealOnceMeasured, [opened, height, error?.file, error?.from]);
+  useLayoutEffect(
+    () => void (view.current && revealOnceMeasured(view.current, spotIn)),
+    [opened, height, error?.file, error?.from],
+  );
 
   function showMark(now: StepMark | undefined) {
     const editor = view.current;
@@ -112,8 +100,7 @@ export function Editor({
     // Whoever comes back to a file finds it scrolled as they left it.
     if (own && own !== revealed.current) {
       revealed.current = own;
-      settle(editor);
-      revealSpot(editor);
+      reveal(editor, spotIn(editor));
     }
     editor.plugin(stepMarker)?.show(own);
   }

@@ -24,16 +24,7 @@ const USES: Record<string, string[]> = {
   "diagram/routing": ["ui", "engine", "diagram", "diagram/layout"],
   "diagram/scene": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing"],
   "diagram/draw": ["text", "ui", "engine", "diagram", "diagram/layout", "diagram/routing", "diagram/scene"],
-  "diagram/view": [
-    "text",
-    "ui",
-    "engine",
-    "diagram",
-    "diagram/layout",
-    "diagram/routing",
-    "diagram/scene",
-    "diagram/draw",
-  ],
+  "diagram/view": ["text", "ui", "diagram", "diagram/layout", "diagram/routing", "diagram/scene", "diagram/draw"],
   "diagram/export": [
     ...["text", "ui", "engine", "project", "queries", "lessons"],
     "diagram",

@@ -58,9 +58,16 @@ const memoPlan = weakMemo<Connector, Request["plan"]>();
 const memoRouted = weakMemo<Connector, RoutedConnector>();
 
 export class Router {
-  private grid = new Grid({ width: 0, height: 0 });
-  private search = new Search(this.grid);
-  private readonly known = new Map<string, Route>();
+  constructor(
+    private grid = new Grid({ width: 0, height: 0 }),
+    private search = new Search(grid),
+    private readonly known = new Map<string, Route>(),
+  ) {}
+
+  /** One that knows the same ways, and keeps to itself those that it finds. */
+  fork(): Router {
+    return new Router(this.grid, this.search, new Map(this.known));
+  }
 
   route(connectors: Connector[], obstacles: Obstacles, size: Size, spotlight?: string | null): RoutedConnector[] {
     this.prepare(obstacles, size);

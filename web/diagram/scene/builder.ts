@@ -24,11 +24,28 @@ const ROUTING_MARGIN = 2 * LINE;
 
 /** Makes the scenes of one layout. It remembers its arrows, so that they too stay put from step to step. */
 export class SceneBuilder {
-  private readonly router = new Router();
+  private router = new Router();
+  private prepared?: { snapshot: Snapshot; options: string; scene: Scene; router: Router };
 
   constructor(private readonly layout: Layout) {}
 
-  sceneAt(snapshot: Snapshot, { showReach = false, selected, first }: SceneOptions = {}): Scene {
+  sceneAt(snapshot: Snapshot, options: SceneOptions = {}): Scene {
+    const { prepared } = this;
+    this.prepared = undefined;
+    if (prepared?.snapshot !== snapshot || prepared.options !== JSON.stringify(options))
+      return this.build(this.router, snapshot, options);
+    this.router = prepared.router;
+    return prepared.scene;
+  }
+
+  /** Makes the scene that is likely to be asked for next. If it is not, it has moved no arrow. */
+  prepare(snapshot: Snapshot, options: SceneOptions = {}): void {
+    const router = this.router.fork();
+    const scene = this.build(router, snapshot, options);
+    this.prepared = { snapshot, options: JSON.stringify(options), scene, router };
+  }
+
+  private build(router: Router, snapshot: Snapshot, { showReach = false, selected, first }: SceneOptions): Scene {
     const { layout } = this;
     const subjects = [first, ...subjectsOf(snapshot), selected].flatMap((id) => id ?? []);
     const placement = placeBoxes(layout, snapshot, subjects, selected);
@@ -38,7 +55,7 @@ export class SceneBuilder {
 
     const reach = boxes.reduce(union, { x: 0, y: 0, ...layout.size });
     const size = { width: right(reach) + ROUTING_MARGIN, height: bottom(reach) + ROUTING_MARGIN };
-    const connectors = this.router.route(findConnectors(layout, placement), obstacles, size, selected);
+    const connectors = router.route(findConnectors(layout, placement), obstacles, size, selected);
     const tags = [...fixedTags, ...looseTags(placement, connectors, [...boxes, ...obstacles.tags])];
     const drawn: Rect[] = [...boxes, ...tags.map(({ rect }) => rect), ...connectors.map(boundsOf)];
     const all = drawn.reduce(union);

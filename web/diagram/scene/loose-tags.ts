@@ -60,14 +60,6 @@ const spotsAlong = (connector: RoutedConnector, { width, height }: Size): Spot[]
     })),
   );
 
-/** The cheapest first, and the area in which they all lie. */
-function ranked(spots: Spot[]) {
-  const area = grown(around(spots.map(({ rect }) => middle(rect))), spots[0].rect.width);
-  return { spots: spots.sort((a, b) => a.cost - b.cost), area };
-}
-
-const memoSpots = weakMemo<Rect, ReturnType<typeof ranked>>();
-
 const framedTag = (words: Words) => tagAround({ x: 0, y: 0 }, words, true);
 
 /** One that finds no room is left out. */
@@ -78,13 +70,14 @@ export function looseTags(
 ): Tag[] {
   const tags: Tag[] = [];
 
-  function settle(tag: Tag, { spots, area }: ReturnType<typeof ranked>, own?: RoutedConnector): boolean {
+  function settle(tag: Tag, spots: Spot[], own?: RoutedConnector): boolean {
+    const area = grown(around(spots.map(({ rect }) => middle(rect))), tag.rect.width);
     const taken = [...occupied, ...tags.map(({ rect }) => rect)].filter((rect) => overlap(rect, area));
     const near = connectors.filter((other) => !other.isBeneath && overlap(boundsOf(other), area));
     const tips = near.map(({ points }) => grown(dot(points[points.length - 1]), 9));
     const lines = near.filter((other) => other !== own).map(dotsAlong);
     let best: Spot | undefined;
-    for (const { rect, tip, cost } of spots) {
+    for (const { rect, tip, cost } of spots.toSorted((a, b) => a.cost - b.cost)) {
       if (best && cost >= best.cost) break;
       const [padded, clearance] = [grown(rect, 1), grown(rect, 3)];
       if (padded.x < 0 || padded.y < 0 || taken.some((other) => overlap(other, padded))) continue;
@@ -101,10 +94,7 @@ export function looseTags(
     const node = (shown.get(cursor.arrow.box) ?? foldOf.get(cursor.arrow.box))?.rect;
     if (!node) continue;
     const tag = { ...framedTag(labelOf(cursor)), changed: cursor.changed };
-    settle(
-      tag,
-      memoSpots(node, [tag.rect.width], () => ranked(spotsAround(node, tag.rect))),
-    );
+    settle(tag, spotsAround(node, tag.rect));
   }
   const said = new Set<string>();
   for (const connector of connectors.length <= MOST_REMARKED ? connectors : []) {
@@ -112,7 +102,7 @@ export function looseTags(
     const remark = `${words?.[0]} ${connector.to.id}`;
     if (!words || said.has(remark)) continue;
     const tag = framedTag(words);
-    if (settle(tag, ranked(spotsAlong(connector, tag.rect)), connector)) said.add(remark);
+    if (settle(tag, spotsAlong(connector, tag.rect), connector)) said.add(remark);
   }
   return tags;
 }

@@ -136,3 +136,21 @@ test("a scene that keeps what has not changed equals one that is made anew", () 
     });
   }
 });
+
+test("a scene that is prepared in advance changes no picture, whether it is shown or not", () => {
+  for (const { code } of lessons.filter((lesson, index) => lesson.expect !== "compile-error" && index % 4 === 1)) {
+    withRun(code, (run) => {
+      const layout = planLayout(run.outline({}), { room: roomIn(PAGE) })();
+      const [eager, plain] = [new SceneBuilder(layout), new SceneBuilder(layout)];
+      let shown = run.snapshot(0, {});
+      for (let step = 1; step <= Math.min(run.report().steps, 60); step++) {
+        const next = run.snapshot(step, {});
+        eager.prepare(next);
+        if (step % 3 > 0) expect(eager.sceneAt(shown)).toEqual(plain.sceneAt(shown));
+        const options = step % 2 === 0 ? {} : { showReach: true };
+        expect(eager.sceneAt(next, options)).toEqual(plain.sceneAt(next, options));
+        shown = next;
+      }
+    });
+  }
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { code, count, see, useSite } from "../page/driver";
+import { code, count, see, shownPart, useSite } from "../page/driver";
 import { markedText } from "../page/under-mark";
 
 const { open, host } = useSite();
@@ -54,6 +54,15 @@ test("it is found far down a long text, and again after scrolling away and back"
   await count(marked).toBe(0);
   await scroller.evaluate((element) => element.scrollTo(0, 1e7));
   await underMark(page).toBe(squeezed(CALL));
+});
+
+test("in a line taller than the editor, the expression itself is scrolled to", async () => {
+  const terms = "1 + ".repeat(150);
+  const source = `int one() { return 1; }\nint sum = ${terms}one() + ${terms}1;`;
+  const parts = await open(code(source), { viewport: { width: 390, height: 720 } });
+  await stepToCall(parts);
+  await underMark(parts.page).toBe("one()");
+  await expect.poll(() => parts.page.locator(".marked-text").first().evaluate(shownPart)).toBeGreaterThan(0.95);
 });
 
 test.each(["scale: 0.7", "zoom: 1.4"])("it fits on a slide with %s", async (style) => {
