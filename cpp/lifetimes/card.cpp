@@ -1,6 +1,7 @@
 #include "lifetimes/card.h"
 
 #include <algorithm>
+#include <map>
 
 #include "analysis/containers.h"
 #include "lifetimes/why_alive.h"
@@ -22,13 +23,26 @@ const char* storageRemark(const replay::Memory& memory, Pointer element) {
   return drawn < allocationOf(element) ? " in the new storage" : " in the old storage";
 }
 
+// A parameter is often named as its argument is. The card's owners are those of `standings`, in their order.
+void tellNamesakesApart(const analysis::StepView& view, const std::vector<analysis::Standing>& standings, Card& card) {
+  std::map<std::string, std::uint32_t> uses;
+  for (const Owner& owner : card.owners) ++uses[owner.name];
+  for (std::size_t index = 0; index < standings.size(); ++index) {
+    std::string& name = card.owners[index].name;
+    const std::string call = uses[name] > 1 ? narration::nameOfCallHolding(view, standings[index].holder.address) : "";
+    if (!call.empty()) name += " in " + call;
+  }
+}
+
 void addOwners(const analysis::StepView& view, const analysis::Entry& entry, bool isCounter, Card& card) {
-  for (const auto& [holder, relation, transit] : standingsOf(view, entry, isCounter)) {
+  const auto standings = standingsOf(view, entry, isCounter);
+  for (const auto& [holder, relation, transit] : standings) {
     const std::string name = holder.address == 0 ? "make_shared"
                                                  : narration::nameOfPlace(view, holder.address, holder.shape) +
                                                        storageRemark(view.memory(), holder.address);
     card.owners.push_back({narration::withoutBackticks(name), relation, transit});
   }
+  tellNamesakesApart(view, standings, card);
   if (isCounter && entry.hasObject()) return;
   // `this` is in no memory, so the ledger does not have it.
   for (const replay::Frame& frame : view.memory().frames()) {

@@ -45,6 +45,16 @@ std::vector<Selector> inElement(std::uint32_t index, std::vector<Selector> selec
   return selectors;
 }
 
+const Variable* variableAt(const Memory& memory, Pointer address) {
+  if (memory.allocationAt(address).kind != AllocationKind::Local) return nullptr;
+  const std::vector<Variable>& variables = memory.state().variables;
+  for (auto variable = variables.rbegin(); variable != variables.rend(); ++variable) {
+    const bool isUsers = !variable->isAlias || variable->local->span.isUser();
+    if (isUsers && address - variable->address < std::max(variable->local->shape->size, 1U)) return &*variable;
+  }
+  return nullptr;
+}
+
 class Namer {
  public:
   explicit Namer(const StepView& view) : run_(view.run), memory_(view.memory()) {}
@@ -55,7 +65,7 @@ class Namer {
     const auto offset = static_cast<std::uint32_t>(offsetOf(address));
     if (whole.shape == nullptr || offset >= whole.size) return allocation(id);
 
-    const Variable* variable = whole.kind == AllocationKind::Local ? variableAt(address) : nullptr;
+    const Variable* variable = variableAt(memory_, address);
     if (variable != nullptr && variable->isAlias) {
       const auto within = static_cast<std::uint32_t>(address - variable->address);
       return partOf(asCode(variable->local->name), selectorsTo(*variable->local->shape, within, shape));
@@ -119,15 +129,6 @@ class Namer {
     return local.kind == ir::LocalKind::Temporary ? the(say("parameter `{}`", local.name)) : asCode(local.name);
   }
 
-  [[nodiscard]] const Variable* variableAt(Pointer address) const {
-    const std::vector<Variable>& variables = memory_.state().variables;
-    for (auto variable = variables.rbegin(); variable != variables.rend(); ++variable) {
-      const bool isUsers = !variable->isAlias || variable->local->span.isUser();
-      if (isUsers && address - variable->address < std::max(variable->local->shape->size, 1U)) return &*variable;
-    }
-    return nullptr;
-  }
-
   // As it would be written in `members["ann"]`, if `inner` leads into the value of a map's element; else nothing.
   [[nodiscard]] std::string keyOf(Pointer address, Pointer container, const std::vector<Selector>& inner) const {
     const ir::Shape* home = memory_.allocationAt(container).shape;
@@ -164,6 +165,17 @@ class Namer {
 
 std::string nameOfPlace(const StepView& view, Pointer address, const ir::Shape* shape) {
   return Namer(view).place(address, shape).inSentence();
+}
+
+std::string nameOfCallHolding(const StepView& view, Pointer address) {
+  const Memory& memory = view.memory();
+  const Variable* variable = variableAt(memory, address);
+  if (variable == nullptr) return "";
+  const ir::Function* holder = nullptr;
+  for (const replay::Frame& frame : memory.frames()) {
+    if (frame.firstVariable <= variable - memory.state().variables.data()) holder = frame.function;
+  }
+  return replay::belongsToUser(holder) ? holder->name : "";
 }
 
 std::string nameOfTarget(const StepView& view, Pointer pointer, const ir::Shape* shape) {

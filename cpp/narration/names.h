@@ -18,6 +18,8 @@ std::string nameOfPlace(const StepView& view, Pointer address, const ir::Shape* 
 inline std::string nameOf(const StepView& view, SmartPointer pointer) {
   return nameOfPlace(view, pointer.address, pointer.type->shape);
 }
+// The user's function in whose variable `address` lies; empty if there is none.
+std::string nameOfCallHolding(const StepView& view, Pointer address);
 // What a pointer to a `shape` points to: "`Node#1`", "`x`", "null".
 std::string nameOfTarget(const StepView& view, Pointer pointer, const ir::Shape* shape = nullptr);
 // "`Node#1`", "the counter of `Node#1`", "the storage of `v`", "`x`".

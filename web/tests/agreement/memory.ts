@@ -32,9 +32,11 @@ function namesOf(box: Box, root: Row, selectors: string[]): string[] {
   if (box.kind === "counter") return namesWithin(`the ${box.title}`, false, selectors);
   if (root.name === "this" || root.name === "captures") return [`this in ${box.title}`];
   const path = selectors.slice(1);
-  if (root.name === "temporary" || root.name === "unnamed")
-    return namesWithin(/^lambda/.test(root.type) ? "the lambda" : `a temporary ${root.type}`, false, path);
-  return [...namesWithin(root.name, true, path), ...namesWithin(`the parameter ${root.name}`, false, path)];
+  const names =
+    root.name === "temporary" || root.name === "unnamed"
+      ? namesWithin(/^lambda/.test(root.type) ? "the lambda" : `a temporary ${root.type}`, false, path)
+      : [...namesWithin(root.name, true, path), ...namesWithin(`the parameter ${root.name}`, false, path)];
+  return [...names, ...names.map((name) => `${name} in ${box.title}`)];
 }
 
 /** `fields` are the halves of smart pointers, which are cells of one row. */

@@ -24,6 +24,17 @@ const whyAt = (source: string, title: string, line: number) =>
 
 const NODE = "struct N { Ptr<N> next, other; };";
 
+test("a card tells pointers of one name apart by their calls", () => {
+  const source = `void show(shared_ptr<int> head, int* raw) {
+  cout << *raw;
+}
+auto head = make_shared<int>(1);
+auto other = head;
+show(head, head.get());`;
+  const { owners } = withRun(source, (run) => run.details(boxOf(run, "int#1"), run.stepAt({ line: 2 })));
+  expect(owners.map(({ name }) => name).sort()).toEqual(["head in main", "head in show", "other", "raw"]);
+});
+
 test("a +1 with no −1 is the leak", () => {
   expect(barsOf(lesson("shared-cycle"), "Node#1")).toEqual([
     "owner first +1 released",
