@@ -55,7 +55,7 @@ export function Arrows({ connectors, palette, showsChange, isDense, lit, tiled, 
   const inSight = sight ? connectors.filter((one) => isDetailed(sight, boundsOf(one))) : connectors;
   return (
     <g {...ARROW_GROUP}>
-      <Layer items={inSight} placeOf={(connector) => connector.from.rect} draw={draw} tiled={tiled} />
+      <Layer elements={inSight.map(draw)} tiled={tiled} />
     </g>
   );
 }

@@ -33,9 +33,10 @@ function coloursOf(box: Box, { palette, showsChange }: Look) {
   return { border: palette.border, heading: changed ?? palette.heading };
 }
 
-export function PlainShape({ placed: { box, rect }, ...look }: BoxProps) {
+/** The attributes of a rectangle that stands for the box. */
+export function plainShape({ box, rect }: PlacedBox, look: Look) {
   const { border, heading } = coloursOf(box, look);
-  return <rect {...rect} fill={heading} stroke={border} stroke-width={2} />;
+  return { ...rect, fill: heading, stroke: border, "stroke-width": 2 };
 }
 
 export function BoxShape({ placed, ...look }: BoxProps) {

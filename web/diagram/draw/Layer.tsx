@@ -1,40 +1,52 @@
 // Many things of one kind. Chromium paints every element of an SVG again when one changes, but keeps what it has painted
-// of a `foreignObject`. So a large picture on the page is cut into tiles, each an SVG within one of those.
+// of a `foreignObject`. So a large picture on the page is dealt out over tiles, each an SVG within one of those.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { useKeyedMemo } from "../../ui/memo";
-import type { Point, Size } from "../geometry";
+import type { Size } from "../geometry";
 
-const TILE: Size = { width: 1200, height: 360 };
-const TILES_IN_A_ROW = 2 ** 16;
+const MOST_IN_A_TILE = 48;
 
-interface LayerProps<Item> {
-  items: Item[];
-  placeOf(item: Item): Point;
-  draw(item: Item): VNode;
+interface LayerProps {
+  /** Each has a key. */
+  elements: VNode[];
   /** The size of the picture, if it is to be tiled. */
   tiled?: Size;
 }
 
-const tileAt = ({ x, y }: Point) => Math.floor(y / TILE.height) * TILES_IN_A_ROW + Math.floor(x / TILE.width);
-
-export function Layer<Item>({ items, placeOf, draw, tiled }: LayerProps<Item>) {
-  const memo = useKeyedMemo();
-  if (!tiled) return items.map(draw);
-  const tiles = new Map<number, VNode[]>();
-  for (const item of items) {
-    const key = tileAt(placeOf(item));
-    const tile = tiles.get(key);
-    if (tile) tile.push(draw(item));
-    else tiles.set(key, [draw(item)]);
+/** An element stays in its tile wherever it goes, since in another it would have to be made anew. */
+function useTiles(elements: VNode[]): Map<number, VNode[]> {
+  const { current: last } = useRef({ tileOf: new Map<unknown, number>(), newest: 0 });
+  const [tiles, tileOf] = [new Map<number, VNode[]>(), new Map<unknown, number>()];
+  let inNewest = elements.filter(({ key }) => last.tileOf.get(key) === last.newest).length;
+  for (const element of elements) {
+    let tile = last.tileOf.get(element.key);
+    if (tile === undefined) {
+      if (inNewest >= MOST_IN_A_TILE) [last.newest, inNewest] = [last.newest + 1, 0];
+      inNewest++;
+      tile = last.newest;
+    }
+    tileOf.set(element.key, tile);
+    const members = tiles.get(tile) ?? [];
+    members.push(element);
+    tiles.set(tile, members);
   }
-  // What starts in a tile may reach anywhere, so each is as large as the picture.
+  last.tileOf = tileOf;
+  return tiles;
+}
+
+export function Layer({ elements, tiled }: LayerProps) {
+  const memo = useKeyedMemo();
+  const tiles = useTiles(tiled ? elements : []);
+  if (!tiled) return elements;
+  // What is in a tile may lie anywhere, so each is as large as the picture.
   const frame = { ...tiled, role: "none" } as const;
-  return [...tiles].map(([key, elements]) =>
-    memo(key, [tiled.width, tiled.height, ...elements], () => (
+  return [...tiles].map(([key, members]) =>
+    memo(key, [tiled.width, tiled.height, ...members], () => (
       <foreignObject key={key} class="pd-tile" {...frame}>
         <svg role="presentation" {...tiled}>
-          {elements}
+          {members}
         </svg>
       </foreignObject>
     )),

@@ -4,7 +4,7 @@ import type { SVGAttributes } from "preact";
 import { formatNumber } from "../../text/numbers";
 import { useKeyedMemo } from "../../ui/memo";
 import type { Palette } from "../../ui/palette";
-import { bottom, grown, middle, type Rect, right, union } from "../geometry";
+import { bottom, grown, middle, right, union } from "../geometry";
 import { GRID } from "../layout/metrics";
 import { CROWD } from "../routing/router";
 import type { PlacedBox, PlacedFold, Scene, Tag, Tie } from "../scene/model";
@@ -12,13 +12,13 @@ import { arrowsAbout } from "../scene/spotlight";
 import { hasChanged } from "../scene/subjects";
 import { FONT_FAMILY, FONT_SIZE } from "../text";
 import { Arrows } from "./Arrows";
-import { BoxShape, CORNER, cornerOf, PlainShape } from "./BoxShape";
+import { BoxShape, CORNER, cornerOf, plainShape } from "./BoxShape";
 import { Layer } from "./Layer";
 import { isDetailed, type Sight } from "./sight";
 import { TagShape } from "./TagShape";
 import { Text } from "./Text";
 
-type Attributes = SVGAttributes<SVGGElement>;
+type Attributes = Pick<SVGAttributes<SVGElement>, "id" | "role" | "aria-selected">;
 
 interface PictureProps {
   scene: Scene;
@@ -41,8 +41,6 @@ export const TEXT_GROUP = { "font-family": FONT_FAMILY, "font-size": FONT_SIZE }
 /** What is neither read out nor clicked: the boxes speak for it. */
 export const DECORATION = { "aria-hidden": true, "pointer-events": "none" } as const;
 
-const rectOf = (item: { rect: Rect }) => item.rect;
-
 export function Picture(props: PictureProps) {
   const { scene, palette, sight, showsChange = true, attributesOf, describe } = props;
   const [memoTie, memoBox, memoTag] = [useKeyedMemo(), useKeyedMemo(), useKeyedMemo()];
@@ -60,27 +58,25 @@ export function Picture(props: PictureProps) {
 
   function drawBox(placed: PlacedBox) {
     const { id, kind, state, count } = placed.box;
-    const Shape = isDetailed(sight, placed.rect) ? BoxShape : PlainShape;
-    return memoBox(id, [placed, Shape, palette, showsChange, props.isSelected?.(id)], () => (
-      <g
-        key={id}
-        class="pd-enter"
-        data-box={kind}
-        data-id={id}
-        data-state={state}
-        data-count={count}
-        aria-description={describe?.(placed)}
-        {...attributesOf?.(placed)}
-      >
-        <Shape
-          placed={placed}
-          palette={palette}
-          showsTypes={showsTypes}
-          showsChange={showsChange}
-          hidesCounts={props.hidesCounts}
-        />
-      </g>
-    ));
+    const isPlain = !isDetailed(sight, placed.rect);
+    return memoBox(id, [placed, isPlain, palette, showsChange, props.isSelected?.(id)], () => {
+      const look = { palette, showsTypes, showsChange, hidesCounts: props.hidesCounts };
+      const attributes = {
+        "data-box": kind,
+        "data-id": id,
+        "data-state": state,
+        "data-count": count,
+        "aria-description": describe?.(placed),
+        ...attributesOf?.(placed),
+      };
+      // There may be a thousand, so each is a single element.
+      if (isPlain) return <rect key={id} {...attributes} {...plainShape(placed, look)} />;
+      return (
+        <g key={id} class="pd-enter" {...attributes}>
+          <BoxShape placed={placed} {...look} />
+        </g>
+      );
+    });
   }
 
   const drawTag = (tag: Tag) =>
@@ -96,12 +92,12 @@ export function Picture(props: PictureProps) {
       <g {...DECORATION}>
         <Dividers scene={scene} palette={palette} />
         <Arrows connectors={connectors.filter(({ isBeneath }) => isBeneath)} {...arrows} />
-        <Layer items={ties} placeOf={(tie) => tie.counter} draw={drawTie} tiled={tiled} />
+        <Layer elements={ties.map(drawTie)} tiled={tiled} />
         {glowing.map((placed) => (
           <Glow key={placed.box.id} placed={placed} palette={palette} />
         ))}
       </g>
-      <Layer items={scene.boxes} placeOf={rectOf} draw={drawBox} tiled={tiled} />
+      <Layer elements={scene.boxes.map(drawBox)} tiled={tiled} />
       {scene.folds.map((fold) => (
         <g key={fold.id} data-fold={fold.id} aria-description={describe?.(fold)} {...attributesOf?.(fold)}>
           <FoldShape fold={fold} palette={palette} isChanged={showsChange && fold.hidden.some(hasChanged)} />
@@ -109,7 +105,7 @@ export function Picture(props: PictureProps) {
       ))}
       <g {...DECORATION}>
         <Arrows connectors={connectors.filter(({ isBeneath }) => !isBeneath)} {...arrows} />
-        <Layer items={tags} placeOf={rectOf} draw={drawTag} tiled={tiled} />
+        <Layer elements={tags.map(drawTag)} tiled={tiled} />
       </g>
     </g>
   );
