@@ -171,11 +171,13 @@ std::string nameOfCallHolding(const StepView& view, Pointer address) {
   const Memory& memory = view.memory();
   const Variable* variable = variableAt(memory, address);
   if (variable == nullptr) return "";
-  const ir::Function* holder = nullptr;
-  for (const replay::Frame& frame : memory.frames()) {
-    if (frame.firstVariable <= variable - memory.state().variables.data()) holder = frame.function;
+  for (std::size_t frame = 0; frame < memory.frames().size(); ++frame) {
+    const ir::Function* function = memory.frames()[frame].function;
+    for (const Variable& own : memory.variablesOf(frame)) {
+      if (&own == variable && replay::belongsToUser(function)) return function->name;
+    }
   }
-  return replay::belongsToUser(holder) ? holder->name : "";
+  return "";
 }
 
 std::string nameOfTarget(const StepView& view, Pointer pointer, const ir::Shape* shape) {

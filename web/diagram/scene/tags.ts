@@ -22,7 +22,7 @@ export function tagAround({ x, y }: Point, [words, tone]: Words, isFramed: boole
   return { text, tone, isFramed, rect: { x: x - width / 2, y: y - height / 2, width, height } };
 }
 
-const movedTo = (tag: Tag, x: number, y = tag.rect.y): Tag => ({ ...tag, rect: { ...tag.rect, x, y } });
+const movedTo = (tag: Tag, x: number): Tag => ({ ...tag, rect: { ...tag.rect, x } });
 
 const memoHeadings = weakMemo<Layout, Tag[]>();
 
