@@ -12,17 +12,24 @@ test("all that the page loads is at most 750 kB gzipped", () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(750_000);
 });
 
+/**
+ * No known program traps the engine, so this worker is broken for good from outside. Only `method` is, since the panes
+ * ask their own questions at any time, and the first request to meet a trap has the worker replaced.
+ */
+function trapAt(page, method: string) {
+  return page.workers()[0].evaluate((method) => {
+    const { apply } = Reflect;
+    Reflect.apply = (called, service, args) => {
+      if (called === service?.[method]) throw new WebAssembly.RuntimeError("unreachable");
+      return apply(called, service, args);
+    };
+  }, method);
+}
+
 test("an engine that traps is reported and replaced, and the text is kept", async () => {
   const { page, append, button, objects, text, verdict } = await open(code(LIST, "at=3"));
   await count(objects()).toBe(2);
-  // The lanes ask last. Were they to meet the trap, it would be a new engine that ran the edit.
-  await count(page.getByRole("treeitem")).toBe(2);
-  // No known program traps the engine, so this worker is broken for good from outside.
-  await page.workers()[0].evaluate(() => {
-    JSON.parse = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
+  await trapAt(page, "report");
   await append("// more");
   await see(verdict).toMatch(/engine stopped.*unreachable/);
   expect(await text()).toBe(`${LIST}// more`);
