@@ -111,11 +111,13 @@ export class Player {
 
   /** A visit of a line can end in a function that it calls. The next visit is still to be of that line. */
   private visited?: { line: Line; view: View | null };
+  /** A failed query is told of once a run, or the notice would come back each time that a pane asked again. */
+  private failedQueryOf?: Program;
 
   constructor(
-    readonly engine: EngineClient,
-    /** Tells the student why a move was not made. */
-    private readonly remark: (text: string) => void = () => {},
+    private readonly engine: EngineClient,
+    /** Tells the student why a move was not made, or why a query about `project` has no answer. */
+    private readonly tell: (notice: { text: string; isError?: boolean; project?: Project }) => void = () => {},
   ) {
     this.moments = new Moments(engine);
   }
@@ -177,10 +179,10 @@ export class Player {
     if (!this.view.value) return;
     const { anchor, program } = this.view.value;
     const line = lineBeforeEdit(wanted, program.project, project);
-    if (!line) return this.remark(`${lineTitle(wanted)} is new since the last version that ran.`);
+    if (!line) return this.tell({ text: `${lineTitle(wanted)} is new since the last version that ran.` });
     const isThere = typeof anchor === "object" && lineName(anchor) === lineName(line) && anchor.operation === undefined;
     const isReached = await this.jump(isThere ? [{ ...line, visit: (anchor.visit ?? 1) + 1 }, line] : [line]);
-    if (!isReached) this.remark(`Nothing runs on ${lineName(wanted)}.`);
+    if (!isReached) this.tell({ text: `Nothing runs on ${lineName(wanted)}.` });
   }
 
   /** Not under Predict, where it would pass the questions by. */
@@ -195,7 +197,7 @@ export class Player {
       if (line.line === 0) return false;
       const isReached = await this.moveTo(ask, view, { from, direction: leap === "next" ? 1 : -1, ...line });
       this.visited = { line, view: this.view.value };
-      if (!isReached) this.remark(`${lineTitle(line)} has no ${leap === "next" ? "later" : "earlier"} visit.`);
+      if (!isReached) this.tell({ text: `${lineTitle(line)} has no ${leap === "next" ? "later" : "earlier"} visit.` });
       return isReached;
     });
   }
@@ -278,6 +280,17 @@ export class Player {
   fail(error: Error): void {
     this.close();
     this.stop({ message: error.message });
+  }
+
+  /** Asks about a run. Rejects if an edit ends that run, or if the engine fails, which the student is told. */
+  query<Answer>({ program, lifetime }: View, task: Task<Answer>): Promise<Answer> {
+    return this.engine.enqueue(task, lifetime.signal).catch((error: Error) => {
+      if (!lifetime.signal.aborted && program !== this.failedQueryOf) {
+        this.failedQueryOf = program;
+        this.tell({ text: error.message, isError: true, project: program.project });
+      }
+      throw error;
+    });
   }
 
   get canAdvance(): boolean {

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EngineClient, Task } from "../worker/client";
+import type { Task } from "../worker/client";
 import type { Program } from "../worker/service";
-import type { View } from "./player";
+import type { Player, View } from "./player";
 
 /**
  * The engine's latest answer about the run on show, asked for again when `key` changes. Only one query is under way at
  * a time, so that fast scrolling or scrubbing builds up no backlog.
  */
-export function useAnswer<Answer>(engine: EngineClient, view: View, key: unknown, query: Task<Answer>) {
+export function useAnswer<Answer>(player: Player, view: View, key: unknown, query: Task<Answer>) {
   const { program, lifetime } = view;
   const [last, setLast] = useState<{ program: Program; key: unknown; answer?: Answer }>();
   const isWaiting = useRef(false);
@@ -16,9 +16,9 @@ export function useAnswer<Answer>(engine: EngineClient, view: View, key: unknown
     const isAnswered = last?.program === program && last.key === key;
     if (isAnswered || isWaiting.current) return;
     isWaiting.current = true;
-    engine
-      .enqueue(query, lifetime.signal)
-      // After an edit, the old answer shows until the new run's arrives. The player reports an engine that has failed.
+    player
+      .query(view, query)
+      // After an edit, the old answer shows until the new run's arrives.
       .catch(() => (lifetime.signal.aborted ? last?.answer : undefined))
       .then((answer) => {
         isWaiting.current = false;

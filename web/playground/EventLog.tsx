@@ -64,7 +64,7 @@ export function EventLog({ player, view }: { player: Player; view: View }) {
   const top = scrollTop * speed;
   const first = Math.max(1, Math.floor(top / rowHeight) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((top + height) / rowHeight) + SPARE_ROWS);
-  const rows = useSummaries(player.engine, view, first, last);
+  const rows = useSummaries(player, view, first, last);
 
   function drawRow(summary: StepSummary) {
     const { step } = summary;

@@ -198,7 +198,7 @@ export function PredictCard({ player }: { player: Player }) {
 function Conversation({ player, view }: { player: Player; view: View }) {
   const holder = useRef<HTMLDivElement>(null);
   const attempt = player.quiz.attempt.value;
-  const hasQuestions = useAnswer(player.engine, view, "", (ask) => ask("hasQuestions", view.program));
+  const hasQuestions = useAnswer(player, view, "", (ask) => ask("hasQuestions", view.program));
 
   // The focus follows the conversation, but only if the student was using Predict's button, the player or this card.
   useEffect(() => {

@@ -10,9 +10,9 @@ import { Prose } from "../ui/Prose";
 import { isDone, markDone } from "./progress";
 import type { Session } from "./session";
 
-/** What is missing, or null if nothing is. Undefined until the lesson has been edited. */
+/** What is missing, or null if nothing is. Undefined until an edit of the lesson has been checked. */
 function useMissing(session: Session, lesson: Lesson, task: Task): string | null | undefined {
-  const { player, engine } = session;
+  const { player } = session;
   const [missing, setMissing] = useState<string | null>();
   const program = useComputed(() => player.freshView.value?.program).value;
   const trouble = player.trouble.value;
@@ -25,8 +25,9 @@ function useMissing(session: Session, lesson: Lesson, task: Task): string | null
       setMissing(answer);
       if (answer === null) markDone(lesson.name);
     };
-    // A later edit cancels this. The player reports an engine that has failed.
-    engine.enqueue((ask) => ask("checkTask", view.program, task), view.lifetime.signal).then(settle, () => {});
+    // A later edit brings its own result. After a failure, the one on show would be of another text.
+    const giveUp = () => view.lifetime.signal.aborted || setMissing(undefined);
+    player.query(view, (ask) => ask("checkTask", view.program, task)).then(settle, giveUp);
   }, [program, trouble]);
   return missing;
 }

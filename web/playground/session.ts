@@ -142,7 +142,7 @@ export class Session {
     /** Hears each edit, with the text that it took out. */
     private readonly onEdit: (removed: string) => void,
   ) {
-    this.player = new Player(engine, (text) => this.notify({ text }));
+    this.player = new Player(engine, (notice) => this.notify(notice));
     this.trials = new FixTrials(engine);
     let shown: Program | undefined;
     this.player.view.subscribe((view) => {

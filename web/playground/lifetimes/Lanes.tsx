@@ -42,7 +42,7 @@ export function Lanes({ session, view, options, onToggleFold }: Props) {
 
   const first = Math.max(0, Math.floor(topRow / PAGE_ROWS) - 1) * PAGE_ROWS;
   const count = Math.ceil(height / (rowHeight || Infinity)) + 3 * PAGE_ROWS;
-  const latest = useAnswer(session.player.engine, view, JSON.stringify([first, count, options]), async (ask) => ({
+  const latest = useAnswer(session.player, view, JSON.stringify([first, count, options]), async (ask) => ({
     ...(await ask("lanes", program, first, count, options)),
     ...options,
     first,

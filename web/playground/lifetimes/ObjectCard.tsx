@@ -45,9 +45,7 @@ interface Props {
 export function ObjectCard({ session, view, box, options }: Props) {
   const { step } = view.snapshot;
   const key = JSON.stringify([step, options]);
-  const details = useAnswer(session.player.engine, view, key, (ask) =>
-    ask("details", view.program, box, step, options),
-  );
+  const details = useAnswer(session.player, view, key, (ask) => ask("details", view.program, box, step, options));
   if (!details) return null;
   const { title, object, isAlive, why, owners } = details;
   const isOfCounter = object && object !== title;

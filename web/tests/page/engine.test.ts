@@ -40,6 +40,28 @@ test("an engine that traps is reported and replaced, and the text is kept", asyn
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
+test("a trap in a pane's question is reported until the next edit, and the run can still be stepped", async () => {
+  const { page, append, button, move, objects } = await open(code(LIST, "at=3"));
+  await count(objects()).toBe(2);
+  await trapAt(page, "details");
+  await objects().first().click();
+  await see(page.getByRole("alert")).toMatch(/engine stopped.*unreachable/);
+  await move(() => button("Last step").click());
+  await append("// more");
+  await count(page.getByRole("alert")).toBe(0);
+});
+
+test("a task whose check traps does not keep the result of the text before", async () => {
+  const { page, append, ran, region } = await open("#example=leak");
+  await ran();
+  await append("// tried");
+  await see(region("Task")).toContain("Not yet. The program leaks.");
+  await trapAt(page, "checkTask");
+  await append(" again");
+  await see(page.getByRole("alert")).toMatch(/engine stopped.*unreachable/);
+  await see(region("Task")).not.toMatch(/Done|Not yet/);
+});
+
 const nested = (depth: number, opening: string, middle: string, closing: string) =>
   opening.repeat(depth) + middle + closing.repeat(depth);
 const BOX = "template <class T> struct B { T t; };";

@@ -176,6 +176,24 @@ describe("failure", () => {
     expect([source(), step(), player.trouble.value.report.diagnostics.length]).toEqual([FIVE, 1, 1]);
   });
 
+  test("of the queries that fail, the first about each run is told of, and a cancelled one never", async () => {
+    const tell = vi.fn();
+    player = new Player(engine.client, tell);
+    async function failQuery(view = player.view.value) {
+      const refused = expect(player.query(view, (ask) => ask("marks", view.program))).rejects.toThrow();
+      await engine.answer("unreachable");
+      await refused;
+      return tell.mock.calls.length;
+    }
+    await done(player.open(projectOf("a"), 0, {}));
+    const left = player.view.value;
+    await done(player.rerun(projectOf("b")));
+    expect([await failQuery(left), await failQuery(), await failQuery()]).toEqual([0, 1, 1]);
+    await done(player.rerun(projectOf("c")));
+    expect(await failQuery()).toBe(2);
+    expect(player.trouble.value).toBeNull();
+  });
+
   test("a missing program is reported while the engine is busy with another player", async () => {
     new Player(engine.client).open(projectOf("slow"), 0, {});
     await wait();
