@@ -30,7 +30,6 @@ export class Grid {
   readonly ground: Uint8Array;
   /** For each node and each of the four axes, the bundle of the arrow that runs there, or 0. */
   readonly lanes: Int32Array;
-  private readonly taken: Path[] = [];
   private obstacles?: Obstacles;
 
   constructor(readonly size: Size) {
@@ -42,8 +41,7 @@ export class Grid {
 
   /** The outermost nodes are blocked, so a search needs no test of its own for the edge. */
   reset({ boxes, tags }: Obstacles): void {
-    // A large grid has megabytes of lanes, of which few are taken.
-    for (const path of this.taken.splice(0)) this.assign(path, 0);
+    this.lanes.fill(0);
     if (this.obstacles && areAlike(boxes, this.obstacles.boxes) && areAlike(tags, this.obstacles.tags)) return;
     this.obstacles = { boxes, tags };
     this.ground.fill(BLOCKED);
@@ -88,9 +86,12 @@ export class Grid {
     return true;
   }
 
-  take(path: Path, bundle: number): void {
-    this.taken.push(path);
-    this.assign(path, bundle);
+  take({ nodes, directions }: Path, bundle: number): void {
+    for (let i = 1; i < nodes.length; i++) {
+      const axis = directions[i] % 4;
+      this.lanes[4 * nodes[i - 1] + axis] = bundle;
+      this.lanes[4 * nodes[i] + axis] = bundle;
+    }
   }
 
   /** How many of its nodes are in another bundle's lane; Infinity if a box or a tag is in its way. */
@@ -102,14 +103,6 @@ export class Grid {
       if (other !== 0 && (other !== bundle || i === nodes.length - 1)) count++;
     }
     return count;
-  }
-
-  private assign({ nodes, directions }: Path, bundle: number): void {
-    for (let i = 1; i < nodes.length; i++) {
-      const axis = directions[i] % 4;
-      this.lanes[4 * nodes[i - 1] + axis] = bundle;
-      this.lanes[4 * nodes[i] + axis] = bundle;
-    }
   }
 
   private cover(rect: Rect, margin: number, ground: number): void {

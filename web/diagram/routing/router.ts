@@ -60,7 +60,7 @@ const memoRouted = weakMemo<Connector, RoutedConnector>();
 export class Router {
   constructor(
     private grid = new Grid({ width: 0, height: 0 }),
-    private search?: Search,
+    private search = new Search(grid),
     private readonly known = new Map<string, Route>(),
   ) {}
 
@@ -131,7 +131,6 @@ export class Router {
     const { connector, name } = plan;
     const target = connector.to.rect;
     const tags = obstacles.tags.filter((tag) => overlap(tag, grown(target, GRID)));
-    this.search ??= new Search(this.grid);
     const path = this.search.find({
       exits: exits(connector),
       entries: entries(connector.to, tags),
@@ -150,7 +149,7 @@ export class Router {
     const isOutgrown = width > size.width || height > size.height;
     if (isOutgrown) {
       this.grid = new Grid({ width: Math.max(width, size.width), height: Math.max(height, size.height) });
-      this.search = undefined;
+      this.search = new Search(this.grid);
     }
     if (isOutgrown || this.known.size > MOST_REMEMBERED) this.known.clear();
     this.grid.reset(obstacles);
