@@ -33,6 +33,9 @@ struct Span {
   [[nodiscard]] bool isUser() const { return isUserFile(file); }
   [[nodiscard]] bool isLibrary() const { return isLibraryFile(file); }
   [[nodiscard]] bool overlaps(Span other) const { return file == other.file && begin < other.end && other.begin < end; }
+  [[nodiscard]] bool beginsIn(Span other) const {
+    return file == other.file && begin >= other.begin && begin < other.end;
+  }
   // The empty spans at its two ends, where an edit inserts.
   [[nodiscard]] Span atBegin() const { return {file, begin, begin}; }
   [[nodiscard]] Span atEnd() const { return {file, end, end}; }

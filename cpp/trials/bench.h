@@ -22,9 +22,7 @@ struct Trial {
   [[nodiscard]] bool passes() const { return !source.empty() && error() == nullptr; }
   [[nodiscard]] bool compiles() const { return !source.empty() && (error() == nullptr || error()->step); }
   [[nodiscard]] bool stopsInScript() const { return error() != nullptr && isInScript(error()->span); }
-  [[nodiscard]] bool isInScript(Span span) const {
-    return span.file == script.file && span.begin >= script.begin && span.begin < script.end;
-  }
+  [[nodiscard]] bool isInScript(Span span) const { return span.beginsIn(script); }
   // A compile error within the student's own members is a mistake. One in the script means that a member is not there.
   [[nodiscard]] bool isLacking() const;
   // Whether the student's own code stopped the run with one of these kinds of fault.

@@ -158,13 +158,10 @@ Check checkPointer(const Run& own, const WrittenProgram& program) {
   const Fit fit = fitPointer(program, own.failure() == nullptr);
   Check check = Examiner(fit, placeIn(own.project(), program, *fit.pointer)).check;
   // The student's own `main` may use a member that no scenario does. What is wrong in `main` itself is not the class's.
-  const auto isInMain = [&](const Failure& one) {
-    const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
-    return one.span.file == main.file && one.span.begin >= main.begin && one.span.begin < main.end;
-  };
+  const Span main = program.main() == nullptr ? Span{} : program.main()->declaration->span;
   if (!own.compiles() && !check.problem) {
     const Run whole(program.project());
-    if (!whole.compiles() && !isInMain(*whole.failure())) check.problem = own.firstError();
+    if (!whole.compiles() && !whole.failure()->span.beginsIn(main)) check.problem = own.firstError();
   }
   return check;
 }
